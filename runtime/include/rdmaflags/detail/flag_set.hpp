@@ -1,0 +1,157 @@
+// The Flags class template.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <rdmaflags/detail/description.hpp>
+
+namespace rdmaflags {
+namespace detail {
+
+template <class T>
+using IfInteger =
+    std::enable_if_t<std::is_convertible_v<T, std::uint64_t> && !std::is_same_v<T, bool> &&
+                         (std::is_integral_v<T> || std::is_enum_v<T>),
+                     int>;
+
+/// Gives the bits of a mask one by one, lowest first.
+template <class Enum>
+class BitIterator {
+public:
+    using value_type = Enum;
+    using reference = Enum;
+    using pointer = void;
+    using difference_type = std::ptrdiff_t;
+    // <optional> declares it. <iterator> would cost more to compile than all the sets together.
+    using iterator_category = std::input_iterator_tag;
+
+    constexpr BitIterator() noexcept = default;
+    constexpr explicit BitIterator(std::uint64_t bits) noexcept : rest_(bits) {}
+
+    constexpr Enum operator*() const noexcept { return static_cast<Enum>(rest_ & (0 - rest_)); }
+    constexpr BitIterator& operator++() noexcept {
+        rest_ &= rest_ - 1;
+        return *this;
+    }
+    constexpr BitIterator operator++(int) noexcept {
+        const BitIterator before = *this;
+        ++*this;
+        return before;
+    }
+    constexpr bool operator==(BitIterator other) const noexcept { return rest_ == other.rest_; }
+    constexpr bool operator!=(BitIterator other) const noexcept { return rest_ != other.rest_; }
+
+private:
+    std::uint64_t rest_ = 0;
+};
+
+}  // namespace detail
+
+/// Any combination of the members of `Enum`, and of bits that have no name.
+template <class Enum>
+class Flags {
+public:
+    using enum_type = Enum;
+    using bits_type = std::underlying_type_t<Enum>;
+    using iterator = detail::BitIterator<Enum>;
+
+    constexpr Flags() noexcept = default;
+    constexpr Flags(Enum member) noexcept : value_(member) {}
+
+    /// From an enumerator of the set's own C enum. A bit number is shifted into place.
+    template <class C, std::enable_if_t<detail::is_c_enum_of<Enum, C>, int> = 0>
+    constexpr Flags(C enumerator) noexcept
+        : value_(static_cast<Enum>(detail::mask_of_c_value<Enum>(detail::widen(enumerator)))) {}
+
+    /// The union of several members, sets or C enumerators.
+    template <class A, class B, class... More,
+              std::enable_if_t<
+                  std::conjunction_v<std::is_convertible<A, Flags>, std::is_convertible<B, Flags>,
+                                     std::is_convertible<More, Flags>...>,
+                  int> = 0>
+    constexpr Flags(A a, B b, More... more) noexcept : Flags(a) {
+        (insert(b), ..., insert(more));
+    }
+
+    [[nodiscard]] static constexpr Flags none() noexcept { return {}; }
+    /// Every named bit.
+    [[nodiscard]] static constexpr Flags all() noexcept {
+        return static_cast<Enum>(detail::named_bits<Enum>);
+    }
+
+    /// Empty if a bit has no name.
+    template <class Integer, detail::IfInteger<Integer> = 0>
+    [[nodiscard]] static constexpr std::optional<Flags> from_bits(Integer bits) noexcept {
+        const Flags named = from_bits_truncate(bits);
+        return named.bits() == detail::widen(bits) ? std::optional<Flags>(named) : std::nullopt;
+    }
+    /// Drops the bits that have no name.
+    template <class Integer, detail::IfInteger<Integer> = 0>
+    [[nodiscard]] static constexpr Flags from_bits_truncate(Integer bits) noexcept {
+        static_assert(!(detail::has_bit_numbers<Enum> && detail::is_c_enum_of<Enum, Integer>),
+                      "this enumerator is a bit number, not a mask: write Set{ENUMERATOR}");
+        return static_cast<Enum>(detail::widen(bits) & detail::named_bits<Enum>);
+    }
+    /// Keeps the bits that have no name. -Wconversion reports an argument wider than the set.
+    [[nodiscard]] static constexpr Flags from_bits_retain(bits_type bits) noexcept {
+        return static_cast<Enum>(bits);
+    }
+    /// The same for a signed integer that fits, since verbs passes many masks as `int`.
+    template <class Signed,
+              std::enable_if_t<std::is_integral_v<Signed> && std::is_signed_v<Signed> &&
+                                   sizeof(Signed) <= sizeof(Enum),
+                               int> = 0>
+    [[nodiscard]] static constexpr Flags from_bits_retain(Signed bits) noexcept {
+        return static_cast<Enum>(detail::widen(bits));
+    }
+
+    [[nodiscard]] constexpr bits_type bits() const noexcept {
+        return static_cast<bits_type>(value_);
+    }
+    constexpr explicit operator bool() const noexcept { return bits() != 0; }
+
+    [[nodiscard]] constexpr bool empty() const noexcept { return bits() == 0; }
+    /// Whether all of `other` is set.
+    [[nodiscard]] constexpr bool contains(Flags other) const noexcept {
+        return (bits() & other.bits()) == other.bits();
+    }
+    /// Whether any of `other` is set.
+    [[nodiscard]] constexpr bool intersects(Flags other) const noexcept {
+        return (bits() & other.bits()) != 0;
+    }
+    /// How many bits are set, named or not.
+    [[nodiscard]] constexpr std::size_t count() const noexcept {
+        return static_cast<std::size_t>(__builtin_popcountll(bits()));
+    }
+    [[nodiscard]] constexpr bits_type unknown_bits() const noexcept {
+        return static_cast<bits_type>(bits() & ~detail::named_bits<Enum>);
+    }
+
+    constexpr Flags& insert(Flags other) noexcept {
+        return *this = static_cast<Enum>(bits() | other.bits());
+    }
+    constexpr Flags& remove(Flags other) noexcept {
+        return *this = static_cast<Enum>(bits() & ~other.bits());
+    }
+    constexpr Flags& toggle(Flags other) noexcept {
+        return *this = static_cast<Enum>(bits() ^ other.bits());
+    }
+    constexpr Flags& set(Flags other, bool on) noexcept {
+        return on ? insert(other) : remove(other);
+    }
+    [[nodiscard]] constexpr Flags with(Flags other, bool on = true) const noexcept {
+        return Flags(*this).set(other, on);
+    }
+
+    /// Walks the named bits that are set, lowest first.
+    [[nodiscard]] constexpr iterator begin() const noexcept {
+        return iterator(bits() & detail::named_bits<Enum>);
+    }
+    [[nodiscard]] constexpr iterator end() const noexcept { return {}; }
+
+private:
+    // Stored as the enum, so that a debugger shows names.
+    Enum value_{};
+};
+
+}  // namespace rdmaflags

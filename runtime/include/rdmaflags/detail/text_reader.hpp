@@ -1,0 +1,210 @@
+// Reads a mask from text. It is no template, so a program holds one copy for all its sets.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <rdmaflags/detail/spelling.hpp>
+#include <rdmaflags/detail/vocabulary.hpp>
+#include <string_view>
+
+namespace rdmaflags::detail {
+
+enum class Fault { None, UnknownName, AmbiguousName, TooWide, Misplaced, OtherSet, Disagreement };
+
+class TextReader {
+public:
+    TextReader(std::string_view text, const Vocabulary& vocabulary) noexcept
+        : at_(text.data()), end_(text.data() + text.size()), vocabulary_(vocabulary) {}
+
+    /// Reads the whole text. After a fault, `bad_word` is the part of the text that caused it.
+    Fault read() noexcept {
+        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+        if (end_ - at_ >= 3 && std::string_view(at_, 3) == byte_order_mark) {
+            at_ += byte_order_mark.size();
+        }
+        skip_spaces();
+        const char* const start = at_;
+        const Fault fault = read_list();
+        if (at_ == end_) {
+            return fault;
+        }
+        if (*at_ == '(' && word_.data() == start) {
+            return read_debug();
+        }
+        return fault == Fault::None ? misplaced() : fault;
+    }
+
+    [[nodiscard]] std::uint64_t bits() const noexcept { return bits_; }
+    [[nodiscard]] std::string_view bad_word() const noexcept { return word_; }
+
+private:
+    static bool is_space(char c) noexcept { return c == ' ' || (c >= '\t' && c <= '\r'); }
+    static bool ends_word(char c) noexcept {
+        return is_space(c) || c == '|' || c == ',' || c == '(' || c == ')';
+    }
+
+    /// Tests eight bytes at once. Every end of a word but the bar is below '-'.
+    static bool may_end_word(const char* eight) noexcept {
+        constexpr std::uint64_t ones = 0x0101010101010101;
+        std::uint64_t bytes = 0;
+        std::memcpy(&bytes, eight, sizeof(bytes));
+        const std::uint64_t bars = bytes ^ (ones * '|');
+        return ((((bytes - ones * '-') & ~bytes) | ((bars - ones) & ~bars)) & (ones * 0x80)) != 0;
+    }
+
+    void skip_spaces() noexcept {
+        while (at_ != end_ && is_space(*at_)) {
+            ++at_;
+        }
+    }
+
+    void take_word() noexcept {
+        const char* stop = at_;
+        while (end_ - stop >= 8 && !may_end_word(stop)) {
+            stop += 8;
+        }
+        if (end_ - stop < 8 && end_ - at_ >= 8 && !may_end_word(end_ - 8)) {
+            stop = end_;
+        }
+        while (stop != end_ && !ends_word(*stop)) {
+            ++stop;
+        }
+        word_ = {at_, static_cast<std::size_t>(stop - at_)};
+        at_ = stop;
+    }
+
+    Fault misplaced() noexcept {
+        word_ = {at_, 1};
+        return Fault::Misplaced;
+    }
+
+    /// Reads words up to the end or a closing bracket. A comma may end the list. A bar may not,
+    /// since that is how a line looks when it was cut short.
+    Fault read_list() noexcept {
+        while (at_ != end_ && *at_ != ')') {
+            take_word();
+            if (word_.empty()) {
+                return misplaced();
+            }
+            if (const Fault fault = add_exact_name() ? Fault::None : add_typed_word();
+                fault != Fault::None) {
+                return fault;
+            }
+            skip_spaces();
+            if (at_ != end_ && (*at_ == '|' || *at_ == ',')) {
+                const char* const mark = at_++;
+                skip_spaces();
+                if (*mark == '|' && (at_ == end_ || *at_ == ')')) {
+                    at_ = mark;
+                    return misplaced();
+                }
+            }
+        }
+        return Fault::None;
+    }
+
+    /// Reads `(0x3: A | B)`, after the name of the set.
+    Fault read_debug() noexcept {
+        if (!names_this_set(word_)) {
+            return Fault::OtherSet;
+        }
+        const char* const bracket = at_++;
+        skip_spaces();
+        take_word();
+        if (word_.size() < 2 || word_.back() != ':') {
+            at_ = bracket;
+            return misplaced();
+        }
+        word_.remove_suffix(1);
+        const std::string_view number = word_;
+        bits_ = 0;
+        if (const Fault fault = add_number(); fault != Fault::None) {
+            return fault;
+        }
+        const std::uint64_t stated = bits_;
+        bits_ = 0;
+        skip_spaces();
+        if (const Fault fault = read_list(); fault != Fault::None) {
+            return fault;
+        }
+        if (at_ == end_) {
+            at_ = bracket;
+            return misplaced();
+        }
+        ++at_;
+        skip_spaces();
+        if (at_ != end_) {
+            return misplaced();
+        }
+        word_ = number;
+        return bits_ == stated ? Fault::None : Fault::Disagreement;
+    }
+
+    [[nodiscard]] bool names_this_set(std::string_view name) const noexcept {
+        const std::string_view own = vocabulary_.set_name;
+        return loosely_equal(name, own) || loosely_equal(name, own.substr(own.rfind(':') + 1));
+    }
+
+    bool add_exact_name() noexcept {
+        const std::uint16_t* const starts = vocabulary_.bucket_starts + bucket_of(word_);
+        for (std::size_t i = starts[0]; i != starts[1]; ++i) {
+            if (vocabulary_.words[i].text == word_) {
+                bits_ |= vocabulary_.words[i].value;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Fault add_typed_word() noexcept {
+        if (word_[0] >= '0' && word_[0] <= '9') {
+            return add_number();
+        }
+        const Word* match = nullptr;
+        bool ambiguous = false;
+        for (std::size_t i = 0; i != vocabulary_.word_count; ++i) {
+            const Word& word = vocabulary_.words[i];
+            if (word.text == word_) {
+                bits_ |= word.value;
+                return Fault::None;
+            }
+            if (loosely_equal(word.text, word_)) {
+                ambiguous = ambiguous || (match != nullptr && match->value != word.value);
+                match = &word;
+            }
+        }
+        if (match == nullptr || ambiguous) {
+            return ambiguous ? Fault::AmbiguousName : Fault::UnknownName;
+        }
+        bits_ |= match->value;
+        return Fault::None;
+    }
+
+    Fault add_number() noexcept {
+        const bool hex = word_.size() > 2 && word_[0] == '0' && to_lower(word_[1]) == 'x';
+        const std::string_view digits = std::string_view("0123456789abcdef", hex ? 16 : 10);
+        const std::uint64_t largest = ~std::uint64_t{0} >> (64 - vocabulary_.width);
+        std::uint64_t value = 0;
+        for (const char c : word_.substr(hex ? 2 : 0)) {
+            const std::size_t digit = digits.find(to_lower(c));
+            if (digit == std::string_view::npos) {
+                return Fault::UnknownName;
+            }
+            if (value > (largest - digit) / digits.size()) {
+                return Fault::TooWide;
+            }
+            value = value * digits.size() + digit;
+        }
+        bits_ |= value;
+        return Fault::None;
+    }
+
+    const char* at_;
+    const char* end_;
+    const Vocabulary& vocabulary_;
+    std::string_view word_;
+    std::uint64_t bits_ = 0;
+};
+
+}  // namespace rdmaflags::detail

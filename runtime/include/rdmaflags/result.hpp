@@ -1,0 +1,94 @@
+// A value or an error, read as std::expected is.
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace rdmaflags {
+
+class Error;
+
+namespace detail {
+
+/// The part of a Result that says whether it failed.
+template <class E>
+class Outcome {
+public:
+    using error_type = E;
+
+    [[nodiscard]] bool has_value() const noexcept { return !error_.has_value(); }
+    explicit operator bool() const noexcept { return has_value(); }
+
+    /// Only for a result that failed.
+    [[nodiscard]] const E& error() const& noexcept { return *error_; }
+    [[nodiscard]] E error() && noexcept { return std::move(*error_); }
+
+protected:
+    Outcome() noexcept : error_(std::nullopt) {}
+    explicit Outcome(E error) noexcept : error_(std::move(error)) {}
+
+    /// It aborts and doesn't throw, so that it is the same with and without exceptions.
+    void require_value() const noexcept {
+        if (error_) {
+            static_cast<void>(std::fprintf(stderr, "rdmaflags: %s\n", error_->message().c_str()));
+            std::abort();
+        }
+    }
+
+private:
+    std::optional<E> error_;
+};
+
+}  // namespace detail
+
+/// Reaching for the value of a result that failed prints the error and aborts.
+template <class T, class E = Error>
+class [[nodiscard]] Result : public detail::Outcome<E> {
+public:
+    using value_type = T;
+
+    Result(const T& value) : value_(value) {}
+    Result(T&& value) noexcept : value_(std::move(value)) {}
+    Result(E error) noexcept : detail::Outcome<E>(std::move(error)) {}
+
+    [[nodiscard]] T& value() & noexcept {
+        this->require_value();
+        return *value_;
+    }
+    [[nodiscard]] const T& value() const& noexcept {
+        this->require_value();
+        return *value_;
+    }
+    /// By value, so that `for (auto& x : call().value())` doesn't dangle.
+    [[nodiscard]] T value() && noexcept { return std::move(value()); }
+
+    T& operator*() & noexcept { return value(); }
+    const T& operator*() const& noexcept { return value(); }
+    T operator*() && noexcept { return std::move(value()); }
+    T* operator->() noexcept { return &value(); }
+    const T* operator->() const noexcept { return &value(); }
+
+    [[nodiscard]] T value_or(T fallback) const& { return value_.value_or(std::move(fallback)); }
+    [[nodiscard]] T value_or(T fallback) && {
+        return std::move(value_).value_or(std::move(fallback));
+    }
+
+private:
+    std::optional<T> value_;
+};
+
+template <class E>
+class [[nodiscard]] Result<void, E> : public detail::Outcome<E> {
+public:
+    using value_type = void;
+
+    Result() noexcept = default;
+    Result(E error) noexcept : detail::Outcome<E>(std::move(error)) {}
+
+    void value() const noexcept { this->require_value(); }
+};
+
+}  // namespace rdmaflags
