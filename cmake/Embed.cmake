@@ -1,0 +1,31 @@
+# Copies files into the generator, as a C++ function that generator/support/embedded.hpp declares.
+# The build runs this same file as a script.
+
+if(CMAKE_SCRIPT_MODE_FILE)
+    file(GLOB_RECURSE names RELATIVE "${folder}" "${folder}/${pattern}")
+    set(entries "")
+    foreach(name IN LISTS names)
+        file(READ "${folder}/${name}" text)
+        string(APPEND entries "        {\"${name}\", R\"embedded(${text})embedded\"sv},\n")
+    endforeach()
+    file(WRITE "${output}"
+        "#include \"support/embedded.hpp\"\n\n"
+        "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n\n"
+        "std::vector<rdmaflags::tool::EmbeddedFile> rdmaflags::tool::${function}() {\n"
+        "    using namespace std::string_view_literals;\n"
+        "    return {\n${entries}    };\n}\n")
+    return()
+endif()
+
+# Appends the new source file to the list `sources`.
+function(rdmaflags_embed sources function folder pattern)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/${pattern}")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-Dfunction=${function}" "-Dfolder=${folder}"
+                "-Dpattern=${pattern}" "-Doutput=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        VERBATIM)
+    set(${sources} ${${sources}} "${output}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,29 @@
+# Finds libclang's C API. Libclang_ROOT picks a release, such as /usr/lib/llvm-19.
+#
+# Sets Libclang_INCLUDE_DIR, and the Libclang_SONAME and Libclang_FILE by which the generator loads it.
+
+file(GLOB llvm_roots /usr/lib/llvm-* /usr/lib64/llvm*)
+list(SORT llvm_roots COMPARE NATURAL)
+# The release behind Debian's libclang-dev is the one whose run-time package a user most likely has.
+if(EXISTS /usr/bin/clang)
+    file(REAL_PATH /usr/bin/clang default_clang)
+    cmake_path(GET default_clang PARENT_PATH default_bin)
+    list(PREPEND llvm_roots "${default_bin}/..")
+endif()
+
+find_path(Libclang_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_roots} PATH_SUFFIXES include)
+find_library(Libclang_LIBRARY clang
+    HINTS "${Libclang_INCLUDE_DIR}/../lib" "${Libclang_INCLUDE_DIR}/../lib64")
+mark_as_advanced(Libclang_INCLUDE_DIR Libclang_LIBRARY)
+
+if(Libclang_LIBRARY)
+    file(REAL_PATH "${Libclang_LIBRARY}" Libclang_FILE)
+    execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${Libclang_FILE}" OUTPUT_VARIABLE elf_headers)
+    string(REGEX MATCH "SONAME +([^\n]+)" soname_line "${elf_headers}")
+    set(Libclang_SONAME "${CMAKE_MATCH_1}")
+endif()
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(Libclang
+    REQUIRED_VARS Libclang_LIBRARY Libclang_INCLUDE_DIR Libclang_SONAME
+    REASON_FAILURE_MESSAGE "The generator needs libclang (libclang-dev on Debian).")

@@ -1,0 +1,1075 @@
+// Written by rdmaflags generate, as rdmaflags/uct/verify.hpp. Do not edit.
+// Checks each flag of uct (UCX 1.12.1 to 1.22.0) against the installed C header.
+#pragma once
+
+#include <uct/api/uct.h>
+
+#include <rdmaflags/uct/flags.hpp>
+#include <rdmaflags/ucs/verify.hpp>
+#include <rdmaflags/verify.hpp>
+
+// Each C constant that exists hides its placeholder. <rdmaflags/verify.hpp> gives the reason.
+#ifndef UCT_ATOMIC_OP_ADD
+struct UCT_ATOMIC_OP_ADD;
+#endif
+#ifndef UCT_ATOMIC_OP_AND
+struct UCT_ATOMIC_OP_AND;
+#endif
+#ifndef UCT_ATOMIC_OP_OR
+struct UCT_ATOMIC_OP_OR;
+#endif
+#ifndef UCT_ATOMIC_OP_XOR
+struct UCT_ATOMIC_OP_XOR;
+#endif
+#ifndef UCT_ATOMIC_OP_SWAP
+struct UCT_ATOMIC_OP_SWAP;
+#endif
+#ifndef UCT_ATOMIC_OP_CSWAP
+struct UCT_ATOMIC_OP_CSWAP;
+#endif
+#ifndef UCT_CB_FLAG_RESERVED
+struct UCT_CB_FLAG_RESERVED;
+#endif
+#ifndef UCT_CB_FLAG_ASYNC
+struct UCT_CB_FLAG_ASYNC;
+#endif
+#ifndef UCT_CB_PARAM_FLAG_DESC
+struct UCT_CB_PARAM_FLAG_DESC;
+#endif
+#ifndef UCT_CB_PARAM_FLAG_FIRST
+struct UCT_CB_PARAM_FLAG_FIRST;
+#endif
+#ifndef UCT_CB_PARAM_FLAG_MORE
+struct UCT_CB_PARAM_FLAG_MORE;
+#endif
+#ifndef UCT_CM_ATTR_FIELD_MAX_CONN_PRIV
+struct UCT_CM_ATTR_FIELD_MAX_CONN_PRIV;
+#endif
+#ifndef UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA
+struct UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA;
+#endif
+#ifndef UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS
+struct UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS;
+#endif
+#ifndef UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME
+struct UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME;
+#endif
+#ifndef UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME
+struct UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME;
+#endif
+#ifndef UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS
+struct UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS;
+#endif
+#ifndef UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS
+struct UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS;
+#endif
+#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME
+struct UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME;
+#endif
+#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST
+struct UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST;
+#endif
+#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA
+struct UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA;
+#endif
+#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR
+struct UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR;
+#endif
+#ifndef UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR
+struct UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR;
+#endif
+#ifndef UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
+struct UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH;
+#endif
+#ifndef UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA
+struct UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA;
+#endif
+#ifndef UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH
+struct UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH;
+#endif
+#ifndef UCT_COMPONENT_ATTR_FIELD_NAME
+struct UCT_COMPONENT_ATTR_FIELD_NAME;
+#endif
+#ifndef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT
+struct UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT;
+#endif
+#ifndef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES
+struct UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES;
+#endif
+#ifndef UCT_COMPONENT_ATTR_FIELD_FLAGS
+struct UCT_COMPONENT_ATTR_FIELD_FLAGS;
+#endif
+#ifndef UCT_COMPONENT_FLAG_CM
+struct UCT_COMPONENT_FLAG_CM;
+#endif
+#ifndef UCT_COMPONENT_FLAG_RKEY_PTR
+struct UCT_COMPONENT_FLAG_RKEY_PTR;
+#endif
+#ifndef UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA
+struct UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA;
+#endif
+#ifndef UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH
+struct UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_IFACE
+struct UCT_EP_PARAM_FIELD_IFACE;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_USER_DATA
+struct UCT_EP_PARAM_FIELD_USER_DATA;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_DEV_ADDR
+struct UCT_EP_PARAM_FIELD_DEV_ADDR;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_IFACE_ADDR
+struct UCT_EP_PARAM_FIELD_IFACE_ADDR;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_SOCKADDR
+struct UCT_EP_PARAM_FIELD_SOCKADDR;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS
+struct UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB
+struct UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_CM
+struct UCT_EP_PARAM_FIELD_CM;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_CONN_REQUEST
+struct UCT_EP_PARAM_FIELD_CONN_REQUEST;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT
+struct UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER
+struct UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB
+struct UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_PATH_INDEX
+struct UCT_EP_PARAM_FIELD_PATH_INDEX;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_CM_RESOLVE_CB
+struct UCT_EP_PARAM_FIELD_CM_RESOLVE_CB;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_PRIV_DATA
+struct UCT_EP_PARAM_FIELD_PRIV_DATA;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH
+struct UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR
+struct UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH
+struct UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH;
+#endif
+#ifndef UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH
+struct UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH;
+#endif
+#ifndef UCT_FLUSH_FLAG_LOCAL
+struct UCT_FLUSH_FLAG_LOCAL;
+#endif
+#ifndef UCT_FLUSH_FLAG_CANCEL
+struct UCT_FLUSH_FLAG_CANCEL;
+#endif
+#ifndef UCT_FLUSH_FLAG_REMOTE
+struct UCT_FLUSH_FLAG_REMOTE;
+#endif
+#ifndef UCT_IFACE_FLAG_EVENT_SEND_COMP
+struct UCT_IFACE_FLAG_EVENT_SEND_COMP;
+#endif
+#ifndef UCT_IFACE_FLAG_EVENT_RECV
+struct UCT_IFACE_FLAG_EVENT_RECV;
+#endif
+#ifndef UCT_IFACE_FLAG_EVENT_RECV_SIG
+struct UCT_IFACE_FLAG_EVENT_RECV_SIG;
+#endif
+#ifndef UCT_IFACE_FLAG_EVENT_FD
+struct UCT_IFACE_FLAG_EVENT_FD;
+#endif
+#ifndef UCT_IFACE_FLAG_EVENT_ASYNC_CB
+struct UCT_IFACE_FLAG_EVENT_ASYNC_CB;
+#endif
+#ifndef UCT_EVENT_SEND_COMP
+struct UCT_EVENT_SEND_COMP;
+#endif
+#ifndef UCT_EVENT_RECV
+struct UCT_EVENT_RECV;
+#endif
+#ifndef UCT_EVENT_RECV_SIG
+struct UCT_EVENT_RECV_SIG;
+#endif
+#ifndef UCT_EVENT_SPEED_CHANGE
+struct UCT_EVENT_SPEED_CHANGE;
+#endif
+#ifndef UCT_IFACE_FEATURE_AM
+struct UCT_IFACE_FEATURE_AM;
+#endif
+#ifndef UCT_IFACE_FEATURE_PUT
+struct UCT_IFACE_FEATURE_PUT;
+#endif
+#ifndef UCT_IFACE_FEATURE_GET
+struct UCT_IFACE_FEATURE_GET;
+#endif
+#ifndef UCT_IFACE_FEATURE_AMO32
+struct UCT_IFACE_FEATURE_AMO32;
+#endif
+#ifndef UCT_IFACE_FEATURE_AMO64
+struct UCT_IFACE_FEATURE_AMO64;
+#endif
+#ifndef UCT_IFACE_FEATURE_TAG
+struct UCT_IFACE_FEATURE_TAG;
+#endif
+#ifndef UCT_IFACE_FEATURE_FLUSH_REMOTE
+struct UCT_IFACE_FEATURE_FLUSH_REMOTE;
+#endif
+#ifndef UCT_IFACE_FLAG_AM_SHORT
+struct UCT_IFACE_FLAG_AM_SHORT;
+#endif
+#ifndef UCT_IFACE_FLAG_AM_BCOPY
+struct UCT_IFACE_FLAG_AM_BCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_AM_ZCOPY
+struct UCT_IFACE_FLAG_AM_ZCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_PENDING
+struct UCT_IFACE_FLAG_PENDING;
+#endif
+#ifndef UCT_IFACE_FLAG_PUT_SHORT
+struct UCT_IFACE_FLAG_PUT_SHORT;
+#endif
+#ifndef UCT_IFACE_FLAG_PUT_BCOPY
+struct UCT_IFACE_FLAG_PUT_BCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_PUT_ZCOPY
+struct UCT_IFACE_FLAG_PUT_ZCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_GET_SHORT
+struct UCT_IFACE_FLAG_GET_SHORT;
+#endif
+#ifndef UCT_IFACE_FLAG_GET_BCOPY
+struct UCT_IFACE_FLAG_GET_BCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_GET_ZCOPY
+struct UCT_IFACE_FLAG_GET_ZCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_ATOMIC_CPU
+struct UCT_IFACE_FLAG_ATOMIC_CPU;
+#endif
+#ifndef UCT_IFACE_FLAG_ATOMIC_DEVICE
+struct UCT_IFACE_FLAG_ATOMIC_DEVICE;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF
+struct UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF
+struct UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF
+struct UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_AM_ID
+struct UCT_IFACE_FLAG_ERRHANDLE_AM_ID;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM
+struct UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN
+struct UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN;
+#endif
+#ifndef UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE
+struct UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE;
+#endif
+#ifndef UCT_IFACE_FLAG_EP_CHECK
+struct UCT_IFACE_FLAG_EP_CHECK;
+#endif
+#ifndef UCT_IFACE_FLAG_CONNECT_TO_IFACE
+struct UCT_IFACE_FLAG_CONNECT_TO_IFACE;
+#endif
+#ifndef UCT_IFACE_FLAG_CONNECT_TO_EP
+struct UCT_IFACE_FLAG_CONNECT_TO_EP;
+#endif
+#ifndef UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR
+struct UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR;
+#endif
+#ifndef UCT_IFACE_FLAG_AM_DUP
+struct UCT_IFACE_FLAG_AM_DUP;
+#endif
+#ifndef UCT_IFACE_FLAG_CB_SYNC
+struct UCT_IFACE_FLAG_CB_SYNC;
+#endif
+#ifndef UCT_IFACE_FLAG_CB_ASYNC
+struct UCT_IFACE_FLAG_CB_ASYNC;
+#endif
+#ifndef UCT_IFACE_FLAG_EP_KEEPALIVE
+struct UCT_IFACE_FLAG_EP_KEEPALIVE;
+#endif
+#ifndef UCT_IFACE_FLAG_PUT_AM_ORDER
+struct UCT_IFACE_FLAG_PUT_AM_ORDER;
+#endif
+#ifndef UCT_IFACE_FLAG_TAG_EAGER_SHORT
+struct UCT_IFACE_FLAG_TAG_EAGER_SHORT;
+#endif
+#ifndef UCT_IFACE_FLAG_TAG_EAGER_BCOPY
+struct UCT_IFACE_FLAG_TAG_EAGER_BCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_TAG_EAGER_ZCOPY
+struct UCT_IFACE_FLAG_TAG_EAGER_ZCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_TAG_RNDV_ZCOPY
+struct UCT_IFACE_FLAG_TAG_RNDV_ZCOPY;
+#endif
+#ifndef UCT_IFACE_FLAG_INTER_NODE
+struct UCT_IFACE_FLAG_INTER_NODE;
+#endif
+#ifndef UCT_IFACE_FLAG_DEVICE_EP
+struct UCT_IFACE_FLAG_DEVICE_EP;
+#endif
+#ifndef UCT_IFACE_FLAG_DEVICE_LKEY
+struct UCT_IFACE_FLAG_DEVICE_LKEY;
+#endif
+#ifndef UCT_IFACE_OPEN_MODE_DEVICE
+struct UCT_IFACE_OPEN_MODE_DEVICE;
+#endif
+#ifndef UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
+struct UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER;
+#endif
+#ifndef UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT
+struct UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT;
+#endif
+#ifndef UCT_IFACE_OPEN_MODE_STUB
+struct UCT_IFACE_OPEN_MODE_STUB;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_CPU_MASK
+struct UCT_IFACE_PARAM_FIELD_CPU_MASK;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_OPEN_MODE
+struct UCT_IFACE_PARAM_FIELD_OPEN_MODE;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_DEVICE
+struct UCT_IFACE_PARAM_FIELD_DEVICE;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_SOCKADDR
+struct UCT_IFACE_PARAM_FIELD_SOCKADDR;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_STATS_ROOT
+struct UCT_IFACE_PARAM_FIELD_STATS_ROOT;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_RX_HEADROOM
+struct UCT_IFACE_PARAM_FIELD_RX_HEADROOM;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG
+struct UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_ERR_HANDLER
+struct UCT_IFACE_PARAM_FIELD_ERR_HANDLER;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS
+struct UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG
+struct UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB
+struct UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG
+struct UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB
+struct UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG
+struct UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB
+struct UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL
+struct UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT
+struct UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET
+struct UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET;
+#endif
+#ifndef UCT_IFACE_PARAM_FIELD_FEATURES
+struct UCT_IFACE_PARAM_FIELD_FEATURES;
+#endif
+#ifndef UCT_LISTENER_ATTR_FIELD_SOCKADDR
+struct UCT_LISTENER_ATTR_FIELD_SOCKADDR;
+#endif
+#ifndef UCT_LISTENER_PARAM_FIELD_BACKLOG
+struct UCT_LISTENER_PARAM_FIELD_BACKLOG;
+#endif
+#ifndef UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB
+struct UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB;
+#endif
+#ifndef UCT_LISTENER_PARAM_FIELD_USER_DATA
+struct UCT_LISTENER_PARAM_FIELD_USER_DATA;
+#endif
+#ifndef UCT_MD_FLAG_ALLOC
+struct UCT_MD_FLAG_ALLOC;
+#endif
+#ifndef UCT_MD_FLAG_REG
+struct UCT_MD_FLAG_REG;
+#endif
+#ifndef UCT_MD_FLAG_NEED_MEMH
+struct UCT_MD_FLAG_NEED_MEMH;
+#endif
+#ifndef UCT_MD_FLAG_NEED_RKEY
+struct UCT_MD_FLAG_NEED_RKEY;
+#endif
+#ifndef UCT_MD_FLAG_ADVISE
+struct UCT_MD_FLAG_ADVISE;
+#endif
+#ifndef UCT_MD_FLAG_FIXED
+struct UCT_MD_FLAG_FIXED;
+#endif
+#ifndef UCT_MD_FLAG_RKEY_PTR
+struct UCT_MD_FLAG_RKEY_PTR;
+#endif
+#ifndef UCT_MD_FLAG_SOCKADDR
+struct UCT_MD_FLAG_SOCKADDR;
+#endif
+#ifndef UCT_MD_FLAG_INVALIDATE
+struct UCT_MD_FLAG_INVALIDATE;
+#endif
+#ifndef UCT_MD_FLAG_EXPORTED_MKEY
+struct UCT_MD_FLAG_EXPORTED_MKEY;
+#endif
+#ifndef UCT_MD_FLAG_REG_DMABUF
+struct UCT_MD_FLAG_REG_DMABUF;
+#endif
+#ifndef UCT_MD_MEM_ATTR_FIELD_MEM_TYPE
+struct UCT_MD_MEM_ATTR_FIELD_MEM_TYPE;
+#endif
+#ifndef UCT_MD_MEM_ATTR_FIELD_SYS_DEV
+struct UCT_MD_MEM_ATTR_FIELD_SYS_DEV;
+#endif
+#ifndef UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS
+struct UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS;
+#endif
+#ifndef UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH
+struct UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH;
+#endif
+#ifndef UCT_MD_MEM_ATTR_FIELD_DMABUF_FD
+struct UCT_MD_MEM_ATTR_FIELD_DMABUF_FD;
+#endif
+#ifndef UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET
+struct UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET;
+#endif
+#ifndef UCT_MD_MEM_FLAG_NONBLOCK
+struct UCT_MD_MEM_FLAG_NONBLOCK;
+#endif
+#ifndef UCT_MD_MEM_FLAG_FIXED
+struct UCT_MD_MEM_FLAG_FIXED;
+#endif
+#ifndef UCT_MD_MEM_FLAG_LOCK
+struct UCT_MD_MEM_FLAG_LOCK;
+#endif
+#ifndef UCT_MD_MEM_FLAG_HIDE_ERRORS
+struct UCT_MD_MEM_FLAG_HIDE_ERRORS;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_REMOTE_PUT
+struct UCT_MD_MEM_ACCESS_REMOTE_PUT;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_REMOTE_GET
+struct UCT_MD_MEM_ACCESS_REMOTE_GET;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_REMOTE_ATOMIC
+struct UCT_MD_MEM_ACCESS_REMOTE_ATOMIC;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_LOCAL_READ
+struct UCT_MD_MEM_ACCESS_LOCAL_READ;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_LOCAL_WRITE
+struct UCT_MD_MEM_ACCESS_LOCAL_WRITE;
+#endif
+#ifndef UCT_MD_MEM_SYMMETRIC_RKEY
+struct UCT_MD_MEM_SYMMETRIC_RKEY;
+#endif
+#ifndef UCT_MD_MEM_GVA
+struct UCT_MD_MEM_GVA;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_RMA
+struct UCT_MD_MEM_ACCESS_RMA;
+#endif
+#ifndef UCT_MD_MEM_ACCESS_ALL
+struct UCT_MD_MEM_ACCESS_ALL;
+#endif
+#ifndef UCT_MEM_ALLOC_PARAM_FIELD_FLAGS
+struct UCT_MEM_ALLOC_PARAM_FIELD_FLAGS;
+#endif
+#ifndef UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
+struct UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS;
+#endif
+#ifndef UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE
+struct UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE;
+#endif
+#ifndef UCT_MEM_ALLOC_PARAM_FIELD_MDS
+struct UCT_MEM_ALLOC_PARAM_FIELD_MDS;
+#endif
+#ifndef UCT_MEM_ALLOC_PARAM_FIELD_NAME
+struct UCT_MEM_ALLOC_PARAM_FIELD_NAME;
+#endif
+#ifndef UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE
+struct UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE;
+#endif
+#ifndef UCT_SEND_FLAG_SIGNALED
+struct UCT_SEND_FLAG_SIGNALED;
+#endif
+#ifndef UCT_SEND_FLAG_PEER_CHECK
+struct UCT_SEND_FLAG_PEER_CHECK;
+#endif
+#ifndef UCT_PROGRESS_SEND
+struct UCT_PROGRESS_SEND;
+#endif
+#ifndef UCT_PROGRESS_RECV
+struct UCT_PROGRESS_RECV;
+#endif
+#ifndef UCT_PROGRESS_THREAD_SAFE
+struct UCT_PROGRESS_THREAD_SAFE;
+#endif
+#ifndef UCT_TAG_RECV_CB_INLINE_DATA
+struct UCT_TAG_RECV_CB_INLINE_DATA;
+#endif
+
+namespace rdmaflags::detail {
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_ADD, uct::AtomicOp::Add);
+RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_AND, uct::AtomicOp::And);
+RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_OR, uct::AtomicOp::Or);
+RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_XOR, uct::AtomicOp::Xor);
+RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_SWAP, uct::AtomicOp::Swap);
+RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_CSWAP, uct::AtomicOp::Cswap);
+template <class Lazy>
+struct Installed<uct::AtomicOp, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_ATOMIC_OP_ADD>(),
+        c_constant<UCT_ATOMIC_OP_AND>(),
+        c_constant<UCT_ATOMIC_OP_OR>(),
+        c_constant<UCT_ATOMIC_OP_XOR>(),
+        c_constant<UCT_ATOMIC_OP_SWAP>(),
+        c_constant<UCT_ATOMIC_OP_CSWAP>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_RESERVED, uct::CbFlag::Reserved);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_ASYNC, uct::CbFlag::Async);
+template <class Lazy>
+struct Installed<uct::CbFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CB_FLAG_RESERVED>(),
+        c_constant<UCT_CB_FLAG_ASYNC>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_DESC, uct::CbParamFlag::Desc);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_FIRST, uct::CbParamFlag::First);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_MORE, uct::CbParamFlag::More);
+template <class Lazy>
+struct Installed<uct::CbParamFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CB_PARAM_FLAG_DESC>(),
+        c_constant<UCT_CB_PARAM_FLAG_FIRST>(),
+        c_constant<UCT_CB_PARAM_FLAG_MORE>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, uct::CmAttrField::MaxConnPriv);
+template <class Lazy>
+struct Installed<uct::CmAttrField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_ATTR_FIELD_MAX_CONN_PRIV>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, uct::CmEpClientConnectArgsField::RemoteData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, uct::CmEpClientConnectArgsField::Status);
+template <class Lazy>
+struct Installed<uct::CmEpClientConnectArgsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA>(),
+        c_constant<UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, uct::CmEpPrivDataPackArgsField::DeviceName);
+template <class Lazy>
+struct Installed<uct::CmEpPrivDataPackArgsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, uct::CmEpResolveArgsField::DevName);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, uct::CmEpResolveArgsField::Status);
+template <class Lazy>
+struct Installed<uct::CmEpResolveArgsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME>(),
+        c_constant<UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, uct::CmEpServerConnNotifyArgsField::Status);
+template <class Lazy>
+struct Installed<uct::CmEpServerConnNotifyArgsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, uct::CmListenerConnRequestArgsField::DevName);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST, uct::CmListenerConnRequestArgsField::ConnRequest);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, uct::CmListenerConnRequestArgsField::RemoteData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, uct::CmListenerConnRequestArgsField::ClientAddr);
+template <class Lazy>
+struct Installed<uct::CmListenerConnRequestArgsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME>(),
+        c_constant<UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST>(),
+        c_constant<UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA>(),
+        c_constant<UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, uct::CmRemoteDataField::DevAddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH, uct::CmRemoteDataField::DevAddrLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, uct::CmRemoteDataField::ConnPrivData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, uct::CmRemoteDataField::ConnPrivDataLength);
+template <class Lazy>
+struct Installed<uct::CmRemoteDataField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR>(),
+        c_constant<UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH>(),
+        c_constant<UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA>(),
+        c_constant<UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_NAME, uct::ComponentAttrField::Name);
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT, uct::ComponentAttrField::MdResourceCount);
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, uct::ComponentAttrField::MdResources);
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_FLAGS, uct::ComponentAttrField::Flags);
+template <class Lazy>
+struct Installed<uct::ComponentAttrField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_COMPONENT_ATTR_FIELD_NAME>(),
+        c_constant<UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT>(),
+        c_constant<UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES>(),
+        c_constant<UCT_COMPONENT_ATTR_FIELD_FLAGS>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_CM, uct::ComponentFlag::Cm);
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_RKEY_PTR, uct::ComponentFlag::RkeyPtr);
+template <class Lazy>
+struct Installed<uct::ComponentFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_COMPONENT_FLAG_CM>(),
+        c_constant<UCT_COMPONENT_FLAG_RKEY_PTR>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, uct::EpConnectParamsField::PrivateData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, uct::EpConnectParamsField::PrivateDataLength);
+template <class Lazy>
+struct Installed<uct::EpConnectParamsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA>(),
+        c_constant<UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE, uct::EpParamsField::Iface);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_USER_DATA, uct::EpParamsField::UserData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR, uct::EpParamsField::DevAddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR, uct::EpParamsField::IfaceAddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR, uct::EpParamsField::Sockaddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS, uct::EpParamsField::SockaddrCbFlags);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB, uct::EpParamsField::SockaddrPackCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM, uct::EpParamsField::Cm);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CONN_REQUEST, uct::EpParamsField::ConnRequest);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT, uct::EpParamsField::SockaddrConnectCbClient);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER, uct::EpParamsField::SockaddrNotifyCbServer);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB, uct::EpParamsField::SockaddrDisconnectCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PATH_INDEX, uct::EpParamsField::PathIndex);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, uct::EpParamsField::CmResolveCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA, uct::EpParamsField::PrivData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH, uct::EpParamsField::PrivDataLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, uct::EpParamsField::LocalSockaddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, uct::EpParamsField::DevAddrLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, uct::EpParamsField::IfaceAddrLength);
+template <class Lazy>
+struct Installed<uct::EpParamsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_EP_PARAM_FIELD_IFACE>(),
+        c_constant<UCT_EP_PARAM_FIELD_USER_DATA>(),
+        c_constant<UCT_EP_PARAM_FIELD_DEV_ADDR>(),
+        c_constant<UCT_EP_PARAM_FIELD_IFACE_ADDR>(),
+        c_constant<UCT_EP_PARAM_FIELD_SOCKADDR>(),
+        c_constant<UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS>(),
+        c_constant<UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB>(),
+        c_constant<UCT_EP_PARAM_FIELD_CM>(),
+        c_constant<UCT_EP_PARAM_FIELD_CONN_REQUEST>(),
+        c_constant<UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT>(),
+        c_constant<UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER>(),
+        c_constant<UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB>(),
+        c_constant<UCT_EP_PARAM_FIELD_PATH_INDEX>(),
+        c_constant<UCT_EP_PARAM_FIELD_CM_RESOLVE_CB>(),
+        c_constant<UCT_EP_PARAM_FIELD_PRIV_DATA>(),
+        c_constant<UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH>(),
+        c_constant<UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR>(),
+        c_constant<UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH>(),
+        c_constant<UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_LOCAL, uct::FlushFlag::Local);
+RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_CANCEL, uct::FlushFlag::Cancel);
+RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_REMOTE, uct::FlushFlag::Remote);
+template <class Lazy>
+struct Installed<uct::FlushFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_FLUSH_FLAG_LOCAL>(),
+        c_constant<UCT_FLUSH_FLAG_CANCEL>(),
+        c_constant<UCT_FLUSH_FLAG_REMOTE>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_SEND_COMP, uct::IfaceEventFlag::SendComp);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV, uct::IfaceEventFlag::Recv);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV_SIG, uct::IfaceEventFlag::RecvSig);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_FD, uct::IfaceEventFlag::Fd);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_ASYNC_CB, uct::IfaceEventFlag::AsyncCb);
+template <class Lazy>
+struct Installed<uct::IfaceEventFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_IFACE_FLAG_EVENT_SEND_COMP>(),
+        c_constant<UCT_IFACE_FLAG_EVENT_RECV>(),
+        c_constant<UCT_IFACE_FLAG_EVENT_RECV_SIG>(),
+        c_constant<UCT_IFACE_FLAG_EVENT_FD>(),
+        c_constant<UCT_IFACE_FLAG_EVENT_ASYNC_CB>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SEND_COMP, uct::IfaceEventType::SendComp);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV, uct::IfaceEventType::Recv);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV_SIG, uct::IfaceEventType::RecvSig);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SPEED_CHANGE, uct::IfaceEventType::SpeedChange);
+template <class Lazy>
+struct Installed<uct::IfaceEventType, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_EVENT_SEND_COMP>(),
+        c_constant<UCT_EVENT_RECV>(),
+        c_constant<UCT_EVENT_RECV_SIG>(),
+        c_constant<UCT_EVENT_SPEED_CHANGE>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AM, uct::IfaceFeature::Am);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_PUT, uct::IfaceFeature::Put);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_GET, uct::IfaceFeature::Get);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO32, uct::IfaceFeature::Amo32);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO64, uct::IfaceFeature::Amo64);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_TAG, uct::IfaceFeature::Tag);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_FLUSH_REMOTE, uct::IfaceFeature::FlushRemote);
+template <class Lazy>
+struct Installed<uct::IfaceFeature, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_IFACE_FEATURE_AM>(),
+        c_constant<UCT_IFACE_FEATURE_PUT>(),
+        c_constant<UCT_IFACE_FEATURE_GET>(),
+        c_constant<UCT_IFACE_FEATURE_AMO32>(),
+        c_constant<UCT_IFACE_FEATURE_AMO64>(),
+        c_constant<UCT_IFACE_FEATURE_TAG>(),
+        c_constant<UCT_IFACE_FEATURE_FLUSH_REMOTE>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_SHORT, uct::IfaceFlag::AmShort);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_BCOPY, uct::IfaceFlag::AmBcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_ZCOPY, uct::IfaceFlag::AmZcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PENDING, uct::IfaceFlag::Pending);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_SHORT, uct::IfaceFlag::PutShort);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_BCOPY, uct::IfaceFlag::PutBcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_ZCOPY, uct::IfaceFlag::PutZcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_SHORT, uct::IfaceFlag::GetShort);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_BCOPY, uct::IfaceFlag::GetBcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_ZCOPY, uct::IfaceFlag::GetZcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_CPU, uct::IfaceFlag::AtomicCpu);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_DEVICE, uct::IfaceFlag::AtomicDevice);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, uct::IfaceFlag::ErrhandleShortBuf);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, uct::IfaceFlag::ErrhandleBcopyBuf);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, uct::IfaceFlag::ErrhandleZcopyBuf);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, uct::IfaceFlag::ErrhandleAmId);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, uct::IfaceFlag::ErrhandleRemoteMem);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, uct::IfaceFlag::ErrhandleBcopyLen);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, uct::IfaceFlag::ErrhandlePeerFailure);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_CHECK, uct::IfaceFlag::EpCheck);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_IFACE, uct::IfaceFlag::ConnectToIface);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_EP, uct::IfaceFlag::ConnectToEp);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, uct::IfaceFlag::ConnectToSockaddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_DUP, uct::IfaceFlag::AmDup);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_SYNC, uct::IfaceFlag::CbSync);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_ASYNC, uct::IfaceFlag::CbAsync);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_KEEPALIVE, uct::IfaceFlag::EpKeepalive);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_AM_ORDER, uct::IfaceFlag::PutAmOrder);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_SHORT, uct::IfaceFlag::TagEagerShort);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, uct::IfaceFlag::TagEagerBcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, uct::IfaceFlag::TagEagerZcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, uct::IfaceFlag::TagRndvZcopy);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_INTER_NODE, uct::IfaceFlag::InterNode);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_EP, uct::IfaceFlag::DeviceEp);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_LKEY, uct::IfaceFlag::DeviceLkey);
+template <class Lazy>
+struct Installed<uct::IfaceFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_IFACE_FLAG_AM_SHORT>(),
+        c_constant<UCT_IFACE_FLAG_AM_BCOPY>(),
+        c_constant<UCT_IFACE_FLAG_AM_ZCOPY>(),
+        c_constant<UCT_IFACE_FLAG_PENDING>(),
+        c_constant<UCT_IFACE_FLAG_PUT_SHORT>(),
+        c_constant<UCT_IFACE_FLAG_PUT_BCOPY>(),
+        c_constant<UCT_IFACE_FLAG_PUT_ZCOPY>(),
+        c_constant<UCT_IFACE_FLAG_GET_SHORT>(),
+        c_constant<UCT_IFACE_FLAG_GET_BCOPY>(),
+        c_constant<UCT_IFACE_FLAG_GET_ZCOPY>(),
+        c_constant<UCT_IFACE_FLAG_ATOMIC_CPU>(),
+        c_constant<UCT_IFACE_FLAG_ATOMIC_DEVICE>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_AM_ID>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN>(),
+        c_constant<UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE>(),
+        c_constant<UCT_IFACE_FLAG_EP_CHECK>(),
+        c_constant<UCT_IFACE_FLAG_CONNECT_TO_IFACE>(),
+        c_constant<UCT_IFACE_FLAG_CONNECT_TO_EP>(),
+        c_constant<UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR>(),
+        c_constant<UCT_IFACE_FLAG_AM_DUP>(),
+        c_constant<UCT_IFACE_FLAG_CB_SYNC>(),
+        c_constant<UCT_IFACE_FLAG_CB_ASYNC>(),
+        c_constant<UCT_IFACE_FLAG_EP_KEEPALIVE>(),
+        c_constant<UCT_IFACE_FLAG_PUT_AM_ORDER>(),
+        c_constant<UCT_IFACE_FLAG_TAG_EAGER_SHORT>(),
+        c_constant<UCT_IFACE_FLAG_TAG_EAGER_BCOPY>(),
+        c_constant<UCT_IFACE_FLAG_TAG_EAGER_ZCOPY>(),
+        c_constant<UCT_IFACE_FLAG_TAG_RNDV_ZCOPY>(),
+        c_constant<UCT_IFACE_FLAG_INTER_NODE>(),
+        c_constant<UCT_IFACE_FLAG_DEVICE_EP>(),
+        c_constant<UCT_IFACE_FLAG_DEVICE_LKEY>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_DEVICE, uct::IfaceOpenMode::Device);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER, uct::IfaceOpenMode::SockaddrServer);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, uct::IfaceOpenMode::SockaddrClient);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_STUB, uct::IfaceOpenMode::Stub);
+template <class Lazy>
+struct Installed<uct::IfaceOpenMode, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_IFACE_OPEN_MODE_DEVICE>(),
+        c_constant<UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER>(),
+        c_constant<UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT>(),
+        c_constant<UCT_IFACE_OPEN_MODE_STUB>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_CPU_MASK, uct::IfaceParamsField::CpuMask);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_OPEN_MODE, uct::IfaceParamsField::OpenMode);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_DEVICE, uct::IfaceParamsField::Device);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_SOCKADDR, uct::IfaceParamsField::Sockaddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_STATS_ROOT, uct::IfaceParamsField::StatsRoot);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, uct::IfaceParamsField::RxHeadroom);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG, uct::IfaceParamsField::ErrHandlerArg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, uct::IfaceParamsField::ErrHandler);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, uct::IfaceParamsField::ErrHandlerFlags);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG, uct::IfaceParamsField::HwTmEagerArg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB, uct::IfaceParamsField::HwTmEagerCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG, uct::IfaceParamsField::HwTmRndvArg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, uct::IfaceParamsField::HwTmRndvCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG, uct::IfaceParamsField::AsyncEventArg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB, uct::IfaceParamsField::AsyncEventCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL, uct::IfaceParamsField::KeepaliveInterval);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, uct::IfaceParamsField::AmAlignment);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, uct::IfaceParamsField::AmAlignOffset);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_FEATURES, uct::IfaceParamsField::Features);
+template <class Lazy>
+struct Installed<uct::IfaceParamsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_IFACE_PARAM_FIELD_CPU_MASK>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_OPEN_MODE>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_DEVICE>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_SOCKADDR>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_STATS_ROOT>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_RX_HEADROOM>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_ERR_HANDLER>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET>(),
+        c_constant<UCT_IFACE_PARAM_FIELD_FEATURES>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_ATTR_FIELD_SOCKADDR, uct::ListenerAttrField::Sockaddr);
+template <class Lazy>
+struct Installed<uct::ListenerAttrField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_LISTENER_ATTR_FIELD_SOCKADDR>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_BACKLOG, uct::ListenerParamsField::Backlog);
+RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, uct::ListenerParamsField::ConnRequestCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_USER_DATA, uct::ListenerParamsField::UserData);
+template <class Lazy>
+struct Installed<uct::ListenerParamsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_LISTENER_PARAM_FIELD_BACKLOG>(),
+        c_constant<UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB>(),
+        c_constant<UCT_LISTENER_PARAM_FIELD_USER_DATA>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ALLOC, uct::MdFlag::Alloc);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG, uct::MdFlag::Reg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_MEMH, uct::MdFlag::NeedMemh);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_RKEY, uct::MdFlag::NeedRkey);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ADVISE, uct::MdFlag::Advise);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_FIXED, uct::MdFlag::Fixed);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_RKEY_PTR, uct::MdFlag::RkeyPtr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_SOCKADDR, uct::MdFlag::Sockaddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_INVALIDATE, uct::MdFlag::Invalidate);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_EXPORTED_MKEY, uct::MdFlag::ExportedMkey);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG_DMABUF, uct::MdFlag::RegDmabuf);
+template <class Lazy>
+struct Installed<uct::MdFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_MD_FLAG_ALLOC>(),
+        c_constant<UCT_MD_FLAG_REG>(),
+        c_constant<UCT_MD_FLAG_NEED_MEMH>(),
+        c_constant<UCT_MD_FLAG_NEED_RKEY>(),
+        c_constant<UCT_MD_FLAG_ADVISE>(),
+        c_constant<UCT_MD_FLAG_FIXED>(),
+        c_constant<UCT_MD_FLAG_RKEY_PTR>(),
+        c_constant<UCT_MD_FLAG_SOCKADDR>(),
+        c_constant<UCT_MD_FLAG_INVALIDATE>(),
+        c_constant<UCT_MD_FLAG_EXPORTED_MKEY>(),
+        c_constant<UCT_MD_FLAG_REG_DMABUF>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, uct::MdMemAttrField::MemType);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_SYS_DEV, uct::MdMemAttrField::SysDev);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS, uct::MdMemAttrField::BaseAddress);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH, uct::MdMemAttrField::AllocLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, uct::MdMemAttrField::DmabufFd);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, uct::MdMemAttrField::DmabufOffset);
+template <class Lazy>
+struct Installed<uct::MdMemAttrField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_MD_MEM_ATTR_FIELD_MEM_TYPE>(),
+        c_constant<UCT_MD_MEM_ATTR_FIELD_SYS_DEV>(),
+        c_constant<UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS>(),
+        c_constant<UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH>(),
+        c_constant<UCT_MD_MEM_ATTR_FIELD_DMABUF_FD>(),
+        c_constant<UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_NONBLOCK, uct::MdMemFlag::Nonblock);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_FIXED, uct::MdMemFlag::Fixed);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_LOCK, uct::MdMemFlag::Lock);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_HIDE_ERRORS, uct::MdMemFlag::HideErrors);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_PUT, uct::MdMemFlag::AccessRemotePut);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_GET, uct::MdMemFlag::AccessRemoteGet);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC, uct::MdMemFlag::AccessRemoteAtomic);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_READ, uct::MdMemFlag::AccessLocalRead);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_WRITE, uct::MdMemFlag::AccessLocalWrite);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_SYMMETRIC_RKEY, uct::MdMemFlag::SymmetricRkey);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_GVA, uct::MdMemFlag::Gva);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_RMA, uct::MdMemFlag::AccessRma);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_ALL, uct::MdMemFlag::AccessAll);
+template <class Lazy>
+struct Installed<uct::MdMemFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_MD_MEM_FLAG_NONBLOCK>(),
+        c_constant<UCT_MD_MEM_FLAG_FIXED>(),
+        c_constant<UCT_MD_MEM_FLAG_LOCK>(),
+        c_constant<UCT_MD_MEM_FLAG_HIDE_ERRORS>(),
+        c_constant<UCT_MD_MEM_ACCESS_REMOTE_PUT>(),
+        c_constant<UCT_MD_MEM_ACCESS_REMOTE_GET>(),
+        c_constant<UCT_MD_MEM_ACCESS_REMOTE_ATOMIC>(),
+        c_constant<UCT_MD_MEM_ACCESS_LOCAL_READ>(),
+        c_constant<UCT_MD_MEM_ACCESS_LOCAL_WRITE>(),
+        c_constant<UCT_MD_MEM_SYMMETRIC_RKEY>(),
+        c_constant<UCT_MD_MEM_GVA>(),
+        c_constant<UCT_MD_MEM_ACCESS_RMA>(),
+        c_constant<UCT_MD_MEM_ACCESS_ALL>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, uct::MemAllocParamsField::Flags);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS, uct::MemAllocParamsField::Address);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE, uct::MemAllocParamsField::MemType);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MDS, uct::MemAllocParamsField::Mds);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_NAME, uct::MemAllocParamsField::Name);
+RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, uct::MemAllocParamsField::SysDevice);
+template <class Lazy>
+struct Installed<uct::MemAllocParamsField, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_MEM_ALLOC_PARAM_FIELD_FLAGS>(),
+        c_constant<UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS>(),
+        c_constant<UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE>(),
+        c_constant<UCT_MEM_ALLOC_PARAM_FIELD_MDS>(),
+        c_constant<UCT_MEM_ALLOC_PARAM_FIELD_NAME>(),
+        c_constant<UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_SIGNALED, uct::MsgFlag::Signaled);
+RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_PEER_CHECK, uct::MsgFlag::PeerCheck);
+template <class Lazy>
+struct Installed<uct::MsgFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_SEND_FLAG_SIGNALED>(),
+        c_constant<UCT_SEND_FLAG_PEER_CHECK>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_SEND, uct::ProgressType::Send);
+RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_RECV, uct::ProgressType::Recv);
+RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_THREAD_SAFE, uct::ProgressType::ThreadSafe);
+template <class Lazy>
+struct Installed<uct::ProgressType, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_PROGRESS_SEND>(),
+        c_constant<UCT_PROGRESS_RECV>(),
+        c_constant<UCT_PROGRESS_THREAD_SAFE>(),
+    };
+};
+
+RDMAFLAGS_DETAIL_VERIFY(UCT_TAG_RECV_CB_INLINE_DATA, uct::TagRecvCbFlag::InlineData);
+template <class Lazy>
+struct Installed<uct::TagRecvCbFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCT_TAG_RECV_CB_INLINE_DATA>(),
+    };
+};
+
+}  // namespace rdmaflags::detail

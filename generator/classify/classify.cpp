@@ -1,0 +1,41 @@
+#include "classify/classify.hpp"
+
+#include "classify/drafts.hpp"
+#include "classify/enums.hpp"
+#include "classify/macros.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+/// Fills the sets whose rules list their members. A constant may be in several.
+void add_listed_members(const Declarations& declarations, Drafts& drafts) {
+    for (const auto& entry : drafts.rules().sets) {
+        const Strings& patterns = entry.second.members;
+        const auto offer = [&](const Constant& constant) {
+            if (constant.value && any_of(patterns, [&](const std::string& pattern) {
+                    return matches(pattern, constant.name);
+                })) {
+                drafts.add(drafts.named(entry.first), constant);
+            }
+        };
+        if (!patterns.empty()) {
+            std::for_each(declarations.macros.begin(), declarations.macros.end(), offer);
+            for (const Enumeration& decl : declarations.enumerations) {
+                std::for_each(decl.members.begin(), decl.members.end(), offer);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Classification classify(const Declarations& declarations, const FoundApi& api,
+                        const RuleBook& book) {
+    Drafts drafts(declarations, api, book);
+    classify_enums(declarations.enumerations, drafts);
+    add_listed_members(declarations, drafts);
+    classify_macros(declarations.macros, drafts);
+    return std::move(drafts).finish();
+}
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,152 @@
+#include "link/accessors.hpp"
+
+#include "name/names.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+using Positions = std::vector<std::size_t>;
+
+class Planner {
+public:
+    Planner(const LinkedStruct& linked, const Rules& rules)
+        : linked_(linked), tree_(linked.tree), rules_(rules), bit_of_(linked.tree.size()) {
+        for (const Guard& guard : linked.guards) {
+            for (const std::size_t node : guard.nodes.value_or(Positions())) {
+                std::fill_n(bit_of_.begin() + static_cast<std::ptrdiff_t>(node),
+                            tree_[node].end - node, guard.bit->c_name);
+            }
+        }
+    }
+
+    std::vector<Accessor> run() && {
+        for (const Guard& guard : linked_.guards) {
+            if (guard.nodes && guard.nodes->size() != 1) {
+                add_named_after_bit(guard);
+            }
+        }
+        const std::size_t doubtful = first_doubtful();
+        for (std::size_t node = 0; node < tree_.size(); ++node) {
+            if (is_group(node)) {
+                add_group(node);
+            } else if (tree_[node].is_leaf() && (!bit_of_[node].empty() || node < doubtful)) {
+                add_leaf(node);
+            }
+        }
+        return std::move(accessors_);
+    }
+
+private:
+    /// From here on, a member without a bit may be the one that an unlinked bit guards. A setter
+    /// that stored it and set no bit would be the very fault that builders prevent.
+    [[nodiscard]] std::size_t first_doubtful() const {
+        std::size_t after_lower_bits = 0;
+        for (const Guard& guard : linked_.guards) {
+            if (!guard.nodes) {
+                return after_lower_bits;
+            }
+            for (const std::size_t node : *guard.nodes) {
+                after_lower_bits = std::max(after_lower_bits, tree_[node].end);
+            }
+        }
+        return tree_.size();
+    }
+
+    [[nodiscard]] Positions leaves_of(std::size_t node) const {
+        Positions leaves;
+        for (std::size_t inner = node + 1; inner < tree_[node].end; ++inner) {
+            leaves.push_back(inner);
+        }
+        return leaves;
+    }
+
+    [[nodiscard]] bool can_be_parameters(const Positions& nodes) const {
+        Strings names;
+        for (const std::size_t node : nodes) {
+            if (tree_[node].variable->shape != Variable::Shape::Value ||
+                contains(names, tree_[node].variable->name)) {
+                return false;
+            }
+            names.push_back(tree_[node].variable->name);
+        }
+        return !nodes.empty();
+    }
+
+    /// A guarded, unnamed struct of plain members is set in one call, so that none is forgotten.
+    [[nodiscard]] bool is_group(std::size_t node) const {
+        return node != Node::top && !bit_of_[node].empty() && !tree_[node].variable->name.empty() &&
+               tree_[node].variable->shape == Variable::Shape::UnnamedStruct &&
+               can_be_parameters(leaves_of(node));
+    }
+
+    [[nodiscard]] Strings displaced_by(std::size_t node) const {
+        Strings bits;
+        for (std::size_t arm = node; tree_[arm].parent != Node::top; arm = tree_[arm].parent) {
+            const std::size_t holder = tree_[arm].parent;
+            for (const std::size_t other :
+                 tree_[holder].is_union() ? leaves_of(holder) : Positions()) {
+                const bool in_arm = other >= arm && other < tree_[arm].end;
+                if (!in_arm && !bit_of_[other].empty() && bit_of_[other] != bit_of_[node]) {
+                    add_missing(bits, {bit_of_[other]});
+                }
+            }
+        }
+        std::sort(bits.begin(), bits.end());
+        return bits;
+    }
+
+    Accessor& add(const std::string& name, const std::string& bit, const Positions& nodes) {
+        Accessor& accessor = accessors_.emplace_back();
+        accessor.name = accessor_name(linked_.decl.name, name, rules_);
+        accessor.bit = bit;
+        for (const std::size_t node : nodes) {
+            const Variable& member = *tree_[node].variable;
+            accessor.slots.push_back({tree_[node].path, member.type, linked_.carried[node],
+                                      member.shape == Variable::Shape::Array});
+        }
+        accessor.displaces = nodes.empty() ? Strings() : displaced_by(nodes[0]);
+        return accessor;
+    }
+
+    /// A plain flag, or a bit that guards several members.
+    void add_named_after_bit(const Guard& guard) {
+        if (guard.nodes->empty() || can_be_parameters(*guard.nodes)) {
+            const Words words = own_words(guard.bit->c_name, *linked_.mask.set, rules_);
+            add(join(words, "_"), guard.bit->c_name, *guard.nodes).doc = guard.bit->doc;
+        }
+    }
+
+    void add_group(std::size_t node) {
+        // mode.device is "device", as its bit is. An arm of a guarded union keeps its whole path.
+        const std::size_t holder = tree_[node].parent;
+        const bool has_own_bit = holder == Node::top || bit_of_[holder].empty();
+        Accessor& accessor = add(has_own_bit ? tree_[node].variable->name : tree_[node].path,
+                                 bit_of_[node], leaves_of(node));
+        accessor.whole = tree_[node].path;
+        accessor.doc = tree_[node].variable->comment;
+    }
+
+    void add_leaf(std::size_t node) {
+        const Variable& member = *tree_[node].variable;
+        const bool is_builders = linked_.mask.set != nullptr && &member != linked_.mask.member &&
+                                 !is_group(tree_[node].parent);
+        if (is_builders || !linked_.carried[node].empty()) {
+            add(tree_[node].path, bit_of_[node], {node}).doc = member.comment;
+        }
+    }
+
+    const LinkedStruct& linked_;
+    const MemberTree& tree_;
+    const Rules& rules_;
+    /// For each node, the bit that guards it or something that holds it.
+    Strings bit_of_;
+    std::vector<Accessor> accessors_;
+};
+
+}  // namespace
+
+std::vector<Accessor> plan_accessors(const LinkedStruct& linked, const Rules& rules) {
+    return Planner(linked, rules).run();
+}
+
+}  // namespace rdmaflags::tool

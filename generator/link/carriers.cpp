@@ -1,0 +1,93 @@
+#include "link/carriers.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+bool has_carrier_word(const Words& words) {
+    return any_of(words, [](const std::string& word) {
+        return is_any_of(word, {"caps", "events", "features", "flag", "flags"});
+    });
+}
+
+Set* only_one(std::vector<Set*> sets, const Set* excluded) {
+    sets.erase(std::remove(sets.begin(), sets.end(), excluded), sets.end());
+    return sets.size() == 1 ? sets[0] : nullptr;
+}
+
+Set* by_comment(const Integer& integer, const SetIndex& sets) {
+    const std::string& comment = integer.variable.comment;
+    const Words name = words_of(integer.variable.name);
+    if (Set* set = only_one(sets.named_in(comment), integer.owner_mask)) {
+        // An integer that names an enum of bit numbers may as well hold one of them.
+        const bool says_mask = !has_bit_numbers(*set) || any_of(words_of(comment), [](auto& word) {
+            return is_any_of(word, {"bitmap", "bitmask", "mask"});
+        });
+        return says_mask && integer.variable.type != "size_t" ? set : nullptr;
+    }
+    // "Only used with UCP_FEATURE_TAG" names a member too, so the integer's own name must agree.
+    Set* set = only_one(sets.with_member_in(comment), integer.owner_mask);
+    if (set == nullptr || name.empty()) {
+        return nullptr;
+    }
+    return has_carrier_word(name) || words_of_type(set->c_name).back() == name.back() ? set
+                                                                                      : nullptr;
+}
+
+Set* by_name(const Integer& integer, const SetIndex& sets) {
+    const Words name = words_of(integer.variable.name);
+    const auto after = [&](Words start, std::size_t first) {
+        start.insert(start.end(), name.begin() + static_cast<std::ptrdiff_t>(first), name.end());
+        return sets.by_words(start);
+    };
+    // ucp_worker_params::flags carries ucp_worker_flags_t.
+    const std::vector<Words> owners = shortenings_of(integer.owner);
+    for (const Words& owner : owners) {
+        if (Set* set = name.empty() ? nullptr : after(owner, 0)) {
+            return set;
+        }
+    }
+    // qp_access_flags carries ibv_access_flags, wherever it is. "flags" alone says too little.
+    for (std::size_t first = 0; first < name.size(); ++first) {
+        const bool is_telling = first + 1 < name.size() || (first == 0 && !is_kind_word(name[0]));
+        if (Set* set = is_telling ? after(slice(owners[0], 0, 1), first) : nullptr) {
+            return set;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+std::optional<std::vector<Set*>> carried_sets(const Integer& integer, const SetIndex& sets,
+                                              const Rules& rules) {
+    if (integer.variable.width == 0) {
+        return std::nullopt;
+    }
+    if (const Strings* names = rules.carriers.find(integer.place)) {
+        std::vector<Set*> found;
+        for (const std::string& name : *names) {
+            if (Set* set = sets.by_c_name(name)) {
+                found.push_back(set);
+            }
+        }
+        return found.empty() && !names->empty() ? std::nullopt : std::optional(found);
+    }
+    Set* set = nullptr;
+    if (!integer.variable.enum_name.empty()) {
+        set = sets.by_c_name(integer.variable.enum_name);
+        if (set == nullptr || has_bit_numbers(*set)) {
+            return std::vector<Set*>();  // It holds one value of an ordinary enum.
+        }
+    }
+    set = set != nullptr ? set : by_comment(integer, sets);
+    set = set != nullptr ? set : by_name(integer, sets);
+    return set == nullptr ? std::nullopt : std::optional(std::vector{set});
+}
+
+bool is_likely_carrier(const Variable& variable) {
+    const Words words = words_of(variable.name);
+    return variable.width != 0 && !words.empty() &&
+           is_any_of(words.back(), {"access", "caps", "features", "flags", "mask"});
+}
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+
+#include "lookup/lookup.hpp"
+#include "support/quoting.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+using Rows = std::vector<Strings>;
+
+std::string as_columns(const Rows& rows) {
+    std::vector<std::size_t> widths(rows[0].size());
+    for (const Strings& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], row[i].size());
+        }
+    }
+    std::string text;
+    for (const Strings& row : rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            line += fmt::format("{:{}}", row[i], widths[i] + 2);
+        }
+        text.append(trim(line)).push_back('\n');
+    }
+    return text;
+}
+
+std::string reference_of(const Set& set, const Api& api) {
+    std::string text = fmt::format(
+        "\n### `{}`\n\n`{}`, of `{}::{}`. {} bits. {}\n\n| C | C++ | Value | Only in |\n"
+        "|---|---|---|---|\n",
+        set.c_name, qualified_name(set), set.api, set.enum_name, set.width,
+        markdown_text(describe_releases(api, set.releases)));
+    for (const Member& member : set.members) {
+        text += fmt::format(
+            "| `{}` | `{}::{}` | {} | {} |\n", member.c_name, set.enum_name, member.name,
+            hex(member.value),
+            member.releases == set.releases ? "" : describe_releases(api, member.releases));
+    }
+    return text;
+}
+
+std::string reference_of(const Struct& c_struct, const Api& api) {
+    std::string text = fmt::format(
+        "\n### `{}`\n\n{} {}\n\n| C member | Accessor | Bit | Set | Only in |\n"
+        "|---|---|---|---|---|\n",
+        c_struct.c_name,
+        c_struct.mask_set.empty() ? "Through `view` and `edit`."
+                                  : "The builder is `" + qualified_name(c_struct) + "`.",
+        markdown_text(describe_releases(api, c_struct.releases)));
+    for (const Accessor& accessor : c_struct.accessors) {
+        Strings paths;
+        Strings sets;
+        for (const Slot& slot : accessor.slots) {
+            paths.push_back(slot.path);
+            add_missing(sets, slot.sets);
+        }
+        text += fmt::format(
+            "| {} | `{}` | {} | {} | {} |\n", markdown_code(join(paths, ", ")), accessor.name,
+            markdown_code(accessor.bit), markdown_code(join(sets, ", ")),
+            accessor.releases == c_struct.releases ? ""
+                                                   : describe_releases(api, accessor.releases));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string list_sets(const Model& model) {
+    Rows rows = {{"C", "C++", "Bits", "Members", "Releases"}};
+    for (const Set& set : model.sets) {
+        rows.push_back({set.c_name, qualified_name(set), std::to_string(set.width),
+                        std::to_string(set.members.size()),
+                        describe_releases(*find_api(model, set.api), set.releases)});
+    }
+    return as_columns(rows);
+}
+
+std::string list_members(const Model& model, const Set& set) {
+    Rows rows = {{"C", "C++", "Value", "Kind", "Releases"}};
+    for (const Member& member : set.members) {
+        rows.push_back({member.c_name, member.name, hex(member.value),
+                        std::string(name_of(member.kind)),
+                        describe_releases(*find_api(model, set.api), member.releases)});
+    }
+    std::string text =
+        fmt::format("{} is {}, of {}::{}, in {} bits.\n\n{}", set.c_name, qualified_name(set),
+                    set.api, set.enum_name, set.width, as_columns(rows));
+    if (!set.carriers.empty()) {
+        text += "\nCarried by:\n";
+    }
+    for (const std::string& carrier : set.carriers) {
+        text += "  " + one_line(carrier) + '\n';
+    }
+    return text;
+}
+
+std::string reference(const Model& model) {
+    std::string text =
+        "# C and C++ names\n\nWritten by `rdmaflags list --reference`. All names are in the "
+        "namespace `rdmaflags`.\n";
+    for (const Api& api : model.apis) {
+        const auto add_section = [&](std::string_view title, const auto& items) {
+            std::string section;
+            for (const auto& item : items) {
+                section += item.api == api.name ? reference_of(item, api) : "";
+            }
+            text += section.empty() ? "" : fmt::format("\n## {}: {}\n{}", api.name, title, section);
+        };
+        add_section("sets", model.sets);
+        add_section("structs", model.structs);
+    }
+    return text;
+}
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,174 @@
+#include "model/merge.hpp"
+
+#include <map>
+#include <unordered_map>
+
+#include "model/validate.hpp"
+#include "support/failure.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+void add_releases(Releases& releases, const Releases& more) {
+    add_missing(releases, more);
+    std::sort(releases.begin(), releases.end(), is_older);
+}
+
+/// Adds `more` to `items`. Of two with the same key, the newer stays and `absorb` gets the older.
+template <class T, class Key, class Absorb>
+void merge_items(std::vector<T>& items, std::vector<T>& more, Key key, Absorb absorb) {
+    std::unordered_map<std::string, std::size_t> positions;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        positions.emplace(key(items[i]), i);
+    }
+    for (T& other : more) {
+        const auto found = positions.find(key(other));
+        if (found == positions.end()) {
+            items.push_back(std::move(other));
+            continue;
+        }
+        T& kept = items[found->second];
+        if (!kept.releases.empty() && is_older(kept.releases.back(), other.releases.back())) {
+            std::swap(kept, other);
+        }
+        absorb(kept, other);
+        add_releases(kept.releases, other.releases);
+    }
+}
+
+void absorb_doc(std::string& kept, std::string& older) {
+    if (kept.empty()) {
+        kept = std::move(older);
+    }
+}
+
+/// A bit that a release gave a new name prints under the newest, and the others become aliases.
+void settle_aliases(Set& set) {
+    std::map<std::uint64_t, Member*> holders;
+    for (Member& member : set.members) {
+        if (member.kind != Kind::Bit && member.kind != Kind::Index) {
+            continue;
+        }
+        const auto [holder, is_first] = holders.try_emplace(member.value, &member);
+        if (!is_first) {
+            Member* older = &member;
+            if (is_older(holder->second->releases.back(), member.releases.back())) {
+                std::swap(holder->second, older);
+            }
+            older->kind = Kind::Alias;
+        }
+    }
+}
+
+/// Stops at the first constant to which two inputs give different values.
+void check_values(const std::vector<Input>& inputs) {
+    std::unordered_map<std::string, std::pair<const Member*, const Input*>> first_seen;
+    for (const Input& input : inputs) {
+        for (const Set& set : input.model.sets) {
+            const auto describe = [&](const Member& member, const Input& from) {
+                const std::string releases =
+                    describe_releases(*find_api(from.model, set.api), member.releases);
+                return fmt::format(
+                    "{} in {}", hex(member.value),
+                    releases.empty() ? from.origin : releases + " (" + from.origin + ')');
+            };
+            for (const Member& member : set.members) {
+                const auto [earlier, from] =
+                    first_seen.try_emplace(set.api + ':' + member.c_name, &member, &input)
+                        .first->second;
+                if (earlier->value != member.value && from != &input) {
+                    fail("{} is {} but {}; one tree can't serve both", member.c_name,
+                         describe(*earlier, *from), describe(member, input));
+                }
+            }
+        }
+    }
+}
+
+void absorb_set(Set& kept, Set& older) {
+    kept.width = std::max(kept.width, older.width);
+    if (older.c_name != kept.c_name && is_identifier(older.c_name)) {
+        older.typedefs.push_back(older.c_name);
+    }
+    add_missing(kept.typedefs, older.typedefs);
+    add_missing(kept.c_enumerators, older.c_enumerators);
+    kept.c_enumerators.resize(std::min(kept.c_enumerators.size(), c_enumerator_limit));
+    add_missing(kept.carriers, older.carriers);
+    absorb_doc(kept.doc, older.doc);
+    merge_items(
+        kept.members, older.members, [](const Member& member) { return member.c_name; },
+        [](Member& member, Member& other) { absorb_doc(member.doc, other.doc); });
+    settle_aliases(kept);
+}
+
+void absorb_accessor(Accessor& kept, Accessor& older, const std::string& c_struct) {
+    if (kept.bit != older.bit || kept.slots.size() != older.slots.size()) {
+        const auto describe = [](const Accessor& accessor) {
+            return fmt::format("{} in {}", accessor.bit.empty() ? "no bit" : accessor.bit,
+                               accessor.releases.back());
+        };
+        fail("{}::{} is guarded by {} but by {}; one tree can't serve both", c_struct, kept.name,
+             describe(older), describe(kept));
+    }
+    for (std::size_t i = 0; i < kept.slots.size(); ++i) {
+        add_missing(kept.slots[i].sets, older.slots[i].sets);
+        std::sort(kept.slots[i].sets.begin(), kept.slots[i].sets.end());
+    }
+    add_missing(kept.displaces, older.displaces);
+    std::sort(kept.displaces.begin(), kept.displaces.end());
+    absorb_doc(kept.doc, older.doc);
+}
+
+void absorb_struct(Struct& kept, Struct& older) {
+    if (kept.tagged && !older.tagged) {
+        // A struct that gains a tag keeps its typedef, which then names it in every release.
+        kept.c_name = older.c_name;
+        kept.tagged = false;
+    }
+    if (kept.mask_set.empty()) {
+        kept.mask_set = older.mask_set;
+        kept.mask_member = older.mask_member;
+    }
+    absorb_doc(kept.doc, older.doc);
+    merge_items(kept.accessors, older.accessors, key_of, [&](Accessor& accessor, Accessor& other) {
+        absorb_accessor(accessor, other, kept.c_name);
+    });
+}
+
+void add(Model& model, Model& more) {
+    const auto by_name = [](const auto& item) { return qualified_name(item); };
+    const auto by_c_name = [](const Omission& item) { return item.api + ':' + item.c_name; };
+    const auto keep_newer = [](const Omission& /*kept*/, const Omission& /*older*/) {};
+    merge_items(
+        model.apis, more.apis, [](const Api& api) { return api.name; },
+        [](Api& kept, const Api& older) {
+            add_missing(kept.required_apis, older.required_apis);
+            if (kept.headers.empty()) {
+                kept.headers = older.headers;
+            }
+        });
+    merge_items(model.sets, more.sets, by_name, absorb_set);
+    merge_items(model.structs, more.structs, by_name, absorb_struct);
+    merge_items(model.skipped, more.skipped, by_c_name, keep_newer);
+    merge_items(model.unlinked, more.unlinked, by_c_name, keep_newer);
+}
+
+}  // namespace
+
+Model merge(std::vector<Input> inputs) {
+    if (inputs.size() == 1) {
+        return std::move(inputs[0].model);
+    }
+    check_values(inputs);
+    Model model;
+    Strings origins;
+    for (Input& input : inputs) {
+        add(model, input.model);
+        origins.push_back(input.origin);
+    }
+    sort_model(model);
+    validate(model, "the merge of " + join(origins, ", "));
+    return model;
+}
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,139 @@
+#include <nlohmann/json.hpp>
+
+#include "model/model_file.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <class T>
+void put_unless_empty(Json& object, const char* key, const T& value) {
+    if (!value.empty()) {
+        object[key] = value;
+    }
+}
+
+/// An item has the releases of what holds it, unless it says otherwise.
+void put_releases(Json& object, const Releases& releases, const Releases& inherited) {
+    if (releases != inherited) {
+        object["releases"] = releases;
+    }
+}
+
+Json to_json(const Api& api) {
+    Json object = {{"name", api.name}, {"package", api.package}, {"headers", api.headers}};
+    put_unless_empty(object, "requires", api.required_apis);
+    object["releases"] = api.releases;
+    return object;
+}
+
+Json to_json(const Set& set, const Api& api) {
+    Json object = {{"api", set.api},
+                   {"c_name", set.c_name},
+                   {"enum", set.enum_name},
+                   {"set", set.name},
+                   {"width", set.width}};
+    put_unless_empty(object, "typedefs", set.typedefs);
+    put_unless_empty(object, "c_enumerators", set.c_enumerators);
+    put_unless_empty(object, "carriers", set.carriers);
+    put_unless_empty(object, "doc", set.doc);
+    put_releases(object, set.releases, api.releases);
+    Json& members = object["members"] = Json::array();
+    for (const Member& member : set.members) {
+        Json& entry = members.emplace_back(Json{{"c_name", member.c_name},
+                                                {"name", member.name},
+                                                {"value", hex(member.value)},
+                                                {"kind", name_of(member.kind)}});
+        put_unless_empty(entry, "doc", member.doc);
+        put_releases(entry, member.releases, set.releases);
+    }
+    return object;
+}
+
+Json to_json(const Accessor& accessor, const Struct& c_struct) {
+    Json object = {{"name", accessor.name}};
+    put_unless_empty(object, "bit", accessor.bit);
+    Json& slots = object["members"] = Json::array();
+    for (const Slot& slot : accessor.slots) {
+        Json& entry = slots.emplace_back(Json{{"path", slot.path}, {"type", slot.type}});
+        put_unless_empty(entry, "sets", slot.sets);
+        if (slot.is_array) {
+            entry["array"] = true;
+        }
+    }
+    put_unless_empty(object, "whole", accessor.whole);
+    put_unless_empty(object, "displaces", accessor.displaces);
+    put_unless_empty(object, "doc", accessor.doc);
+    put_releases(object, accessor.releases, c_struct.releases);
+    return object;
+}
+
+Json to_json(const Struct& c_struct, const Api& api) {
+    Json object = {{"api", c_struct.api}, {"c_name", c_struct.c_name}, {"name", c_struct.name}};
+    if (!c_struct.tagged) {
+        object["tagged"] = false;
+    }
+    put_unless_empty(object, "mask_set", c_struct.mask_set);
+    put_unless_empty(object, "mask_member", c_struct.mask_member);
+    put_unless_empty(object, "doc", c_struct.doc);
+    put_releases(object, c_struct.releases, api.releases);
+    Json& accessors = object["accessors"] = Json::array();
+    for (const Accessor& accessor : c_struct.accessors) {
+        accessors.push_back(to_json(accessor, c_struct));
+    }
+    return object;
+}
+
+Json to_json(const Omission& omission, const Api* api) {
+    Json object = {{"c_name", omission.c_name}, {"reason", omission.reason}};
+    if (api != nullptr) {
+        object["api"] = omission.api;
+        put_releases(object, omission.releases, api->releases);
+    }
+    return object;
+}
+
+/// One line, but for a final list of objects, which gets a line for each.
+std::string lay_out(Json object, const std::string& indent) {
+    // A comment in a header may be in any encoding.
+    const auto dump = [](const Json& value) {
+        return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
+    Json& last = object.back();
+    if (!last.is_array() || last.empty() || !last.front().is_object()) {
+        return indent + dump(object);
+    }
+    Strings lines;
+    for (const Json& item : last) {
+        lines.push_back(indent + "  " + dump(item));
+    }
+    last.clear();
+    std::string text = indent + dump(object);
+    return text.insert(text.size() - 2, '\n' + join(lines, ",\n"));
+}
+
+template <class T, class Convert>
+std::string section(const std::string& key, const std::vector<T>& items, Convert convert) {
+    Strings lines;
+    for (const T& item : items) {
+        lines.push_back('\n' + lay_out(convert(item), "  "));
+    }
+    return ",\n\"" + key + "\":[" + join(lines, ",") + ']';
+}
+
+}  // namespace
+
+std::string format_model(const Model& model) {
+    const auto in_api = [&](const auto& item) { return to_json(item, *find_api(model, item.api)); };
+    const auto omission = [&](const Omission& item) {
+        return to_json(item, find_api(model, item.api));
+    };
+    return "{\"format\": " + std::to_string(model_format) +
+           section("apis", model.apis, [](const Api& api) { return to_json(api); }) +
+           section("sets", model.sets, in_api) + section("structs", model.structs, in_api) +
+           section("skipped", model.skipped, omission) +
+           section("unlinked", model.unlinked, omission) + "}\n";
+}
+
+}  // namespace rdmaflags::tool

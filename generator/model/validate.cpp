@@ -1,0 +1,257 @@
+#include "model/validate.hpp"
+
+#include <rdmaflags/detail/description.hpp>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "support/failure.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+static_assert(c_enumerator_limit == detail::highest_rank + 1);
+
+bool is_c_name(std::string_view name) { return name.size() <= name_limit && is_identifier(name); }
+
+bool is_set_c_name(std::string_view name) {
+    return is_c_name(name.substr(0, name.size() - (ends_with(name, "*") ? 1 : 0)));
+}
+
+bool is_path(std::string_view path) { return all_of(split(path, '.'), is_c_name); }
+
+bool is_accessor_name(std::string_view name) {
+    return is_cpp_name(name) && !is_reserved_accessor(name);
+}
+
+bool kind_fits_value(const Member& member) {
+    switch (member.kind) {
+        case Kind::Zero:
+            return member.value == 0;
+        case Kind::Combination:
+            return member.value != 0 && !detail::is_single_bit(member.value);
+        case Kind::Alias:
+            return true;
+        default:
+            return detail::is_single_bit(member.value);
+    }
+}
+
+class Validator {
+public:
+    Validator(const Model& model, const std::string& origin) : model_(model), origin_(origin) {}
+
+    void run() {
+        Names apis;
+        for (const Api& api : model_.apis) {
+            check(api);
+            claim(apis, api.name, api.name);
+        }
+        for (const Set& set : model_.sets) {
+            check(set);
+            sets_.emplace(qualified_name(set), &set);
+        }
+        for (const Struct& c_struct : model_.structs) {
+            check(c_struct);
+        }
+    }
+
+private:
+    /// The C name that has taken each C++ name.
+    using Names = std::unordered_map<std::string, std::string_view>;
+
+    [[noreturn]] void reject(std::string_view place, std::string_view cause) const {
+        fail("{}: {}: {}", origin_, place, cause);
+    }
+
+    void require(bool (*is_valid)(std::string_view), std::string_view text, std::string_view place,
+                 std::string_view what) const {
+        if (!is_valid(text)) {
+            reject(place, fmt::format("{:?} is not {}", text.substr(0, name_limit), what));
+        }
+    }
+
+    void claim(Names& names, std::string name, std::string_view c_name,
+               std::string_view remedy = "rename one under [names] in a rules file") const {
+        const auto [holder, is_free] = names.try_emplace(std::move(name), c_name);
+        if (!is_free && holder->second == c_name) {
+            reject(c_name, "is there twice");
+        } else if (!is_free) {
+            fail("{}: name collision: {} and {} would both be {}; {}", origin_, holder->second,
+                 c_name, holder->first, remedy);
+        }
+    }
+
+    void check(const Api& api) const {
+        require(is_api_name, api.name, "api", "an identifier that can name an API");
+        require(is_label, api.package, api.name, "a plain name for a package");
+        if (api.releases.empty()) {
+            reject(api.name, "has no releases");
+        }
+        for (const std::string& release : api.releases) {
+            require(is_label, release, api.name, "a plain version");
+        }
+        for (const std::string& header : api.headers) {
+            require(is_header_name, header, api.name, "a header's name below an include folder");
+        }
+        for (const std::string& name : api.required_apis) {
+            require(is_api_name, name, api.name, "an identifier that can name an API");
+            if (find_api(model_, name) == nullptr) {
+                reject(api.name, "requires " + name + ", which the model lacks");
+            }
+        }
+    }
+
+    void check(const Set& set) {
+        require(is_set_c_name, set.c_name, set.api, "a C identifier");
+        for (const std::string* name : {&set.enum_name, &set.name}) {
+            require(is_cpp_name, *name, set.c_name, "a C++ identifier");
+            claim(types_, set.api + "::" + *name, set.c_name,
+                  "give one another name under [sets] in a rules file");
+        }
+        for (const Strings* c_names : {&set.typedefs, &set.c_enumerators}) {
+            for (const std::string& c_name : *c_names) {
+                require(is_c_name, c_name, set.c_name, "a C identifier");
+            }
+        }
+        if (set.members.empty() || set.members.size() > member_limit) {
+            reject(set.c_name, fmt::format("a set has from 1 to {} members", member_limit));
+        }
+        if (set.c_enumerators.size() > c_enumerator_limit) {
+            reject(set.c_name, fmt::format("more than {} c_enumerators", c_enumerator_limit));
+        }
+        if (least_width(set) > set.width) {
+            reject(set.c_name, fmt::format("a member does not fit in {} bits", set.width));
+        }
+        Names names;
+        Names c_names;
+        const std::string scope = set.api + "::" + set.enum_name + "::";
+        for (const Member& member : set.members) {
+            require(is_c_name, member.c_name, set.c_name, "a C identifier");
+            require(is_cpp_name, member.name, member.c_name, "a C++ identifier");
+            claim(c_names, member.c_name, member.c_name);
+            claim(names, scope + member.name, member.c_name);
+            if (!kind_fits_value(member)) {
+                reject(member.c_name, fmt::format("{} can't be of the kind \"{}\"",
+                                                  hex(member.value), name_of(member.kind)));
+            }
+        }
+    }
+
+    const Set& find_set(const std::string& name, const Struct& user) const {
+        const auto found = sets_.find(name);
+        if (found == sets_.end() ||
+            (found->second->api != user.api &&
+             !contains(find_api(model_, user.api)->required_apis, found->second->api))) {
+            reject(user.c_name, fmt::format("{:?} is no set of its API or of one that it requires",
+                                            name.substr(0, name_limit)));
+        }
+        return *found->second;
+    }
+
+    void check(const Struct& c_struct) {
+        require(is_c_name, c_struct.c_name, c_struct.api, "a C identifier");
+        require(is_cpp_name, c_struct.name, c_struct.c_name, "a C++ identifier");
+        claim(structs_, c_struct.c_name, c_struct.c_name);
+        std::unordered_set<std::string_view> bits;
+        if (!c_struct.mask_set.empty()) {
+            claim(types_, qualified_name(c_struct), c_struct.c_name);
+            for (const Member& member : find_set(c_struct.mask_set, c_struct).members) {
+                bits.insert(member.c_name);
+            }
+        }
+        if (!c_struct.mask_member.empty()) {
+            require(is_path, c_struct.mask_member, c_struct.c_name, "a member's path");
+        }
+        Names keys;
+        for (const Accessor& accessor : c_struct.accessors) {
+            require(is_accessor_name, accessor.name, c_struct.c_name, "a name for an accessor");
+            if (!keys.try_emplace(key_of(accessor)).second) {
+                reject(c_struct.c_name, "name collision: two members would both be " +
+                                            accessor.name +
+                                            "; rename one under [names] in a rules file");
+            }
+            check(accessor, c_struct, bits);
+        }
+    }
+
+    void check(const Accessor& accessor, const Struct& c_struct,
+               const std::unordered_set<std::string_view>& bits) const {
+        const std::string place = c_struct.c_name + "::" + accessor.name;
+        const auto is_bit = [&](const std::string& name) { return bits.count(name) != 0; };
+        const bool needs_bit = accessor.slots.empty() || !accessor.bit.empty();
+        if ((needs_bit && !is_bit(accessor.bit)) || !all_of(accessor.displaces, is_bit)) {
+            reject(place, "names a bit that is not in the struct's mask");
+        }
+        if (!accessor.whole.empty()) {
+            require(is_path, accessor.whole, place, "a member's path");
+        }
+        for (const Slot& slot : accessor.slots) {
+            require(is_path, slot.path, place, "a member's path");
+            for (const std::string& set : slot.sets) {
+                find_set(set, c_struct);
+            }
+        }
+    }
+
+    const Model& model_;
+    const std::string& origin_;
+    Names types_;
+    Names structs_;
+    std::unordered_map<std::string, const Set*> sets_;
+};
+
+}  // namespace
+
+void validate(const Model& model, const std::string& origin) { Validator(model, origin).run(); }
+
+void check_format(std::uint64_t found, std::uint64_t known, const std::string& file) {
+    if (found > known) {
+        fail("{}: format {} is later than this rdmaflags reads (format {}); upgrade rdmaflags",
+             file, found, known);
+    }
+    if (found != known) {
+        fail("{}: there is no format {}; this rdmaflags reads format {}", file, found, known);
+    }
+}
+
+bool is_width(std::uint64_t width) {
+    return width == 8 || width == 16 || width == 32 || width == 64;
+}
+
+bool is_cpp_name(std::string_view name) {
+    // Names with a leading underscore are the compiler's, and _Pragma is among them.
+    return is_c_name(name) && name[0] != '_' && !is_cpp_keyword(name);
+}
+
+bool is_api_name(std::string_view name) {
+    return is_cpp_name(name) && name.size() <= 64 && name == lower_case(name) &&
+           !is_any_of(name,
+                      {"detail",     "edit",    "error",     "flags",     "fmt",      "format",
+                       "hash",       "linux",   "parse",     "rdmaflags", "result",   "std",
+                       "std_format", "structs", "supported", "text",      "to_chars", "to_string",
+                       "tool",       "unix",    "verify",    "version",   "view"});
+}
+
+bool is_header_name(std::string_view name) {
+    const auto is_plain = [](char c) {
+        return static_cast<unsigned char>(c) >= ' ' && c != '\x7f' &&
+               std::string_view("<>\"'\\*?").find(c) == std::string_view::npos;
+    };
+    return name.size() <= name_limit && all_of(name, is_plain) &&
+           all_of(split(name, '/'), [](const auto& part) { return !part.empty() && part != ".."; });
+}
+
+bool is_label(std::string_view text) {
+    return !text.empty() && text.size() <= 32 && all_of(text, [](char c) {
+        return is_identifier_char(c) || std::string_view(" .+-~").find(c) != std::string_view::npos;
+    });
+}
+
+bool is_reserved_accessor(std::string_view name) {
+    return is_any_of(
+        name, {"c",     "c_type",  "earlier",   "get",       "guarded", "has",      "has_mask",
+               "mark",  "mask",    "mask_type", "mask_word", "self",    "writable", "C",
+               "Field", "Members", "Self",      "Set",       "Size",    "Struct",   "T"});
+}
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,23 @@
+// C++ names. Each depends on its own C name, its set's C name and the rules, and never on its
+// siblings, so that an upgrade renames nothing.
+#pragma once
+
+#include <string>
+
+#include "model/model.hpp"
+#include "rules/rules.hpp"
+#include "support/words.hpp"
+
+namespace rdmaflags::tool {
+
+/// Names the enum, the set and each member.
+void name_set(Set& set, const Rules& rules);
+
+/// The words of a member's C name that are left when its set's stem is gone.
+Words own_words(const std::string& c_name, const Set& set, const Rules& rules);
+
+std::string struct_name(const std::string& c_name, const Rules& rules);
+/// From a member's path, or a bit's words joined by underscores.
+std::string accessor_name(const std::string& c_struct, std::string path, const Rules& rules);
+
+}  // namespace rdmaflags::tool

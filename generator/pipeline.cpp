@@ -1,0 +1,60 @@
+#include "pipeline.hpp"
+
+#include "classify/classify.hpp"
+#include "link/link.hpp"
+#include "model/validate.hpp"
+#include "name/names.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+/// Everything in a scan is in the one release of its API.
+void record_releases(Model& model) {
+    const auto record = [&](auto& items) {
+        for (auto& item : items) {
+            item.releases = find_api(model, item.api)->releases;
+        }
+    };
+    record(model.sets);
+    record(model.structs);
+    record(model.skipped);
+    record(model.unlinked);
+    for (Set& set : model.sets) {
+        for (Member& member : set.members) {
+            member.releases = set.releases;
+        }
+    }
+    for (Struct& c_struct : model.structs) {
+        for (Accessor& accessor : c_struct.accessors) {
+            accessor.releases = c_struct.releases;
+        }
+    }
+}
+
+}  // namespace
+
+Model build_model(const Scan& scan, const RuleBook& book, const std::string& origin) {
+    Model model;
+    for (const FoundApi& api : scan.apis) {
+        const Rules& rules = book.at(api.name);
+        const std::string& package = rules.release.package;
+        model.apis.push_back({api.name,
+                              package.empty() ? api.name : package,
+                              rules.headers,
+                              rules.required_apis,
+                              {api.release}});
+        Classification found = classify(scan.declarations, api, book);
+        for (Set& set : found.sets) {
+            name_set(set, rules);
+            model.sets.push_back(std::move(set));
+        }
+        std::move(found.skipped.begin(), found.skipped.end(), std::back_inserter(model.skipped));
+    }
+    link(scan.declarations, book, model);
+    record_releases(model);
+    sort_model(model);
+    validate(model, origin);
+    return model;
+}
+
+}  // namespace rdmaflags::tool

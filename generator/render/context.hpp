@@ -1,0 +1,25 @@
+// What the templates are given. Every decision is made here, so that they only lay out text.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "model/model.hpp"
+
+namespace rdmaflags::tool {
+
+using Context = nlohmann::json;
+
+Context flags_context(const Model& model, const Api& api);
+Context verify_context(const Model& model, const Api& api);
+Context structs_context(const Model& model, const Api& api);
+Context umbrella_context(const Api& api);
+
+/// What every template is given: the API's name, and where it comes from.
+Context api_context(const Api& api);
+/// The C header's comment, if there is one, and then a line of ours.
+Strings doc_with(const std::string& comment, const std::string& own_line);
+/// ", in UCX 1.14.1 to 1.22.0", unless those are the releases of what holds the item.
+std::string release_note(const Api& api, const Releases& releases, const Releases& inherited);
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,89 @@
+#include "render/tree.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include "support/failure.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+constexpr std::string_view banner_start = "// Written by rdmaflags generate, as ";
+
+/// Held until it is closed or the process dies, so two runs into one folder take turns.
+Descriptor lock(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) {
+        fail("{}: cannot make the folder: {}", folder.string(), error.message());
+    }
+    Descriptor handle(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (handle.get() < 0) {
+        fail("{}: cannot open the folder: {}", folder.string(), last_error());
+    }
+    // Some cluster file systems have no locks. Each file is still replaced in one step there.
+    ::flock(handle.get(), LOCK_EX);
+    return handle;
+}
+
+}  // namespace
+
+std::string banner(const std::string& path) {
+    return fmt::format("{}{}. Do not edit.\n", banner_start, path);
+}
+
+bool is_generated(std::string_view text) { return starts_with(text, banner_start); }
+
+Differences compare(const Tree& tree, const fs::path& folder) {
+    Differences differences;
+    for (const auto& [path, text] : tree) {
+        if (!file_holds(folder / path, text)) {
+            differences.outdated.push_back(path);
+        }
+    }
+    const fs::path root = folder / "rdmaflags";
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(
+             root, fs::directory_options::skip_permission_denied, missing)) {
+        const std::string path = "rdmaflags" + entry.path().string().substr(root.string().size());
+        if (tree.count(path) != 0 || entry.is_symlink() || !entry.is_regular_file()) {
+            continue;
+        }
+        // Without its line end, which a checkout on Windows changes.
+        const std::string line(trim(banner(path)));
+        if (ends_with(path, Replacement::temporary_suffix) ||
+            read_start(entry.path(), line.size()) == line) {
+            differences.obsolete.push_back(path);
+        }
+    }
+    std::sort(differences.obsolete.begin(), differences.obsolete.end());
+    return differences;
+}
+
+Differences update(const Tree& tree, const fs::path& folder, const Tree& beside) {
+    const Descriptor held = lock(folder);
+    Differences differences = compare(tree, folder);
+    Replacement replacement;
+    for (const std::string& path : differences.outdated) {
+        replacement.stage(folder / path, tree.at(path));
+    }
+    for (const auto& [path, text] : beside) {
+        replacement.stage(path, text);
+    }
+    replacement.commit();
+    for (const std::string& path : differences.obsolete) {
+        std::error_code error;
+        if (fs::remove(folder / path, error); error) {
+            fail("{}: cannot remove: {}", (folder / path).string(), error.message());
+        }
+        // Each folder goes with its last file.
+        for (fs::path parent = fs::path(path).parent_path(); parent != "rdmaflags" &&
+                                                             !fs::is_symlink(folder / parent) &&
+                                                             fs::remove(folder / parent, error);) {
+            parent = parent.parent_path();
+        }
+    }
+    return differences;
+}
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,267 @@
+#include "scan/collector.hpp"
+
+#include <unordered_map>
+
+#include "scan/comments.hpp"
+#include "scan/spelling.hpp"
+#include "scan/tokens.hpp"
+#include "scan/types.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+/// The text of a function's "@param name ..." paragraph, or of "@name: ..." as the kernel has it.
+std::string parameter_comment(const std::string& comment, const std::string& name) {
+    std::string found;
+    bool inside = false;
+    for (const std::string& line : split(comment, '\n')) {
+        if (starts_with(line, "@param") || line.empty() || starts_with(line, "@return")) {
+            const auto words = identifiers_in(line);
+            const auto named = std::find_if(words.begin(), words.end(), [](std::string_view word) {
+                return !is_any_of(word, {"param", "in", "out", "inout"});
+            });
+            inside = named != words.end() && *named == name;
+        } else if (starts_with(line, "@") && line.find(':') != std::string::npos) {
+            inside = starts_with(line, '@' + name + ':');
+        }
+        if (inside) {
+            found += line + '\n';
+        }
+    }
+    return found;
+}
+
+class Collector {
+public:
+    Collector(const TranslationUnit& unit, const Interest& interest) : interest_(interest) {
+        for (CXFile file : unit.included_files()) {
+            if (files_.count(file) == 0) {
+                Strings& paths = result_.declarations.files;
+                paths.push_back(take(RDMAFLAGS_CLANG(getFileName)(file)));
+                files_[file] = {paths.size() - 1, unit.contents(file),
+                                interest.in_file(paths.back()), std::nullopt};
+            }
+        }
+    }
+
+    Collected run(const std::vector<CXCursor>& cursors) {
+        // Any declaration may need any macro and any typedef.
+        for (const CXCursor& cursor : cursors) {
+            if (cursor.kind == CXCursor_MacroDefinition) {
+                note_macro(cursor);
+            } else if (cursor.kind == CXCursor_TypedefDecl) {
+                types_.note_typedef(cursor);
+            }
+        }
+        for (const auto& [name, extent] : macros_) {
+            add_macro(name, extent);
+        }
+        for (const CXCursor& cursor : cursors) {
+            add(cursor);
+        }
+        return std::move(result_);
+    }
+
+private:
+    struct File {
+        std::size_t index = 0;
+        std::string_view text;
+        bool is_wanted = false;
+        std::optional<CommentIndex> comments;
+    };
+
+    File* file_of(const Extent& extent) {
+        const auto found = files_.find(extent.file);
+        return found == files_.end() ? nullptr : &found->second;
+    }
+
+    std::string_view text_of(const Extent& extent) {
+        const File* file = file_of(extent);
+        return file == nullptr ? "" : file->text.substr(extent.begin, extent.end - extent.begin);
+    }
+
+    std::string comment_of(const Extent& extent) {
+        File* file = file_of(extent);
+        if (file == nullptr) {
+            return {};
+        }
+        if (!file->comments) {
+            file->comments.emplace(file->text);
+        }
+        return file->comments->comment_for(extent.begin, extent.end);
+    }
+
+    void note_macro(CXCursor cursor) {
+        const Extent extent = extent_of(cursor);
+        const std::string_view text = text_of(extent);
+        if (text.empty()) {
+            return;
+        }
+        const std::string_view name = text.substr(0, end_of_token(text, 0));
+        const std::string_view body = text.substr(name.size());
+        spellings_.define(name, body);
+        if (!body.empty() && body[0] != '(' &&
+            (file_of(extent)->is_wanted || interest_.in_name(name))) {
+            // A later definition replaces an earlier one.
+            const auto [position, is_new] = macro_positions_.try_emplace(name, macros_.size());
+            (is_new ? macros_.emplace_back() : macros_[position->second]) = {name, extent};
+        }
+    }
+
+    void add_macro(std::string_view name, const Extent& extent) {
+        const Tokens body = tokens_of(text_of(extent).substr(name.size()));
+        std::vector<Constant>& macros = result_.declarations.macros;
+        if (is_self_contained(body)) {
+            result_.evaluable_macros.push_back(macros.size());
+        }
+        macros.push_back({std::string(name), std::nullopt, 0, spellings_.read(body),
+                          comment_of(extent), file_of(extent)->index});
+    }
+
+    void add(CXCursor cursor) {
+        const auto is_definition = [&] { return RDMAFLAGS_CLANG(isCursorDefinition)(cursor) != 0; };
+        if (cursor.kind == CXCursor_EnumDecl && is_definition()) {
+            add_enumeration(cursor);
+        } else if ((cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl) &&
+                   is_definition()) {
+            add_record(cursor);
+        } else if (cursor.kind == CXCursor_FunctionDecl || cursor.kind == CXCursor_TypedefDecl) {
+            add_function(cursor);
+        }
+    }
+
+    void add_enumeration(CXCursor cursor) {
+        const Extent extent = extent_of(cursor);
+        const File* file = file_of(extent);
+        if (file == nullptr) {
+            return;
+        }
+        Enumeration decl{types_.name_of(cursor),
+                         types_.typedefs_of(cursor),
+                         {},
+                         width_of(RDMAFLAGS_CLANG(getCursorType)(cursor)),
+                         {},
+                         file->index};
+        bool is_wanted = file->is_wanted || interest_.in_name(decl.name);
+        for (const CXCursor& child : children_of(cursor)) {
+            if (child.kind != CXCursor_EnumConstantDecl) {
+                continue;
+            }
+            Constant& member = decl.members.emplace_back();
+            member.name = name_of(child);
+            // libclang's signed getter turns bit 31 into a negative number.
+            member.value = RDMAFLAGS_CLANG(getEnumConstantDeclUnsignedValue)(child);
+            member.width = decl.width;
+            member.file = file->index;
+            const Extent place = extent_of(child);
+            member.spelling = spellings_.read(initialiser_of(child, member.name, place));
+            is_wanted = is_wanted || interest_.in_name(member.name);
+            member.comment = is_wanted ? comment_of(place) : "";
+        }
+        // Only the comment above is the enum's own: one after the closing brace is rarely about it.
+        decl.comment = is_wanted ? comment_of({extent.file, extent.begin, extent.begin}) : "";
+        result_.declarations.enumerations.push_back(std::move(decl));
+    }
+
+    Tokens initialiser_of(CXCursor enumerator, const std::string& name, const Extent& place) {
+        Tokens tokens = tokens_of(text_of(place));
+        if (!tokens.empty() && tokens[0] == name) {
+            const auto equals = std::find(tokens.begin(), tokens.end(), "=");
+            tokens.erase(tokens.begin(), equals == tokens.end() ? equals : equals + 1);
+            return tokens;
+        }
+        // A macro made the whole enumerator, so the use of that macro stands for the initialiser.
+        const File* file = file_of(place);
+        if (file == nullptr || children_of(enumerator).empty()) {
+            return {};
+        }
+        const std::string_view rest = file->text.substr(place.begin);
+        tokens = tokens_of(rest.substr(
+            0, std::max<std::size_t>(place.end - place.begin, rest.substr(0, 256).find(')') + 1)));
+        tokens.emplace_back("=");  // It is more than names and bars, whatever it looks like.
+        return tokens;
+    }
+
+    void add_record(CXCursor cursor) {
+        for (const CXCursor& child : children_of(cursor)) {
+            add(child);  // In C, an enum or a struct declared inside another is global.
+        }
+        Structure decl;
+        decl.name = types_.name_of(cursor);
+        if (cursor.kind == CXCursor_StructDecl && interest_.in_name(decl.name)) {
+            const Extent extent = extent_of(cursor);
+            decl.tagged = has_tag(cursor);
+            decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor));
+            decl.comment = comment_of({extent.file, extent.begin, extent.begin});
+            result_.declarations.structures.push_back(std::move(decl));
+        }
+    }
+
+    std::vector<Variable> members_of(CXType record) {
+        std::vector<Variable> members;
+        for (const CXCursor& field : fields_of(record)) {
+            const CXType type = RDMAFLAGS_CLANG(getCursorType)(field);
+            Variable member = types_.describe(name_of(field), type);
+            if (member.shape == Variable::Shape::UnnamedStruct ||
+                member.shape == Variable::Shape::UnnamedUnion) {
+                member.members = members_of(RDMAFLAGS_CLANG(getCanonicalType)(type));
+            } else if (member.name.empty() || type.kind == CXType_IncompleteArray) {
+                continue;  // Padding, or an array that a builder has no room for.
+            }
+            if (RDMAFLAGS_CLANG(Cursor_isBitField)(field) != 0) {
+                member.width = 0;  // It holds less than its type says, so it can carry no set.
+            }
+            member.comment = comment_of(extent_of(field));
+            members.push_back(std::move(member));
+        }
+        return members;
+    }
+
+    void add_function(CXCursor cursor) {
+        Function decl{name_of(cursor), {}};
+        if (!interest_.in_name(decl.name)) {
+            return;
+        }
+        std::optional<std::string> comment;
+        for (const CXCursor& child : children_of(cursor)) {
+            if (child.kind != CXCursor_ParmDecl) {
+                continue;
+            }
+            Variable parameter =
+                types_.describe(name_of(child), RDMAFLAGS_CLANG(getCursorType)(child));
+            if (parameter.width != 0) {
+                if (!comment) {
+                    const Extent extent = extent_of(cursor);
+                    comment = comment_of({extent.file, extent.begin, extent.begin});
+                }
+                parameter.comment = parameter_comment(*comment, parameter.name);
+            }
+            if (!parameter.name.empty()) {
+                decl.parameters.push_back(std::move(parameter));
+            }
+        }
+        if (cursor.kind == CXCursor_FunctionDecl) {
+            decl.parameters.push_back(
+                types_.describe("", RDMAFLAGS_CLANG(getCursorResultType)(cursor)));
+        }
+        if (!decl.parameters.empty()) {
+            result_.declarations.functions.push_back(std::move(decl));
+        }
+    }
+
+    const Interest& interest_;
+    std::unordered_map<CXFile, File> files_;
+    std::vector<std::pair<std::string_view, Extent>> macros_;
+    std::unordered_map<std::string_view, std::size_t> macro_positions_;
+    SpellingReader spellings_;
+    TypeNames types_;
+    Collected result_;
+};
+
+}  // namespace
+
+Collected collect(const TranslationUnit& unit, const Interest& interest) {
+    return Collector(unit, interest).run(children_of(unit.root()));
+}
+
+}  // namespace rdmaflags::tool

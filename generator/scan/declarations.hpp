@@ -1,0 +1,111 @@
+// What the headers declare, as plain values. No later stage sees libclang.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/text.hpp"
+
+namespace rdmaflags::tool {
+
+/// How a constant's value is written, which says more about its purpose than the value does.
+struct Spelling {
+    /// False for an enumerator that only follows the one before.
+    bool written = false;
+    /// It uses `<<`, itself or through macros.
+    bool shifts = false;
+    /// It is one hex number.
+    bool hex = false;
+    /// It calls something whose name has "BIT" in it.
+    bool calls_bit = false;
+    /// The names, if it is nothing but names joined by `|`.
+    Strings names;
+    /// What stands between the quotes, if it is one string.
+    std::string text;
+};
+
+/// An enumerator, or a macro without parameters.
+struct Constant {
+    std::string name;
+    /// None if a macro is no integer constant.
+    std::optional<std::uint64_t> value;
+    /// Of its C type, in bits.
+    unsigned width = 0;
+    Spelling spelling;
+    std::string comment;
+    /// An index into Declarations::files.
+    std::size_t file = 0;
+};
+
+struct Enumeration {
+    /// The tag, or else the first typedef. Empty if it is anonymous.
+    std::string name;
+    Strings typedefs;
+    std::vector<Constant> members;
+    unsigned width = 0;
+    std::string comment;
+    std::size_t file = 0;
+};
+
+/// A struct's member or a function's parameter.
+struct Variable {
+    enum class Shape { Value, Array, UnnamedStruct, UnnamedUnion };
+
+    /// Empty for an anonymous struct or union, and for a function's result.
+    std::string name;
+    std::string type;
+    Shape shape = Shape::Value;
+    /// In bits, for an integer or an enum. Otherwise 0.
+    unsigned width = 0;
+    /// The name of the enum that is its type, if one is.
+    std::string enum_name;
+    /// The name of the struct that it points to, if it does.
+    std::string pointee;
+    /// The members of an unnamed struct or union.
+    std::vector<Variable> members;
+    std::string comment;
+};
+
+struct Structure {
+    std::string name;
+    bool tagged = true;
+    std::vector<Variable> members;
+    std::string comment;
+};
+
+/// A function, or a typedef of a pointer to one.
+struct Function {
+    std::string name;
+    std::vector<Variable> parameters;
+};
+
+struct Declarations {
+    /// Every file that was read.
+    Strings files;
+    std::vector<Enumeration> enumerations;
+    /// Those of the APIs' own files, and any with one of their prefixes.
+    std::vector<Constant> macros;
+    /// Those with one of the APIs' prefixes.
+    std::vector<Structure> structures;
+    std::vector<Function> functions;
+};
+
+/// An API whose headers were found.
+struct FoundApi {
+    std::string name;
+    std::string release;
+    /// For each of Declarations::files, whether it is one of this API's.
+    std::vector<bool> owns_file;
+};
+
+struct Scan {
+    Declarations declarations;
+    std::vector<FoundApi> apis;
+    /// Every file on which the result depends.
+    Strings dependencies;
+};
+
+}  // namespace rdmaflags::tool

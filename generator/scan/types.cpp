@@ -1,0 +1,82 @@
+#include "scan/types.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+CXType canonical(CXType type) { return RDMAFLAGS_CLANG(getCanonicalType)(type); }
+
+CXCursor declaration_of(CXType type) { return RDMAFLAGS_CLANG(getTypeDeclaration)(type); }
+
+std::string spelling_of(CXType type) { return take(RDMAFLAGS_CLANG(getTypeSpelling)(type)); }
+
+}  // namespace
+
+unsigned width_of(CXType type) {
+    return 8 * static_cast<unsigned>(std::max(RDMAFLAGS_CLANG(Type_getSizeOf)(type), 0LL));
+}
+
+bool has_tag(CXCursor declaration) {
+    // From libclang 16 on, a cursor without a tag is spelt as its typedef. Its type never is
+    // spelt "struct name".
+    const Strings words = split(spelling_of(RDMAFLAGS_CLANG(getCursorType)(declaration)), ' ');
+    return words.size() == 2 && is_identifier(words[1]);
+}
+
+std::size_t TypeNames::Hash::operator()(const CXCursor& cursor) const {
+    return RDMAFLAGS_CLANG(hashCursor)(cursor);
+}
+
+bool TypeNames::Equal::operator()(const CXCursor& a, const CXCursor& b) const {
+    return RDMAFLAGS_CLANG(equalCursors)(a, b) != 0;
+}
+
+void TypeNames::note_typedef(CXCursor cursor) {
+    const CXType type = canonical(RDMAFLAGS_CLANG(getTypedefDeclUnderlyingType)(cursor));
+    if (type.kind == CXType_Enum || type.kind == CXType_Record) {
+        typedefs_[declaration_of(type)].push_back(tool::name_of(cursor));
+    }
+}
+
+std::string TypeNames::name_of(CXCursor declaration) const {
+    if (has_tag(declaration)) {
+        return tool::name_of(declaration);
+    }
+    const auto found = typedefs_.find(declaration);
+    return found == typedefs_.end() ? "" : found->second.front();
+}
+
+Strings TypeNames::typedefs_of(CXCursor declaration) const {
+    const auto found = typedefs_.find(declaration);
+    Strings names = found == typedefs_.end() ? Strings() : found->second;
+    names.erase(std::remove(names.begin(), names.end(), name_of(declaration)), names.end());
+    return names;
+}
+
+Variable TypeNames::describe(std::string name, CXType type) const {
+    Variable variable;
+    variable.name = std::move(name);
+    const CXType real = canonical(type);
+    if (real.kind > CXType_Bool && real.kind < CXType_Int128 && real.kind != CXType_UInt128) {
+        variable.width = width_of(real);
+    } else if (real.kind == CXType_Enum) {
+        variable.width = width_of(real);
+        variable.enum_name = name_of(declaration_of(real));
+    } else if (real.kind == CXType_ConstantArray) {
+        variable.shape = Variable::Shape::Array;
+    } else if (real.kind == CXType_Pointer) {
+        const CXType pointee = RDMAFLAGS_CLANG(getPointeeType)(real);
+        variable.pointee = pointee.kind == CXType_Record ? name_of(declaration_of(pointee)) : "";
+    } else if (real.kind == CXType_Record && name_of(declaration_of(real)).empty()) {
+        variable.shape = declaration_of(real).kind == CXCursor_UnionDecl
+                             ? Variable::Shape::UnnamedUnion
+                             : Variable::Shape::UnnamedStruct;
+    }
+    // The spelling of an unnamed type has the path of its header.
+    variable.type = spelling_of(type);
+    if (variable.type.find(" at ") != std::string::npos) {
+        variable.type = "unnamed";
+    }
+    return variable;
+}
+
+}  // namespace rdmaflags::tool

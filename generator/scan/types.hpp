@@ -1,0 +1,38 @@
+// Names and describes C types, in the same way with every release of libclang.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "scan/declarations.hpp"
+#include "scan/libclang.hpp"
+
+namespace rdmaflags::tool {
+
+unsigned width_of(CXType type);
+/// For an enum, a struct or a union.
+bool has_tag(CXCursor declaration);
+
+class TypeNames {
+public:
+    void note_typedef(CXCursor cursor);
+
+    /// The tag, or else the first typedef. Empty if it is anonymous.
+    [[nodiscard]] std::string name_of(CXCursor declaration) const;
+    /// Those that are not its name.
+    [[nodiscard]] Strings typedefs_of(CXCursor declaration) const;
+    /// Without the members of an unnamed struct or union, and without a comment.
+    [[nodiscard]] Variable describe(std::string name, CXType type) const;
+
+private:
+    struct Hash {
+        std::size_t operator()(const CXCursor& cursor) const;
+    };
+    struct Equal {
+        bool operator()(const CXCursor& a, const CXCursor& b) const;
+    };
+
+    std::unordered_map<CXCursor, Strings, Hash, Equal> typedefs_;
+};
+
+}  // namespace rdmaflags::tool

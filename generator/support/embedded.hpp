@@ -1,0 +1,25 @@
+// Files that the build copies into the program, so that it works wherever it is moved.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace rdmaflags::tool {
+
+struct EmbeddedFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// generator/rules/*.toml
+std::vector<EmbeddedFile> embedded_rules();
+/// templates/*.j2
+std::vector<EmbeddedFile> embedded_templates();
+/// templates/render.py
+std::vector<EmbeddedFile> embedded_renderer();
+/// The hand-written headers, named from runtime/include.
+std::vector<EmbeddedFile> embedded_core();
+/// generated/model.json
+std::vector<EmbeddedFile> embedded_model();
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# What the scripts share: where things are, and how packages get installed.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=${RDMAFLAGS_BUILD_DIR:-$root/build}
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+# require_packages GROUP...
+# Installs those packages of the groups in scripts/packages.txt that are missing.
+require_packages() {
+    local wanted missing=() package sudo=()
+    mapfile -t wanted < <(awk -v groups=" $* " \
+        'NF && $1 !~ /^#/ && index(groups, " " $1 " ") { for (i = 2; i <= NF; i++) print $i }' \
+        "$root/scripts/packages.txt")
+    if ! command -v apt-get >/dev/null; then
+        echo "This machine has no apt. It needs what these Debian packages hold:" >&2
+        echo "  ${wanted[*]}" >&2
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and there is no sudo. As root, run:" >&2
+            echo "  apt-get update && apt-get install --no-install-recommends ${missing[*]}" >&2
+            exit 2
+        fi
+        sudo=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${sudo[@]}" apt-get -qq update
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq -y install --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# configure_and_build FOLDER [CMAKE_OPTION...]
+configure_and_build() {
+    local folder=$1
+    shift
+    cmake -S "$root" -B "$folder" --log-level=WARNING "$@"
+    cmake --build "$folder" --parallel "$jobs"
+}

@@ -1,0 +1,29 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+add_library(rdmaflags_test_support STATIC support/main.cpp support/sandbox.cpp)
+target_include_directories(rdmaflags_test_support PUBLIC .)
+target_link_libraries(rdmaflags_test_support PUBLIC Catch2::Catch2)
+target_compile_definitions(rdmaflags_test_support
+    PUBLIC RDMAFLAGS_CATCH2_MAJOR=${Catch2_VERSION_MAJOR}
+    PRIVATE RDMAFLAGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RDMAFLAGS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+rdmaflags_warnings(rdmaflags_test_support)
+# Optimising test code takes far longer than it saves.
+target_compile_options(rdmaflags_test_support PUBLIC -O0)
+
+# rdmaflags_add_tests(NAME SOURCES ... [LIBRARIES ...])
+# Builds the program NAME_tests. Each of its test cases is a CTest test, with the label NAME.
+function(rdmaflags_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name}_tests ${arg_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE rdmaflags_test_support ${arg_LIBRARIES})
+    rdmaflags_warnings(${name}_tests)
+    catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
+        PROPERTIES LABELS ${name} SKIP_RETURN_CODE 77 TIMEOUT 900)
+endfunction()
+
+add_subdirectory(cmake)
+add_subdirectory(core)
+add_subdirectory(docs)
+add_subdirectory(generator)
+add_subdirectory(runtime)
