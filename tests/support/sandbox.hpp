@@ -49,7 +49,7 @@ public:
     /// Runs it with bash. The programs of this build are first on PATH.
     [[nodiscard]] Outcome run(const std::string& command) const;
     /// The same, but it fails the test, and shows the output, unless the status is 0.
-    Outcome must(const std::string& command) const;  // NOLINT(modernize-use-nodiscard)
+    Outcome must(const std::string& command) const;
 
 private:
     fs::path root_;
