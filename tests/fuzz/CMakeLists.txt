@@ -1,0 +1,39 @@
+# The libFuzzer targets. Only clang can build them, and scripts/fuzz does.
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+
+# add_fuzzer(NAME [SOURCE...])
+# Builds fuzz_NAME from NAME_target.cpp and those sources of the generator that it needs.
+function(add_fuzzer name)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/generator/")
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${name}_target.cpp ${ARGN})
+    target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/generator")
+    target_compile_definitions(fuzz_${name} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_compile_options(fuzz_${name} PRIVATE ${sanitizers} -O1 -gline-tables-only)
+    target_link_options(fuzz_${name} PRIVATE ${sanitizers})
+    target_link_libraries(fuzz_${name} PRIVATE rdmaflags::headers fmt::fmt)
+    rdmaflags_warnings(fuzz_${name})
+endfunction()
+
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+
+add_fuzzer(parse)
+add_fuzzer(comments render/doc_lines.cpp scan/comments.cpp scan/tokens.cpp support/text.cpp)
+add_fuzzer(model
+    diff/diff.cpp
+    model/merge.cpp
+    model/model.cpp
+    model/model_reader.cpp
+    model/model_writer.cpp
+    model/validate.cpp
+    render/doc_lines.cpp
+    render/flags_context.cpp
+    render/structs_context.cpp
+    support/files.cpp
+    support/nesting.cpp
+    support/text.cpp
+    support/words.cpp)
+target_sources(fuzz_model PRIVATE model_mutator.cpp)
+target_link_libraries(fuzz_model PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(fuzz_model PRIVATE
+    RDMAFLAGS_SEED_MODEL="${CMAKE_CURRENT_SOURCE_DIR}/seeds/model/every_key.json")

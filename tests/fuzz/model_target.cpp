@@ -1,0 +1,109 @@
+// Fuzzes reading a model, and all that is done with one: writing, rendering, diffing and merging.
+#include <optional>
+#include <string>
+
+#include "diff/diff.hpp"
+#include "model/merge.hpp"
+#include "model/model_file.hpp"
+#include "render/context.hpp"
+#include "support/embedded.hpp"
+#include "support/failure.hpp"
+#include "target.hpp"
+
+/// The fuzzer's built-in model is a seed, so that most inputs have much in common with it.
+std::vector<rdmaflags::tool::EmbeddedFile> rdmaflags::tool::embedded_model() {
+    static const std::string text = read_file(RDMAFLAGS_SEED_MODEL, model_size_limit);
+    return {{"seed", text}};
+}
+
+namespace {
+
+using fuzz::require;
+using namespace rdmaflags::tool;
+
+/// The templates put these strings between quotes, after `//`, and into declarations.
+void check_holds_no_code(const Context& context, const std::string& key = "") {
+    if (context.is_structured()) {
+        for (auto child = context.begin(); child != context.end(); ++child) {
+            check_holds_no_code(*child, context.is_object() ? child.key() : key);
+        }
+    } else if (context.is_string()) {
+        const auto& text = context.get_ref<const std::string&>();
+        const char* const escapes = key == "doc"         ? "\n\r"
+                                    : key == "c_headers" ? "\n\r>"
+                                    : key == "lacking"   ? "\n\r\"\\"
+                                                         : "\n\r\"\\;{}#";
+        require(text.find_first_of(escapes) == std::string::npos && !ends_with(text, "\\"),
+                "no text of a model becomes code");
+    }
+}
+
+void check_renders(const Model& model) {
+    for (const Api& api : model.apis) {
+        require(is_identifier(api.name), "no file is written outside the output folder");
+        check_holds_no_code(umbrella_context(api));
+        check_holds_no_code(flags_context(model, api));
+        check_holds_no_code(structs_context(model, api));
+        check_holds_no_code(verify_context(model, api));
+    }
+}
+
+/// Nothing catches a refusal here, since a model that we wrote must be one that we read.
+void check_reads_back(const Model& model) {
+    const std::string text = format_model(model);
+    const Model read = parse_model(text, "the written model");
+    require(format_model(read) == text, "a model reads back");
+    require(diff(model, read).empty(), "a model does not differ from itself");
+}
+
+void check_holds_all_of(const Model& whole, const Model& part) {
+    for (const Set& set : part.sets) {
+        for (const Member& member : set.members) {
+            const auto is_same = [&](const Member& other) {
+                return other.c_name == member.c_name && other.value == member.value;
+            };
+            const auto holds_it = [&](const Set& other) {
+                return qualified_name(other) == qualified_name(set) &&
+                       any_of(other.members, is_same);
+            };
+            require(any_of(whole.sets, holds_it), "a merge keeps every member and its value");
+        }
+    }
+}
+
+/// Gives nothing if the input is refused, as bad input should be.
+template <class Make>
+std::optional<Model> unless_refused(Make make) {
+    try {
+        return make();
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+void check_against(const Model& model, const Model& other) {
+    for (const auto& changes : {diff(model, other), diff(other, model)}) {
+        require(std::is_partitioned(changes.begin(), changes.end(),
+                                    [](const Change& change) { return change.breaking; }),
+                "breaking changes come first");
+    }
+    if (const auto merged = unless_refused([&] { return merge({{"a", model}, {"b", other}}); })) {
+        check_holds_all_of(*merged, model);
+        check_holds_all_of(*merged, other);
+        check_reads_back(*merged);
+        check_renders(*merged);
+    }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const Model seed = built_in_model();
+    const std::string_view text = fuzz::as_text(data, size);
+    if (const auto model = unless_refused([&] { return parse_model(text, "input"); })) {
+        check_reads_back(*model);
+        check_renders(*model);
+        check_against(*model, seed);
+    }
+    return 0;
+}
