@@ -2,7 +2,6 @@
 # The build runs this same file as a script.
 
 if(CMAKE_SCRIPT_MODE_FILE)
-    file(GLOB_RECURSE names RELATIVE "${folder}" "${folder}/${pattern}")
     set(entries "")
     foreach(name IN LISTS names)
         file(READ "${folder}/${name}" text)
@@ -19,12 +18,14 @@ endif()
 
 # Appends the new source file to the list `sources`.
 function(rdmaflags_embed sources function folder pattern)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/${pattern}")
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${pattern}")
+    list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE files)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    # The names are in the command, so that it also runs when a file is removed.
     add_custom_command(
         OUTPUT "${output}"
         COMMAND "${CMAKE_COMMAND}" "-Dfunction=${function}" "-Dfolder=${folder}"
-                "-Dpattern=${pattern}" "-Doutput=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+                "-Dnames=${names}" "-Doutput=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         VERBATIM)
     set(${sources} ${${sources}} "${output}" PARENT_SCOPE)

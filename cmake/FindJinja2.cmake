@@ -1,15 +1,17 @@
 # Sets Jinja2_PYTHON to a Python 3 that has Jinja2. The first one on PATH often doesn't.
 
-function(rdmaflags_has_jinja2 result python)
-    execute_process(COMMAND "${python}" -I -c "import jinja2"
-        RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
-    if(NOT status EQUAL 0)
-        set(${result} FALSE PARENT_SCOPE)
-    endif()
-endfunction()
-
+cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST python_folders)
 # The system's comes first: it outlasts a virtual environment, and starts faster than a wrapper.
-find_program(Jinja2_PYTHON python3 HINTS /usr/bin VALIDATOR rdmaflags_has_jinja2)
+foreach(folder IN ITEMS /usr/bin ${python_folders})
+    if(Jinja2_PYTHON)
+        break()
+    endif()
+    execute_process(COMMAND "${folder}/python3" -I -c "import jinja2"
+        RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(status EQUAL 0)
+        set(Jinja2_PYTHON "${folder}/python3" CACHE FILEPATH "A Python 3 that has Jinja2" FORCE)
+    endif()
+endforeach()
 
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(Jinja2

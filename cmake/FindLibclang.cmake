@@ -11,10 +11,10 @@ if(EXISTS /usr/bin/clang)
     list(PREPEND llvm_roots "${default_bin}/..")
 endif()
 
-find_path(Libclang_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_roots} PATH_SUFFIXES include)
+# Not cached, so that a change of Libclang_ROOT takes effect.
+find_path(Libclang_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_roots} PATH_SUFFIXES include NO_CACHE)
 find_library(Libclang_LIBRARY clang
-    HINTS "${Libclang_INCLUDE_DIR}/../lib" "${Libclang_INCLUDE_DIR}/../lib64")
-mark_as_advanced(Libclang_INCLUDE_DIR Libclang_LIBRARY)
+    HINTS "${Libclang_INCLUDE_DIR}/../lib" "${Libclang_INCLUDE_DIR}/../lib64" NO_CACHE)
 
 if(Libclang_LIBRARY)
     file(REAL_PATH "${Libclang_LIBRARY}" Libclang_FILE)

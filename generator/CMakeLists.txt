@@ -68,22 +68,26 @@ add_library(rdmaflags_stages STATIC
     ${embedded})
 target_compile_features(rdmaflags_stages PUBLIC cxx_std_17)
 target_include_directories(rdmaflags_stages PUBLIC . "${root}/runtime/include")
-target_include_directories(rdmaflags_stages SYSTEM PRIVATE "${Libclang_INCLUDE_DIR}")
 target_compile_definitions(rdmaflags_stages PRIVATE
     RDMAFLAGS_BUILD_PYTHON="${Jinja2_PYTHON}"
-    RDMAFLAGS_LIBCLANG_PATH="${Libclang_FILE}"
-    RDMAFLAGS_LIBCLANG_SONAME="${Libclang_SONAME}"
     RDMAFLAGS_LIBRARY_ARCHITECTURE="${CMAKE_LIBRARY_ARCHITECTURE}")
 target_link_libraries(rdmaflags_stages
     PUBLIC fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 rdmaflags_warnings(rdmaflags_stages)
 
+# Only scan/ sees libclang, so another release of it recompiles nothing else.
+get_target_property(scan_sources rdmaflags_stages SOURCES)
+list(FILTER scan_sources INCLUDE REGEX "^scan/")
+set_property(SOURCE ${scan_sources} PROPERTY COMPILE_OPTIONS "-isystem${Libclang_INCLUDE_DIR}")
+set_property(SOURCE ${scan_sources} PROPERTY COMPILE_DEFINITIONS
+    RDMAFLAGS_LIBCLANG_PATH="${Libclang_FILE}"
+    RDMAFLAGS_LIBCLANG_SONAME="${Libclang_SONAME}")
+
 add_executable(rdmaflags_generator cli/main.cpp)
 add_executable(rdmaflags::generator ALIAS rdmaflags_generator)
 set_target_properties(rdmaflags_generator PROPERTIES
     OUTPUT_NAME rdmaflags
-    EXPORT_NAME generator
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 target_compile_definitions(rdmaflags_generator PRIVATE RDMAFLAGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rdmaflags_generator PRIVATE rdmaflags_stages CLI11::CLI11)

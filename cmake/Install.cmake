@@ -1,0 +1,49 @@
+# What `cmake --install` puts where. No file names the prefix, so an install can be moved.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+foreach(program IN ITEMS rdmaflags_generator rdmaflags_probe)
+    if(TARGET ${program})
+        # A library outside the system's folders, such as a cluster's UCX, is then still found.
+        set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+        install(TARGETS ${program})
+    endif()
+endforeach()
+
+foreach(folder IN LISTS header_folders)
+    install(DIRECTORY "${folder}/rdmaflags" TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
+endforeach()
+
+# The CMake and pkg-config files find the rest by relative paths.
+foreach(kind IN ITEMS BINDIR INCLUDEDIR)
+    file(RELATIVE_PATH config_to_${kind}
+        "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/rdmaflags" "${CMAKE_INSTALL_FULL_${kind}}")
+endforeach()
+file(RELATIVE_PATH pkgconfig_to_INCLUDEDIR
+    "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+
+set(staged "${PROJECT_BINARY_DIR}/package-files")
+configure_file(cmake/rdmaflags-config.cmake.in "${staged}/rdmaflags-config.cmake" @ONLY)
+write_basic_package_version_file("${staged}/rdmaflags-config-version.cmake"
+    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES
+    "${staged}/rdmaflags-config.cmake"
+    "${staged}/rdmaflags-config-version.cmake"
+    cmake/rdmaflags-generate.cmake
+    cmake/rdmaflags-step.cmake
+    cmake/rdmaflags-targets.cmake
+    DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/rdmaflags")
+
+function(rdmaflags_install_pc name template)
+    configure_file("${template}" "${staged}/${name}.pc" @ONLY)
+    install(FILES "${staged}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+rdmaflags_install_pc(rdmaflags cmake/rdmaflags.pc.in)
+set(apis ucp uct ibv)
+# UCX 1.12 has no ucx-uct.pc.
+set(modules ucx ucx libibverbs)
+foreach(api module IN ZIP_LISTS apis modules)
+    rdmaflags_install_pc(rdmaflags-${api} cmake/rdmaflags-runtime.pc.in)
+endforeach()
