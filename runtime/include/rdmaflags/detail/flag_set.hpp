@@ -8,11 +8,22 @@
 namespace rdmaflags {
 namespace detail {
 
+/// An integer but `bool`, or an enumerator of C.
 template <class T>
-using IfInteger =
-    std::enable_if_t<std::is_convertible_v<T, std::uint64_t> && !std::is_same_v<T, bool> &&
-                         (std::is_integral_v<T> || std::is_enum_v<T>),
-                     int>;
+inline constexpr bool is_integer =
+    std::is_convertible_v<T, std::uint64_t> && !std::is_same_v<T, bool> &&
+    (std::is_integral_v<T> || std::is_enum_v<T>);
+
+template <class T>
+using IfInteger = std::enable_if_t<is_integer<T>, int>;
+
+/// The bits of an integer or enumerator that the caller gives as a mask.
+template <class Enum, class Integer>
+constexpr std::uint64_t given_mask(Integer bits) noexcept {
+    static_assert(!(has_bit_numbers<Enum> && is_c_enum_of<Enum, Integer>),
+                  "this enumerator is a bit number, not a mask: write Set{ENUMERATOR}");
+    return widen(bits);
+}
 
 /// Gives the bits of a mask one by one, lowest first.
 template <class Enum>
@@ -63,6 +74,11 @@ public:
     constexpr Flags(C enumerator) noexcept
         : value_(static_cast<Enum>(detail::mask_of_c_value<Enum>(detail::widen(enumerator)))) {}
 
+    // Deleted, so that the compiler gives one short error and not a list of candidates.
+    template <class T,
+              class = std::enable_if_t<detail::is_integer<T> && !detail::is_c_enum_of<Enum, T>>>
+    explicit Flags(T) = delete;  // Write Set{A, B} for its own enumerators, or Set::from_bits(n).
+
     /// The union of several members, sets or C enumerators.
     template <class A, class B, class... More,
               std::enable_if_t<
@@ -88,21 +104,17 @@ public:
     /// Drops the bits that have no name.
     template <class Integer, detail::IfInteger<Integer> = 0>
     [[nodiscard]] static constexpr Flags from_bits_truncate(Integer bits) noexcept {
-        static_assert(!(detail::has_bit_numbers<Enum> && detail::is_c_enum_of<Enum, Integer>),
-                      "this enumerator is a bit number, not a mask: write Set{ENUMERATOR}");
-        return static_cast<Enum>(detail::widen(bits) & detail::named_bits<Enum>);
+        return static_cast<Enum>(detail::given_mask<Enum>(bits) & detail::named_bits<Enum>);
     }
     /// Keeps the bits that have no name. -Wconversion reports an argument wider than the set.
     [[nodiscard]] static constexpr Flags from_bits_retain(bits_type bits) noexcept {
         return static_cast<Enum>(bits);
     }
-    /// The same for a signed integer that fits, since verbs passes many masks as `int`.
-    template <class Signed,
-              std::enable_if_t<std::is_integral_v<Signed> && std::is_signed_v<Signed> &&
-                                   sizeof(Signed) <= sizeof(Enum),
-                               int> = 0>
-    [[nodiscard]] static constexpr Flags from_bits_retain(Signed bits) noexcept {
-        return static_cast<Enum>(detail::widen(bits));
+    /// The same for any integer that fits, since verbs passes many masks as `int`.
+    template <class Integer, detail::IfInteger<Integer> = 0,
+              std::enable_if_t<sizeof(Integer) <= sizeof(Enum), int> = 0>
+    [[nodiscard]] static constexpr Flags from_bits_retain(Integer bits) noexcept {
+        return static_cast<Enum>(detail::given_mask<Enum>(bits));
     }
 
     [[nodiscard]] constexpr bits_type bits() const noexcept {

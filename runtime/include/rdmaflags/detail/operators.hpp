@@ -47,9 +47,14 @@ inline constexpr bool is_operand = is_flags<T> || std::is_enum_v<T> || std::is_i
 /// Its name is what the compiler prints when two sets are mixed.
 struct OperandsMustBeOfOneFlagSet {};
 
-template <class A, class B, class = EitherSet<A, B>>
-using Mixed = std::enable_if_t<is_operand<A> && is_operand<B> && !are_one_set<A, B>,
-                               OperandsMustBeOfOneFlagSet>;
+template <class A, class B, class = void>
+inline constexpr bool are_mixed = false;
+template <class A, class B>
+inline constexpr bool are_mixed<A, B, std::void_t<EitherSet<A, B>>> =
+    !are_one_set<A, B> && is_operand<A> && is_operand<B>;
+
+template <class A, class B>
+using Mixed = std::enable_if_t<are_mixed<A, B>, OperandsMustBeOfOneFlagSet>;
 
 /// The bits that `x & operand` leaves in `x`.
 template <class Set, class T>
@@ -149,9 +154,17 @@ detail::Mixed<A, B> operator|(A, B) = delete;  // Both sides must be of one flag
 template <class A, class B>
 detail::Mixed<A, B> operator&(A, B) = delete;  // Both sides must be of one flag set.
 template <class A, class B>
+detail::Mixed<A, B> operator^(A, B) = delete;  // Both sides must be of one flag set.
+template <class A, class B>
+detail::Mixed<A, B> operator-(A, B) = delete;  // Both sides must be of one flag set.
+template <class A, class B>
 detail::Mixed<A, B> operator|=(A&, B) = delete;  // Both sides must be of one flag set.
 template <class A, class B>
 detail::Mixed<A, B> operator&=(A&, B) = delete;  // Both sides must be of one flag set.
+template <class A, class B>
+detail::Mixed<A, B> operator^=(A&, B) = delete;  // Both sides must be of one flag set.
+template <class A, class B>
+detail::Mixed<A, B> operator-=(A&, B) = delete;  // Both sides must be of one flag set.
 template <class A, class B>
 detail::Mixed<A, B> operator==(A, B) = delete;  // Both sides must be of one flag set.
 template <class A, class B>
