@@ -11,13 +11,48 @@ namespace {
 
 std::string type_of(const Struct& c_struct) {
     // A function may have the same name as a tag.
-    return (c_struct.tagged ? "struct ::" : "detail::typedefs::") + c_struct.c_name;
+    return (c_struct.tagged ? "struct " : "detail::typedefs::") + c_struct.c_name;
 }
 
-std::string lacking(const std::string& what, const Api& api, const Releases& releases) {
-    const std::string first = describe_releases(api, {releases.front()});
-    return "the installed release lacks " + what +
-           (first.empty() ? "" : "; the first known to have it is " + first);
+// What is left of a line of 100 columns.
+constexpr std::size_t doc_width = 92;
+constexpr std::size_t message_width = 73;
+constexpr std::size_t names_width = 47;
+
+Strings wrap(const std::string& text, std::size_t width) {
+    Strings lines;
+    for (const std::string& word : split(text, ' ')) {
+        if (lines.empty() || lines.back().size() + 1 + word.size() > width) {
+            lines.push_back(word);
+        } else {
+            lines.back() += ' ' + word;
+        }
+    }
+    return lines;
+}
+
+Strings wrapped_doc(const std::string& comment, const std::string& own_line) {
+    return doc_with(comment, join(wrap(own_line, doc_width), "\n"));
+}
+
+/// A static_assert's message, as one string literal for each line.
+Strings literals(const std::string& message) {
+    Strings lines = wrap(message, message_width);
+    for (std::string& line : lines) {
+        line = fmt::format("\"{}{}\"", line, &line == &lines.back() ? "" : " ");
+    }
+    return lines;
+}
+
+Strings lacking(const std::string& what, const Api& api, const Releases& releases) {
+    std::string message = "the installed release lacks " + what;
+    if (const std::string first = describe_releases(api, {releases.front()}); !first.empty()) {
+        message += "; the first known to have it is " + first;
+        if (releases.back() != api.releases.back()) {
+            message += ", and the last is " + releases.back();
+        }
+    }
+    return literals(message);
 }
 
 /// "A", "A or B", "A, B or C".
@@ -43,7 +78,7 @@ public:
         context["field"] = mask_ == nullptr ? "" : mask_->api + "::" + mask_->enum_name;
         context["mask_member"] = struct_.mask_member;
         context["lacking"] = struct_.releases == api_.releases
-                                 ? ""
+                                 ? Strings()
                                  : lacking(struct_.c_name, api_, struct_.releases);
         Context& accessors = context["accessors"] = Context::array();
         for (const Accessor& accessor : struct_.accessors) {
@@ -98,18 +133,21 @@ private:
                            : fmt::format("IfDeclared<{}, C>", probe_for(slot.path));
             }
             context["parameters"].push_back(fmt::format("{} {}", type, name));
-            context["slots"].push_back({{"path", slot.path}, {"parameter", name}, {"set", set}});
+            context["slots"].push_back(
+                {{"path", slot.path},
+                 {"value", set.empty() ? name : fmt::format("to_c<{}>({})", set, name)}});
         }
     }
 
     Context make(const Accessor& accessor) {
         Context context;
         context["name"] = accessor.name;
-        context["doc"] = doc_with(accessor.doc, own_doc(accessor));
-        context["bit"] = accessor.bit.empty() ? "" : bit_names_.at(accessor.bit);
+        context["doc"] = wrapped_doc(accessor.doc, own_doc(accessor));
+        const std::string bit = accessor.bit.empty() ? "" : bit_names_.at(accessor.bit);
+        context["bit"] = bit;
         Strings displaced;
-        for (const std::string& bit : accessor.displaces) {
-            displaced.push_back(bit_names_.at(bit));
+        for (const std::string& other_bit : accessor.displaces) {
+            displaced.push_back(bit_names_.at(other_bit));
         }
         context["displaces"] = join(displaced, " | ");
         const std::string place = struct_.c_name + "::" + accessor.name;
@@ -131,7 +169,11 @@ private:
             context["set"] = sets[0];
             context["sets"] = join(sets, ", ");
             context["read_as"] = sets.size() == 1 ? sets[0] : "SetOf<Set>";
-            context["takes"] = place + " takes " + any_one_of(sets);
+            context["takes"] = literals(place + " takes " + any_one_of(sets));
+            context["holds"] = literals(fmt::format("{} holds {}; say which, as in {}<{}>()", place,
+                                                    any_one_of(sets), accessor.name, sets[0]));
+            const std::string names = join(sets, ", ") + path + bit;
+            context["gap"] = names.size() <= names_width ? " " : "\n            ";
         } else if (is_single && accessor.slots[0].is_array) {
             context["form"] = "array";
         } else {
@@ -174,7 +216,7 @@ Context structs_context(const Model& model, const Api& api) {
                             c_struct.mask_member.empty() ? ", which the call takes" : "");
             context["builders"].push_back({{"name", c_struct.name},
                                            {"type", type_of(c_struct)},
-                                           {"doc", doc_with(c_struct.doc, own_line)}});
+                                           {"doc", wrapped_doc(c_struct.doc, own_line)}});
         }
     }
     return context;

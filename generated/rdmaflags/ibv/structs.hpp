@@ -45,79 +45,80 @@ struct ibv_xrcd_init_attr;
 namespace rdmaflags::ibv {
 
 /// Builds `ibv_cq_init_attr_ex`. Its mask is ibv::CqInitAttrMask.
-using CqInitAttrEx = rdmaflags::Builder<struct ::ibv_cq_init_attr_ex>;
+using CqInitAttrEx = rdmaflags::Builder<struct ibv_cq_init_attr_ex>;
 
 /// Builds `ibv_dm`, in rdma-core 44.0 to 65.0. Its mask is ibv::DmMask.
-using Dm = rdmaflags::Builder<struct ::ibv_dm>;
+using Dm = rdmaflags::Builder<struct ibv_dm>;
 
 /// Builds `ibv_dmah_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::DmahInitAttrMask.
-using DmahInitAttr = rdmaflags::Builder<struct ::ibv_dmah_init_attr>;
+using DmahInitAttr = rdmaflags::Builder<struct ibv_dmah_init_attr>;
 
 /// Builds `ibv_flow_action_esp_attr`. Its mask is ibv::FlowActionEspMask.
-using FlowActionEspAttr = rdmaflags::Builder<struct ::ibv_flow_action_esp_attr>;
+using FlowActionEspAttr = rdmaflags::Builder<struct ibv_flow_action_esp_attr>;
 
 /// Builds `ibv_modify_cq_attr`. Its mask is ibv::CqAttrMask.
-using ModifyCqAttr = rdmaflags::Builder<struct ::ibv_modify_cq_attr>;
+using ModifyCqAttr = rdmaflags::Builder<struct ibv_modify_cq_attr>;
 
 /// Builds `ibv_mr_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::MrInitAttrMask.
-using MrInitAttr = rdmaflags::Builder<struct ::ibv_mr_init_attr>;
+using MrInitAttr = rdmaflags::Builder<struct ibv_mr_init_attr>;
 
 /// Builds `ibv_parent_domain_init_attr`. Its mask is ibv::ParentDomainInitAttrMask.
-using ParentDomainInitAttr = rdmaflags::Builder<struct ::ibv_parent_domain_init_attr>;
+using ParentDomainInitAttr = rdmaflags::Builder<struct ibv_parent_domain_init_attr>;
 
 /// Builds `ibv_qp_attr`. Its mask is ibv::QpAttrMask, which the call takes.
-using QpAttr = rdmaflags::Builder<struct ::ibv_qp_attr>;
+using QpAttr = rdmaflags::Builder<struct ibv_qp_attr>;
 
 /// Builds `ibv_qp_init_attr_ex`. Its mask is ibv::QpInitAttrMask.
-using QpInitAttrEx = rdmaflags::Builder<struct ::ibv_qp_init_attr_ex>;
+using QpInitAttrEx = rdmaflags::Builder<struct ibv_qp_init_attr_ex>;
 
 /// Builds `ibv_qp_open_attr`. Its mask is ibv::QpOpenAttrMask.
-using QpOpenAttr = rdmaflags::Builder<struct ::ibv_qp_open_attr>;
+using QpOpenAttr = rdmaflags::Builder<struct ibv_qp_open_attr>;
 
 /// Builds `ibv_srq_attr`. Its mask is ibv::SrqAttrMask, which the call takes.
-using SrqAttr = rdmaflags::Builder<struct ::ibv_srq_attr>;
+using SrqAttr = rdmaflags::Builder<struct ibv_srq_attr>;
 
 /// Builds `ibv_srq_init_attr_ex`. Its mask is ibv::SrqInitAttrMask.
-using SrqInitAttrEx = rdmaflags::Builder<struct ::ibv_srq_init_attr_ex>;
+using SrqInitAttrEx = rdmaflags::Builder<struct ibv_srq_init_attr_ex>;
 
 /// Builds `ibv_values_ex`. Its mask is ibv::ValuesMask.
-using ValuesEx = rdmaflags::Builder<struct ::ibv_values_ex>;
+using ValuesEx = rdmaflags::Builder<struct ibv_values_ex>;
 
 /// Builds `ibv_wq_attr`. Its mask is ibv::WqAttrMask.
-using WqAttr = rdmaflags::Builder<struct ::ibv_wq_attr>;
+using WqAttr = rdmaflags::Builder<struct ibv_wq_attr>;
 
 /// Builds `ibv_wq_init_attr`. Its mask is ibv::WqInitAttrMask.
-using WqInitAttr = rdmaflags::Builder<struct ::ibv_wq_init_attr>;
+using WqInitAttr = rdmaflags::Builder<struct ibv_wq_init_attr>;
 
 /// Builds `ibv_xrcd_init_attr`. Its mask is ibv::XrcdInitAttrMask.
-using XrcdInitAttr = rdmaflags::Builder<struct ::ibv_xrcd_init_attr>;
+using XrcdInitAttr = rdmaflags::Builder<struct ibv_xrcd_init_attr>;
 
 }  // namespace rdmaflags::ibv
 
 namespace rdmaflags::detail {
 
 template <class Self>
-class Members<struct ::ibv_comp_cntr_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_comp_cntr_caps;
+class Members<struct ibv_comp_cntr_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_comp_cntr_caps;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_comp_cntr_caps; the first known to have it is rdma-core 65.0");
+                  "the installed release lacks ibv_comp_cntr_caps; the first known to have "
+                  "it is rdma-core 65.0");
 
 public:
     /// `supported_qp_attach_ops` (uint32_t).
-    template <class T = ibv::QpAttachCompCntrOps, class C = Struct>
+    template <class T = ibv::QpAttachCompCntrOps>
     Self& supported_qp_attach_ops(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpAttachCompCntrOps>,
-                      "ibv_comp_cntr_caps::supported_qp_attach_ops takes ibv::QpAttachCompCntrOps");
-        this->writable().supported_qp_attach_ops =
-            to_c<decltype(C::supported_qp_attach_ops), ibv::QpAttachCompCntrOps>(value);
+                      "ibv_comp_cntr_caps::supported_qp_attach_ops takes "
+                      "ibv::QpAttachCompCntrOps");
+        this->writable().supported_qp_attach_ops = to_c<ibv::QpAttachCompCntrOps>(value);
         return this->self();
     }
-    template <class T = ibv::QpAttachCompCntrOps, class C = Struct>
+    template <class T = ibv::QpAttachCompCntrOps>
     Self& add_supported_qp_attach_ops(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpAttachCompCntrOps>,
-                      "ibv_comp_cntr_caps::supported_qp_attach_ops takes ibv::QpAttachCompCntrOps");
-        this->writable().supported_qp_attach_ops =
-            to_c<decltype(C::supported_qp_attach_ops), ibv::QpAttachCompCntrOps>(value, widen(this->c().supported_qp_attach_ops));
+        const auto before = this->c().supported_qp_attach_ops;
+        this->supported_qp_attach_ops(value);
+        this->writable().supported_qp_attach_ops |= before;
         return this->self();
     }
     [[nodiscard]] auto supported_qp_attach_ops() const noexcept {
@@ -126,15 +127,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_cq_init_attr_ex> {
+struct Mask<struct ibv_cq_init_attr_ex> {
     using Field = ibv::CqInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_cq_init_attr_ex, Self> : public MemberAccess<Self, ibv::CqInitAttrBit> {
-    using Struct = struct ::ibv_cq_init_attr_ex;
+class Members<struct ibv_cq_init_attr_ex, Self>
+    : public MemberAccess<Self, ibv::CqInitAttrBit> {
+    using Struct = struct ibv_cq_init_attr_ex;
     using Field = ibv::CqInitAttrBit;
     template <class C>
     using ParentDomainType = decltype(C::parent_domain);
@@ -181,21 +183,19 @@ public:
     }
 
     /// `flags` (uint32_t), with IBV_CQ_INIT_ATTR_MASK_FLAGS.
-    template <class T = ibv::CreateCqAttrFlags, class C = Struct>
+    template <class T = ibv::CreateCqAttrFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::CreateCqAttrFlags>,
                       "ibv_cq_init_attr_ex::flags takes ibv::CreateCqAttrFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::CreateCqAttrFlags>(value);
+        this->writable().flags = to_c<ibv::CreateCqAttrFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::CreateCqAttrFlags, class C = Struct>
+    template <class T = ibv::CreateCqAttrFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::CreateCqAttrFlags>,
-                      "ibv_cq_init_attr_ex::flags takes ibv::CreateCqAttrFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::CreateCqAttrFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ibv::CreateCqAttrFlags>(Field::Flags, this->c().flags);
@@ -205,31 +205,31 @@ public:
     template <class C = Struct>
     Self& parent_domain(IfDeclared<ParentDomainType, C> value) noexcept {
         static_assert(has_bit<Self, Field::Pd>,
-                      "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first known to have it is rdma-core 44.0");
+                      "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first "
+                      "known to have it is rdma-core 44.0");
         this->writable().parent_domain = value;
         return this->mark(Field::Pd);
     }
     [[nodiscard]] auto parent_domain() const noexcept {
         static_assert(has_bit<Self, Field::Pd>,
-                      "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first known to have it is rdma-core 44.0");
+                      "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first "
+                      "known to have it is rdma-core 44.0");
         return this->guarded(Field::Pd, this->c().parent_domain);
     }
 
     /// `wc_flags` (uint64_t).
-    template <class T = ibv::CreateCqWcFlags, class C = Struct>
+    template <class T = ibv::CreateCqWcFlags>
     Self& wc_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::CreateCqWcFlags>,
                       "ibv_cq_init_attr_ex::wc_flags takes ibv::CreateCqWcFlags");
-        this->writable().wc_flags =
-            to_c<decltype(C::wc_flags), ibv::CreateCqWcFlags>(value);
+        this->writable().wc_flags = to_c<ibv::CreateCqWcFlags>(value);
         return this->self();
     }
-    template <class T = ibv::CreateCqWcFlags, class C = Struct>
+    template <class T = ibv::CreateCqWcFlags>
     Self& add_wc_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::CreateCqWcFlags>,
-                      "ibv_cq_init_attr_ex::wc_flags takes ibv::CreateCqWcFlags");
-        this->writable().wc_flags =
-            to_c<decltype(C::wc_flags), ibv::CreateCqWcFlags>(value, widen(this->c().wc_flags));
+        const auto before = this->c().wc_flags;
+        this->wc_flags(value);
+        this->writable().wc_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto wc_flags() const noexcept {
@@ -238,25 +238,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_device_attr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_device_attr;
+class Members<struct ibv_device_attr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_device_attr;
 
 public:
     /// `device_cap_flags` (unsigned int).
-    template <class T = ibv::DeviceCapFlags, class C = Struct>
+    template <class T = ibv::DeviceCapFlags>
     Self& device_cap_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::DeviceCapFlags>,
                       "ibv_device_attr::device_cap_flags takes ibv::DeviceCapFlags");
-        this->writable().device_cap_flags =
-            to_c<decltype(C::device_cap_flags), ibv::DeviceCapFlags>(value);
+        this->writable().device_cap_flags = to_c<ibv::DeviceCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::DeviceCapFlags, class C = Struct>
+    template <class T = ibv::DeviceCapFlags>
     Self& add_device_cap_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::DeviceCapFlags>,
-                      "ibv_device_attr::device_cap_flags takes ibv::DeviceCapFlags");
-        this->writable().device_cap_flags =
-            to_c<decltype(C::device_cap_flags), ibv::DeviceCapFlags>(value, widen(this->c().device_cap_flags));
+        const auto before = this->c().device_cap_flags;
+        this->device_cap_flags(value);
+        this->writable().device_cap_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto device_cap_flags() const noexcept {
@@ -265,25 +264,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_device_attr_ex, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_device_attr_ex;
+class Members<struct ibv_device_attr_ex, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_device_attr_ex;
 
 public:
     /// `device_cap_flags_ex` (uint64_t).
-    template <class T = ibv::DeviceCapFlags, class C = Struct>
+    template <class T = ibv::DeviceCapFlags>
     Self& device_cap_flags_ex(T value) noexcept {
         static_assert(is_one_of<T, ibv::DeviceCapFlags>,
                       "ibv_device_attr_ex::device_cap_flags_ex takes ibv::DeviceCapFlags");
-        this->writable().device_cap_flags_ex =
-            to_c<decltype(C::device_cap_flags_ex), ibv::DeviceCapFlags>(value);
+        this->writable().device_cap_flags_ex = to_c<ibv::DeviceCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::DeviceCapFlags, class C = Struct>
+    template <class T = ibv::DeviceCapFlags>
     Self& add_device_cap_flags_ex(T value) noexcept {
-        static_assert(is_one_of<T, ibv::DeviceCapFlags>,
-                      "ibv_device_attr_ex::device_cap_flags_ex takes ibv::DeviceCapFlags");
-        this->writable().device_cap_flags_ex =
-            to_c<decltype(C::device_cap_flags_ex), ibv::DeviceCapFlags>(value, widen(this->c().device_cap_flags_ex));
+        const auto before = this->c().device_cap_flags_ex;
+        this->device_cap_flags_ex(value);
+        this->writable().device_cap_flags_ex |= before;
         return this->self();
     }
     [[nodiscard]] auto device_cap_flags_ex() const noexcept {
@@ -291,20 +289,18 @@ public:
     }
 
     /// `raw_packet_caps` (uint32_t).
-    template <class T = ibv::RawPacketCaps, class C = Struct>
+    template <class T = ibv::RawPacketCaps>
     Self& raw_packet_caps(T value) noexcept {
         static_assert(is_one_of<T, ibv::RawPacketCaps>,
                       "ibv_device_attr_ex::raw_packet_caps takes ibv::RawPacketCaps");
-        this->writable().raw_packet_caps =
-            to_c<decltype(C::raw_packet_caps), ibv::RawPacketCaps>(value);
+        this->writable().raw_packet_caps = to_c<ibv::RawPacketCaps>(value);
         return this->self();
     }
-    template <class T = ibv::RawPacketCaps, class C = Struct>
+    template <class T = ibv::RawPacketCaps>
     Self& add_raw_packet_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RawPacketCaps>,
-                      "ibv_device_attr_ex::raw_packet_caps takes ibv::RawPacketCaps");
-        this->writable().raw_packet_caps =
-            to_c<decltype(C::raw_packet_caps), ibv::RawPacketCaps>(value, widen(this->c().raw_packet_caps));
+        const auto before = this->c().raw_packet_caps;
+        this->raw_packet_caps(value);
+        this->writable().raw_packet_caps |= before;
         return this->self();
     }
     [[nodiscard]] auto raw_packet_caps() const noexcept {
@@ -312,20 +308,18 @@ public:
     }
 
     /// `xrc_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& xrc_odp_caps(T value) noexcept {
         static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
                       "ibv_device_attr_ex::xrc_odp_caps takes ibv::OdpTransportCapBits");
-        this->writable().xrc_odp_caps =
-            to_c<decltype(C::xrc_odp_caps), ibv::OdpTransportCapBits>(value);
+        this->writable().xrc_odp_caps = to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& add_xrc_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_device_attr_ex::xrc_odp_caps takes ibv::OdpTransportCapBits");
-        this->writable().xrc_odp_caps =
-            to_c<decltype(C::xrc_odp_caps), ibv::OdpTransportCapBits>(value, widen(this->c().xrc_odp_caps));
+        const auto before = this->c().xrc_odp_caps;
+        this->xrc_odp_caps(value);
+        this->writable().xrc_odp_caps |= before;
         return this->self();
     }
     [[nodiscard]] auto xrc_odp_caps() const noexcept {
@@ -334,18 +328,20 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_dm> {
+struct Mask<struct ibv_dm> {
     using Field = ibv::DmBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_dm, Self> : public MemberAccess<Self, ibv::DmBit> {
-    using Struct = struct ::ibv_dm;
+class Members<struct ibv_dm, Self>
+    : public MemberAccess<Self, ibv::DmBit> {
+    using Struct = struct ibv_dm;
     using Field = ibv::DmBit;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_dm; the first known to have it is rdma-core 44.0");
+                  "the installed release lacks ibv_dm; the first known to have it is "
+                  "rdma-core 44.0");
 
 public:
     /// `context` (struct ibv_context *).
@@ -390,18 +386,20 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_dmah_init_attr> {
+struct Mask<struct ibv_dmah_init_attr> {
     using Field = ibv::DmahInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_dmah_init_attr, Self> : public MemberAccess<Self, ibv::DmahInitAttrBit> {
-    using Struct = struct ::ibv_dmah_init_attr;
+class Members<struct ibv_dmah_init_attr, Self>
+    : public MemberAccess<Self, ibv::DmahInitAttrBit> {
+    using Struct = struct ibv_dmah_init_attr;
     using Field = ibv::DmahInitAttrBit;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_dmah_init_attr; the first known to have it is rdma-core 59.0");
+                  "the installed release lacks ibv_dmah_init_attr; the first known to have "
+                  "it is rdma-core 59.0");
 
 public:
     /// `cpu_id` (uint32_t), with IBV_DMAH_INIT_ATTR_MASK_CPU_ID.
@@ -436,15 +434,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_flow_action_esp_attr> {
+struct Mask<struct ibv_flow_action_esp_attr> {
     using Field = ibv::FlowActionEspBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_flow_action_esp_attr, Self> : public MemberAccess<Self, ibv::FlowActionEspBit> {
-    using Struct = struct ::ibv_flow_action_esp_attr;
+class Members<struct ibv_flow_action_esp_attr, Self>
+    : public MemberAccess<Self, ibv::FlowActionEspBit> {
+    using Struct = struct ibv_flow_action_esp_attr;
     using Field = ibv::FlowActionEspBit;
 
 public:
@@ -540,25 +539,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_flow_attr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_flow_attr;
+class Members<struct ibv_flow_attr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_flow_attr;
 
 public:
     /// `flags` (uint32_t).
-    template <class T = ibv::FlowFlags, class C = Struct>
+    template <class T = ibv::FlowFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::FlowFlags>,
                       "ibv_flow_attr::flags takes ibv::FlowFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::FlowFlags>(value);
+        this->writable().flags = to_c<ibv::FlowFlags>(value);
         return this->self();
     }
-    template <class T = ibv::FlowFlags, class C = Struct>
+    template <class T = ibv::FlowFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::FlowFlags>,
-                      "ibv_flow_attr::flags takes ibv::FlowFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::FlowFlags>(value, widen(this->c().flags));
+        const auto before = this->c().flags;
+        this->flags(value);
+        this->writable().flags |= before;
         return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
@@ -567,15 +565,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_modify_cq_attr> {
+struct Mask<struct ibv_modify_cq_attr> {
     using Field = ibv::CqAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.attr_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_modify_cq_attr, Self> : public MemberAccess<Self, ibv::CqAttrBit> {
-    using Struct = struct ::ibv_modify_cq_attr;
+class Members<struct ibv_modify_cq_attr, Self>
+    : public MemberAccess<Self, ibv::CqAttrBit> {
+    using Struct = struct ibv_modify_cq_attr;
     using Field = ibv::CqAttrBit;
 
 public:
@@ -591,37 +590,37 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_mr_init_attr> {
+struct Mask<struct ibv_mr_init_attr> {
     using Field = ibv::MrInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_mr_init_attr, Self> : public MemberAccess<Self, ibv::MrInitAttrBit> {
-    using Struct = struct ::ibv_mr_init_attr;
+class Members<struct ibv_mr_init_attr, Self>
+    : public MemberAccess<Self, ibv::MrInitAttrBit> {
+    using Struct = struct ibv_mr_init_attr;
     using Field = ibv::MrInitAttrBit;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_mr_init_attr; the first known to have it is rdma-core 59.0");
+                  "the installed release lacks ibv_mr_init_attr; the first known to have it "
+                  "is rdma-core 59.0");
     template <class C>
     using BufType = decltype(C::buf);
 
 public:
     /// `access` (int).
-    template <class T = ibv::AccessFlags, class C = Struct>
+    template <class T = ibv::AccessFlags>
     Self& access(T value) noexcept {
         static_assert(is_one_of<T, ibv::AccessFlags>,
                       "ibv_mr_init_attr::access takes ibv::AccessFlags");
-        this->writable().access =
-            to_c<decltype(C::access), ibv::AccessFlags>(value);
+        this->writable().access = to_c<ibv::AccessFlags>(value);
         return this->self();
     }
-    template <class T = ibv::AccessFlags, class C = Struct>
+    template <class T = ibv::AccessFlags>
     Self& add_access(T value) noexcept {
-        static_assert(is_one_of<T, ibv::AccessFlags>,
-                      "ibv_mr_init_attr::access takes ibv::AccessFlags");
-        this->writable().access =
-            to_c<decltype(C::access), ibv::AccessFlags>(value, widen(this->c().access));
+        const auto before = this->c().access;
+        this->access(value);
+        this->writable().access |= before;
         return this->self();
     }
     [[nodiscard]] auto access() const noexcept {
@@ -642,13 +641,15 @@ public:
     template <class C = Struct>
     Self& buf(IfDeclared<BufType, C> value) noexcept {
         static_assert(has_bit<Self, Field::Buf>,
-                      "the installed release lacks ibv_mr_init_attr::buf; the first known to have it is rdma-core 64.0");
+                      "the installed release lacks ibv_mr_init_attr::buf; the first known to "
+                      "have it is rdma-core 64.0");
         this->writable().buf = value;
         return this->mark(Field::Buf);
     }
     [[nodiscard]] auto buf() const noexcept {
         static_assert(has_bit<Self, Field::Buf>,
-                      "the installed release lacks ibv_mr_init_attr::buf; the first known to have it is rdma-core 64.0");
+                      "the installed release lacks ibv_mr_init_attr::buf; the first known to "
+                      "have it is rdma-core 64.0");
         return this->guarded(Field::Buf, this->c().buf);
     }
 
@@ -704,25 +705,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_mw_bind, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_mw_bind;
+class Members<struct ibv_mw_bind, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_mw_bind;
 
 public:
     /// `send_flags` (unsigned int).
-    template <class T = ibv::SendFlags, class C = Struct>
+    template <class T = ibv::SendFlags>
     Self& send_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::SendFlags>,
                       "ibv_mw_bind::send_flags takes ibv::SendFlags");
-        this->writable().send_flags =
-            to_c<decltype(C::send_flags), ibv::SendFlags>(value);
+        this->writable().send_flags = to_c<ibv::SendFlags>(value);
         return this->self();
     }
-    template <class T = ibv::SendFlags, class C = Struct>
+    template <class T = ibv::SendFlags>
     Self& add_send_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::SendFlags>,
-                      "ibv_mw_bind::send_flags takes ibv::SendFlags");
-        this->writable().send_flags =
-            to_c<decltype(C::send_flags), ibv::SendFlags>(value, widen(this->c().send_flags));
+        const auto before = this->c().send_flags;
+        this->send_flags(value);
+        this->writable().send_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto send_flags() const noexcept {
@@ -731,25 +731,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_mw_bind_info, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_mw_bind_info;
+class Members<struct ibv_mw_bind_info, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_mw_bind_info;
 
 public:
     /// `mw_access_flags` (unsigned int).
-    template <class T = ibv::AccessFlags, class C = Struct>
+    template <class T = ibv::AccessFlags>
     Self& mw_access_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::AccessFlags>,
                       "ibv_mw_bind_info::mw_access_flags takes ibv::AccessFlags");
-        this->writable().mw_access_flags =
-            to_c<decltype(C::mw_access_flags), ibv::AccessFlags>(value);
+        this->writable().mw_access_flags = to_c<ibv::AccessFlags>(value);
         return this->self();
     }
-    template <class T = ibv::AccessFlags, class C = Struct>
+    template <class T = ibv::AccessFlags>
     Self& add_mw_access_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::AccessFlags>,
-                      "ibv_mw_bind_info::mw_access_flags takes ibv::AccessFlags");
-        this->writable().mw_access_flags =
-            to_c<decltype(C::mw_access_flags), ibv::AccessFlags>(value, widen(this->c().mw_access_flags));
+        const auto before = this->c().mw_access_flags;
+        this->mw_access_flags(value);
+        this->writable().mw_access_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto mw_access_flags() const noexcept {
@@ -758,25 +757,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_odp_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_odp_caps;
+class Members<struct ibv_odp_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_odp_caps;
 
 public:
     /// `general_caps` (uint64_t).
-    template <class T = ibv::OdpGeneralCaps, class C = Struct>
+    template <class T = ibv::OdpGeneralCaps>
     Self& general_caps(T value) noexcept {
         static_assert(is_one_of<T, ibv::OdpGeneralCaps>,
                       "ibv_odp_caps::general_caps takes ibv::OdpGeneralCaps");
-        this->writable().general_caps =
-            to_c<decltype(C::general_caps), ibv::OdpGeneralCaps>(value);
+        this->writable().general_caps = to_c<ibv::OdpGeneralCaps>(value);
         return this->self();
     }
-    template <class T = ibv::OdpGeneralCaps, class C = Struct>
+    template <class T = ibv::OdpGeneralCaps>
     Self& add_general_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpGeneralCaps>,
-                      "ibv_odp_caps::general_caps takes ibv::OdpGeneralCaps");
-        this->writable().general_caps =
-            to_c<decltype(C::general_caps), ibv::OdpGeneralCaps>(value, widen(this->c().general_caps));
+        const auto before = this->c().general_caps;
+        this->general_caps(value);
+        this->writable().general_caps |= before;
         return this->self();
     }
     [[nodiscard]] auto general_caps() const noexcept {
@@ -784,20 +782,20 @@ public:
     }
 
     /// `per_transport_caps.rc_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& per_transport_caps_rc_odp_caps(T value) noexcept {
         static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_rc_odp_caps takes ibv::OdpTransportCapBits");
+                      "ibv_odp_caps::per_transport_caps_rc_odp_caps takes "
+                      "ibv::OdpTransportCapBits");
         this->writable().per_transport_caps.rc_odp_caps =
-            to_c<decltype(C::per_transport_caps.rc_odp_caps), ibv::OdpTransportCapBits>(value);
+            to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& add_per_transport_caps_rc_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_rc_odp_caps takes ibv::OdpTransportCapBits");
-        this->writable().per_transport_caps.rc_odp_caps =
-            to_c<decltype(C::per_transport_caps.rc_odp_caps), ibv::OdpTransportCapBits>(value, widen(this->c().per_transport_caps.rc_odp_caps));
+        const auto before = this->c().per_transport_caps.rc_odp_caps;
+        this->per_transport_caps_rc_odp_caps(value);
+        this->writable().per_transport_caps.rc_odp_caps |= before;
         return this->self();
     }
     [[nodiscard]] auto per_transport_caps_rc_odp_caps() const noexcept {
@@ -805,20 +803,20 @@ public:
     }
 
     /// `per_transport_caps.uc_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& per_transport_caps_uc_odp_caps(T value) noexcept {
         static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_uc_odp_caps takes ibv::OdpTransportCapBits");
+                      "ibv_odp_caps::per_transport_caps_uc_odp_caps takes "
+                      "ibv::OdpTransportCapBits");
         this->writable().per_transport_caps.uc_odp_caps =
-            to_c<decltype(C::per_transport_caps.uc_odp_caps), ibv::OdpTransportCapBits>(value);
+            to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& add_per_transport_caps_uc_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_uc_odp_caps takes ibv::OdpTransportCapBits");
-        this->writable().per_transport_caps.uc_odp_caps =
-            to_c<decltype(C::per_transport_caps.uc_odp_caps), ibv::OdpTransportCapBits>(value, widen(this->c().per_transport_caps.uc_odp_caps));
+        const auto before = this->c().per_transport_caps.uc_odp_caps;
+        this->per_transport_caps_uc_odp_caps(value);
+        this->writable().per_transport_caps.uc_odp_caps |= before;
         return this->self();
     }
     [[nodiscard]] auto per_transport_caps_uc_odp_caps() const noexcept {
@@ -826,20 +824,20 @@ public:
     }
 
     /// `per_transport_caps.ud_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& per_transport_caps_ud_odp_caps(T value) noexcept {
         static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_ud_odp_caps takes ibv::OdpTransportCapBits");
+                      "ibv_odp_caps::per_transport_caps_ud_odp_caps takes "
+                      "ibv::OdpTransportCapBits");
         this->writable().per_transport_caps.ud_odp_caps =
-            to_c<decltype(C::per_transport_caps.ud_odp_caps), ibv::OdpTransportCapBits>(value);
+            to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits, class C = Struct>
+    template <class T = ibv::OdpTransportCapBits>
     Self& add_per_transport_caps_ud_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_ud_odp_caps takes ibv::OdpTransportCapBits");
-        this->writable().per_transport_caps.ud_odp_caps =
-            to_c<decltype(C::per_transport_caps.ud_odp_caps), ibv::OdpTransportCapBits>(value, widen(this->c().per_transport_caps.ud_odp_caps));
+        const auto before = this->c().per_transport_caps.ud_odp_caps;
+        this->per_transport_caps_ud_odp_caps(value);
+        this->writable().per_transport_caps.ud_odp_caps |= before;
         return this->self();
     }
     [[nodiscard]] auto per_transport_caps_ud_odp_caps() const noexcept {
@@ -848,25 +846,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_ops_wr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_ops_wr;
+class Members<struct ibv_ops_wr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_ops_wr;
 
 public:
     /// `flags` (int).
-    template <class T = ibv::OpsFlags, class C = Struct>
+    template <class T = ibv::OpsFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::OpsFlags>,
                       "ibv_ops_wr::flags takes ibv::OpsFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::OpsFlags>(value);
+        this->writable().flags = to_c<ibv::OpsFlags>(value);
         return this->self();
     }
-    template <class T = ibv::OpsFlags, class C = Struct>
+    template <class T = ibv::OpsFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OpsFlags>,
-                      "ibv_ops_wr::flags takes ibv::OpsFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::OpsFlags>(value, widen(this->c().flags));
+        const auto before = this->c().flags;
+        this->flags(value);
+        this->writable().flags |= before;
         return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
@@ -875,25 +872,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_packet_pacing_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_packet_pacing_caps;
+class Members<struct ibv_packet_pacing_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_packet_pacing_caps;
 
 public:
     /// `supported_qpts` (uint32_t).
-    template <class T = ibv::QpTypes, class C = Struct>
+    template <class T = ibv::QpTypes>
     Self& supported_qpts(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpTypes>,
                       "ibv_packet_pacing_caps::supported_qpts takes ibv::QpTypes");
-        this->writable().supported_qpts =
-            to_c<decltype(C::supported_qpts), ibv::QpTypes>(value);
+        this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
         return this->self();
     }
-    template <class T = ibv::QpTypes, class C = Struct>
+    template <class T = ibv::QpTypes>
     Self& add_supported_qpts(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpTypes>,
-                      "ibv_packet_pacing_caps::supported_qpts takes ibv::QpTypes");
-        this->writable().supported_qpts =
-            to_c<decltype(C::supported_qpts), ibv::QpTypes>(value, widen(this->c().supported_qpts));
+        const auto before = this->c().supported_qpts;
+        this->supported_qpts(value);
+        this->writable().supported_qpts |= before;
         return this->self();
     }
     [[nodiscard]] auto supported_qpts() const noexcept {
@@ -902,19 +898,21 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_parent_domain_init_attr> {
+struct Mask<struct ibv_parent_domain_init_attr> {
     using Field = ibv::ParentDomainInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_parent_domain_init_attr, Self> : public MemberAccess<Self, ibv::ParentDomainInitAttrBit> {
-    using Struct = struct ::ibv_parent_domain_init_attr;
+class Members<struct ibv_parent_domain_init_attr, Self>
+    : public MemberAccess<Self, ibv::ParentDomainInitAttrBit> {
+    using Struct = struct ibv_parent_domain_init_attr;
     using Field = ibv::ParentDomainInitAttrBit;
 
 public:
-    /// `alloc` (void *(*)(struct ibv_pd *, void *, size_t, size_t, uint64_t)), with IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
+    /// `alloc` (void *(*)(struct ibv_pd *, void *, size_t, size_t, uint64_t)), with
+    /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
     template <class C = Struct>
     Self& alloc(decltype(C::alloc) value) noexcept {
         this->writable().alloc = value;
@@ -924,7 +922,9 @@ public:
         return this->guarded(Field::Allocators, this->c().alloc);
     }
 
-    /// `alloc` (void *(*)(struct ibv_pd *, void *, size_t, size_t, uint64_t)), `free` (void (*)(struct ibv_pd *, void *, void *, uint64_t)), with IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
+    /// `alloc` (void *(*)(struct ibv_pd *, void *, size_t, size_t, uint64_t)), `free` (void
+    /// (*)(struct ibv_pd *, void *, void *, uint64_t)), with
+    /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
     template <class C = Struct>
     Self& allocators(decltype(C::alloc) alloc,
                      decltype(C::free) free) noexcept {
@@ -936,12 +936,17 @@ public:
     /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, in rdma-core 64.0 to 65.0.
     Self& allow_cc_unprotected_alloc(bool on) noexcept {
         static_assert(has_bit<Self, Field::AllowCcUnprotectedAlloc>,
-                      "the installed release lacks IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC; the first known to have it is rdma-core 64.0");
+                      "the installed release lacks "
+                      "IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC; the first known "
+                      "to have it is rdma-core 64.0");
         return this->mark(Field::AllowCcUnprotectedAlloc, on);
     }
-    [[nodiscard]] bool allow_cc_unprotected_alloc() const noexcept { return this->has(Field::AllowCcUnprotectedAlloc); }
+    [[nodiscard]] bool allow_cc_unprotected_alloc() const noexcept {
+        return this->has(Field::AllowCcUnprotectedAlloc);
+    }
 
-    /// `free` (void (*)(struct ibv_pd *, void *, void *, uint64_t)), with IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
+    /// `free` (void (*)(struct ibv_pd *, void *, void *, uint64_t)), with
+    /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
     template <class C = Struct>
     Self& free(decltype(C::free) value) noexcept {
         this->writable().free = value;
@@ -983,25 +988,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_pci_atomic_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_pci_atomic_caps;
+class Members<struct ibv_pci_atomic_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_pci_atomic_caps;
 
 public:
     /// `compare_swap` (uint16_t).
-    template <class T = ibv::PciAtomicOpSizes, class C = Struct>
+    template <class T = ibv::PciAtomicOpSizes>
     Self& compare_swap(T value) noexcept {
         static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
                       "ibv_pci_atomic_caps::compare_swap takes ibv::PciAtomicOpSizes");
-        this->writable().compare_swap =
-            to_c<decltype(C::compare_swap), ibv::PciAtomicOpSizes>(value);
+        this->writable().compare_swap = to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
-    template <class T = ibv::PciAtomicOpSizes, class C = Struct>
+    template <class T = ibv::PciAtomicOpSizes>
     Self& add_compare_swap(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
-                      "ibv_pci_atomic_caps::compare_swap takes ibv::PciAtomicOpSizes");
-        this->writable().compare_swap =
-            to_c<decltype(C::compare_swap), ibv::PciAtomicOpSizes>(value, widen(this->c().compare_swap));
+        const auto before = this->c().compare_swap;
+        this->compare_swap(value);
+        this->writable().compare_swap |= before;
         return this->self();
     }
     [[nodiscard]] auto compare_swap() const noexcept {
@@ -1009,20 +1013,18 @@ public:
     }
 
     /// `fetch_add` (uint16_t).
-    template <class T = ibv::PciAtomicOpSizes, class C = Struct>
+    template <class T = ibv::PciAtomicOpSizes>
     Self& fetch_add(T value) noexcept {
         static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
                       "ibv_pci_atomic_caps::fetch_add takes ibv::PciAtomicOpSizes");
-        this->writable().fetch_add =
-            to_c<decltype(C::fetch_add), ibv::PciAtomicOpSizes>(value);
+        this->writable().fetch_add = to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
-    template <class T = ibv::PciAtomicOpSizes, class C = Struct>
+    template <class T = ibv::PciAtomicOpSizes>
     Self& add_fetch_add(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
-                      "ibv_pci_atomic_caps::fetch_add takes ibv::PciAtomicOpSizes");
-        this->writable().fetch_add =
-            to_c<decltype(C::fetch_add), ibv::PciAtomicOpSizes>(value, widen(this->c().fetch_add));
+        const auto before = this->c().fetch_add;
+        this->fetch_add(value);
+        this->writable().fetch_add |= before;
         return this->self();
     }
     [[nodiscard]] auto fetch_add() const noexcept {
@@ -1030,20 +1032,18 @@ public:
     }
 
     /// `swap` (uint16_t).
-    template <class T = ibv::PciAtomicOpSizes, class C = Struct>
+    template <class T = ibv::PciAtomicOpSizes>
     Self& swap(T value) noexcept {
         static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
                       "ibv_pci_atomic_caps::swap takes ibv::PciAtomicOpSizes");
-        this->writable().swap =
-            to_c<decltype(C::swap), ibv::PciAtomicOpSizes>(value);
+        this->writable().swap = to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
-    template <class T = ibv::PciAtomicOpSizes, class C = Struct>
+    template <class T = ibv::PciAtomicOpSizes>
     Self& add_swap(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
-                      "ibv_pci_atomic_caps::swap takes ibv::PciAtomicOpSizes");
-        this->writable().swap =
-            to_c<decltype(C::swap), ibv::PciAtomicOpSizes>(value, widen(this->c().swap));
+        const auto before = this->c().swap;
+        this->swap(value);
+        this->writable().swap |= before;
         return this->self();
     }
     [[nodiscard]] auto swap() const noexcept {
@@ -1052,25 +1052,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_port_attr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_port_attr;
+class Members<struct ibv_port_attr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_port_attr;
 
 public:
     /// `flags` (uint8_t).
-    template <class T = ibv::QueryPortFlags, class C = Struct>
+    template <class T = ibv::QueryPortFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::QueryPortFlags>,
                       "ibv_port_attr::flags takes ibv::QueryPortFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::QueryPortFlags>(value);
+        this->writable().flags = to_c<ibv::QueryPortFlags>(value);
         return this->self();
     }
-    template <class T = ibv::QueryPortFlags, class C = Struct>
+    template <class T = ibv::QueryPortFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QueryPortFlags>,
-                      "ibv_port_attr::flags takes ibv::QueryPortFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::QueryPortFlags>(value, widen(this->c().flags));
+        const auto before = this->c().flags;
+        this->flags(value);
+        this->writable().flags |= before;
         return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
@@ -1078,20 +1077,18 @@ public:
     }
 
     /// `port_cap_flags` (uint32_t).
-    template <class T = ibv::PortCapFlags, class C = Struct>
+    template <class T = ibv::PortCapFlags>
     Self& port_cap_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::PortCapFlags>,
                       "ibv_port_attr::port_cap_flags takes ibv::PortCapFlags");
-        this->writable().port_cap_flags =
-            to_c<decltype(C::port_cap_flags), ibv::PortCapFlags>(value);
+        this->writable().port_cap_flags = to_c<ibv::PortCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::PortCapFlags, class C = Struct>
+    template <class T = ibv::PortCapFlags>
     Self& add_port_cap_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PortCapFlags>,
-                      "ibv_port_attr::port_cap_flags takes ibv::PortCapFlags");
-        this->writable().port_cap_flags =
-            to_c<decltype(C::port_cap_flags), ibv::PortCapFlags>(value, widen(this->c().port_cap_flags));
+        const auto before = this->c().port_cap_flags;
+        this->port_cap_flags(value);
+        this->writable().port_cap_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto port_cap_flags() const noexcept {
@@ -1099,20 +1096,18 @@ public:
     }
 
     /// `port_cap_flags2` (uint16_t).
-    template <class T = ibv::PortCapFlags2, class C = Struct>
+    template <class T = ibv::PortCapFlags2>
     Self& port_cap_flags2(T value) noexcept {
         static_assert(is_one_of<T, ibv::PortCapFlags2>,
                       "ibv_port_attr::port_cap_flags2 takes ibv::PortCapFlags2");
-        this->writable().port_cap_flags2 =
-            to_c<decltype(C::port_cap_flags2), ibv::PortCapFlags2>(value);
+        this->writable().port_cap_flags2 = to_c<ibv::PortCapFlags2>(value);
         return this->self();
     }
-    template <class T = ibv::PortCapFlags2, class C = Struct>
+    template <class T = ibv::PortCapFlags2>
     Self& add_port_cap_flags2(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PortCapFlags2>,
-                      "ibv_port_attr::port_cap_flags2 takes ibv::PortCapFlags2");
-        this->writable().port_cap_flags2 =
-            to_c<decltype(C::port_cap_flags2), ibv::PortCapFlags2>(value, widen(this->c().port_cap_flags2));
+        const auto before = this->c().port_cap_flags2;
+        this->port_cap_flags2(value);
+        this->writable().port_cap_flags2 |= before;
         return this->self();
     }
     [[nodiscard]] auto port_cap_flags2() const noexcept {
@@ -1121,27 +1116,27 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_qp_attach_comp_cntr_attr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_qp_attach_comp_cntr_attr;
+class Members<struct ibv_qp_attach_comp_cntr_attr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_qp_attach_comp_cntr_attr;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_qp_attach_comp_cntr_attr; the first known to have it is rdma-core 65.0");
+                  "the installed release lacks ibv_qp_attach_comp_cntr_attr; the first known "
+                  "to have it is rdma-core 65.0");
 
 public:
     /// `op_mask` (uint32_t).
-    template <class T = ibv::QpAttachCompCntrOps, class C = Struct>
+    template <class T = ibv::QpAttachCompCntrOps>
     Self& op_mask(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpAttachCompCntrOps>,
                       "ibv_qp_attach_comp_cntr_attr::op_mask takes ibv::QpAttachCompCntrOps");
-        this->writable().op_mask =
-            to_c<decltype(C::op_mask), ibv::QpAttachCompCntrOps>(value);
+        this->writable().op_mask = to_c<ibv::QpAttachCompCntrOps>(value);
         return this->self();
     }
-    template <class T = ibv::QpAttachCompCntrOps, class C = Struct>
+    template <class T = ibv::QpAttachCompCntrOps>
     Self& add_op_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpAttachCompCntrOps>,
-                      "ibv_qp_attach_comp_cntr_attr::op_mask takes ibv::QpAttachCompCntrOps");
-        this->writable().op_mask =
-            to_c<decltype(C::op_mask), ibv::QpAttachCompCntrOps>(value, widen(this->c().op_mask));
+        const auto before = this->c().op_mask;
+        this->op_mask(value);
+        this->writable().op_mask |= before;
         return this->self();
     }
     [[nodiscard]] auto op_mask() const noexcept {
@@ -1150,13 +1145,14 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_qp_attr> {
+struct Mask<struct ibv_qp_attr> {
     using Field = ibv::QpAttrBit;
 };
 
 template <class Self>
-class Members<struct ::ibv_qp_attr, Self> : public MemberAccess<Self, ibv::QpAttrBit> {
-    using Struct = struct ::ibv_qp_attr;
+class Members<struct ibv_qp_attr, Self>
+    : public MemberAccess<Self, ibv::QpAttrBit> {
+    using Struct = struct ibv_qp_attr;
     using Field = ibv::QpAttrBit;
 
 public:
@@ -1180,7 +1176,8 @@ public:
         return this->guarded(Field::AltPath, this->c().alt_ah_attr);
     }
 
-    /// `alt_ah_attr` (struct ibv_ah_attr), `alt_pkey_index` (uint16_t), `alt_port_num` (uint8_t), `alt_timeout` (uint8_t), with IBV_QP_ALT_PATH.
+    /// `alt_ah_attr` (struct ibv_ah_attr), `alt_pkey_index` (uint16_t), `alt_port_num` (uint8_t),
+    /// `alt_timeout` (uint8_t), with IBV_QP_ALT_PATH.
     template <class C = Struct>
     Self& alt_path(decltype(C::alt_ah_attr) alt_ah_attr,
                    decltype(C::alt_pkey_index) alt_pkey_index,
@@ -1344,24 +1341,24 @@ public:
     }
 
     /// `qp_access_flags` (unsigned int), with IBV_QP_ACCESS_FLAGS.
-    template <class T = ibv::AccessFlags, class C = Struct>
+    template <class T = ibv::AccessFlags>
     Self& qp_access_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::AccessFlags>,
                       "ibv_qp_attr::qp_access_flags takes ibv::AccessFlags");
         this->writable().qp_access_flags =
-            to_c<decltype(C::qp_access_flags), ibv::AccessFlags>(value);
+            to_c<ibv::AccessFlags>(value);
         return this->mark(Field::AccessFlags);
     }
-    template <class T = ibv::AccessFlags, class C = Struct>
+    template <class T = ibv::AccessFlags>
     Self& add_qp_access_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::AccessFlags>,
-                      "ibv_qp_attr::qp_access_flags takes ibv::AccessFlags");
-        this->writable().qp_access_flags =
-            to_c<decltype(C::qp_access_flags), ibv::AccessFlags>(value, this->earlier(Field::AccessFlags, this->c().qp_access_flags));
-        return this->mark(Field::AccessFlags);
+        const auto before = this->earlier(Field::AccessFlags, this->c().qp_access_flags);
+        this->qp_access_flags(value);
+        this->writable().qp_access_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto qp_access_flags() const noexcept {
-        return this->template guarded<ibv::AccessFlags>(Field::AccessFlags, this->c().qp_access_flags);
+        return this->template guarded<ibv::AccessFlags>(Field::AccessFlags,
+            this->c().qp_access_flags);
     }
 
     /// `qp_state` (enum ibv_qp_state), with IBV_QP_STATE.
@@ -1446,25 +1443,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_qp_ex, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_qp_ex;
+class Members<struct ibv_qp_ex, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_qp_ex;
 
 public:
     /// `wr_flags` (unsigned int).
-    template <class T = ibv::SendFlags, class C = Struct>
+    template <class T = ibv::SendFlags>
     Self& wr_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::SendFlags>,
                       "ibv_qp_ex::wr_flags takes ibv::SendFlags");
-        this->writable().wr_flags =
-            to_c<decltype(C::wr_flags), ibv::SendFlags>(value);
+        this->writable().wr_flags = to_c<ibv::SendFlags>(value);
         return this->self();
     }
-    template <class T = ibv::SendFlags, class C = Struct>
+    template <class T = ibv::SendFlags>
     Self& add_wr_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::SendFlags>,
-                      "ibv_qp_ex::wr_flags takes ibv::SendFlags");
-        this->writable().wr_flags =
-            to_c<decltype(C::wr_flags), ibv::SendFlags>(value, widen(this->c().wr_flags));
+        const auto before = this->c().wr_flags;
+        this->wr_flags(value);
+        this->writable().wr_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto wr_flags() const noexcept {
@@ -1473,15 +1469,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_qp_init_attr_ex> {
+struct Mask<struct ibv_qp_init_attr_ex> {
     using Field = ibv::QpInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_qp_init_attr_ex, Self> : public MemberAccess<Self, ibv::QpInitAttrBit> {
-    using Struct = struct ::ibv_qp_init_attr_ex;
+class Members<struct ibv_qp_init_attr_ex, Self>
+    : public MemberAccess<Self, ibv::QpInitAttrBit> {
+    using Struct = struct ibv_qp_init_attr_ex;
     using Field = ibv::QpInitAttrBit;
 
 public:
@@ -1496,24 +1493,24 @@ public:
     }
 
     /// `create_flags` (uint32_t), with IBV_QP_INIT_ATTR_CREATE_FLAGS.
-    template <class T = ibv::QpCreateFlags, class C = Struct>
+    template <class T = ibv::QpCreateFlags>
     Self& create_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpCreateFlags>,
                       "ibv_qp_init_attr_ex::create_flags takes ibv::QpCreateFlags");
         this->writable().create_flags =
-            to_c<decltype(C::create_flags), ibv::QpCreateFlags>(value);
+            to_c<ibv::QpCreateFlags>(value);
         return this->mark(Field::CreateFlags);
     }
-    template <class T = ibv::QpCreateFlags, class C = Struct>
+    template <class T = ibv::QpCreateFlags>
     Self& add_create_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpCreateFlags>,
-                      "ibv_qp_init_attr_ex::create_flags takes ibv::QpCreateFlags");
-        this->writable().create_flags =
-            to_c<decltype(C::create_flags), ibv::QpCreateFlags>(value, this->earlier(Field::CreateFlags, this->c().create_flags));
-        return this->mark(Field::CreateFlags);
+        const auto before = this->earlier(Field::CreateFlags, this->c().create_flags);
+        this->create_flags(value);
+        this->writable().create_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto create_flags() const noexcept {
-        return this->template guarded<ibv::QpCreateFlags>(Field::CreateFlags, this->c().create_flags);
+        return this->template guarded<ibv::QpCreateFlags>(Field::CreateFlags,
+            this->c().create_flags);
     }
 
     /// `max_tso_header` (uint16_t), with IBV_QP_INIT_ATTR_MAX_TSO_HEADER.
@@ -1597,24 +1594,24 @@ public:
     }
 
     /// `send_ops_flags` (uint64_t), with IBV_QP_INIT_ATTR_SEND_OPS_FLAGS.
-    template <class T = ibv::QpCreateSendOpsFlags, class C = Struct>
+    template <class T = ibv::QpCreateSendOpsFlags>
     Self& send_ops_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpCreateSendOpsFlags>,
                       "ibv_qp_init_attr_ex::send_ops_flags takes ibv::QpCreateSendOpsFlags");
         this->writable().send_ops_flags =
-            to_c<decltype(C::send_ops_flags), ibv::QpCreateSendOpsFlags>(value);
+            to_c<ibv::QpCreateSendOpsFlags>(value);
         return this->mark(Field::SendOpsFlags);
     }
-    template <class T = ibv::QpCreateSendOpsFlags, class C = Struct>
+    template <class T = ibv::QpCreateSendOpsFlags>
     Self& add_send_ops_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpCreateSendOpsFlags>,
-                      "ibv_qp_init_attr_ex::send_ops_flags takes ibv::QpCreateSendOpsFlags");
-        this->writable().send_ops_flags =
-            to_c<decltype(C::send_ops_flags), ibv::QpCreateSendOpsFlags>(value, this->earlier(Field::SendOpsFlags, this->c().send_ops_flags));
-        return this->mark(Field::SendOpsFlags);
+        const auto before = this->earlier(Field::SendOpsFlags, this->c().send_ops_flags);
+        this->send_ops_flags(value);
+        this->writable().send_ops_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto send_ops_flags() const noexcept {
-        return this->template guarded<ibv::QpCreateSendOpsFlags>(Field::SendOpsFlags, this->c().send_ops_flags);
+        return this->template guarded<ibv::QpCreateSendOpsFlags>(Field::SendOpsFlags,
+            this->c().send_ops_flags);
     }
 
     /// `source_qpn` (uint32_t).
@@ -1659,15 +1656,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_qp_open_attr> {
+struct Mask<struct ibv_qp_open_attr> {
     using Field = ibv::QpOpenAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_qp_open_attr, Self> : public MemberAccess<Self, ibv::QpOpenAttrBit> {
-    using Struct = struct ::ibv_qp_open_attr;
+class Members<struct ibv_qp_open_attr, Self>
+    : public MemberAccess<Self, ibv::QpOpenAttrBit> {
+    using Struct = struct ibv_qp_open_attr;
     using Field = ibv::QpOpenAttrBit;
 
 public:
@@ -1713,25 +1711,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_rss_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_rss_caps;
+class Members<struct ibv_rss_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_rss_caps;
 
 public:
     /// `rx_hash_fields_mask` (uint64_t).
-    template <class T = ibv::RxHashFields, class C = Struct>
+    template <class T = ibv::RxHashFields>
     Self& rx_hash_fields_mask(T value) noexcept {
         static_assert(is_one_of<T, ibv::RxHashFields>,
                       "ibv_rss_caps::rx_hash_fields_mask takes ibv::RxHashFields");
-        this->writable().rx_hash_fields_mask =
-            to_c<decltype(C::rx_hash_fields_mask), ibv::RxHashFields>(value);
+        this->writable().rx_hash_fields_mask = to_c<ibv::RxHashFields>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFields, class C = Struct>
+    template <class T = ibv::RxHashFields>
     Self& add_rx_hash_fields_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFields>,
-                      "ibv_rss_caps::rx_hash_fields_mask takes ibv::RxHashFields");
-        this->writable().rx_hash_fields_mask =
-            to_c<decltype(C::rx_hash_fields_mask), ibv::RxHashFields>(value, widen(this->c().rx_hash_fields_mask));
+        const auto before = this->c().rx_hash_fields_mask;
+        this->rx_hash_fields_mask(value);
+        this->writable().rx_hash_fields_mask |= before;
         return this->self();
     }
     [[nodiscard]] auto rx_hash_fields_mask() const noexcept {
@@ -1739,20 +1736,18 @@ public:
     }
 
     /// `rx_hash_function` (uint8_t).
-    template <class T = ibv::RxHashFunctionFlags, class C = Struct>
+    template <class T = ibv::RxHashFunctionFlags>
     Self& rx_hash_function(T value) noexcept {
         static_assert(is_one_of<T, ibv::RxHashFunctionFlags>,
                       "ibv_rss_caps::rx_hash_function takes ibv::RxHashFunctionFlags");
-        this->writable().rx_hash_function =
-            to_c<decltype(C::rx_hash_function), ibv::RxHashFunctionFlags>(value);
+        this->writable().rx_hash_function = to_c<ibv::RxHashFunctionFlags>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFunctionFlags, class C = Struct>
+    template <class T = ibv::RxHashFunctionFlags>
     Self& add_rx_hash_function(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFunctionFlags>,
-                      "ibv_rss_caps::rx_hash_function takes ibv::RxHashFunctionFlags");
-        this->writable().rx_hash_function =
-            to_c<decltype(C::rx_hash_function), ibv::RxHashFunctionFlags>(value, widen(this->c().rx_hash_function));
+        const auto before = this->c().rx_hash_function;
+        this->rx_hash_function(value);
+        this->writable().rx_hash_function |= before;
         return this->self();
     }
     [[nodiscard]] auto rx_hash_function() const noexcept {
@@ -1760,20 +1755,18 @@ public:
     }
 
     /// `supported_qpts` (uint32_t).
-    template <class T = ibv::QpTypes, class C = Struct>
+    template <class T = ibv::QpTypes>
     Self& supported_qpts(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpTypes>,
                       "ibv_rss_caps::supported_qpts takes ibv::QpTypes");
-        this->writable().supported_qpts =
-            to_c<decltype(C::supported_qpts), ibv::QpTypes>(value);
+        this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
         return this->self();
     }
-    template <class T = ibv::QpTypes, class C = Struct>
+    template <class T = ibv::QpTypes>
     Self& add_supported_qpts(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpTypes>,
-                      "ibv_rss_caps::supported_qpts takes ibv::QpTypes");
-        this->writable().supported_qpts =
-            to_c<decltype(C::supported_qpts), ibv::QpTypes>(value, widen(this->c().supported_qpts));
+        const auto before = this->c().supported_qpts;
+        this->supported_qpts(value);
+        this->writable().supported_qpts |= before;
         return this->self();
     }
     [[nodiscard]] auto supported_qpts() const noexcept {
@@ -1782,25 +1775,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_rx_hash_conf, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_rx_hash_conf;
+class Members<struct ibv_rx_hash_conf, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_rx_hash_conf;
 
 public:
     /// `rx_hash_fields_mask` (uint64_t).
-    template <class T = ibv::RxHashFields, class C = Struct>
+    template <class T = ibv::RxHashFields>
     Self& rx_hash_fields_mask(T value) noexcept {
         static_assert(is_one_of<T, ibv::RxHashFields>,
                       "ibv_rx_hash_conf::rx_hash_fields_mask takes ibv::RxHashFields");
-        this->writable().rx_hash_fields_mask =
-            to_c<decltype(C::rx_hash_fields_mask), ibv::RxHashFields>(value);
+        this->writable().rx_hash_fields_mask = to_c<ibv::RxHashFields>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFields, class C = Struct>
+    template <class T = ibv::RxHashFields>
     Self& add_rx_hash_fields_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFields>,
-                      "ibv_rx_hash_conf::rx_hash_fields_mask takes ibv::RxHashFields");
-        this->writable().rx_hash_fields_mask =
-            to_c<decltype(C::rx_hash_fields_mask), ibv::RxHashFields>(value, widen(this->c().rx_hash_fields_mask));
+        const auto before = this->c().rx_hash_fields_mask;
+        this->rx_hash_fields_mask(value);
+        this->writable().rx_hash_fields_mask |= before;
         return this->self();
     }
     [[nodiscard]] auto rx_hash_fields_mask() const noexcept {
@@ -1808,20 +1800,18 @@ public:
     }
 
     /// `rx_hash_function` (uint8_t).
-    template <class T = ibv::RxHashFunctionFlags, class C = Struct>
+    template <class T = ibv::RxHashFunctionFlags>
     Self& rx_hash_function(T value) noexcept {
         static_assert(is_one_of<T, ibv::RxHashFunctionFlags>,
                       "ibv_rx_hash_conf::rx_hash_function takes ibv::RxHashFunctionFlags");
-        this->writable().rx_hash_function =
-            to_c<decltype(C::rx_hash_function), ibv::RxHashFunctionFlags>(value);
+        this->writable().rx_hash_function = to_c<ibv::RxHashFunctionFlags>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFunctionFlags, class C = Struct>
+    template <class T = ibv::RxHashFunctionFlags>
     Self& add_rx_hash_function(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFunctionFlags>,
-                      "ibv_rx_hash_conf::rx_hash_function takes ibv::RxHashFunctionFlags");
-        this->writable().rx_hash_function =
-            to_c<decltype(C::rx_hash_function), ibv::RxHashFunctionFlags>(value, widen(this->c().rx_hash_function));
+        const auto before = this->c().rx_hash_function;
+        this->rx_hash_function(value);
+        this->writable().rx_hash_function |= before;
         return this->self();
     }
     [[nodiscard]] auto rx_hash_function() const noexcept {
@@ -1830,25 +1820,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_send_wr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_send_wr;
+class Members<struct ibv_send_wr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_send_wr;
 
 public:
     /// `send_flags` (unsigned int).
-    template <class T = ibv::SendFlags, class C = Struct>
+    template <class T = ibv::SendFlags>
     Self& send_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::SendFlags>,
                       "ibv_send_wr::send_flags takes ibv::SendFlags");
-        this->writable().send_flags =
-            to_c<decltype(C::send_flags), ibv::SendFlags>(value);
+        this->writable().send_flags = to_c<ibv::SendFlags>(value);
         return this->self();
     }
-    template <class T = ibv::SendFlags, class C = Struct>
+    template <class T = ibv::SendFlags>
     Self& add_send_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::SendFlags>,
-                      "ibv_send_wr::send_flags takes ibv::SendFlags");
-        this->writable().send_flags =
-            to_c<decltype(C::send_flags), ibv::SendFlags>(value, widen(this->c().send_flags));
+        const auto before = this->c().send_flags;
+        this->send_flags(value);
+        this->writable().send_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto send_flags() const noexcept {
@@ -1857,13 +1846,14 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_srq_attr> {
+struct Mask<struct ibv_srq_attr> {
     using Field = ibv::SrqAttrBit;
 };
 
 template <class Self>
-class Members<struct ::ibv_srq_attr, Self> : public MemberAccess<Self, ibv::SrqAttrBit> {
-    using Struct = struct ::ibv_srq_attr;
+class Members<struct ibv_srq_attr, Self>
+    : public MemberAccess<Self, ibv::SrqAttrBit> {
+    using Struct = struct ibv_srq_attr;
     using Field = ibv::SrqAttrBit;
 
 public:
@@ -1899,15 +1889,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_srq_init_attr_ex> {
+struct Mask<struct ibv_srq_init_attr_ex> {
     using Field = ibv::SrqInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_srq_init_attr_ex, Self> : public MemberAccess<Self, ibv::SrqInitAttrBit> {
-    using Struct = struct ::ibv_srq_init_attr_ex;
+class Members<struct ibv_srq_init_attr_ex, Self>
+    : public MemberAccess<Self, ibv::SrqInitAttrBit> {
+    using Struct = struct ibv_srq_init_attr_ex;
     using Field = ibv::SrqInitAttrBit;
 
 public:
@@ -1983,25 +1974,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_tm_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_tm_caps;
+class Members<struct ibv_tm_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_tm_caps;
 
 public:
     /// `flags` (uint32_t).
-    template <class T = ibv::TmCapFlags, class C = Struct>
+    template <class T = ibv::TmCapFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::TmCapFlags>,
                       "ibv_tm_caps::flags takes ibv::TmCapFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::TmCapFlags>(value);
+        this->writable().flags = to_c<ibv::TmCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::TmCapFlags, class C = Struct>
+    template <class T = ibv::TmCapFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::TmCapFlags>,
-                      "ibv_tm_caps::flags takes ibv::TmCapFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::TmCapFlags>(value, widen(this->c().flags));
+        const auto before = this->c().flags;
+        this->flags(value);
+        this->writable().flags |= before;
         return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
@@ -2010,25 +2000,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_tso_caps, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_tso_caps;
+class Members<struct ibv_tso_caps, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_tso_caps;
 
 public:
     /// `supported_qpts` (uint32_t).
-    template <class T = ibv::QpTypes, class C = Struct>
+    template <class T = ibv::QpTypes>
     Self& supported_qpts(T value) noexcept {
         static_assert(is_one_of<T, ibv::QpTypes>,
                       "ibv_tso_caps::supported_qpts takes ibv::QpTypes");
-        this->writable().supported_qpts =
-            to_c<decltype(C::supported_qpts), ibv::QpTypes>(value);
+        this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
         return this->self();
     }
-    template <class T = ibv::QpTypes, class C = Struct>
+    template <class T = ibv::QpTypes>
     Self& add_supported_qpts(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpTypes>,
-                      "ibv_tso_caps::supported_qpts takes ibv::QpTypes");
-        this->writable().supported_qpts =
-            to_c<decltype(C::supported_qpts), ibv::QpTypes>(value, widen(this->c().supported_qpts));
+        const auto before = this->c().supported_qpts;
+        this->supported_qpts(value);
+        this->writable().supported_qpts |= before;
         return this->self();
     }
     [[nodiscard]] auto supported_qpts() const noexcept {
@@ -2037,15 +2026,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_values_ex> {
+struct Mask<struct ibv_values_ex> {
     using Field = ibv::ValuesBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_values_ex, Self> : public MemberAccess<Self, ibv::ValuesBit> {
-    using Struct = struct ::ibv_values_ex;
+class Members<struct ibv_values_ex, Self>
+    : public MemberAccess<Self, ibv::ValuesBit> {
+    using Struct = struct ibv_values_ex;
     using Field = ibv::ValuesBit;
 
 public:
@@ -2061,25 +2051,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::ibv_wc, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ibv_wc;
+class Members<struct ibv_wc, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ibv_wc;
 
 public:
     /// `wc_flags` (unsigned int).
-    template <class T = ibv::WcFlags, class C = Struct>
+    template <class T = ibv::WcFlags>
     Self& wc_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::WcFlags>,
                       "ibv_wc::wc_flags takes ibv::WcFlags");
-        this->writable().wc_flags =
-            to_c<decltype(C::wc_flags), ibv::WcFlags>(value);
+        this->writable().wc_flags = to_c<ibv::WcFlags>(value);
         return this->self();
     }
-    template <class T = ibv::WcFlags, class C = Struct>
+    template <class T = ibv::WcFlags>
     Self& add_wc_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WcFlags>,
-                      "ibv_wc::wc_flags takes ibv::WcFlags");
-        this->writable().wc_flags =
-            to_c<decltype(C::wc_flags), ibv::WcFlags>(value, widen(this->c().wc_flags));
+        const auto before = this->c().wc_flags;
+        this->wc_flags(value);
+        this->writable().wc_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto wc_flags() const noexcept {
@@ -2088,15 +2077,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_wq_attr> {
+struct Mask<struct ibv_wq_attr> {
     using Field = ibv::WqAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.attr_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_wq_attr, Self> : public MemberAccess<Self, ibv::WqAttrBit> {
-    using Struct = struct ::ibv_wq_attr;
+class Members<struct ibv_wq_attr, Self>
+    : public MemberAccess<Self, ibv::WqAttrBit> {
+    using Struct = struct ibv_wq_attr;
     using Field = ibv::WqAttrBit;
 
 public:
@@ -2111,21 +2101,19 @@ public:
     }
 
     /// `flags` (uint32_t), with IBV_WQ_ATTR_FLAGS.
-    template <class T = ibv::WqFlags, class C = Struct>
+    template <class T = ibv::WqFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::WqFlags>,
                       "ibv_wq_attr::flags takes ibv::WqFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::WqFlags>(value);
+        this->writable().flags = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::WqFlags, class C = Struct>
+    template <class T = ibv::WqFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WqFlags>,
-                      "ibv_wq_attr::flags takes ibv::WqFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::WqFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ibv::WqFlags>(Field::Flags, this->c().flags);
@@ -2135,29 +2123,25 @@ public:
     template <class C = Struct>
     Self& flags(ibv::WqFlags flags,
                 ibv::WqFlags flags_mask) noexcept {
-        this->writable().flags =
-            to_c<decltype(C::flags), ibv::WqFlags>(flags);
-        this->writable().flags_mask =
-            to_c<decltype(C::flags_mask), ibv::WqFlags>(flags_mask);
+        this->writable().flags = to_c<ibv::WqFlags>(flags);
+        this->writable().flags_mask = to_c<ibv::WqFlags>(flags_mask);
         return this->mark(Field::Flags);
     }
 
     /// `flags_mask` (uint32_t), with IBV_WQ_ATTR_FLAGS.
-    template <class T = ibv::WqFlags, class C = Struct>
+    template <class T = ibv::WqFlags>
     Self& flags_mask(T value) noexcept {
         static_assert(is_one_of<T, ibv::WqFlags>,
                       "ibv_wq_attr::flags_mask takes ibv::WqFlags");
-        this->writable().flags_mask =
-            to_c<decltype(C::flags_mask), ibv::WqFlags>(value);
+        this->writable().flags_mask = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::WqFlags, class C = Struct>
+    template <class T = ibv::WqFlags>
     Self& add_flags_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WqFlags>,
-                      "ibv_wq_attr::flags_mask takes ibv::WqFlags");
-        this->writable().flags_mask =
-            to_c<decltype(C::flags_mask), ibv::WqFlags>(value, this->earlier(Field::Flags, this->c().flags_mask));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags_mask);
+        this->flags_mask(value);
+        this->writable().flags_mask |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags_mask() const noexcept {
         return this->template guarded<ibv::WqFlags>(Field::Flags, this->c().flags_mask);
@@ -2175,15 +2159,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_wq_init_attr> {
+struct Mask<struct ibv_wq_init_attr> {
     using Field = ibv::WqInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_wq_init_attr, Self> : public MemberAccess<Self, ibv::WqInitAttrBit> {
-    using Struct = struct ::ibv_wq_init_attr;
+class Members<struct ibv_wq_init_attr, Self>
+    : public MemberAccess<Self, ibv::WqInitAttrBit> {
+    using Struct = struct ibv_wq_init_attr;
     using Field = ibv::WqInitAttrBit;
 
 public:
@@ -2198,21 +2183,19 @@ public:
     }
 
     /// `create_flags` (uint32_t), with IBV_WQ_INIT_ATTR_FLAGS.
-    template <class T = ibv::WqFlags, class C = Struct>
+    template <class T = ibv::WqFlags>
     Self& create_flags(T value) noexcept {
         static_assert(is_one_of<T, ibv::WqFlags>,
                       "ibv_wq_init_attr::create_flags takes ibv::WqFlags");
-        this->writable().create_flags =
-            to_c<decltype(C::create_flags), ibv::WqFlags>(value);
+        this->writable().create_flags = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::WqFlags, class C = Struct>
+    template <class T = ibv::WqFlags>
     Self& add_create_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WqFlags>,
-                      "ibv_wq_init_attr::create_flags takes ibv::WqFlags");
-        this->writable().create_flags =
-            to_c<decltype(C::create_flags), ibv::WqFlags>(value, this->earlier(Field::Flags, this->c().create_flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().create_flags);
+        this->create_flags(value);
+        this->writable().create_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto create_flags() const noexcept {
         return this->template guarded<ibv::WqFlags>(Field::Flags, this->c().create_flags);
@@ -2270,15 +2253,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ibv_xrcd_init_attr> {
+struct Mask<struct ibv_xrcd_init_attr> {
     using Field = ibv::XrcdInitAttrBit;
     template <class C>
     static auto& in(C& c) noexcept { return c.comp_mask; }
 };
 
 template <class Self>
-class Members<struct ::ibv_xrcd_init_attr, Self> : public MemberAccess<Self, ibv::XrcdInitAttrBit> {
-    using Struct = struct ::ibv_xrcd_init_attr;
+class Members<struct ibv_xrcd_init_attr, Self>
+    : public MemberAccess<Self, ibv::XrcdInitAttrBit> {
+    using Struct = struct ibv_xrcd_init_attr;
     using Field = ibv::XrcdInitAttrBit;
 
 public:

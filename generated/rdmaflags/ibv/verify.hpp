@@ -829,11 +829,13 @@ RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_SRC_QP, ibv::CreateCqWcFlag::SrcQp);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_SLID, ibv::CreateCqWcFlag::Slid);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_SL, ibv::CreateCqWcFlag::Sl);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_DLID_PATH_BITS, ibv::CreateCqWcFlag::DlidPathBits);
-RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP, ibv::CreateCqWcFlag::CompletionTimestamp);
+RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP,
+                        ibv::CreateCqWcFlag::CompletionTimestamp);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_CVLAN, ibv::CreateCqWcFlag::Cvlan);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_FLOW_TAG, ibv::CreateCqWcFlag::FlowTag);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_TM_INFO, ibv::CreateCqWcFlag::TmInfo);
-RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK, ibv::CreateCqWcFlag::CompletionTimestampWallclock);
+RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK,
+                        ibv::CreateCqWcFlag::CompletionTimestampWallclock);
 RDMAFLAGS_DETAIL_VERIFY(IBV_WC_STANDARD_FLAGS, ibv::CreateCqWcFlag::StandardFlags);
 template <class Lazy>
 struct Installed<ibv::CreateCqWcFlag, Lazy> {
@@ -935,12 +937,15 @@ struct Installed<ibv::DmahInitAttrBit, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT, ibv::FlowActionEspFlag::Decrypt);
-RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO, ibv::FlowActionEspFlag::InlineCrypto);
+RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO,
+                        ibv::FlowActionEspFlag::InlineCrypto);
 RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL, ibv::FlowActionEspFlag::Tunnel);
-RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD, ibv::FlowActionEspFlag::FullOffload);
+RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD,
+                        ibv::FlowActionEspFlag::FullOffload);
 RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT, ibv::FlowActionEspFlag::Transport);
 RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT, ibv::FlowActionEspFlag::Encrypt);
-RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW, ibv::FlowActionEspFlag::EsnNewWindow);
+RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW,
+                        ibv::FlowActionEspFlag::EsnNewWindow);
 template <class Lazy>
 struct Installed<ibv::FlowActionEspFlag, Lazy> {
     static constexpr CConstant constants[] = {
@@ -1034,9 +1039,12 @@ struct Installed<ibv::OpsFlag, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS, ibv::ParentDomainInitAttrBit::Allocators);
-RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT, ibv::ParentDomainInitAttrBit::PdContext);
-RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS,
+                        ibv::ParentDomainInitAttrBit::Allocators);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT,
+                        ibv::ParentDomainInitAttrBit::PdContext);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC,
+                        ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
 template <class Lazy>
 struct Installed<ibv::ParentDomainInitAttrBit, Lazy> {
     static constexpr CConstant constants[] = {
@@ -1046,9 +1054,12 @@ struct Installed<ibv::ParentDomainInitAttrBit, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP, ibv::PciAtomicOpSize::Operation4ByteSizeSup);
-RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP, ibv::PciAtomicOpSize::Operation8ByteSizeSup);
-RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP, ibv::PciAtomicOpSize::Operation16ByteSizeSup);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP,
+                        ibv::PciAtomicOpSize::Operation4ByteSizeSup);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP,
+                        ibv::PciAtomicOpSize::Operation8ByteSizeSup);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP,
+                        ibv::PciAtomicOpSize::Operation16ByteSizeSup);
 template <class Lazy>
 struct Installed<ibv::PciAtomicOpSize, Lazy> {
     static constexpr CConstant constants[] = {
@@ -1125,7 +1136,8 @@ struct Installed<ibv::PortCapFlag, Lazy> {
 RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SET_NODE_DESC_SUP, ibv::PortCapFlag2::SetNodeDescSup);
 RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_INFO_EXT_SUP, ibv::PortCapFlag2::InfoExtSup);
 RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_VIRT_SUP, ibv::PortCapFlag2::VirtSup);
-RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP, ibv::PortCapFlag2::SwitchPortStateTableSup);
+RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP,
+                        ibv::PortCapFlag2::SwitchPortStateTableSup);
 RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_WIDTH_2X_SUP, ibv::PortCapFlag2::LinkWidth2xSup);
 RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_HDR_SUP, ibv::PortCapFlag2::LinkSpeedHdrSup);
 RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_NDR_SUP, ibv::PortCapFlag2::LinkSpeedNdrSup);
@@ -1147,9 +1159,11 @@ struct Installed<ibv::PortCapFlag2, Lazy> {
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_SEND, ibv::QpAttachCompCntrOp::Send);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RECV, ibv::QpAttachCompCntrOp::Recv);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ, ibv::QpAttachCompCntrOp::RdmaRead);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ, ibv::QpAttachCompCntrOp::RemoteRdmaRead);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ,
+                        ibv::QpAttachCompCntrOp::RemoteRdmaRead);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE, ibv::QpAttachCompCntrOp::RdmaWrite);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE, ibv::QpAttachCompCntrOp::RemoteRdmaWrite);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE,
+                        ibv::QpAttachCompCntrOp::RemoteRdmaWrite);
 template <class Lazy>
 struct Installed<ibv::QpAttachCompCntrOp, Lazy> {
     static constexpr CConstant constants[] = {
@@ -1229,12 +1243,15 @@ struct Installed<ibv::QpCreateFlag, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE, ibv::QpCreateSendOpsFlag::RdmaWrite);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM, ibv::QpCreateSendOpsFlag::RdmaWriteWithImm);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM,
+                        ibv::QpCreateSendOpsFlag::RdmaWriteWithImm);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_SEND, ibv::QpCreateSendOpsFlag::Send);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_SEND_WITH_IMM, ibv::QpCreateSendOpsFlag::SendWithImm);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_READ, ibv::QpCreateSendOpsFlag::RdmaRead);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP, ibv::QpCreateSendOpsFlag::AtomicCmpAndSwp);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD, ibv::QpCreateSendOpsFlag::AtomicFetchAndAdd);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP,
+                        ibv::QpCreateSendOpsFlag::AtomicCmpAndSwp);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD,
+                        ibv::QpCreateSendOpsFlag::AtomicFetchAndAdd);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_LOCAL_INV, ibv::QpCreateSendOpsFlag::LocalInv);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_BIND_MW, ibv::QpCreateSendOpsFlag::BindMw);
 RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_SEND_WITH_INV, ibv::QpCreateSendOpsFlag::SendWithInv);
@@ -1321,7 +1338,8 @@ struct Installed<ibv::QueryPortFlag, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG, ibv::QueryQpDataInOrderCap::WholeMsg);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES, ibv::QueryQpDataInOrderCap::Aligned128Bytes);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES,
+                        ibv::QueryQpDataInOrderCap::Aligned128Bytes);
 template <class Lazy>
 struct Installed<ibv::QueryQpDataInOrderCap, Lazy> {
     static constexpr CConstant constants[] = {
@@ -1330,8 +1348,10 @@ struct Installed<ibv::QueryQpDataInOrderCap, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS, ibv::QueryQpDataInOrderFlag::ReturnCaps);
-RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY, ibv::QueryQpDataInOrderFlag::DeviceOnly);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS,
+                        ibv::QueryQpDataInOrderFlag::ReturnCaps);
+RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY,
+                        ibv::QueryQpDataInOrderFlag::DeviceOnly);
 template <class Lazy>
 struct Installed<ibv::QueryQpDataInOrderFlag, Lazy> {
     static constexpr CConstant constants[] = {
@@ -1354,7 +1374,8 @@ struct Installed<ibv::RawPacketCap, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(IBV_READ_COUNTERS_ATTR_PREFER_CACHED, ibv::ReadCountersFlag::AttrPreferCached);
+RDMAFLAGS_DETAIL_VERIFY(IBV_READ_COUNTERS_ATTR_PREFER_CACHED,
+                        ibv::ReadCountersFlag::AttrPreferCached);
 template <class Lazy>
 struct Installed<ibv::ReadCountersFlag, Lazy> {
     static constexpr CConstant constants[] = {

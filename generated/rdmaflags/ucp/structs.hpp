@@ -28,31 +28,37 @@ struct ucp_worker_params;
 namespace rdmaflags::detail::typedefs {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wparentheses"
-using ucp_dt_local_sgl_t = TypedefOr<void(int(ucp_dt_local_sgl_t)), struct missing_ucp_dt_local_sgl_t>;
-using ucp_dt_remote_sgl_t = TypedefOr<void(int(ucp_dt_remote_sgl_t)), struct missing_ucp_dt_remote_sgl_t>;
-using ucp_ep_evaluate_perf_attr_t = TypedefOr<void(int(ucp_ep_evaluate_perf_attr_t)), struct missing_ucp_ep_evaluate_perf_attr_t>;
-using ucp_ep_evaluate_perf_param_t = TypedefOr<void(int(ucp_ep_evaluate_perf_param_t)), struct missing_ucp_ep_evaluate_perf_param_t>;
-using ucp_request_attr_t = TypedefOr<void(int(ucp_request_attr_t)), struct missing_ucp_request_attr_t>;
-using ucp_request_param_t = TypedefOr<void(int(ucp_request_param_t)), struct missing_ucp_request_param_t>;
+using ucp_dt_local_sgl_t =
+    TypedefOr<void(int(ucp_dt_local_sgl_t)), struct missing_ucp_dt_local_sgl_t>;
+using ucp_dt_remote_sgl_t =
+    TypedefOr<void(int(ucp_dt_remote_sgl_t)), struct missing_ucp_dt_remote_sgl_t>;
+using ucp_ep_evaluate_perf_attr_t =
+    TypedefOr<void(int(ucp_ep_evaluate_perf_attr_t)), struct missing_ucp_ep_evaluate_perf_attr_t>;
+using ucp_ep_evaluate_perf_param_t =
+    TypedefOr<void(int(ucp_ep_evaluate_perf_param_t)), struct missing_ucp_ep_evaluate_perf_param_t>;
+using ucp_request_attr_t =
+    TypedefOr<void(int(ucp_request_attr_t)), struct missing_ucp_request_attr_t>;
+using ucp_request_param_t =
+    TypedefOr<void(int(ucp_request_param_t)), struct missing_ucp_request_param_t>;
 #pragma GCC diagnostic pop
 }  // namespace rdmaflags::detail::typedefs
 
 namespace rdmaflags::ucp {
 
 /// Builds `ucp_am_handler_param`. Its mask is ucp::AmHandlerParamFields.
-using AmHandlerParam = rdmaflags::Builder<struct ::ucp_am_handler_param>;
+using AmHandlerParam = rdmaflags::Builder<struct ucp_am_handler_param>;
 
 /// Builds `ucp_am_recv_param`. Its mask is ucp::AmRecvAttrs.
-using AmRecvParam = rdmaflags::Builder<struct ::ucp_am_recv_param>;
+using AmRecvParam = rdmaflags::Builder<struct ucp_am_recv_param>;
 
 /// Builds `ucp_conn_request_attr`. Its mask is ucp::ConnRequestAttrFields.
-using ConnRequestAttr = rdmaflags::Builder<struct ::ucp_conn_request_attr>;
+using ConnRequestAttr = rdmaflags::Builder<struct ucp_conn_request_attr>;
 
 /// Builds `ucp_context_attr`. Its mask is ucp::ContextAttrFields.
-using ContextAttr = rdmaflags::Builder<struct ::ucp_context_attr>;
+using ContextAttr = rdmaflags::Builder<struct ucp_context_attr>;
 
 /// Builds `ucp_datatype_attr`, in UCX 1.14.1 to 1.22.0. Its mask is ucp::DatatypeAttrFields.
-using DatatypeAttr = rdmaflags::Builder<struct ::ucp_datatype_attr>;
+using DatatypeAttr = rdmaflags::Builder<struct ucp_datatype_attr>;
 
 /// Builds `ucp_dt_local_sgl_t`, in UCX 1.22.0. Its mask is ucp::DtLocalSglFields.
 using DtLocalSgl = rdmaflags::Builder<detail::typedefs::ucp_dt_local_sgl_t>;
@@ -61,7 +67,7 @@ using DtLocalSgl = rdmaflags::Builder<detail::typedefs::ucp_dt_local_sgl_t>;
 using DtRemoteSgl = rdmaflags::Builder<detail::typedefs::ucp_dt_remote_sgl_t>;
 
 /// Builds `ucp_ep_attr`. Its mask is ucp::EpAttrFields.
-using EpAttr = rdmaflags::Builder<struct ::ucp_ep_attr>;
+using EpAttr = rdmaflags::Builder<struct ucp_ep_attr>;
 
 /// Builds `ucp_ep_evaluate_perf_attr_t`. Its mask is ucp::EpPerfAttrFields.
 using EpEvaluatePerfAttr = rdmaflags::Builder<detail::typedefs::ucp_ep_evaluate_perf_attr_t>;
@@ -70,31 +76,32 @@ using EpEvaluatePerfAttr = rdmaflags::Builder<detail::typedefs::ucp_ep_evaluate_
 using EpEvaluatePerfParam = rdmaflags::Builder<detail::typedefs::ucp_ep_evaluate_perf_param_t>;
 
 /// Builds `ucp_ep_params`. Its mask is ucp::EpParamsFields.
-using EpParams = rdmaflags::Builder<struct ::ucp_ep_params>;
+using EpParams = rdmaflags::Builder<struct ucp_ep_params>;
 
 /// Builds `ucp_lib_attr`. Its mask is ucp::LibAttrFields.
-using LibAttr = rdmaflags::Builder<struct ::ucp_lib_attr>;
+using LibAttr = rdmaflags::Builder<struct ucp_lib_attr>;
 
 /// Builds `ucp_listener_attr`. Its mask is ucp::ListenerAttrFields.
-using ListenerAttr = rdmaflags::Builder<struct ::ucp_listener_attr>;
+using ListenerAttr = rdmaflags::Builder<struct ucp_listener_attr>;
 
 /// Builds `ucp_listener_params`. Its mask is ucp::ListenerParamsFields.
-using ListenerParams = rdmaflags::Builder<struct ::ucp_listener_params>;
+using ListenerParams = rdmaflags::Builder<struct ucp_listener_params>;
 
 /// Builds `ucp_mem_advise_params`. Its mask is ucp::MemAdviseParamsFields.
-using MemAdviseParams = rdmaflags::Builder<struct ::ucp_mem_advise_params>;
+using MemAdviseParams = rdmaflags::Builder<struct ucp_mem_advise_params>;
 
 /// Builds `ucp_mem_attr`. Its mask is ucp::MemAttrFields.
-using MemAttr = rdmaflags::Builder<struct ::ucp_mem_attr>;
+using MemAttr = rdmaflags::Builder<struct ucp_mem_attr>;
 
 /// Builds `ucp_mem_map_params`. Its mask is ucp::MemMapParamsFields.
-using MemMapParams = rdmaflags::Builder<struct ::ucp_mem_map_params>;
+using MemMapParams = rdmaflags::Builder<struct ucp_mem_map_params>;
 
-/// Builds `ucp_memh_pack_params`, in UCX 1.14.1 to 1.22.0. Its mask is ucp::MemhPackParamsFields.
-using MemhPackParams = rdmaflags::Builder<struct ::ucp_memh_pack_params>;
+/// Builds `ucp_memh_pack_params`, in UCX 1.14.1 to 1.22.0. Its mask is
+/// ucp::MemhPackParamsFields.
+using MemhPackParams = rdmaflags::Builder<struct ucp_memh_pack_params>;
 
 /// Builds `ucp_params`. Its mask is ucp::ParamsFields.
-using Params = rdmaflags::Builder<struct ::ucp_params>;
+using Params = rdmaflags::Builder<struct ucp_params>;
 
 /// Builds `ucp_request_attr_t`. Its mask is ucp::ReqAttrFields.
 using RequestAttr = rdmaflags::Builder<detail::typedefs::ucp_request_attr_t>;
@@ -103,28 +110,29 @@ using RequestAttr = rdmaflags::Builder<detail::typedefs::ucp_request_attr_t>;
 using RequestParam = rdmaflags::Builder<detail::typedefs::ucp_request_param_t>;
 
 /// Builds `ucp_worker_address_attr`. Its mask is ucp::WorkerAddressAttrFields.
-using WorkerAddressAttr = rdmaflags::Builder<struct ::ucp_worker_address_attr>;
+using WorkerAddressAttr = rdmaflags::Builder<struct ucp_worker_address_attr>;
 
 /// Builds `ucp_worker_attr`. Its mask is ucp::WorkerAttrFields.
-using WorkerAttr = rdmaflags::Builder<struct ::ucp_worker_attr>;
+using WorkerAttr = rdmaflags::Builder<struct ucp_worker_attr>;
 
 /// Builds `ucp_worker_params`. Its mask is ucp::WorkerParamsFields.
-using WorkerParams = rdmaflags::Builder<struct ::ucp_worker_params>;
+using WorkerParams = rdmaflags::Builder<struct ucp_worker_params>;
 
 }  // namespace rdmaflags::ucp
 
 namespace rdmaflags::detail {
 
 template <>
-struct Mask<struct ::ucp_am_handler_param> {
+struct Mask<struct ucp_am_handler_param> {
     using Field = ucp::AmHandlerParamField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_am_handler_param, Self> : public MemberAccess<Self, ucp::AmHandlerParamField> {
-    using Struct = struct ::ucp_am_handler_param;
+class Members<struct ucp_am_handler_param, Self>
+    : public MemberAccess<Self, ucp::AmHandlerParamField> {
+    using Struct = struct ucp_am_handler_param;
     using Field = ucp::AmHandlerParamField;
 
 public:
@@ -149,21 +157,19 @@ public:
     }
 
     /// `flags` (uint32_t), with UCP_AM_HANDLER_PARAM_FIELD_FLAGS.
-    template <class T = ucp::AmCbFlags, class C = Struct>
+    template <class T = ucp::AmCbFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::AmCbFlags>,
                       "ucp_am_handler_param::flags takes ucp::AmCbFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::AmCbFlags>(value);
+        this->writable().flags = to_c<ucp::AmCbFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ucp::AmCbFlags, class C = Struct>
+    template <class T = ucp::AmCbFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::AmCbFlags>,
-                      "ucp_am_handler_param::flags takes ucp::AmCbFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::AmCbFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ucp::AmCbFlags>(Field::Flags, this->c().flags);
@@ -181,25 +187,29 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_am_recv_param> {
+struct Mask<struct ucp_am_recv_param> {
     using Field = ucp::AmRecvAttr;
     template <class C>
     static auto& in(C& c) noexcept { return c.recv_attr; }
 };
 
 template <class Self>
-class Members<struct ::ucp_am_recv_param, Self> : public MemberAccess<Self, ucp::AmRecvAttr> {
-    using Struct = struct ::ucp_am_recv_param;
+class Members<struct ucp_am_recv_param, Self>
+    : public MemberAccess<Self, ucp::AmRecvAttr> {
+    using Struct = struct ucp_am_recv_param;
     using Field = ucp::AmRecvAttr;
 
 public:
     /// UCP_AM_RECV_ATTR_FLAG_DATA.
     Self& data(bool on) noexcept {
         static_assert(has_bit<Self, Field::Data>,
-                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_DATA; the first known to have it is UCX 1.12.1");
+                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_DATA; the first known "
+                      "to have it is UCX 1.12.1");
         return this->mark(Field::Data, on);
     }
-    [[nodiscard]] bool data() const noexcept { return this->has(Field::Data); }
+    [[nodiscard]] bool data() const noexcept {
+        return this->has(Field::Data);
+    }
 
     /// `reply_ep` (ucp_ep_h), with UCP_AM_RECV_ATTR_FIELD_REPLY_EP.
     template <class C = Struct>
@@ -214,22 +224,26 @@ public:
     /// UCP_AM_RECV_ATTR_FLAG_RNDV.
     Self& rndv(bool on) noexcept {
         static_assert(has_bit<Self, Field::Rndv>,
-                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_RNDV; the first known to have it is UCX 1.12.1");
+                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_RNDV; the first known "
+                      "to have it is UCX 1.12.1");
         return this->mark(Field::Rndv, on);
     }
-    [[nodiscard]] bool rndv() const noexcept { return this->has(Field::Rndv); }
+    [[nodiscard]] bool rndv() const noexcept {
+        return this->has(Field::Rndv);
+    }
 };
 
 template <>
-struct Mask<struct ::ucp_conn_request_attr> {
+struct Mask<struct ucp_conn_request_attr> {
     using Field = ucp::ConnRequestAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_conn_request_attr, Self> : public MemberAccess<Self, ucp::ConnRequestAttrField> {
-    using Struct = struct ::ucp_conn_request_attr;
+class Members<struct ucp_conn_request_attr, Self>
+    : public MemberAccess<Self, ucp::ConnRequestAttrField> {
+    using Struct = struct ucp_conn_request_attr;
     using Field = ucp::ConnRequestAttrField;
 
 public:
@@ -255,50 +269,52 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_context_attr> {
+struct Mask<struct ucp_context_attr> {
     using Field = ucp::ContextAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_context_attr, Self> : public MemberAccess<Self, ucp::ContextAttrField> {
-    using Struct = struct ::ucp_context_attr;
+class Members<struct ucp_context_attr, Self>
+    : public MemberAccess<Self, ucp::ContextAttrField> {
+    using Struct = struct ucp_context_attr;
     using Field = ucp::ContextAttrField;
     template <class C>
     using DeviceCounterSizeType = decltype(C::device_counter_size);
 
 public:
-    /// `device_counter_size` (size_t), with UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, in UCX 1.20.1 to 1.22.0.
+    /// `device_counter_size` (size_t), with UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, in UCX 1.20.1 to
+    /// 1.22.0.
     template <class C = Struct>
     Self& device_counter_size(IfDeclared<DeviceCounterSizeType, C> value) noexcept {
         static_assert(has_bit<Self, Field::DeviceCounterSize>,
-                      "the installed release lacks ucp_context_attr::device_counter_size; the first known to have it is UCX 1.20.1");
+                      "the installed release lacks ucp_context_attr::device_counter_size; the "
+                      "first known to have it is UCX 1.20.1");
         this->writable().device_counter_size = value;
         return this->mark(Field::DeviceCounterSize);
     }
     [[nodiscard]] auto device_counter_size() const noexcept {
         static_assert(has_bit<Self, Field::DeviceCounterSize>,
-                      "the installed release lacks ucp_context_attr::device_counter_size; the first known to have it is UCX 1.20.1");
+                      "the installed release lacks ucp_context_attr::device_counter_size; the "
+                      "first known to have it is UCX 1.20.1");
         return this->guarded(Field::DeviceCounterSize, this->c().device_counter_size);
     }
 
     /// `memory_types` (uint64_t), with UCP_ATTR_FIELD_MEMORY_TYPES.
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& memory_types(T value) noexcept {
         static_assert(is_one_of<T, ucs::MemoryTypes>,
                       "ucp_context_attr::memory_types takes ucs::MemoryTypes");
-        this->writable().memory_types =
-            to_c<decltype(C::memory_types), ucs::MemoryTypes>(value);
+        this->writable().memory_types = to_c<ucs::MemoryTypes>(value);
         return this->mark(Field::MemoryTypes);
     }
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& add_memory_types(T value) noexcept {
-        static_assert(is_one_of<T, ucs::MemoryTypes>,
-                      "ucp_context_attr::memory_types takes ucs::MemoryTypes");
-        this->writable().memory_types =
-            to_c<decltype(C::memory_types), ucs::MemoryTypes>(value, this->earlier(Field::MemoryTypes, this->c().memory_types));
-        return this->mark(Field::MemoryTypes);
+        const auto before = this->earlier(Field::MemoryTypes, this->c().memory_types);
+        this->memory_types(value);
+        this->writable().memory_types |= before;
+        return this->self();
     }
     [[nodiscard]] auto memory_types() const noexcept {
         return this->template guarded<ucs::MemoryTypes>(Field::MemoryTypes, this->c().memory_types);
@@ -336,18 +352,20 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_datatype_attr> {
+struct Mask<struct ucp_datatype_attr> {
     using Field = ucp::DatatypeAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_datatype_attr, Self> : public MemberAccess<Self, ucp::DatatypeAttrField> {
-    using Struct = struct ::ucp_datatype_attr;
+class Members<struct ucp_datatype_attr, Self>
+    : public MemberAccess<Self, ucp::DatatypeAttrField> {
+    using Struct = struct ucp_datatype_attr;
     using Field = ucp::DatatypeAttrField;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_datatype_attr; the first known to have it is UCX 1.14.1");
+                  "the installed release lacks ucp_datatype_attr; the first known to have it "
+                  "is UCX 1.14.1");
 
 public:
     /// `buffer` (const void *), with UCP_DATATYPE_ATTR_FIELD_BUFFER.
@@ -389,11 +407,13 @@ struct Mask<detail::typedefs::ucp_dt_local_sgl_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_dt_local_sgl_t, Self> : public MemberAccess<Self, ucp::DtLocalSglField> {
+class Members<detail::typedefs::ucp_dt_local_sgl_t, Self>
+    : public MemberAccess<Self, ucp::DtLocalSglField> {
     using Struct = detail::typedefs::ucp_dt_local_sgl_t;
     using Field = ucp::DtLocalSglField;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_dt_local_sgl_t; the first known to have it is UCX 1.22.0");
+                  "the installed release lacks ucp_dt_local_sgl_t; the first known to have "
+                  "it is UCX 1.22.0");
 
 public:
     /// `buffers` (void *const *), with UCP_DT_LOCAL_SGL_FIELD_BUFFERS.
@@ -455,11 +475,13 @@ struct Mask<detail::typedefs::ucp_dt_remote_sgl_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_dt_remote_sgl_t, Self> : public MemberAccess<Self, ucp::DtRemoteSglField> {
+class Members<detail::typedefs::ucp_dt_remote_sgl_t, Self>
+    : public MemberAccess<Self, ucp::DtRemoteSglField> {
     using Struct = detail::typedefs::ucp_dt_remote_sgl_t;
     using Field = ucp::DtRemoteSglField;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_dt_remote_sgl_t; the first known to have it is UCX 1.22.0");
+                  "the installed release lacks ucp_dt_remote_sgl_t; the first known to have "
+                  "it is UCX 1.22.0");
 
 public:
     /// `lengths` (const size_t *), with UCP_DT_REMOTE_SGL_FIELD_LENGTHS.
@@ -494,15 +516,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_ep_attr> {
+struct Mask<struct ucp_ep_attr> {
     using Field = ucp::EpAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_ep_attr, Self> : public MemberAccess<Self, ucp::EpAttrField> {
-    using Struct = struct ::ucp_ep_attr;
+class Members<struct ucp_ep_attr, Self>
+    : public MemberAccess<Self, ucp::EpAttrField> {
+    using Struct = struct ucp_ep_attr;
     using Field = ucp::EpAttrField;
     template <class C>
     using TransportsType = decltype(C::transports);
@@ -544,13 +567,15 @@ public:
     template <class C = Struct>
     Self& transports(IfDeclared<TransportsType, C> value) noexcept {
         static_assert(has_bit<Self, Field::Transports>,
-                      "the installed release lacks ucp_ep_attr::transports; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks ucp_ep_attr::transports; the first known to "
+                      "have it is UCX 1.14.1");
         this->writable().transports = value;
         return this->mark(Field::Transports);
     }
     [[nodiscard]] auto transports() const noexcept {
         static_assert(has_bit<Self, Field::Transports>,
-                      "the installed release lacks ucp_ep_attr::transports; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks ucp_ep_attr::transports; the first known to "
+                      "have it is UCX 1.14.1");
         return this->guarded(Field::Transports, this->c().transports);
     }
 
@@ -558,13 +583,15 @@ public:
     template <class C = Struct>
     Self& user_data(IfDeclared<UserDataType, C> value) noexcept {
         static_assert(has_bit<Self, Field::UserData>,
-                      "the installed release lacks ucp_ep_attr::user_data; the first known to have it is UCX 1.18.1");
+                      "the installed release lacks ucp_ep_attr::user_data; the first known to "
+                      "have it is UCX 1.18.1");
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
     [[nodiscard]] auto user_data() const noexcept {
         static_assert(has_bit<Self, Field::UserData>,
-                      "the installed release lacks ucp_ep_attr::user_data; the first known to have it is UCX 1.18.1");
+                      "the installed release lacks ucp_ep_attr::user_data; the first known to "
+                      "have it is UCX 1.18.1");
         return this->guarded(Field::UserData, this->c().user_data);
     }
 };
@@ -577,7 +604,8 @@ struct Mask<detail::typedefs::ucp_ep_evaluate_perf_attr_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_ep_evaluate_perf_attr_t, Self> : public MemberAccess<Self, ucp::EpPerfAttrField> {
+class Members<detail::typedefs::ucp_ep_evaluate_perf_attr_t, Self>
+    : public MemberAccess<Self, ucp::EpPerfAttrField> {
     using Struct = detail::typedefs::ucp_ep_evaluate_perf_attr_t;
     using Field = ucp::EpPerfAttrField;
 
@@ -601,7 +629,8 @@ struct Mask<detail::typedefs::ucp_ep_evaluate_perf_param_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_ep_evaluate_perf_param_t, Self> : public MemberAccess<Self, ucp::EpPerfParamField> {
+class Members<detail::typedefs::ucp_ep_evaluate_perf_param_t, Self>
+    : public MemberAccess<Self, ucp::EpPerfParamField> {
     using Struct = detail::typedefs::ucp_ep_evaluate_perf_param_t;
     using Field = ucp::EpPerfParamField;
 
@@ -618,15 +647,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_ep_params> {
+struct Mask<struct ucp_ep_params> {
     using Field = ucp::EpParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_ep_params, Self> : public MemberAccess<Self, ucp::EpParamsField> {
-    using Struct = struct ::ucp_ep_params;
+class Members<struct ucp_ep_params, Self>
+    : public MemberAccess<Self, ucp::EpParamsField> {
+    using Struct = struct ucp_ep_params;
     using Field = ucp::EpParamsField;
     template <class C>
     using LocalSockaddrType = decltype(C::local_sockaddr);
@@ -673,37 +703,38 @@ public:
     }
 
     /// `flags` (unsigned int), with UCP_EP_PARAM_FIELD_FLAGS.
-    template <class T = ucp::EpParamsFlags, class C = Struct>
+    template <class T = ucp::EpParamsFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::EpParamsFlags>,
                       "ucp_ep_params::flags takes ucp::EpParamsFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::EpParamsFlags>(value);
+        this->writable().flags = to_c<ucp::EpParamsFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ucp::EpParamsFlags, class C = Struct>
+    template <class T = ucp::EpParamsFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::EpParamsFlags>,
-                      "ucp_ep_params::flags takes ucp::EpParamsFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::EpParamsFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ucp::EpParamsFlags>(Field::Flags, this->c().flags);
     }
 
-    /// `local_sockaddr` (ucs_sock_addr_t), with UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, in UCX 1.13.1 to 1.22.0.
+    /// `local_sockaddr` (ucs_sock_addr_t), with UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, in UCX 1.13.1
+    /// to 1.22.0.
     template <class C = Struct>
     Self& local_sockaddr(IfDeclared<LocalSockaddrType, C> value) noexcept {
         static_assert(has_bit<Self, Field::LocalSockAddr>,
-                      "the installed release lacks ucp_ep_params::local_sockaddr; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks ucp_ep_params::local_sockaddr; the first "
+                      "known to have it is UCX 1.13.1");
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockAddr);
     }
     [[nodiscard]] auto local_sockaddr() const noexcept {
         static_assert(has_bit<Self, Field::LocalSockAddr>,
-                      "the installed release lacks ucp_ep_params::local_sockaddr; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks ucp_ep_params::local_sockaddr; the first "
+                      "known to have it is UCX 1.13.1");
         return this->guarded(Field::LocalSockAddr, this->c().local_sockaddr);
     }
 
@@ -739,15 +770,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_lib_attr> {
+struct Mask<struct ucp_lib_attr> {
     using Field = ucp::LibAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_lib_attr, Self> : public MemberAccess<Self, ucp::LibAttrField> {
-    using Struct = struct ::ucp_lib_attr;
+class Members<struct ucp_lib_attr, Self>
+    : public MemberAccess<Self, ucp::LibAttrField> {
+    using Struct = struct ucp_lib_attr;
     using Field = ucp::LibAttrField;
 
 public:
@@ -763,15 +795,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_listener_attr> {
+struct Mask<struct ucp_listener_attr> {
     using Field = ucp::ListenerAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_listener_attr, Self> : public MemberAccess<Self, ucp::ListenerAttrField> {
-    using Struct = struct ::ucp_listener_attr;
+class Members<struct ucp_listener_attr, Self>
+    : public MemberAccess<Self, ucp::ListenerAttrField> {
+    using Struct = struct ucp_listener_attr;
     using Field = ucp::ListenerAttrField;
 
 public:
@@ -787,19 +820,21 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_listener_params> {
+struct Mask<struct ucp_listener_params> {
     using Field = ucp::ListenerParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_listener_params, Self> : public MemberAccess<Self, ucp::ListenerParamsField> {
-    using Struct = struct ::ucp_listener_params;
+class Members<struct ucp_listener_params, Self>
+    : public MemberAccess<Self, ucp::ListenerParamsField> {
+    using Struct = struct ucp_listener_params;
     using Field = ucp::ListenerParamsField;
 
 public:
-    /// `accept_handler` (ucp_listener_accept_handler_t), with UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
+    /// `accept_handler` (ucp_listener_accept_handler_t), with
+    /// UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
     template <class C = Struct>
     Self& accept_handler(decltype(C::accept_handler) value) noexcept {
         this->writable().accept_handler = value;
@@ -831,15 +866,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_mem_advise_params> {
+struct Mask<struct ucp_mem_advise_params> {
     using Field = ucp::MemAdviseParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_mem_advise_params, Self> : public MemberAccess<Self, ucp::MemAdviseParamsField> {
-    using Struct = struct ::ucp_mem_advise_params;
+class Members<struct ucp_mem_advise_params, Self>
+    : public MemberAccess<Self, ucp::MemAdviseParamsField> {
+    using Struct = struct ucp_mem_advise_params;
     using Field = ucp::MemAdviseParamsField;
 
 public:
@@ -875,15 +911,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_mem_attr> {
+struct Mask<struct ucp_mem_attr> {
     using Field = ucp::MemAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_mem_attr, Self> : public MemberAccess<Self, ucp::MemAttrField> {
-    using Struct = struct ::ucp_mem_attr;
+class Members<struct ucp_mem_attr, Self>
+    : public MemberAccess<Self, ucp::MemAttrField> {
+    using Struct = struct ucp_mem_attr;
     using Field = ucp::MemAttrField;
 
 public:
@@ -919,15 +956,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_mem_map_params> {
+struct Mask<struct ucp_mem_map_params> {
     using Field = ucp::MemMapParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_mem_map_params, Self> : public MemberAccess<Self, ucp::MemMapParamsField> {
-    using Struct = struct ::ucp_mem_map_params;
+class Members<struct ucp_mem_map_params, Self>
+    : public MemberAccess<Self, ucp::MemMapParamsField> {
+    using Struct = struct ucp_mem_map_params;
     using Field = ucp::MemMapParamsField;
     template <class C>
     using ExportedMemhBufferType = decltype(C::exported_memh_buffer);
@@ -943,36 +981,37 @@ public:
         return this->guarded(Field::Address, this->c().address);
     }
 
-    /// `exported_memh_buffer` (const void *), with UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, in UCX 1.14.1 to 1.22.0.
+    /// `exported_memh_buffer` (const void *), with UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, in
+    /// UCX 1.14.1 to 1.22.0.
     template <class C = Struct>
     Self& exported_memh_buffer(IfDeclared<ExportedMemhBufferType, C> value) noexcept {
         static_assert(has_bit<Self, Field::ExportedMemhBuffer>,
-                      "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the "
+                      "first known to have it is UCX 1.14.1");
         this->writable().exported_memh_buffer = value;
         return this->mark(Field::ExportedMemhBuffer);
     }
     [[nodiscard]] auto exported_memh_buffer() const noexcept {
         static_assert(has_bit<Self, Field::ExportedMemhBuffer>,
-                      "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the "
+                      "first known to have it is UCX 1.14.1");
         return this->guarded(Field::ExportedMemhBuffer, this->c().exported_memh_buffer);
     }
 
     /// `flags` (unsigned int), with UCP_MEM_MAP_PARAM_FIELD_FLAGS.
-    template <class T = ucp::MemMapFlags, class C = Struct>
+    template <class T = ucp::MemMapFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::MemMapFlags>,
                       "ucp_mem_map_params::flags takes ucp::MemMapFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::MemMapFlags>(value);
+        this->writable().flags = to_c<ucp::MemMapFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ucp::MemMapFlags, class C = Struct>
+    template <class T = ucp::MemMapFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::MemMapFlags>,
-                      "ucp_mem_map_params::flags takes ucp::MemMapFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::MemMapFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ucp::MemMapFlags>(Field::Flags, this->c().flags);
@@ -999,21 +1038,19 @@ public:
     }
 
     /// `prot` (unsigned int), with UCP_MEM_MAP_PARAM_FIELD_PROT.
-    template <class T = ucp::MemMapProts, class C = Struct>
+    template <class T = ucp::MemMapProts>
     Self& prot(T value) noexcept {
         static_assert(is_one_of<T, ucp::MemMapProts>,
                       "ucp_mem_map_params::prot takes ucp::MemMapProts");
-        this->writable().prot =
-            to_c<decltype(C::prot), ucp::MemMapProts>(value);
+        this->writable().prot = to_c<ucp::MemMapProts>(value);
         return this->mark(Field::Prot);
     }
-    template <class T = ucp::MemMapProts, class C = Struct>
+    template <class T = ucp::MemMapProts>
     Self& add_prot(T value) noexcept {
-        static_assert(is_one_of<T, ucp::MemMapProts>,
-                      "ucp_mem_map_params::prot takes ucp::MemMapProts");
-        this->writable().prot =
-            to_c<decltype(C::prot), ucp::MemMapProts>(value, this->earlier(Field::Prot, this->c().prot));
-        return this->mark(Field::Prot);
+        const auto before = this->earlier(Field::Prot, this->c().prot);
+        this->prot(value);
+        this->writable().prot |= before;
+        return this->self();
     }
     [[nodiscard]] auto prot() const noexcept {
         return this->template guarded<ucp::MemMapProts>(Field::Prot, this->c().prot);
@@ -1021,36 +1058,36 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_memh_pack_params> {
+struct Mask<struct ucp_memh_pack_params> {
     using Field = ucp::MemhPackParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_memh_pack_params, Self> : public MemberAccess<Self, ucp::MemhPackParamsField> {
-    using Struct = struct ::ucp_memh_pack_params;
+class Members<struct ucp_memh_pack_params, Self>
+    : public MemberAccess<Self, ucp::MemhPackParamsField> {
+    using Struct = struct ucp_memh_pack_params;
     using Field = ucp::MemhPackParamsField;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_memh_pack_params; the first known to have it is UCX 1.14.1");
+                  "the installed release lacks ucp_memh_pack_params; the first known to have "
+                  "it is UCX 1.14.1");
 
 public:
     /// `flags` (uint64_t), with UCP_MEMH_PACK_PARAM_FIELD_FLAGS.
-    template <class T = ucp::MemhPackFlags, class C = Struct>
+    template <class T = ucp::MemhPackFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::MemhPackFlags>,
                       "ucp_memh_pack_params::flags takes ucp::MemhPackFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::MemhPackFlags>(value);
+        this->writable().flags = to_c<ucp::MemhPackFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ucp::MemhPackFlags, class C = Struct>
+    template <class T = ucp::MemhPackFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::MemhPackFlags>,
-                      "ucp_memh_pack_params::flags takes ucp::MemhPackFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::MemhPackFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ucp::MemhPackFlags>(Field::Flags, this->c().flags);
@@ -1058,15 +1095,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_params> {
+struct Mask<struct ucp_params> {
     using Field = ucp::ParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_params, Self> : public MemberAccess<Self, ucp::ParamsField> {
-    using Struct = struct ::ucp_params;
+class Members<struct ucp_params, Self>
+    : public MemberAccess<Self, ucp::ParamsField> {
+    using Struct = struct ucp_params;
     using Field = ucp::ParamsField;
     template <class C>
     using NodeLocalIdType = decltype(C::node_local_id);
@@ -1093,21 +1131,19 @@ public:
     }
 
     /// `features` (uint64_t), with UCP_PARAM_FIELD_FEATURES.
-    template <class T = ucp::Features, class C = Struct>
+    template <class T = ucp::Features>
     Self& features(T value) noexcept {
         static_assert(is_one_of<T, ucp::Features>,
                       "ucp_params::features takes ucp::Features");
-        this->writable().features =
-            to_c<decltype(C::features), ucp::Features>(value);
+        this->writable().features = to_c<ucp::Features>(value);
         return this->mark(Field::Features);
     }
-    template <class T = ucp::Features, class C = Struct>
+    template <class T = ucp::Features>
     Self& add_features(T value) noexcept {
-        static_assert(is_one_of<T, ucp::Features>,
-                      "ucp_params::features takes ucp::Features");
-        this->writable().features =
-            to_c<decltype(C::features), ucp::Features>(value, this->earlier(Field::Features, this->c().features));
-        return this->mark(Field::Features);
+        const auto before = this->earlier(Field::Features, this->c().features);
+        this->features(value);
+        this->writable().features |= before;
+        return this->self();
     }
     [[nodiscard]] auto features() const noexcept {
         return this->template guarded<ucp::Features>(Field::Features, this->c().features);
@@ -1137,13 +1173,15 @@ public:
     template <class C = Struct>
     Self& node_local_id(IfDeclared<NodeLocalIdType, C> value) noexcept {
         static_assert(has_bit<Self, Field::NodeLocalId>,
-                      "the installed release lacks ucp_params::node_local_id; the first known to have it is UCX 1.20.1");
+                      "the installed release lacks ucp_params::node_local_id; the first known to "
+                      "have it is UCX 1.20.1");
         this->writable().node_local_id = value;
         return this->mark(Field::NodeLocalId);
     }
     [[nodiscard]] auto node_local_id() const noexcept {
         static_assert(has_bit<Self, Field::NodeLocalId>,
-                      "the installed release lacks ucp_params::node_local_id; the first known to have it is UCX 1.20.1");
+                      "the installed release lacks ucp_params::node_local_id; the first known to "
+                      "have it is UCX 1.20.1");
         return this->guarded(Field::NodeLocalId, this->c().node_local_id);
     }
 
@@ -1196,7 +1234,8 @@ struct Mask<detail::typedefs::ucp_request_attr_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_request_attr_t, Self> : public MemberAccess<Self, ucp::ReqAttrField> {
+class Members<detail::typedefs::ucp_request_attr_t, Self>
+    : public MemberAccess<Self, ucp::ReqAttrField> {
     using Struct = detail::typedefs::ucp_request_attr_t;
     using Field = ucp::ReqAttrField;
 
@@ -1250,7 +1289,8 @@ struct Mask<detail::typedefs::ucp_request_param_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_request_param_t, Self> : public MemberAccess<Self, ucp::OpAttr> {
+class Members<detail::typedefs::ucp_request_param_t, Self>
+    : public MemberAccess<Self, ucp::OpAttr> {
     using Struct = detail::typedefs::ucp_request_param_t;
     using Field = ucp::OpAttr;
     template <class C>
@@ -1316,54 +1356,64 @@ public:
     /// UCP_OP_ATTR_FLAG_FAST_CMPL.
     Self& fast_cmpl(bool on) noexcept {
         static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to have it is UCX 1.12.1");
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
+                      "to have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
-    [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
+    [[nodiscard]] bool fast_cmpl() const noexcept {
+        return this->has(Field::FastCmpl);
+    }
 
     /// `flags` (uint32_t), with UCP_OP_ATTR_FIELD_FLAGS.
-    template <class T = ucp::EpCloseFlags, class C = Struct>
+    template <class T = ucp::EpCloseFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>,
-                      "ucp_request_param_t::flags takes ucp::EpCloseFlags, ucp::SendAmFlags or ucp::StreamRecvFlags");
+                      "ucp_request_param_t::flags takes ucp::EpCloseFlags, ucp::SendAmFlags or "
+                      "ucp::StreamRecvFlags");
         this->writable().flags =
-            to_c<decltype(C::flags), ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
+            to_c<ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ucp::EpCloseFlags, class C = Struct>
+    template <class T = ucp::EpCloseFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>,
-                      "ucp_request_param_t::flags takes ucp::EpCloseFlags, ucp::SendAmFlags or ucp::StreamRecvFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
-    template <class Set>
+    template <class Set = void>
     [[nodiscard]] auto flags() const noexcept {
         static_assert(is_one_of<Set, ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>,
-                      "ucp_request_param_t::flags takes ucp::EpCloseFlags, ucp::SendAmFlags or ucp::StreamRecvFlags");
-        return this->template guarded<SetOf<Set>>(Field::Flags, this->c().flags);
+                      "ucp_request_param_t::flags holds ucp::EpCloseFlags, ucp::SendAmFlags or "
+                      "ucp::StreamRecvFlags; say which, as in flags<ucp::EpCloseFlags>()");
+        return this->template guarded<SetOf<Set>>(Field::Flags,
+            this->c().flags);
     }
 
     /// UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
     Self& force_imm_cmpl(bool on) noexcept {
         static_assert(has_bit<Self, Field::ForceImmCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first known to have it is UCX 1.12.1");
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
+                      "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
     }
-    [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
+    [[nodiscard]] bool force_imm_cmpl() const noexcept {
+        return this->has(Field::ForceImmCmpl);
+    }
 
     /// `memh` (ucp_mem_h), with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
     template <class C = Struct>
     Self& memh(IfDeclared<MemhType, C> value) noexcept {
         static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks ucp_request_param_t::memh; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks ucp_request_param_t::memh; the first known to "
+                      "have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
     [[nodiscard]] auto memh() const noexcept {
         static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks ucp_request_param_t::memh; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks ucp_request_param_t::memh; the first known to "
+                      "have it is UCX 1.13.1");
         return this->guarded(Field::Memh, this->c().memh);
     }
 
@@ -1380,18 +1430,24 @@ public:
     /// UCP_OP_ATTR_FLAG_MULTI_SEND.
     Self& multi_send(bool on) noexcept {
         static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to have it is UCX 1.12.1");
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
+                      "to have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
-    [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
+    [[nodiscard]] bool multi_send() const noexcept {
+        return this->has(Field::MultiSend);
+    }
 
     /// UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
     Self& no_imm_cmpl(bool on) noexcept {
         static_assert(has_bit<Self, Field::NoImmCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known to have it is UCX 1.12.1");
+                      "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
+                      "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
     }
-    [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
+    [[nodiscard]] bool no_imm_cmpl() const noexcept {
+        return this->has(Field::NoImmCmpl);
+    }
 
     /// `recv_info.length` (size_t *), with UCP_OP_ATTR_FIELD_RECV_INFO.
     template <class C = Struct>
@@ -1417,13 +1473,15 @@ public:
     template <class C = Struct>
     Self& remote(IfDeclared<RemoteType, C> value) noexcept {
         static_assert(has_bit<Self, Field::Remote>,
-                      "the installed release lacks ucp_request_param_t::remote; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks ucp_request_param_t::remote; the first known "
+                      "to have it is UCX 1.22.0");
         this->writable().remote = value;
         return this->mark(Field::Remote);
     }
     [[nodiscard]] auto remote() const noexcept {
         static_assert(has_bit<Self, Field::Remote>,
-                      "the installed release lacks ucp_request_param_t::remote; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks ucp_request_param_t::remote; the first known "
+                      "to have it is UCX 1.22.0");
         return this->guarded(Field::Remote, this->c().remote);
     }
 
@@ -1431,13 +1489,15 @@ public:
     template <class C = Struct>
     Self& remote_count(IfDeclared<RemoteCountType, C> value) noexcept {
         static_assert(has_bit<Self, Field::RemoteCount>,
-                      "the installed release lacks ucp_request_param_t::remote_count; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks ucp_request_param_t::remote_count; the first "
+                      "known to have it is UCX 1.22.0");
         this->writable().remote_count = value;
         return this->mark(Field::RemoteCount);
     }
     [[nodiscard]] auto remote_count() const noexcept {
         static_assert(has_bit<Self, Field::RemoteCount>,
-                      "the installed release lacks ucp_request_param_t::remote_count; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks ucp_request_param_t::remote_count; the first "
+                      "known to have it is UCX 1.22.0");
         return this->guarded(Field::RemoteCount, this->c().remote_count);
     }
 
@@ -1445,13 +1505,15 @@ public:
     template <class C = Struct>
     Self& remote_datatype(IfDeclared<RemoteDatatypeType, C> value) noexcept {
         static_assert(has_bit<Self, Field::RemoteDatatype>,
-                      "the installed release lacks ucp_request_param_t::remote_datatype; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks ucp_request_param_t::remote_datatype; the "
+                      "first known to have it is UCX 1.22.0");
         this->writable().remote_datatype = value;
         return this->mark(Field::RemoteDatatype);
     }
     [[nodiscard]] auto remote_datatype() const noexcept {
         static_assert(has_bit<Self, Field::RemoteDatatype>,
-                      "the installed release lacks ucp_request_param_t::remote_datatype; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks ucp_request_param_t::remote_datatype; the "
+                      "first known to have it is UCX 1.22.0");
         return this->guarded(Field::RemoteDatatype, this->c().remote_datatype);
     }
 
@@ -1487,15 +1549,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_worker_address_attr> {
+struct Mask<struct ucp_worker_address_attr> {
     using Field = ucp::WorkerAddressAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_worker_address_attr, Self> : public MemberAccess<Self, ucp::WorkerAddressAttrField> {
-    using Struct = struct ::ucp_worker_address_attr;
+class Members<struct ucp_worker_address_attr, Self>
+    : public MemberAccess<Self, ucp::WorkerAddressAttrField> {
+    using Struct = struct ucp_worker_address_attr;
     using Field = ucp::WorkerAddressAttrField;
 
 public:
@@ -1511,15 +1574,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_worker_attr> {
+struct Mask<struct ucp_worker_attr> {
     using Field = ucp::WorkerAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_worker_attr, Self> : public MemberAccess<Self, ucp::WorkerAttrField> {
-    using Struct = struct ::ucp_worker_attr;
+class Members<struct ucp_worker_attr, Self>
+    : public MemberAccess<Self, ucp::WorkerAttrField> {
+    using Struct = struct ucp_worker_attr;
     using Field = ucp::WorkerAttrField;
 
 public:
@@ -1543,24 +1607,24 @@ public:
     }
 
     /// `address_flags` (uint32_t), with UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS.
-    template <class T = ucp::WorkerAddressFlags, class C = Struct>
+    template <class T = ucp::WorkerAddressFlags>
     Self& address_flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::WorkerAddressFlags>,
                       "ucp_worker_attr::address_flags takes ucp::WorkerAddressFlags");
         this->writable().address_flags =
-            to_c<decltype(C::address_flags), ucp::WorkerAddressFlags>(value);
+            to_c<ucp::WorkerAddressFlags>(value);
         return this->mark(Field::AddressFlags);
     }
-    template <class T = ucp::WorkerAddressFlags, class C = Struct>
+    template <class T = ucp::WorkerAddressFlags>
     Self& add_address_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::WorkerAddressFlags>,
-                      "ucp_worker_attr::address_flags takes ucp::WorkerAddressFlags");
-        this->writable().address_flags =
-            to_c<decltype(C::address_flags), ucp::WorkerAddressFlags>(value, this->earlier(Field::AddressFlags, this->c().address_flags));
-        return this->mark(Field::AddressFlags);
+        const auto before = this->earlier(Field::AddressFlags, this->c().address_flags);
+        this->address_flags(value);
+        this->writable().address_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto address_flags() const noexcept {
-        return this->template guarded<ucp::WorkerAddressFlags>(Field::AddressFlags, this->c().address_flags);
+        return this->template guarded<ucp::WorkerAddressFlags>(Field::AddressFlags,
+            this->c().address_flags);
     }
 
     /// `address_length` (size_t), with UCP_WORKER_ATTR_FIELD_ADDRESS.
@@ -1615,15 +1679,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::ucp_worker_params> {
+struct Mask<struct ucp_worker_params> {
     using Field = ucp::WorkerParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::ucp_worker_params, Self> : public MemberAccess<Self, ucp::WorkerParamsField> {
-    using Struct = struct ::ucp_worker_params;
+class Members<struct ucp_worker_params, Self>
+    : public MemberAccess<Self, ucp::WorkerParamsField> {
+    using Struct = struct ucp_worker_params;
     using Field = ucp::WorkerParamsField;
 
 public:
@@ -1668,42 +1733,38 @@ public:
     }
 
     /// `events` (unsigned int), with UCP_WORKER_PARAM_FIELD_EVENTS.
-    template <class T = ucp::WakeupEventTypes, class C = Struct>
+    template <class T = ucp::WakeupEventTypes>
     Self& events(T value) noexcept {
         static_assert(is_one_of<T, ucp::WakeupEventTypes>,
                       "ucp_worker_params::events takes ucp::WakeupEventTypes");
-        this->writable().events =
-            to_c<decltype(C::events), ucp::WakeupEventTypes>(value);
+        this->writable().events = to_c<ucp::WakeupEventTypes>(value);
         return this->mark(Field::Events);
     }
-    template <class T = ucp::WakeupEventTypes, class C = Struct>
+    template <class T = ucp::WakeupEventTypes>
     Self& add_events(T value) noexcept {
-        static_assert(is_one_of<T, ucp::WakeupEventTypes>,
-                      "ucp_worker_params::events takes ucp::WakeupEventTypes");
-        this->writable().events =
-            to_c<decltype(C::events), ucp::WakeupEventTypes>(value, this->earlier(Field::Events, this->c().events));
-        return this->mark(Field::Events);
+        const auto before = this->earlier(Field::Events, this->c().events);
+        this->events(value);
+        this->writable().events |= before;
+        return this->self();
     }
     [[nodiscard]] auto events() const noexcept {
         return this->template guarded<ucp::WakeupEventTypes>(Field::Events, this->c().events);
     }
 
     /// `flags` (uint64_t), with UCP_WORKER_PARAM_FIELD_FLAGS.
-    template <class T = ucp::WorkerFlags, class C = Struct>
+    template <class T = ucp::WorkerFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucp::WorkerFlags>,
                       "ucp_worker_params::flags takes ucp::WorkerFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::WorkerFlags>(value);
+        this->writable().flags = to_c<ucp::WorkerFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ucp::WorkerFlags, class C = Struct>
+    template <class T = ucp::WorkerFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucp::WorkerFlags>,
-                      "ucp_worker_params::flags takes ucp::WorkerFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucp::WorkerFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<ucp::WorkerFlags>(Field::Flags, this->c().flags);

@@ -494,7 +494,8 @@ struct Installed<ucp::CbParamFlag, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR, ucp::ConnRequestAttrField::ClientAddr);
+RDMAFLAGS_DETAIL_VERIFY(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR,
+                        ucp::ConnRequestAttrField::ClientAddr);
 RDMAFLAGS_DETAIL_VERIFY(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID, ucp::ConnRequestAttrField::ClientId);
 template <class Lazy>
 struct Installed<ucp::ConnRequestAttrField, Lazy> {
@@ -508,7 +509,8 @@ RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_REQUEST_SIZE, ucp::ContextAttrField::Requ
 RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_THREAD_MODE, ucp::ContextAttrField::ThreadMode);
 RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_MEMORY_TYPES, ucp::ContextAttrField::MemoryTypes);
 RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_NAME, ucp::ContextAttrField::Name);
-RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, ucp::ContextAttrField::DeviceCounterSize);
+RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE,
+                        ucp::ContextAttrField::DeviceCounterSize);
 template <class Lazy>
 struct Installed<ucp::ContextAttrField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -677,8 +679,10 @@ struct Installed<ucp::ListenerAttrField, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_SOCK_ADDR, ucp::ListenerParamsField::SockAddr);
-RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER, ucp::ListenerParamsField::AcceptHandler);
-RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_CONN_HANDLER, ucp::ListenerParamsField::ConnHandler);
+RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER,
+                        ucp::ListenerParamsField::AcceptHandler);
+RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_CONN_HANDLER,
+                        ucp::ListenerParamsField::ConnHandler);
 template <class Lazy>
 struct Installed<ucp::ListenerParamsField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -733,7 +737,8 @@ RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_LENGTH, ucp::MemMapParamsField::
 RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_FLAGS, ucp::MemMapParamsField::Flags);
 RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_PROT, ucp::MemMapParamsField::Prot);
 RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE, ucp::MemMapParamsField::MemoryType);
-RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, ucp::MemMapParamsField::ExportedMemhBuffer);
+RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER,
+                        ucp::MemMapParamsField::ExportedMemhBuffer);
 template <class Lazy>
 struct Installed<ucp::MemMapParamsField, Lazy> {
     static constexpr CConstant constants[] = {

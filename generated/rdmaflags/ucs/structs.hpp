@@ -8,34 +8,30 @@
 
 struct ucs_callbackq_elem;
 
-namespace rdmaflags::ucs {
-
-}  // namespace rdmaflags::ucs
-
 namespace rdmaflags::detail {
 
 template <class Self>
-class Members<struct ::ucs_callbackq_elem, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::ucs_callbackq_elem;
+class Members<struct ucs_callbackq_elem, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct ucs_callbackq_elem;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucs_callbackq_elem; the first known to have it is UCX 1.12.1");
+                  "the installed release lacks ucs_callbackq_elem; the first known to have "
+                  "it is UCX 1.12.1, and the last is 1.15.0");
 
 public:
     /// `flags` (unsigned int).
-    template <class T = ucs::CallbackqFlags, class C = Struct>
+    template <class T = ucs::CallbackqFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, ucs::CallbackqFlags>,
                       "ucs_callbackq_elem::flags takes ucs::CallbackqFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucs::CallbackqFlags>(value);
+        this->writable().flags = to_c<ucs::CallbackqFlags>(value);
         return this->self();
     }
-    template <class T = ucs::CallbackqFlags, class C = Struct>
+    template <class T = ucs::CallbackqFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, ucs::CallbackqFlags>,
-                      "ucs_callbackq_elem::flags takes ucs::CallbackqFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), ucs::CallbackqFlags>(value, widen(this->c().flags));
+        const auto before = this->c().flags;
+        this->flags(value);
+        this->writable().flags |= before;
         return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {

@@ -26,53 +26,55 @@ struct uct_md_mem_attr;
 namespace rdmaflags::detail::typedefs {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wparentheses"
-using uct_mem_alloc_params_t = TypedefOr<void(int(uct_mem_alloc_params_t)), struct missing_uct_mem_alloc_params_t>;
+using uct_mem_alloc_params_t =
+    TypedefOr<void(int(uct_mem_alloc_params_t)), struct missing_uct_mem_alloc_params_t>;
 #pragma GCC diagnostic pop
 }  // namespace rdmaflags::detail::typedefs
 
 namespace rdmaflags::uct {
 
 /// Builds `uct_cm_attr`. Its mask is uct::CmAttrFields.
-using CmAttr = rdmaflags::Builder<struct ::uct_cm_attr>;
+using CmAttr = rdmaflags::Builder<struct uct_cm_attr>;
 
 /// Builds `uct_cm_ep_client_connect_args`. Its mask is uct::CmEpClientConnectArgsFields.
-using CmEpClientConnectArgs = rdmaflags::Builder<struct ::uct_cm_ep_client_connect_args>;
+using CmEpClientConnectArgs = rdmaflags::Builder<struct uct_cm_ep_client_connect_args>;
 
 /// Builds `uct_cm_ep_priv_data_pack_args`. Its mask is uct::CmEpPrivDataPackArgsFields.
-using CmEpPrivDataPackArgs = rdmaflags::Builder<struct ::uct_cm_ep_priv_data_pack_args>;
+using CmEpPrivDataPackArgs = rdmaflags::Builder<struct uct_cm_ep_priv_data_pack_args>;
 
 /// Builds `uct_cm_ep_resolve_args`. Its mask is uct::CmEpResolveArgsFields.
-using CmEpResolveArgs = rdmaflags::Builder<struct ::uct_cm_ep_resolve_args>;
+using CmEpResolveArgs = rdmaflags::Builder<struct uct_cm_ep_resolve_args>;
 
 /// Builds `uct_cm_ep_server_conn_notify_args`. Its mask is uct::CmEpServerConnNotifyArgsFields.
-using CmEpServerConnNotifyArgs = rdmaflags::Builder<struct ::uct_cm_ep_server_conn_notify_args>;
+using CmEpServerConnNotifyArgs = rdmaflags::Builder<struct uct_cm_ep_server_conn_notify_args>;
 
-/// Builds `uct_cm_listener_conn_request_args`. Its mask is uct::CmListenerConnRequestArgsFields.
-using CmListenerConnRequestArgs = rdmaflags::Builder<struct ::uct_cm_listener_conn_request_args>;
+/// Builds `uct_cm_listener_conn_request_args`. Its mask is
+/// uct::CmListenerConnRequestArgsFields.
+using CmListenerConnRequestArgs = rdmaflags::Builder<struct uct_cm_listener_conn_request_args>;
 
 /// Builds `uct_cm_remote_data`. Its mask is uct::CmRemoteDataFields.
-using CmRemoteData = rdmaflags::Builder<struct ::uct_cm_remote_data>;
+using CmRemoteData = rdmaflags::Builder<struct uct_cm_remote_data>;
 
 /// Builds `uct_component_attr`. Its mask is uct::ComponentAttrFields.
-using ComponentAttr = rdmaflags::Builder<struct ::uct_component_attr>;
+using ComponentAttr = rdmaflags::Builder<struct uct_component_attr>;
 
 /// Builds `uct_ep_connect_params`. Its mask is uct::EpConnectParamsFields.
-using EpConnectParams = rdmaflags::Builder<struct ::uct_ep_connect_params>;
+using EpConnectParams = rdmaflags::Builder<struct uct_ep_connect_params>;
 
 /// Builds `uct_ep_params`. Its mask is uct::EpParamsFields.
-using EpParams = rdmaflags::Builder<struct ::uct_ep_params>;
+using EpParams = rdmaflags::Builder<struct uct_ep_params>;
 
 /// Builds `uct_iface_params`. Its mask is uct::IfaceParamsFields.
-using IfaceParams = rdmaflags::Builder<struct ::uct_iface_params>;
+using IfaceParams = rdmaflags::Builder<struct uct_iface_params>;
 
 /// Builds `uct_listener_attr`. Its mask is uct::ListenerAttrFields.
-using ListenerAttr = rdmaflags::Builder<struct ::uct_listener_attr>;
+using ListenerAttr = rdmaflags::Builder<struct uct_listener_attr>;
 
 /// Builds `uct_listener_params`. Its mask is uct::ListenerParamsFields.
-using ListenerParams = rdmaflags::Builder<struct ::uct_listener_params>;
+using ListenerParams = rdmaflags::Builder<struct uct_listener_params>;
 
 /// Builds `uct_md_mem_attr`. Its mask is uct::MdMemAttrFields.
-using MdMemAttr = rdmaflags::Builder<struct ::uct_md_mem_attr>;
+using MdMemAttr = rdmaflags::Builder<struct uct_md_mem_attr>;
 
 /// Builds `uct_mem_alloc_params_t`. Its mask is uct::MemAllocParamsFields.
 using MemAllocParams = rdmaflags::Builder<detail::typedefs::uct_mem_alloc_params_t>;
@@ -82,15 +84,16 @@ using MemAllocParams = rdmaflags::Builder<detail::typedefs::uct_mem_alloc_params
 namespace rdmaflags::detail {
 
 template <>
-struct Mask<struct ::uct_cm_attr> {
+struct Mask<struct uct_cm_attr> {
     using Field = uct::CmAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_attr, Self> : public MemberAccess<Self, uct::CmAttrField> {
-    using Struct = struct ::uct_cm_attr;
+class Members<struct uct_cm_attr, Self>
+    : public MemberAccess<Self, uct::CmAttrField> {
+    using Struct = struct uct_cm_attr;
     using Field = uct::CmAttrField;
 
 public:
@@ -106,19 +109,21 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_cm_ep_client_connect_args> {
+struct Mask<struct uct_cm_ep_client_connect_args> {
     using Field = uct::CmEpClientConnectArgsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_ep_client_connect_args, Self> : public MemberAccess<Self, uct::CmEpClientConnectArgsField> {
-    using Struct = struct ::uct_cm_ep_client_connect_args;
+class Members<struct uct_cm_ep_client_connect_args, Self>
+    : public MemberAccess<Self, uct::CmEpClientConnectArgsField> {
+    using Struct = struct uct_cm_ep_client_connect_args;
     using Field = uct::CmEpClientConnectArgsField;
 
 public:
-    /// `remote_data` (const uct_cm_remote_data_t *), with UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA.
+    /// `remote_data` (const uct_cm_remote_data_t *), with
+    /// UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA.
     template <class C = Struct>
     Self& remote_data(decltype(C::remote_data) value) noexcept {
         this->writable().remote_data = value;
@@ -140,15 +145,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_cm_ep_priv_data_pack_args> {
+struct Mask<struct uct_cm_ep_priv_data_pack_args> {
     using Field = uct::CmEpPrivDataPackArgsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_ep_priv_data_pack_args, Self> : public MemberAccess<Self, uct::CmEpPrivDataPackArgsField> {
-    using Struct = struct ::uct_cm_ep_priv_data_pack_args;
+class Members<struct uct_cm_ep_priv_data_pack_args, Self>
+    : public MemberAccess<Self, uct::CmEpPrivDataPackArgsField> {
+    using Struct = struct uct_cm_ep_priv_data_pack_args;
     using Field = uct::CmEpPrivDataPackArgsField;
 
 public:
@@ -164,15 +170,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_cm_ep_resolve_args> {
+struct Mask<struct uct_cm_ep_resolve_args> {
     using Field = uct::CmEpResolveArgsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_ep_resolve_args, Self> : public MemberAccess<Self, uct::CmEpResolveArgsField> {
-    using Struct = struct ::uct_cm_ep_resolve_args;
+class Members<struct uct_cm_ep_resolve_args, Self>
+    : public MemberAccess<Self, uct::CmEpResolveArgsField> {
+    using Struct = struct uct_cm_ep_resolve_args;
     using Field = uct::CmEpResolveArgsField;
 
 public:
@@ -198,15 +205,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_cm_ep_server_conn_notify_args> {
+struct Mask<struct uct_cm_ep_server_conn_notify_args> {
     using Field = uct::CmEpServerConnNotifyArgsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_ep_server_conn_notify_args, Self> : public MemberAccess<Self, uct::CmEpServerConnNotifyArgsField> {
-    using Struct = struct ::uct_cm_ep_server_conn_notify_args;
+class Members<struct uct_cm_ep_server_conn_notify_args, Self>
+    : public MemberAccess<Self, uct::CmEpServerConnNotifyArgsField> {
+    using Struct = struct uct_cm_ep_server_conn_notify_args;
     using Field = uct::CmEpServerConnNotifyArgsField;
 
 public:
@@ -222,19 +230,21 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_cm_listener_conn_request_args> {
+struct Mask<struct uct_cm_listener_conn_request_args> {
     using Field = uct::CmListenerConnRequestArgsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_listener_conn_request_args, Self> : public MemberAccess<Self, uct::CmListenerConnRequestArgsField> {
-    using Struct = struct ::uct_cm_listener_conn_request_args;
+class Members<struct uct_cm_listener_conn_request_args, Self>
+    : public MemberAccess<Self, uct::CmListenerConnRequestArgsField> {
+    using Struct = struct uct_cm_listener_conn_request_args;
     using Field = uct::CmListenerConnRequestArgsField;
 
 public:
-    /// `client_address` (ucs_sock_addr_t), with UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR.
+    /// `client_address` (ucs_sock_addr_t), with
+    /// UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR.
     template <class C = Struct>
     Self& client_address(decltype(C::client_address) value) noexcept {
         this->writable().client_address = value;
@@ -244,7 +254,8 @@ public:
         return this->guarded(Field::ClientAddr, this->c().client_address);
     }
 
-    /// `conn_request` (uct_conn_request_h), with UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST.
+    /// `conn_request` (uct_conn_request_h), with
+    /// UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST.
     template <class C = Struct>
     Self& conn_request(decltype(C::conn_request) value) noexcept {
         this->writable().conn_request = value;
@@ -264,7 +275,8 @@ public:
         return this->guarded(Field::DevName, this->c().dev_name);
     }
 
-    /// `remote_data` (const uct_cm_remote_data_t *), with UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA.
+    /// `remote_data` (const uct_cm_remote_data_t *), with
+    /// UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA.
     template <class C = Struct>
     Self& remote_data(decltype(C::remote_data) value) noexcept {
         this->writable().remote_data = value;
@@ -276,15 +288,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_cm_remote_data> {
+struct Mask<struct uct_cm_remote_data> {
     using Field = uct::CmRemoteDataField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_cm_remote_data, Self> : public MemberAccess<Self, uct::CmRemoteDataField> {
-    using Struct = struct ::uct_cm_remote_data;
+class Members<struct uct_cm_remote_data, Self>
+    : public MemberAccess<Self, uct::CmRemoteDataField> {
+    using Struct = struct uct_cm_remote_data;
     using Field = uct::CmRemoteDataField;
 
 public:
@@ -330,34 +343,33 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_component_attr> {
+struct Mask<struct uct_component_attr> {
     using Field = uct::ComponentAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_component_attr, Self> : public MemberAccess<Self, uct::ComponentAttrField> {
-    using Struct = struct ::uct_component_attr;
+class Members<struct uct_component_attr, Self>
+    : public MemberAccess<Self, uct::ComponentAttrField> {
+    using Struct = struct uct_component_attr;
     using Field = uct::ComponentAttrField;
 
 public:
     /// `flags` (uint64_t), with UCT_COMPONENT_ATTR_FIELD_FLAGS.
-    template <class T = uct::ComponentFlags, class C = Struct>
+    template <class T = uct::ComponentFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, uct::ComponentFlags>,
                       "uct_component_attr::flags takes uct::ComponentFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), uct::ComponentFlags>(value);
+        this->writable().flags = to_c<uct::ComponentFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = uct::ComponentFlags, class C = Struct>
+    template <class T = uct::ComponentFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::ComponentFlags>,
-                      "uct_component_attr::flags takes uct::ComponentFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), uct::ComponentFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<uct::ComponentFlags>(Field::Flags, this->c().flags);
@@ -395,15 +407,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_ep_connect_params> {
+struct Mask<struct uct_ep_connect_params> {
     using Field = uct::EpConnectParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_ep_connect_params, Self> : public MemberAccess<Self, uct::EpConnectParamsField> {
-    using Struct = struct ::uct_ep_connect_params;
+class Members<struct uct_ep_connect_params, Self>
+    : public MemberAccess<Self, uct::EpConnectParamsField> {
+    using Struct = struct uct_ep_connect_params;
     using Field = uct::EpConnectParamsField;
 
 public:
@@ -429,15 +442,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_ep_params> {
+struct Mask<struct uct_ep_params> {
     using Field = uct::EpParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_ep_params, Self> : public MemberAccess<Self, uct::EpParamsField> {
-    using Struct = struct ::uct_ep_params;
+class Members<struct uct_ep_params, Self>
+    : public MemberAccess<Self, uct::EpParamsField> {
+    using Struct = struct uct_ep_params;
     using Field = uct::EpParamsField;
     template <class C>
     using DevAddrLengthType = decltype(C::dev_addr_length);
@@ -487,17 +501,20 @@ public:
         return this->guarded(Field::DevAddr, this->c().dev_addr);
     }
 
-    /// `dev_addr_length` (size_t), with UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, in UCX 1.18.1 to 1.22.0.
+    /// `dev_addr_length` (size_t), with UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, in UCX 1.18.1 to
+    /// 1.22.0.
     template <class C = Struct>
     Self& dev_addr_length(IfDeclared<DevAddrLengthType, C> value) noexcept {
         static_assert(has_bit<Self, Field::DevAddrLength>,
-                      "the installed release lacks uct_ep_params::dev_addr_length; the first known to have it is UCX 1.18.1");
+                      "the installed release lacks uct_ep_params::dev_addr_length; the first "
+                      "known to have it is UCX 1.18.1");
         this->writable().dev_addr_length = value;
         return this->mark(Field::DevAddrLength);
     }
     [[nodiscard]] auto dev_addr_length() const noexcept {
         static_assert(has_bit<Self, Field::DevAddrLength>,
-                      "the installed release lacks uct_ep_params::dev_addr_length; the first known to have it is UCX 1.18.1");
+                      "the installed release lacks uct_ep_params::dev_addr_length; the first "
+                      "known to have it is UCX 1.18.1");
         return this->guarded(Field::DevAddrLength, this->c().dev_addr_length);
     }
 
@@ -531,31 +548,37 @@ public:
         return this->guarded(Field::IfaceAddr, this->c().iface_addr);
     }
 
-    /// `iface_addr_length` (size_t), with UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, in UCX 1.18.1 to 1.22.0.
+    /// `iface_addr_length` (size_t), with UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, in UCX 1.18.1 to
+    /// 1.22.0.
     template <class C = Struct>
     Self& iface_addr_length(IfDeclared<IfaceAddrLengthType, C> value) noexcept {
         static_assert(has_bit<Self, Field::IfaceAddrLength>,
-                      "the installed release lacks uct_ep_params::iface_addr_length; the first known to have it is UCX 1.18.1");
+                      "the installed release lacks uct_ep_params::iface_addr_length; the first "
+                      "known to have it is UCX 1.18.1");
         this->writable().iface_addr_length = value;
         return this->mark(Field::IfaceAddrLength);
     }
     [[nodiscard]] auto iface_addr_length() const noexcept {
         static_assert(has_bit<Self, Field::IfaceAddrLength>,
-                      "the installed release lacks uct_ep_params::iface_addr_length; the first known to have it is UCX 1.18.1");
+                      "the installed release lacks uct_ep_params::iface_addr_length; the first "
+                      "known to have it is UCX 1.18.1");
         return this->guarded(Field::IfaceAddrLength, this->c().iface_addr_length);
     }
 
-    /// `local_sockaddr` (const ucs_sock_addr_t *), with UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, in UCX 1.13.1 to 1.22.0.
+    /// `local_sockaddr` (const ucs_sock_addr_t *), with UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, in UCX
+    /// 1.13.1 to 1.22.0.
     template <class C = Struct>
     Self& local_sockaddr(IfDeclared<LocalSockaddrType, C> value) noexcept {
         static_assert(has_bit<Self, Field::LocalSockaddr>,
-                      "the installed release lacks uct_ep_params::local_sockaddr; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks uct_ep_params::local_sockaddr; the first "
+                      "known to have it is UCX 1.13.1");
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockaddr);
     }
     [[nodiscard]] auto local_sockaddr() const noexcept {
         static_assert(has_bit<Self, Field::LocalSockaddr>,
-                      "the installed release lacks uct_ep_params::local_sockaddr; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks uct_ep_params::local_sockaddr; the first "
+                      "known to have it is UCX 1.13.1");
         return this->guarded(Field::LocalSockaddr, this->c().local_sockaddr);
     }
 
@@ -599,7 +622,8 @@ public:
         return this->guarded(Field::Sockaddr, this->c().sockaddr);
     }
 
-    /// `sockaddr_cb_client` (uct_cm_ep_client_connect_callback_t), with UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT.
+    /// `sockaddr_cb_client` (uct_cm_ep_client_connect_callback_t), with
+    /// UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT.
     template <class C = Struct>
     Self& sockaddr_cb_client(decltype(C::sockaddr_cb_client) value) noexcept {
         this->writable().sockaddr_cb_client = value;
@@ -610,27 +634,28 @@ public:
     }
 
     /// `sockaddr_cb_flags` (uint32_t), with UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS.
-    template <class T = uct::CbFlags, class C = Struct>
+    template <class T = uct::CbFlags>
     Self& sockaddr_cb_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::CbFlags>,
                       "uct_ep_params::sockaddr_cb_flags takes uct::CbFlags");
         this->writable().sockaddr_cb_flags =
-            to_c<decltype(C::sockaddr_cb_flags), uct::CbFlags>(value);
+            to_c<uct::CbFlags>(value);
         return this->mark(Field::SockaddrCbFlags);
     }
-    template <class T = uct::CbFlags, class C = Struct>
+    template <class T = uct::CbFlags>
     Self& add_sockaddr_cb_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::CbFlags>,
-                      "uct_ep_params::sockaddr_cb_flags takes uct::CbFlags");
-        this->writable().sockaddr_cb_flags =
-            to_c<decltype(C::sockaddr_cb_flags), uct::CbFlags>(value, this->earlier(Field::SockaddrCbFlags, this->c().sockaddr_cb_flags));
-        return this->mark(Field::SockaddrCbFlags);
+        const auto before = this->earlier(Field::SockaddrCbFlags, this->c().sockaddr_cb_flags);
+        this->sockaddr_cb_flags(value);
+        this->writable().sockaddr_cb_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto sockaddr_cb_flags() const noexcept {
-        return this->template guarded<uct::CbFlags>(Field::SockaddrCbFlags, this->c().sockaddr_cb_flags);
+        return this->template guarded<uct::CbFlags>(Field::SockaddrCbFlags,
+            this->c().sockaddr_cb_flags);
     }
 
-    /// `sockaddr_cb_server` (uct_cm_ep_server_conn_notify_callback_t), with UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER.
+    /// `sockaddr_cb_server` (uct_cm_ep_server_conn_notify_callback_t), with
+    /// UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER.
     template <class C = Struct>
     Self& sockaddr_cb_server(decltype(C::sockaddr_cb_server) value) noexcept {
         this->writable().sockaddr_cb_server = value;
@@ -640,7 +665,8 @@ public:
         return this->guarded(Field::SockaddrNotifyCbServer, this->c().sockaddr_cb_server);
     }
 
-    /// `sockaddr_pack_cb` (uct_cm_ep_priv_data_pack_callback_t), with UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB.
+    /// `sockaddr_pack_cb` (uct_cm_ep_priv_data_pack_callback_t), with
+    /// UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB.
     template <class C = Struct>
     Self& sockaddr_pack_cb(decltype(C::sockaddr_pack_cb) value) noexcept {
         this->writable().sockaddr_pack_cb = value;
@@ -662,25 +688,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::uct_iface_attr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::uct_iface_attr;
+class Members<struct uct_iface_attr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct uct_iface_attr;
 
 public:
     /// `cap.atomic32.fop_flags` (uint64_t).
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& cap_atomic32_fop_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::AtomicOps>,
                       "uct_iface_attr::cap_atomic32_fop_flags takes uct::AtomicOps");
-        this->writable().cap.atomic32.fop_flags =
-            to_c<decltype(C::cap.atomic32.fop_flags), uct::AtomicOps>(value);
+        this->writable().cap.atomic32.fop_flags = to_c<uct::AtomicOps>(value);
         return this->self();
     }
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& add_cap_atomic32_fop_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::AtomicOps>,
-                      "uct_iface_attr::cap_atomic32_fop_flags takes uct::AtomicOps");
-        this->writable().cap.atomic32.fop_flags =
-            to_c<decltype(C::cap.atomic32.fop_flags), uct::AtomicOps>(value, widen(this->c().cap.atomic32.fop_flags));
+        const auto before = this->c().cap.atomic32.fop_flags;
+        this->cap_atomic32_fop_flags(value);
+        this->writable().cap.atomic32.fop_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_atomic32_fop_flags() const noexcept {
@@ -688,20 +713,18 @@ public:
     }
 
     /// `cap.atomic32.op_flags` (uint64_t).
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& cap_atomic32_op_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::AtomicOps>,
                       "uct_iface_attr::cap_atomic32_op_flags takes uct::AtomicOps");
-        this->writable().cap.atomic32.op_flags =
-            to_c<decltype(C::cap.atomic32.op_flags), uct::AtomicOps>(value);
+        this->writable().cap.atomic32.op_flags = to_c<uct::AtomicOps>(value);
         return this->self();
     }
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& add_cap_atomic32_op_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::AtomicOps>,
-                      "uct_iface_attr::cap_atomic32_op_flags takes uct::AtomicOps");
-        this->writable().cap.atomic32.op_flags =
-            to_c<decltype(C::cap.atomic32.op_flags), uct::AtomicOps>(value, widen(this->c().cap.atomic32.op_flags));
+        const auto before = this->c().cap.atomic32.op_flags;
+        this->cap_atomic32_op_flags(value);
+        this->writable().cap.atomic32.op_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_atomic32_op_flags() const noexcept {
@@ -709,20 +732,18 @@ public:
     }
 
     /// `cap.atomic64.fop_flags` (uint64_t).
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& cap_atomic64_fop_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::AtomicOps>,
                       "uct_iface_attr::cap_atomic64_fop_flags takes uct::AtomicOps");
-        this->writable().cap.atomic64.fop_flags =
-            to_c<decltype(C::cap.atomic64.fop_flags), uct::AtomicOps>(value);
+        this->writable().cap.atomic64.fop_flags = to_c<uct::AtomicOps>(value);
         return this->self();
     }
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& add_cap_atomic64_fop_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::AtomicOps>,
-                      "uct_iface_attr::cap_atomic64_fop_flags takes uct::AtomicOps");
-        this->writable().cap.atomic64.fop_flags =
-            to_c<decltype(C::cap.atomic64.fop_flags), uct::AtomicOps>(value, widen(this->c().cap.atomic64.fop_flags));
+        const auto before = this->c().cap.atomic64.fop_flags;
+        this->cap_atomic64_fop_flags(value);
+        this->writable().cap.atomic64.fop_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_atomic64_fop_flags() const noexcept {
@@ -730,20 +751,18 @@ public:
     }
 
     /// `cap.atomic64.op_flags` (uint64_t).
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& cap_atomic64_op_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::AtomicOps>,
                       "uct_iface_attr::cap_atomic64_op_flags takes uct::AtomicOps");
-        this->writable().cap.atomic64.op_flags =
-            to_c<decltype(C::cap.atomic64.op_flags), uct::AtomicOps>(value);
+        this->writable().cap.atomic64.op_flags = to_c<uct::AtomicOps>(value);
         return this->self();
     }
-    template <class T = uct::AtomicOps, class C = Struct>
+    template <class T = uct::AtomicOps>
     Self& add_cap_atomic64_op_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::AtomicOps>,
-                      "uct_iface_attr::cap_atomic64_op_flags takes uct::AtomicOps");
-        this->writable().cap.atomic64.op_flags =
-            to_c<decltype(C::cap.atomic64.op_flags), uct::AtomicOps>(value, widen(this->c().cap.atomic64.op_flags));
+        const auto before = this->c().cap.atomic64.op_flags;
+        this->cap_atomic64_op_flags(value);
+        this->writable().cap.atomic64.op_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_atomic64_op_flags() const noexcept {
@@ -751,20 +770,18 @@ public:
     }
 
     /// `cap.event_flags` (uint64_t).
-    template <class T = uct::IfaceEventFlags, class C = Struct>
+    template <class T = uct::IfaceEventFlags>
     Self& cap_event_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::IfaceEventFlags>,
                       "uct_iface_attr::cap_event_flags takes uct::IfaceEventFlags");
-        this->writable().cap.event_flags =
-            to_c<decltype(C::cap.event_flags), uct::IfaceEventFlags>(value);
+        this->writable().cap.event_flags = to_c<uct::IfaceEventFlags>(value);
         return this->self();
     }
-    template <class T = uct::IfaceEventFlags, class C = Struct>
+    template <class T = uct::IfaceEventFlags>
     Self& add_cap_event_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::IfaceEventFlags>,
-                      "uct_iface_attr::cap_event_flags takes uct::IfaceEventFlags");
-        this->writable().cap.event_flags =
-            to_c<decltype(C::cap.event_flags), uct::IfaceEventFlags>(value, widen(this->c().cap.event_flags));
+        const auto before = this->c().cap.event_flags;
+        this->cap_event_flags(value);
+        this->writable().cap.event_flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_event_flags() const noexcept {
@@ -772,20 +789,18 @@ public:
     }
 
     /// `cap.flags` (uint64_t).
-    template <class T = uct::IfaceFlags, class C = Struct>
+    template <class T = uct::IfaceFlags>
     Self& cap_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::IfaceFlags>,
                       "uct_iface_attr::cap_flags takes uct::IfaceFlags");
-        this->writable().cap.flags =
-            to_c<decltype(C::cap.flags), uct::IfaceFlags>(value);
+        this->writable().cap.flags = to_c<uct::IfaceFlags>(value);
         return this->self();
     }
-    template <class T = uct::IfaceFlags, class C = Struct>
+    template <class T = uct::IfaceFlags>
     Self& add_cap_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::IfaceFlags>,
-                      "uct_iface_attr::cap_flags takes uct::IfaceFlags");
-        this->writable().cap.flags =
-            to_c<decltype(C::cap.flags), uct::IfaceFlags>(value, widen(this->c().cap.flags));
+        const auto before = this->c().cap.flags;
+        this->cap_flags(value);
+        this->writable().cap.flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_flags() const noexcept {
@@ -794,15 +809,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_iface_params> {
+struct Mask<struct uct_iface_params> {
     using Field = uct::IfaceParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_iface_params, Self> : public MemberAccess<Self, uct::IfaceParamsField> {
-    using Struct = struct ::uct_iface_params;
+class Members<struct uct_iface_params, Self>
+    : public MemberAccess<Self, uct::IfaceParamsField> {
+    using Struct = struct uct_iface_params;
     using Field = uct::IfaceParamsField;
     template <class C>
     using ModeStubStatusType = decltype(C::mode.stub.status);
@@ -858,7 +874,8 @@ public:
         return this->guarded(Field::CpuMask, this->c().cpu_mask);
     }
 
-    /// `mode.device.tl_name` (const char *), `mode.device.dev_name` (const char *), with UCT_IFACE_PARAM_FIELD_DEVICE.
+    /// `mode.device.tl_name` (const char *), `mode.device.dev_name` (const char *), with
+    /// UCT_IFACE_PARAM_FIELD_DEVICE.
     template <class C = Struct>
     Self& device(decltype(C::mode.device.tl_name) tl_name,
                  decltype(C::mode.device.dev_name) dev_name) noexcept {
@@ -912,50 +929,51 @@ public:
     }
 
     /// `err_handler_flags` (uint32_t), with UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS.
-    template <class T = uct::CbFlags, class C = Struct>
+    template <class T = uct::CbFlags>
     Self& err_handler_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::CbFlags>,
                       "uct_iface_params::err_handler_flags takes uct::CbFlags");
         this->writable().err_handler_flags =
-            to_c<decltype(C::err_handler_flags), uct::CbFlags>(value);
+            to_c<uct::CbFlags>(value);
         return this->mark(Field::ErrHandlerFlags);
     }
-    template <class T = uct::CbFlags, class C = Struct>
+    template <class T = uct::CbFlags>
     Self& add_err_handler_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::CbFlags>,
-                      "uct_iface_params::err_handler_flags takes uct::CbFlags");
-        this->writable().err_handler_flags =
-            to_c<decltype(C::err_handler_flags), uct::CbFlags>(value, this->earlier(Field::ErrHandlerFlags, this->c().err_handler_flags));
-        return this->mark(Field::ErrHandlerFlags);
+        const auto before = this->earlier(Field::ErrHandlerFlags, this->c().err_handler_flags);
+        this->err_handler_flags(value);
+        this->writable().err_handler_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto err_handler_flags() const noexcept {
-        return this->template guarded<uct::CbFlags>(Field::ErrHandlerFlags, this->c().err_handler_flags);
+        return this->template guarded<uct::CbFlags>(Field::ErrHandlerFlags,
+            this->c().err_handler_flags);
     }
 
     /// `features` (uint64_t), with UCT_IFACE_PARAM_FIELD_FEATURES, in UCX 1.13.1 to 1.22.0.
-    template <class T = uct::IfaceFeatures, class C = Struct>
+    template <class T = uct::IfaceFeatures>
     Self& features(T value) noexcept {
         static_assert(has_bit<Self, Field::Features>,
-                      "the installed release lacks uct_iface_params::features; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks uct_iface_params::features; the first known "
+                      "to have it is UCX 1.13.1");
         static_assert(is_one_of<T, uct::IfaceFeatures>,
                       "uct_iface_params::features takes uct::IfaceFeatures");
-        this->writable().features =
-            to_c<decltype(C::features), uct::IfaceFeatures>(value);
+        this->writable().features = to_c<uct::IfaceFeatures>(value);
         return this->mark(Field::Features);
     }
-    template <class T = uct::IfaceFeatures, class C = Struct>
+    template <class T = uct::IfaceFeatures>
     Self& add_features(T value) noexcept {
         static_assert(has_bit<Self, Field::Features>,
-                      "the installed release lacks uct_iface_params::features; the first known to have it is UCX 1.13.1");
-        static_assert(is_one_of<T, uct::IfaceFeatures>,
-                      "uct_iface_params::features takes uct::IfaceFeatures");
-        this->writable().features =
-            to_c<decltype(C::features), uct::IfaceFeatures>(value, this->earlier(Field::Features, this->c().features));
-        return this->mark(Field::Features);
+                      "the installed release lacks uct_iface_params::features; the first known "
+                      "to have it is UCX 1.13.1");
+        const auto before = this->earlier(Field::Features, this->c().features);
+        this->features(value);
+        this->writable().features |= before;
+        return this->self();
     }
     [[nodiscard]] auto features() const noexcept {
         static_assert(has_bit<Self, Field::Features>,
-                      "the installed release lacks uct_iface_params::features; the first known to have it is UCX 1.13.1");
+                      "the installed release lacks uct_iface_params::features; the first known "
+                      "to have it is UCX 1.13.1");
         return this->template guarded<uct::IfaceFeatures>(Field::Features, this->c().features);
     }
 
@@ -970,59 +988,58 @@ public:
     }
 
     /// `mode.sockaddr.cb_flags` (uint32_t), with UCT_IFACE_PARAM_FIELD_SOCKADDR.
-    template <class T = uct::CbFlags, class C = Struct>
+    template <class T = uct::CbFlags>
     Self& mode_sockaddr_cb_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::CbFlags>,
                       "uct_iface_params::mode_sockaddr_cb_flags takes uct::CbFlags");
         this->writable().mode.sockaddr.cb_flags =
-            to_c<decltype(C::mode.sockaddr.cb_flags), uct::CbFlags>(value);
+            to_c<uct::CbFlags>(value);
         this->mark(Field::Device, false);
         return this->mark(Field::Sockaddr);
     }
-    template <class T = uct::CbFlags, class C = Struct>
+    template <class T = uct::CbFlags>
     Self& add_mode_sockaddr_cb_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::CbFlags>,
-                      "uct_iface_params::mode_sockaddr_cb_flags takes uct::CbFlags");
-        this->writable().mode.sockaddr.cb_flags =
-            to_c<decltype(C::mode.sockaddr.cb_flags), uct::CbFlags>(value, this->earlier(Field::Sockaddr, this->c().mode.sockaddr.cb_flags));
-        this->mark(Field::Device, false);
-        return this->mark(Field::Sockaddr);
+        const auto before = this->earlier(Field::Sockaddr, this->c().mode.sockaddr.cb_flags);
+        this->mode_sockaddr_cb_flags(value);
+        this->writable().mode.sockaddr.cb_flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto mode_sockaddr_cb_flags() const noexcept {
-        return this->template guarded<uct::CbFlags>(Field::Sockaddr, this->c().mode.sockaddr.cb_flags);
+        return this->template guarded<uct::CbFlags>(Field::Sockaddr,
+            this->c().mode.sockaddr.cb_flags);
     }
 
     /// `mode.stub.status` (ucs_status_t), in UCX 1.22.0.
     template <class C = Struct>
     Self& mode_stub_status(IfDeclared<ModeStubStatusType, C> value) noexcept {
         static_assert(has_member<ModeStubStatusType, Struct>,
-                      "the installed release lacks uct_iface_params::mode_stub_status; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks uct_iface_params::mode_stub_status; the first "
+                      "known to have it is UCX 1.22.0");
         this->writable().mode.stub.status = value;
         this->mark(Field::Device | Field::Sockaddr, false);
         return this->self();
     }
     [[nodiscard]] auto mode_stub_status() const noexcept {
         static_assert(has_member<ModeStubStatusType, Struct>,
-                      "the installed release lacks uct_iface_params::mode_stub_status; the first known to have it is UCX 1.22.0");
+                      "the installed release lacks uct_iface_params::mode_stub_status; the first "
+                      "known to have it is UCX 1.22.0");
         return value_of(this->c().mode.stub.status);
     }
 
     /// `open_mode` (uint64_t), with UCT_IFACE_PARAM_FIELD_OPEN_MODE.
-    template <class T = uct::IfaceOpenModes, class C = Struct>
+    template <class T = uct::IfaceOpenModes>
     Self& open_mode(T value) noexcept {
         static_assert(is_one_of<T, uct::IfaceOpenModes>,
                       "uct_iface_params::open_mode takes uct::IfaceOpenModes");
-        this->writable().open_mode =
-            to_c<decltype(C::open_mode), uct::IfaceOpenModes>(value);
+        this->writable().open_mode = to_c<uct::IfaceOpenModes>(value);
         return this->mark(Field::OpenMode);
     }
-    template <class T = uct::IfaceOpenModes, class C = Struct>
+    template <class T = uct::IfaceOpenModes>
     Self& add_open_mode(T value) noexcept {
-        static_assert(is_one_of<T, uct::IfaceOpenModes>,
-                      "uct_iface_params::open_mode takes uct::IfaceOpenModes");
-        this->writable().open_mode =
-            to_c<decltype(C::open_mode), uct::IfaceOpenModes>(value, this->earlier(Field::OpenMode, this->c().open_mode));
-        return this->mark(Field::OpenMode);
+        const auto before = this->earlier(Field::OpenMode, this->c().open_mode);
+        this->open_mode(value);
+        this->writable().open_mode |= before;
+        return this->self();
     }
     [[nodiscard]] auto open_mode() const noexcept {
         return this->template guarded<uct::IfaceOpenModes>(Field::OpenMode, this->c().open_mode);
@@ -1058,7 +1075,9 @@ public:
         return this->guarded(Field::RxHeadroom, this->c().rx_headroom);
     }
 
-    /// `mode.sockaddr.listen_sockaddr` (ucs_sock_addr_t), `mode.sockaddr.conn_request_arg` (void *), `mode.sockaddr.conn_request_cb` (uct_sockaddr_conn_request_callback_t), `mode.sockaddr.cb_flags` (uint32_t), with UCT_IFACE_PARAM_FIELD_SOCKADDR.
+    /// `mode.sockaddr.listen_sockaddr` (ucs_sock_addr_t), `mode.sockaddr.conn_request_arg` (void
+    /// *), `mode.sockaddr.conn_request_cb` (uct_sockaddr_conn_request_callback_t),
+    /// `mode.sockaddr.cb_flags` (uint32_t), with UCT_IFACE_PARAM_FIELD_SOCKADDR.
     template <class C = Struct>
     Self& sockaddr(decltype(C::mode.sockaddr.listen_sockaddr) listen_sockaddr,
                    decltype(C::mode.sockaddr.conn_request_arg) conn_request_arg,
@@ -1067,8 +1086,7 @@ public:
         this->writable().mode.sockaddr.listen_sockaddr = listen_sockaddr;
         this->writable().mode.sockaddr.conn_request_arg = conn_request_arg;
         this->writable().mode.sockaddr.conn_request_cb = conn_request_cb;
-        this->writable().mode.sockaddr.cb_flags =
-            to_c<decltype(C::mode.sockaddr.cb_flags), uct::CbFlags>(cb_flags);
+        this->writable().mode.sockaddr.cb_flags = to_c<uct::CbFlags>(cb_flags);
         this->mark(Field::Device, false);
         return this->mark(Field::Sockaddr);
     }
@@ -1088,15 +1106,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_listener_attr> {
+struct Mask<struct uct_listener_attr> {
     using Field = uct::ListenerAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_listener_attr, Self> : public MemberAccess<Self, uct::ListenerAttrField> {
-    using Struct = struct ::uct_listener_attr;
+class Members<struct uct_listener_attr, Self>
+    : public MemberAccess<Self, uct::ListenerAttrField> {
+    using Struct = struct uct_listener_attr;
     using Field = uct::ListenerAttrField;
 
 public:
@@ -1112,15 +1131,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_listener_params> {
+struct Mask<struct uct_listener_params> {
     using Field = uct::ListenerParamsField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_listener_params, Self> : public MemberAccess<Self, uct::ListenerParamsField> {
-    using Struct = struct ::uct_listener_params;
+class Members<struct uct_listener_params, Self>
+    : public MemberAccess<Self, uct::ListenerParamsField> {
+    using Struct = struct uct_listener_params;
     using Field = uct::ListenerParamsField;
 
 public:
@@ -1134,7 +1154,8 @@ public:
         return this->guarded(Field::Backlog, this->c().backlog);
     }
 
-    /// `conn_request_cb` (uct_cm_listener_conn_request_callback_t), with UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB.
+    /// `conn_request_cb` (uct_cm_listener_conn_request_callback_t), with
+    /// UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB.
     template <class C = Struct>
     Self& conn_request_cb(decltype(C::conn_request_cb) value) noexcept {
         this->writable().conn_request_cb = value;
@@ -1156,25 +1177,24 @@ public:
 };
 
 template <class Self>
-class Members<struct ::uct_md_attr, Self> : public MemberAccess<Self, void> {
-    using Struct = struct ::uct_md_attr;
+class Members<struct uct_md_attr, Self>
+    : public MemberAccess<Self, void> {
+    using Struct = struct uct_md_attr;
 
 public:
     /// `cap.access_mem_types` (uint64_t).
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& cap_access_mem_types(T value) noexcept {
         static_assert(is_one_of<T, ucs::MemoryTypes>,
                       "uct_md_attr::cap_access_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.access_mem_types =
-            to_c<decltype(C::cap.access_mem_types), ucs::MemoryTypes>(value);
+        this->writable().cap.access_mem_types = to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& add_cap_access_mem_types(T value) noexcept {
-        static_assert(is_one_of<T, ucs::MemoryTypes>,
-                      "uct_md_attr::cap_access_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.access_mem_types =
-            to_c<decltype(C::cap.access_mem_types), ucs::MemoryTypes>(value, widen(this->c().cap.access_mem_types));
+        const auto before = this->c().cap.access_mem_types;
+        this->cap_access_mem_types(value);
+        this->writable().cap.access_mem_types |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_access_mem_types() const noexcept {
@@ -1182,20 +1202,18 @@ public:
     }
 
     /// `cap.alloc_mem_types` (uint64_t).
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& cap_alloc_mem_types(T value) noexcept {
         static_assert(is_one_of<T, ucs::MemoryTypes>,
                       "uct_md_attr::cap_alloc_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.alloc_mem_types =
-            to_c<decltype(C::cap.alloc_mem_types), ucs::MemoryTypes>(value);
+        this->writable().cap.alloc_mem_types = to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& add_cap_alloc_mem_types(T value) noexcept {
-        static_assert(is_one_of<T, ucs::MemoryTypes>,
-                      "uct_md_attr::cap_alloc_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.alloc_mem_types =
-            to_c<decltype(C::cap.alloc_mem_types), ucs::MemoryTypes>(value, widen(this->c().cap.alloc_mem_types));
+        const auto before = this->c().cap.alloc_mem_types;
+        this->cap_alloc_mem_types(value);
+        this->writable().cap.alloc_mem_types |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_alloc_mem_types() const noexcept {
@@ -1203,20 +1221,18 @@ public:
     }
 
     /// `cap.detect_mem_types` (uint64_t).
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& cap_detect_mem_types(T value) noexcept {
         static_assert(is_one_of<T, ucs::MemoryTypes>,
                       "uct_md_attr::cap_detect_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.detect_mem_types =
-            to_c<decltype(C::cap.detect_mem_types), ucs::MemoryTypes>(value);
+        this->writable().cap.detect_mem_types = to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& add_cap_detect_mem_types(T value) noexcept {
-        static_assert(is_one_of<T, ucs::MemoryTypes>,
-                      "uct_md_attr::cap_detect_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.detect_mem_types =
-            to_c<decltype(C::cap.detect_mem_types), ucs::MemoryTypes>(value, widen(this->c().cap.detect_mem_types));
+        const auto before = this->c().cap.detect_mem_types;
+        this->cap_detect_mem_types(value);
+        this->writable().cap.detect_mem_types |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_detect_mem_types() const noexcept {
@@ -1224,20 +1240,18 @@ public:
     }
 
     /// `cap.flags` (uint64_t).
-    template <class T = uct::MdFlags, class C = Struct>
+    template <class T = uct::MdFlags>
     Self& cap_flags(T value) noexcept {
         static_assert(is_one_of<T, uct::MdFlags>,
                       "uct_md_attr::cap_flags takes uct::MdFlags");
-        this->writable().cap.flags =
-            to_c<decltype(C::cap.flags), uct::MdFlags>(value);
+        this->writable().cap.flags = to_c<uct::MdFlags>(value);
         return this->self();
     }
-    template <class T = uct::MdFlags, class C = Struct>
+    template <class T = uct::MdFlags>
     Self& add_cap_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::MdFlags>,
-                      "uct_md_attr::cap_flags takes uct::MdFlags");
-        this->writable().cap.flags =
-            to_c<decltype(C::cap.flags), uct::MdFlags>(value, widen(this->c().cap.flags));
+        const auto before = this->c().cap.flags;
+        this->cap_flags(value);
+        this->writable().cap.flags |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_flags() const noexcept {
@@ -1245,20 +1259,18 @@ public:
     }
 
     /// `cap.reg_mem_types` (uint64_t).
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& cap_reg_mem_types(T value) noexcept {
         static_assert(is_one_of<T, ucs::MemoryTypes>,
                       "uct_md_attr::cap_reg_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.reg_mem_types =
-            to_c<decltype(C::cap.reg_mem_types), ucs::MemoryTypes>(value);
+        this->writable().cap.reg_mem_types = to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
-    template <class T = ucs::MemoryTypes, class C = Struct>
+    template <class T = ucs::MemoryTypes>
     Self& add_cap_reg_mem_types(T value) noexcept {
-        static_assert(is_one_of<T, ucs::MemoryTypes>,
-                      "uct_md_attr::cap_reg_mem_types takes ucs::MemoryTypes");
-        this->writable().cap.reg_mem_types =
-            to_c<decltype(C::cap.reg_mem_types), ucs::MemoryTypes>(value, widen(this->c().cap.reg_mem_types));
+        const auto before = this->c().cap.reg_mem_types;
+        this->cap_reg_mem_types(value);
+        this->writable().cap.reg_mem_types |= before;
         return this->self();
     }
     [[nodiscard]] auto cap_reg_mem_types() const noexcept {
@@ -1267,15 +1279,16 @@ public:
 };
 
 template <>
-struct Mask<struct ::uct_md_mem_attr> {
+struct Mask<struct uct_md_mem_attr> {
     using Field = uct::MdMemAttrField;
     template <class C>
     static auto& in(C& c) noexcept { return c.field_mask; }
 };
 
 template <class Self>
-class Members<struct ::uct_md_mem_attr, Self> : public MemberAccess<Self, uct::MdMemAttrField> {
-    using Struct = struct ::uct_md_mem_attr;
+class Members<struct uct_md_mem_attr, Self>
+    : public MemberAccess<Self, uct::MdMemAttrField> {
+    using Struct = struct uct_md_mem_attr;
     using Field = uct::MdMemAttrField;
     template <class C>
     using DmabufFdType = decltype(C::dmabuf_fd);
@@ -1307,13 +1320,15 @@ public:
     template <class C = Struct>
     Self& dmabuf_fd(IfDeclared<DmabufFdType, C> value) noexcept {
         static_assert(has_bit<Self, Field::DmabufFd>,
-                      "the installed release lacks uct_md_mem_attr::dmabuf_fd; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks uct_md_mem_attr::dmabuf_fd; the first known "
+                      "to have it is UCX 1.14.1");
         this->writable().dmabuf_fd = value;
         return this->mark(Field::DmabufFd);
     }
     [[nodiscard]] auto dmabuf_fd() const noexcept {
         static_assert(has_bit<Self, Field::DmabufFd>,
-                      "the installed release lacks uct_md_mem_attr::dmabuf_fd; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks uct_md_mem_attr::dmabuf_fd; the first known "
+                      "to have it is UCX 1.14.1");
         return this->guarded(Field::DmabufFd, this->c().dmabuf_fd);
     }
 
@@ -1321,13 +1336,15 @@ public:
     template <class C = Struct>
     Self& dmabuf_offset(IfDeclared<DmabufOffsetType, C> value) noexcept {
         static_assert(has_bit<Self, Field::DmabufOffset>,
-                      "the installed release lacks uct_md_mem_attr::dmabuf_offset; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks uct_md_mem_attr::dmabuf_offset; the first "
+                      "known to have it is UCX 1.14.1");
         this->writable().dmabuf_offset = value;
         return this->mark(Field::DmabufOffset);
     }
     [[nodiscard]] auto dmabuf_offset() const noexcept {
         static_assert(has_bit<Self, Field::DmabufOffset>,
-                      "the installed release lacks uct_md_mem_attr::dmabuf_offset; the first known to have it is UCX 1.14.1");
+                      "the installed release lacks uct_md_mem_attr::dmabuf_offset; the first "
+                      "known to have it is UCX 1.14.1");
         return this->guarded(Field::DmabufOffset, this->c().dmabuf_offset);
     }
 
@@ -1360,7 +1377,8 @@ struct Mask<detail::typedefs::uct_mem_alloc_params_t> {
 };
 
 template <class Self>
-class Members<detail::typedefs::uct_mem_alloc_params_t, Self> : public MemberAccess<Self, uct::MemAllocParamsField> {
+class Members<detail::typedefs::uct_mem_alloc_params_t, Self>
+    : public MemberAccess<Self, uct::MemAllocParamsField> {
     using Struct = detail::typedefs::uct_mem_alloc_params_t;
     using Field = uct::MemAllocParamsField;
     template <class C>
@@ -1378,27 +1396,26 @@ public:
     }
 
     /// `flags` (unsigned int), with UCT_MEM_ALLOC_PARAM_FIELD_FLAGS.
-    template <class T = uct::MdMemFlags, class C = Struct>
+    template <class T = uct::MdMemFlags>
     Self& flags(T value) noexcept {
         static_assert(is_one_of<T, uct::MdMemFlags>,
                       "uct_mem_alloc_params_t::flags takes uct::MdMemFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), uct::MdMemFlags>(value);
+        this->writable().flags = to_c<uct::MdMemFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = uct::MdMemFlags, class C = Struct>
+    template <class T = uct::MdMemFlags>
     Self& add_flags(T value) noexcept {
-        static_assert(is_one_of<T, uct::MdMemFlags>,
-                      "uct_mem_alloc_params_t::flags takes uct::MdMemFlags");
-        this->writable().flags =
-            to_c<decltype(C::flags), uct::MdMemFlags>(value, this->earlier(Field::Flags, this->c().flags));
-        return this->mark(Field::Flags);
+        const auto before = this->earlier(Field::Flags, this->c().flags);
+        this->flags(value);
+        this->writable().flags |= before;
+        return this->self();
     }
     [[nodiscard]] auto flags() const noexcept {
         return this->template guarded<uct::MdMemFlags>(Field::Flags, this->c().flags);
     }
 
-    /// `mds.mds` (const uct_md_h *), `mds.count` (unsigned int), with UCT_MEM_ALLOC_PARAM_FIELD_MDS.
+    /// `mds.mds` (const uct_md_h *), `mds.count` (unsigned int), with
+    /// UCT_MEM_ALLOC_PARAM_FIELD_MDS.
     template <class C = Struct>
     Self& mds(decltype(C::mds.mds) mds,
               decltype(C::mds.count) count) noexcept {
@@ -1430,17 +1447,20 @@ public:
         return this->guarded(Field::Name, this->c().name);
     }
 
-    /// `sys_device` (ucs_sys_device_t), with UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, in UCX 1.19.1 to 1.22.0.
+    /// `sys_device` (ucs_sys_device_t), with UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, in UCX 1.19.1 to
+    /// 1.22.0.
     template <class C = Struct>
     Self& sys_device(IfDeclared<SysDeviceType, C> value) noexcept {
         static_assert(has_bit<Self, Field::SysDevice>,
-                      "the installed release lacks uct_mem_alloc_params_t::sys_device; the first known to have it is UCX 1.19.1");
+                      "the installed release lacks uct_mem_alloc_params_t::sys_device; the first "
+                      "known to have it is UCX 1.19.1");
         this->writable().sys_device = value;
         return this->mark(Field::SysDevice);
     }
     [[nodiscard]] auto sys_device() const noexcept {
         static_assert(has_bit<Self, Field::SysDevice>,
-                      "the installed release lacks uct_mem_alloc_params_t::sys_device; the first known to have it is UCX 1.19.1");
+                      "the installed release lacks uct_mem_alloc_params_t::sys_device; the first "
+                      "known to have it is UCX 1.19.1");
         return this->guarded(Field::SysDevice, this->c().sys_device);
     }
 };

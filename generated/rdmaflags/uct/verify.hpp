@@ -588,8 +588,10 @@ struct Installed<uct::CmAttrField, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, uct::CmEpClientConnectArgsField::RemoteData);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, uct::CmEpClientConnectArgsField::Status);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA,
+                        uct::CmEpClientConnectArgsField::RemoteData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS,
+                        uct::CmEpClientConnectArgsField::Status);
 template <class Lazy>
 struct Installed<uct::CmEpClientConnectArgsField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -598,7 +600,8 @@ struct Installed<uct::CmEpClientConnectArgsField, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, uct::CmEpPrivDataPackArgsField::DeviceName);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME,
+                        uct::CmEpPrivDataPackArgsField::DeviceName);
 template <class Lazy>
 struct Installed<uct::CmEpPrivDataPackArgsField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -616,7 +619,8 @@ struct Installed<uct::CmEpResolveArgsField, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, uct::CmEpServerConnNotifyArgsField::Status);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS,
+                        uct::CmEpServerConnNotifyArgsField::Status);
 template <class Lazy>
 struct Installed<uct::CmEpServerConnNotifyArgsField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -624,10 +628,14 @@ struct Installed<uct::CmEpServerConnNotifyArgsField, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, uct::CmListenerConnRequestArgsField::DevName);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST, uct::CmListenerConnRequestArgsField::ConnRequest);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, uct::CmListenerConnRequestArgsField::RemoteData);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, uct::CmListenerConnRequestArgsField::ClientAddr);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME,
+                        uct::CmListenerConnRequestArgsField::DevName);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST,
+                        uct::CmListenerConnRequestArgsField::ConnRequest);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA,
+                        uct::CmListenerConnRequestArgsField::RemoteData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR,
+                        uct::CmListenerConnRequestArgsField::ClientAddr);
 template <class Lazy>
 struct Installed<uct::CmListenerConnRequestArgsField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -639,9 +647,12 @@ struct Installed<uct::CmListenerConnRequestArgsField, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, uct::CmRemoteDataField::DevAddr);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH, uct::CmRemoteDataField::DevAddrLength);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, uct::CmRemoteDataField::ConnPrivData);
-RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, uct::CmRemoteDataField::ConnPrivDataLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH,
+                        uct::CmRemoteDataField::DevAddrLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA,
+                        uct::CmRemoteDataField::ConnPrivData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH,
+                        uct::CmRemoteDataField::ConnPrivDataLength);
 template <class Lazy>
 struct Installed<uct::CmRemoteDataField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -653,8 +664,10 @@ struct Installed<uct::CmRemoteDataField, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_NAME, uct::ComponentAttrField::Name);
-RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT, uct::ComponentAttrField::MdResourceCount);
-RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, uct::ComponentAttrField::MdResources);
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT,
+                        uct::ComponentAttrField::MdResourceCount);
+RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES,
+                        uct::ComponentAttrField::MdResources);
 RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_FLAGS, uct::ComponentAttrField::Flags);
 template <class Lazy>
 struct Installed<uct::ComponentAttrField, Lazy> {
@@ -676,8 +689,10 @@ struct Installed<uct::ComponentFlag, Lazy> {
     };
 };
 
-RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, uct::EpConnectParamsField::PrivateData);
-RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, uct::EpConnectParamsField::PrivateDataLength);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA,
+                        uct::EpConnectParamsField::PrivateData);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH,
+                        uct::EpConnectParamsField::PrivateDataLength);
 template <class Lazy>
 struct Installed<uct::EpConnectParamsField, Lazy> {
     static constexpr CConstant constants[] = {
@@ -695,9 +710,12 @@ RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS, uct::EpParamsField
 RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB, uct::EpParamsField::SockaddrPackCb);
 RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM, uct::EpParamsField::Cm);
 RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CONN_REQUEST, uct::EpParamsField::ConnRequest);
-RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT, uct::EpParamsField::SockaddrConnectCbClient);
-RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER, uct::EpParamsField::SockaddrNotifyCbServer);
-RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB, uct::EpParamsField::SockaddrDisconnectCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT,
+                        uct::EpParamsField::SockaddrConnectCbClient);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER,
+                        uct::EpParamsField::SockaddrNotifyCbServer);
+RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB,
+                        uct::EpParamsField::SockaddrDisconnectCb);
 RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PATH_INDEX, uct::EpParamsField::PathIndex);
 RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, uct::EpParamsField::CmResolveCb);
 RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA, uct::EpParamsField::PrivData);
@@ -810,7 +828,8 @@ RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, uct::IfaceFlag::Errh
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, uct::IfaceFlag::ErrhandleAmId);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, uct::IfaceFlag::ErrhandleRemoteMem);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, uct::IfaceFlag::ErrhandleBcopyLen);
-RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, uct::IfaceFlag::ErrhandlePeerFailure);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE,
+                        uct::IfaceFlag::ErrhandlePeerFailure);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_CHECK, uct::IfaceFlag::EpCheck);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_IFACE, uct::IfaceFlag::ConnectToIface);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_EP, uct::IfaceFlag::ConnectToEp);
@@ -888,18 +907,23 @@ RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_DEVICE, uct::IfaceParamsField::Dev
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_SOCKADDR, uct::IfaceParamsField::Sockaddr);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_STATS_ROOT, uct::IfaceParamsField::StatsRoot);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, uct::IfaceParamsField::RxHeadroom);
-RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG, uct::IfaceParamsField::ErrHandlerArg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG,
+                        uct::IfaceParamsField::ErrHandlerArg);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, uct::IfaceParamsField::ErrHandler);
-RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, uct::IfaceParamsField::ErrHandlerFlags);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS,
+                        uct::IfaceParamsField::ErrHandlerFlags);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG, uct::IfaceParamsField::HwTmEagerArg);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB, uct::IfaceParamsField::HwTmEagerCb);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG, uct::IfaceParamsField::HwTmRndvArg);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, uct::IfaceParamsField::HwTmRndvCb);
-RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG, uct::IfaceParamsField::AsyncEventArg);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG,
+                        uct::IfaceParamsField::AsyncEventArg);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB, uct::IfaceParamsField::AsyncEventCb);
-RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL, uct::IfaceParamsField::KeepaliveInterval);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL,
+                        uct::IfaceParamsField::KeepaliveInterval);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, uct::IfaceParamsField::AmAlignment);
-RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, uct::IfaceParamsField::AmAlignOffset);
+RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET,
+                        uct::IfaceParamsField::AmAlignOffset);
 RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_FEATURES, uct::IfaceParamsField::Features);
 template <class Lazy>
 struct Installed<uct::IfaceParamsField, Lazy> {
@@ -935,7 +959,8 @@ struct Installed<uct::ListenerAttrField, Lazy> {
 };
 
 RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_BACKLOG, uct::ListenerParamsField::Backlog);
-RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, uct::ListenerParamsField::ConnRequestCb);
+RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB,
+                        uct::ListenerParamsField::ConnRequestCb);
 RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_USER_DATA, uct::ListenerParamsField::UserData);
 template <class Lazy>
 struct Installed<uct::ListenerParamsField, Lazy> {

@@ -22,9 +22,11 @@ struct Storage {
     [[nodiscard]] auto& mask() noexcept { return Mask<C>::in(c); }
     [[nodiscard]] const auto& mask() const noexcept { return Mask<C>::in(c); }
 };
+/// The struct's address escapes, so the store of the mask beside it can't be dropped. The alignment
+/// repays that with g++, which then zeroes the struct in fewer instructions.
 template <class C>
 struct Storage<C, false> {
-    C c;
+    alignas(16) alignas(C) C c;
     MaskFlags<C> parameter;
     [[nodiscard]] auto& mask() noexcept { return parameter; }
     [[nodiscard]] const auto& mask() const noexcept { return parameter; }

@@ -35,23 +35,32 @@ constexpr Set from_c(Word word) noexcept {
     std::abort();
 }
 
-/// The C integer for `value`, which is of one of the sets, joined with the `earlier` bits.
-template <class Word, class Set, class... OtherSets, class T>
-constexpr Word to_c(T value, std::uint64_t earlier = 0) noexcept {
-    if constexpr (is_flags<Word>) {
-        return value;
-    } else if constexpr (std::is_convertible_v<T, Set>) {
-        const std::uint64_t bits = Set(value).bits() | earlier;
+/// Converts to the integer type of the member that it is assigned to, and never drops a bit.
+template <class Set>
+struct CBits {
+    Set flags;
+
+    template <class Word>
+    constexpr operator Word() const noexcept {
         if constexpr (sizeof(Word) < sizeof(Set)) {
-            if ((bits >> (8 * sizeof(Word))) != 0) {
-                abort_narrowing(Description<typename Set::enum_type>::name, bits, sizeof(Word));
+            if ((flags.bits() >> (8 * sizeof(Word))) != 0) {
+                abort_narrowing(Description<typename Set::enum_type>::name, flags.bits(),
+                                sizeof(Word));
             }
         }
-        return static_cast<Word>(bits);
+        return static_cast<Word>(flags.bits());
+    }
+};
+
+/// The bits of `value`, which is of one of the sets, for a C integer.
+template <class Set, class... OtherSets, class T>
+constexpr auto to_c(T value) noexcept {
+    if constexpr (std::is_convertible_v<T, Set>) {
+        return CBits<Set>{value};
     } else if constexpr (sizeof...(OtherSets) > 0) {
-        return to_c<Word, OtherSets...>(value, earlier);
+        return to_c<OtherSets...>(value);
     } else {
-        return {};  // The setter has already failed to compile, with a better message.
+        return CBits<Set>{};  // The setter has already failed to compile, with a better message.
     }
 }
 
@@ -147,10 +156,13 @@ protected:
     Self& mark(Bits bits, bool on = true) noexcept {
         if constexpr (Self::has_mask) {
             auto& word = self().mask_word();
-            if constexpr (!std::is_const_v<std::remove_reference_t<decltype(word)>>) {
-                word = to_c<std::decay_t<decltype(word)>, Flags<Field>>(mask().with(bits, on));
+            using MaskWord = std::remove_reference_t<decltype(word)>;
+            if constexpr (std::is_const_v<MaskWord>) {
+                static_cast<void>(writable());  // For its error, since this is a view.
+            } else if constexpr (is_flags<MaskWord>) {
+                word.set(bits, on);
             } else {
-                static_cast<void>(writable());
+                word = to_c<Flags<Field>>(mask().with(bits, on));
             }
         }
         return self();
@@ -184,8 +196,8 @@ protected:
 
     /// The bits that `add_NAME` starts from.
     template <class Bit, class T>
-    [[nodiscard]] std::uint64_t earlier(Bit bit, const T& member) const noexcept {
-        return has(bit) ? widen(member) : 0;
+    [[nodiscard]] T earlier(Bit bit, const T& member) const noexcept {
+        return has(bit) ? member : T{};
     }
 };
 
@@ -199,7 +211,8 @@ struct Mask {
 /// Specialised by <rdmaflags/API/structs.hpp> with the setters and getters.
 template <class C, class Self>
 class Members {
-    static_assert(!std::is_same_v<C, C>,
+    static_assert(!std::is_pointer_v<C>, "view and edit take the struct, not a pointer to it");
+    static_assert(std::is_pointer_v<C>,
                   "this type has no flag members, or its <rdmaflags/API/structs.hpp> is missing");
 };
 
