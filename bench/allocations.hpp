@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstddef>
+
+namespace bench {
+
+/// How often the program has called operator new.
+std::size_t allocations() noexcept;
+
+}  // namespace bench
