@@ -1,7 +1,9 @@
 // Fuzzes `parse`: it agrees with a plain, slow reader, and what it accepts prints and reads back.
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstring>
+#include <map>
 #include <optional>
 #include <rdmaflags/format.hpp>
 #include <rdmaflags/ibv/flags.hpp>
@@ -40,13 +42,16 @@ std::optional<Set> read_word_plainly(std::string_view word) {
         return stop == end && error == std::errc{} ? std::optional(Set::from_bits_retain(bits))
                                                    : std::nullopt;
     }
-    const std::string letters = folded(word);
-    for (const auto& member : detail::Description<typename Set::enum_type>::members) {
-        if (letters == folded(member.name) || letters == folded(member.c_name)) {
-            return Set::from_bits_retain(static_cast<Bits>(member.value));
+    static const auto members = [] {
+        std::map<std::string, Set> by_name;
+        for (const auto& member : detail::Description<typename Set::enum_type>::members) {
+            by_name[folded(member.name)] = by_name[folded(member.c_name)] =
+                Set::from_bits_retain(static_cast<Bits>(member.value));
         }
-    }
-    return std::nullopt;
+        return by_name;
+    }();
+    const auto found = members.find(folded(word));
+    return found == members.end() ? std::nullopt : std::optional(found->second);
 }
 
 /// For text without brackets, which is all but the debug style.
@@ -124,11 +129,13 @@ void check(std::string_view text) {
 
 }  // namespace
 
+/// The first byte chooses the set.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const std::string_view text = fuzz::as_text(data, size);
-    check<ibv::AccessFlags>(text);
-    check<uct::MdMemFlags>(text);         // It has combinations.
-    check<uct::IfaceParamsFields>(text);  // It has 64 bits, and long names.
-    check<ucs::MemoryTypes>(text);        // It has short names.
+    // Between them, these have combinations, 32 and 64 bits, and long and short names.
+    constexpr std::array checks = {check<ibv::AccessFlags>, check<uct::MdMemFlags>,
+                                   check<uct::IfaceParamsFields>, check<ucs::MemoryTypes>};
+    if (size != 0) {
+        checks[data[0] % checks.size()](fuzz::as_text(data + 1, size - 1));
+    }
     return 0;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <rdmaflags/detail/text_reader.hpp>
 #include <rdmaflags/flags.hpp>
 #include <rdmaflags/result.hpp>
@@ -74,16 +75,30 @@ private:
     std::size_t position_;
 };
 
+namespace detail {
+
+/// Kept out of line, so that `parse` is small enough to go into its caller.
+template <class Set>
+[[gnu::noinline]] Result<Set, ParseError> parse_any_text(std::string_view text) {
+    const Vocabulary& names = vocabulary<typename Set::enum_type>;
+    TextReader reader(text, names);
+    if (const Fault fault = reader.read(); fault != Fault::None) {
+        return ParseError(fault, text, reader.bad_word(), names);
+    }
+    return Set::from_bits_retain(static_cast<typename Set::bits_type>(reader.bits()));
+}
+
+}  // namespace detail
+
 /// `T` is a set or its enum, and the value is the set. Nothing is allocated on success.
 template <class T>
 Result<detail::SetOf<T>, ParseError> parse(std::string_view text) {
     using Set = detail::SetOf<T>;
-    const detail::Vocabulary& vocabulary = detail::vocabulary<typename Set::enum_type>;
-    detail::TextReader reader(text, vocabulary);
-    if (const detail::Fault fault = reader.read(); fault != detail::Fault::None) {
-        return ParseError(fault, text, reader.bad_word(), vocabulary);
+    std::uint64_t bits = 0;
+    if (detail::read_exact_names(text, detail::vocabulary<typename Set::enum_type>, bits)) {
+        return Set::from_bits_retain(static_cast<typename Set::bits_type>(bits));
     }
-    return Set::from_bits_retain(static_cast<typename Set::bits_type>(reader.bits()));
+    return detail::parse_any_text<Set>(text);
 }
 
 }  // namespace rdmaflags

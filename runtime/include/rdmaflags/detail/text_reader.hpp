@@ -12,6 +12,33 @@ namespace rdmaflags::detail {
 
 enum class Fault { None, UnknownName, AmbiguousName, TooWide, Misplaced, OtherSet, Disagreement };
 
+/// A short cut for most text that a program printed: exact names between bars. For any other, it
+/// gives false, and the text is for TextReader.
+inline bool read_exact_names(std::string_view text, const Vocabulary& vocabulary,
+                             std::uint64_t& bits) noexcept {
+    const char* const end = text.data() + text.size();
+    for (const char* first = text.data(); first != end;) {
+        const auto* const bar = static_cast<const char*>(
+            std::memchr(first, '|', static_cast<std::size_t>(end - first)));
+        const char* last = bar == nullptr ? end : bar;
+        if (last - first < 2) {
+            return false;
+        }
+        last -= last[-1] == ' ' ? 1 : 0;
+        const Word* const word =
+            find_exactly({first, static_cast<std::size_t>(last - first)}, vocabulary);
+        if (word == nullptr) {
+            return false;
+        }
+        bits |= word->value;
+        if (bar == nullptr) {
+            return true;
+        }
+        first = end - bar > 1 && bar[1] == ' ' ? bar + 2 : bar + 1;
+    }
+    return false;
+}
+
 class TextReader {
 public:
     TextReader(std::string_view text, const Vocabulary& vocabulary) noexcept
@@ -44,15 +71,6 @@ private:
         return is_space(c) || c == '|' || c == ',' || c == '(' || c == ')';
     }
 
-    /// Tests eight bytes at once. Every end of a word but the bar is below '-'.
-    static bool may_end_word(const char* eight) noexcept {
-        constexpr std::uint64_t ones = 0x0101010101010101;
-        std::uint64_t bytes = 0;
-        std::memcpy(&bytes, eight, sizeof(bytes));
-        const std::uint64_t bars = bytes ^ (ones * '|');
-        return ((((bytes - ones * '-') & ~bytes) | ((bars - ones) & ~bars)) & (ones * 0x80)) != 0;
-    }
-
     void skip_spaces() noexcept {
         while (at_ != end_ && is_space(*at_)) {
             ++at_;
@@ -61,12 +79,6 @@ private:
 
     void take_word() noexcept {
         const char* stop = at_;
-        while (end_ - stop >= 8 && !may_end_word(stop)) {
-            stop += 8;
-        }
-        if (end_ - stop < 8 && end_ - at_ >= 8 && !may_end_word(end_ - 8)) {
-            stop = end_;
-        }
         while (stop != end_ && !ends_word(*stop)) {
             ++stop;
         }
@@ -87,8 +99,9 @@ private:
             if (word_.empty()) {
                 return misplaced();
             }
-            if (const Fault fault = add_exact_name() ? Fault::None : add_typed_word();
-                fault != Fault::None) {
+            if (const Word* const exact = find_exactly(word_, vocabulary_)) {
+                bits_ |= exact->value;
+            } else if (const Fault fault = add_typed_word(); fault != Fault::None) {
                 return fault;
             }
             skip_spaces();
@@ -144,17 +157,6 @@ private:
     [[nodiscard]] bool names_this_set(std::string_view name) const noexcept {
         const std::string_view own = vocabulary_.set_name;
         return loosely_equal(name, own) || loosely_equal(name, own.substr(own.rfind(':') + 1));
-    }
-
-    bool add_exact_name() noexcept {
-        const std::uint16_t* const starts = vocabulary_.bucket_starts + bucket_of(word_);
-        for (std::size_t i = starts[0]; i != starts[1]; ++i) {
-            if (vocabulary_.words[i].text == word_) {
-                bits_ |= vocabulary_.words[i].value;
-                return true;
-            }
-        }
-        return false;
     }
 
     Fault add_typed_word() noexcept {
