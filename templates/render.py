@@ -1,7 +1,7 @@
 """Renders Jinja2 templates for the generator, which holds a copy of this script.
 
 Standard input has two lines of JSON: the templates by name, then the jobs, each with a template's
-name and its context. Standard output gets a JSON list with the text of each job.
+name and its context. Standard output gets the text of each job, with a NUL after it.
 """
 
 import gc
@@ -38,8 +38,8 @@ def main() -> int:
     # Jinja2 tries an attribute before a key, so namespaces are faster than dictionaries.
     jobs = json.loads(line, object_hook=lambda fields: SimpleNamespace(**fields))
     texts = [templates[job.template].render(vars(job.context)) for job in jobs]
-    sys.stdout.write(json.dumps(texts))
-    sys.stdout.flush()
+    sys.stdout.buffer.write(("\0".join(texts) + "\0").encode())
+    sys.stdout.buffer.flush()
     return 0
 
 

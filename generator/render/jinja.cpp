@@ -56,9 +56,10 @@ Strings Jinja::render(const std::string& jobs) && {
         }
         process_->send(jobs);
         process_->send("\n");
-        const auto texts = nlohmann::json::parse(process_->finish().value_or(""), nullptr, false);
-        if (texts.is_array()) {
-            return texts;
+        std::string texts = process_->finish().value_or("");
+        if (!texts.empty() && texts.back() == '\0') {
+            texts.pop_back();
+            return split(texts, '\0');
         }
         const int status = process_->status();
         if (status == no_jinja2 || status == Process::not_started) {
