@@ -37,6 +37,10 @@ std::string_view without_markers(std::string_view line, bool is_block, bool is_f
 
 /// Rewrites one line, word by word.
 std::string without_commands(std::string_view line) {
+    if (!any_of(line, [](char c) { return c == '@' || c == '\\' || c == '\t'; }) &&
+        line.find("  ") == std::string_view::npos) {
+        return std::string(line);  // Most lines need no change, and splitting them is slow.
+    }
     Strings kept;
     std::string glued;
     bool drop_word = false;
