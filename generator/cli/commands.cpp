@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include <cstdio>
+#include <future>
 
 #include "diff/report.hpp"
 #include "diff/uses.hpp"
@@ -136,8 +137,13 @@ Status run_scan(const ScanOptions& options) {
 }
 
 Status run_diff(const DiffOptions& options) {
+    // Reading is nearly all of the time that two models take. Scans stay on one thread.
+    const auto policy = fs::is_directory(options.new_input)
+                            ? std::launch::deferred
+                            : std::launch::async | std::launch::deferred;
+    auto new_side = std::async(policy, load_side, options.new_input, options.inputs);
     Side before = load_side(options.old_input, options.inputs);
-    Side after = load_side(options.new_input, options.inputs);
+    Side after = new_side.get();
     Report report;
     report.not_compared = drop_unshared_apis(before.model, after);
     add_missing(report.not_compared, drop_unshared_apis(after.model, before));
