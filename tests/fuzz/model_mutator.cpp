@@ -71,7 +71,12 @@ private:
     }
 
     void mutate_scalar(Json& value) {
-        if (value.is_string()) {
+        if (value.is_string() && one_in(3)) {
+            constexpr std::string_view ways_out =
+                "\n\r\"\\;{#>/.";  // Of a comment, a literal or a name.
+            auto& text = value.get_ref<std::string&>();
+            text.insert(below(text.size() + 1), 1, ways_out[below(ways_out.size())]);
+        } else if (value.is_string()) {
             auto& text = value.get_ref<std::string&>();
             const std::size_t size = text.size();
             text.resize(size + (one_in(32) ? 300 : 16));
@@ -99,7 +104,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     }
     do {
         mutator.mutate(json);
-    } while (mutator.one_in(3));
+    } while (mutator.one_in(4));
     const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
     if (text.size() > limit) {
         return size;

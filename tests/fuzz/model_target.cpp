@@ -21,19 +21,29 @@ namespace {
 using fuzz::require;
 using namespace rdmaflags::tool;
 
-/// The templates put these strings between quotes, after `//`, and into declarations.
+/// Whether the text can't leave the comment, include, string literal or declaration that it is for.
+bool stays_in_place(std::string_view text, std::string_view key) {
+    const auto lacks = [&](const char* chars) { return text.find_first_of(chars) == text.npos; };
+    if (key == "doc") {
+        return lacks("\n\r") && !ends_with(text, "\\");
+    }
+    if (key == "c_headers") {
+        return lacks("\n\r>");
+    }
+    if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
+        text = text.substr(1, text.size() - 2);
+        return lacks("\n\r\"\\");
+    }
+    return trim(text).empty() || lacks("\n\r\"\\;{}#");
+}
+
 void check_holds_no_code(const Context& context, const std::string& key = "") {
     if (context.is_structured()) {
         for (auto child = context.begin(); child != context.end(); ++child) {
             check_holds_no_code(*child, context.is_object() ? child.key() : key);
         }
     } else if (context.is_string()) {
-        const auto& text = context.get_ref<const std::string&>();
-        const char* const escapes = key == "doc"         ? "\n\r"
-                                    : key == "c_headers" ? "\n\r>"
-                                    : key == "lacking"   ? "\n\r\"\\"
-                                                         : "\n\r\"\\;{}#";
-        require(text.find_first_of(escapes) == std::string::npos && !ends_with(text, "\\"),
+        require(stays_in_place(context.get_ref<const std::string&>(), key),
                 "no text of a model becomes code");
     }
 }
