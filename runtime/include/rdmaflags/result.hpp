@@ -13,6 +13,11 @@ class Error;
 
 namespace detail {
 
+[[noreturn]] inline void abort_with(const char* message) noexcept {
+    static_cast<void>(std::fprintf(stderr, "rdmaflags: %s\n", message));
+    std::abort();
+}
+
 /// The part of a Result that says whether it failed.
 template <class E>
 class Outcome {
@@ -22,9 +27,15 @@ public:
     [[nodiscard]] bool has_value() const noexcept { return !error_.has_value(); }
     explicit operator bool() const noexcept { return has_value(); }
 
-    /// Only for a result that failed.
-    [[nodiscard]] const E& error() const& noexcept { return *error_; }
-    [[nodiscard]] E error() && noexcept { return std::move(*error_); }
+    /// Only for a result that failed. For another, it aborts.
+    [[nodiscard]] const E& error() const& noexcept {
+        require_error();
+        return *error_;
+    }
+    [[nodiscard]] E error() && noexcept {
+        require_error();
+        return std::move(*error_);
+    }
 
 protected:
     Outcome() noexcept : error_(std::nullopt) {}
@@ -33,12 +44,17 @@ protected:
     /// It aborts and doesn't throw, so that it is the same with and without exceptions.
     void require_value() const noexcept {
         if (error_) {
-            static_cast<void>(std::fprintf(stderr, "rdmaflags: %s\n", error_->message().c_str()));
-            std::abort();
+            abort_with(error_->message().c_str());
         }
     }
 
 private:
+    void require_error() const noexcept {
+        if (!error_) {
+            abort_with("error() was called on a result that holds a value");
+        }
+    }
+
     std::optional<E> error_;
 };
 

@@ -1,0 +1,162 @@
+// Verbs devices, their capabilities, and protection domains.
+#pragma once
+
+#include <cerrno>
+#include <cstdint>
+#include <cstring>
+#include <rdmaflags/detail/errors.hpp>
+#include <rdmaflags/detail/handle.hpp>
+#include <rdmaflags/ibv/structs.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rdmaflags::detail {
+
+/// `code` is an errno. Some providers fail without setting one, or return its negative.
+template <class Arguments>
+[[gnu::cold]] Error verbs_error(std::string_view call, const Arguments& arguments, int code) {
+    code = code == 0 ? EIO : std::abs(code);
+    return call_error(call, arguments, std::strerror(code), code);
+}
+
+inline Error no_device_given(std::string_view call) {
+    return call_error(call, "", "the device's handle is empty", EINVAL);
+}
+
+struct DeviceList {
+    Scoped<ibv_device*, ibv_free_device_list> devices;
+    std::vector<std::string> names;
+};
+
+inline Result<DeviceList> list_devices() {
+    int count = 0;
+    DeviceList list;
+    list.devices.reset(ibv_get_device_list(&count));
+    if (!list.devices) {
+        // ENOSYS is from a kernel without RDMA support, which is to say without a device.
+        return errno == ENOSYS ? Result<DeviceList>(std::move(list))
+                               : verbs_error("ibv_get_device_list", "", errno);
+    }
+    for (int i = 0; i < count; ++i) {
+        list.names.emplace_back(ibv_get_device_name(list.devices.get()[i]));
+    }
+    return list;
+}
+
+}  // namespace rdmaflags::detail
+
+namespace rdmaflags::ibv {
+
+/// An open device: an `ibv_context*`.
+class Device : public detail::SharedHandle<ibv_context*, ibv_close_device> {
+public:
+    Device() noexcept = default;
+
+    /// The names of this machine's devices. Having none is no error.
+    static Result<std::vector<std::string>> list() {
+        auto found = detail::list_devices();
+        if (!found) {
+            return std::move(found).error();
+        }
+        return std::move(found->names);
+    }
+
+    /// Opens the device of that name, or the first.
+    static Result<Device> open(std::string_view name = {}) {
+        constexpr std::string_view call = "ibv_open_device";
+        auto found = detail::list_devices();
+        if (!found) {
+            return std::move(found).error();
+        }
+        const std::vector<std::string>& names = found->names;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (name.empty() || name == names[i]) {
+                ibv_context* const context = ibv_open_device(found->devices.get()[i]);
+                if (context == nullptr) {
+                    return detail::verbs_error(call, names[i], errno);
+                }
+                return Device(context);
+            }
+        }
+        return detail::call_error(
+            call, name,
+            names.empty() ? "this machine has no verbs device"
+                          : "no such device; this machine has " + detail::comma_list(names),
+            ENODEV);
+    }
+
+    [[nodiscard]] std::string_view name() const noexcept {
+        return *this ? ibv_get_device_name(get()->device) : "";
+    }
+
+private:
+    explicit Device(ibv_context* context) : SharedHandle(context, nullptr) {}
+};
+
+struct DeviceCapabilities {
+    DeviceCapFlags flags;
+    /// All that the device reports. `rdmaflags::view` reads the other sets in it.
+    ibv_device_attr_ex attributes;
+};
+
+inline Result<DeviceCapabilities> query_device(detail::Parent<Device> device) {
+    constexpr std::string_view call = "ibv_query_device_ex";
+    if (device.get() == nullptr) {
+        return detail::no_device_given(call);
+    }
+    ibv_device_attr_ex attributes{};
+    if (const int code = ibv_query_device_ex(device.get(), nullptr, &attributes); code != 0) {
+        return detail::verbs_error(call, ibv_get_device_name(device.get()->device), code);
+    }
+    // A provider without the extended query fills in only the older member.
+    return DeviceCapabilities{
+        view(attributes).device_cap_flags_ex() | view(attributes.orig_attr).device_cap_flags(),
+        attributes};
+}
+
+struct PortCapabilities {
+    PortCapFlags flags;
+    PortCapFlags2 flags2;
+    ibv_port_attr attributes;
+};
+
+/// Ports count from 1.
+inline Result<PortCapabilities> query_port(detail::Parent<Device> device, std::uint8_t port = 1) {
+    constexpr std::string_view call = "ibv_query_port";
+    if (device.get() == nullptr) {
+        return detail::no_device_given(call);
+    }
+    ibv_port_attr attributes{};
+    if (const int code = ibv_query_port(device.get(), port, &attributes); code != 0) {
+        const std::string name = ibv_get_device_name(device.get()->device);
+        return detail::verbs_error(call, name + ", port " + std::to_string(port), code);
+    }
+    return PortCapabilities{view(attributes).port_cap_flags(), view(attributes).port_cap_flags2(),
+                            attributes};
+}
+
+/// An `ibv_pd*`.
+class ProtectionDomain : public detail::SharedHandle<ibv_pd*, ibv_dealloc_pd> {
+public:
+    ProtectionDomain() noexcept = default;
+
+    static Result<ProtectionDomain> create(detail::Parent<Device> device) {
+        constexpr std::string_view call = "ibv_alloc_pd";
+        if (device.get() == nullptr) {
+            return detail::no_device_given(call);
+        }
+        ibv_pd* const domain = ibv_alloc_pd(device.get());
+        if (domain == nullptr) {
+            const int code = errno;
+            return detail::verbs_error(call, ibv_get_device_name(device.get()->device), code);
+        }
+        return ProtectionDomain(domain, device.keep_alive());
+    }
+
+private:
+    ProtectionDomain(ibv_pd* domain, detail::KeepAlive device)
+        : SharedHandle(domain, std::move(device)) {}
+};
+
+}  // namespace rdmaflags::ibv

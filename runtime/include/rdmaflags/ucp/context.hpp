@@ -1,0 +1,46 @@
+// UCP's application context.
+#pragma once
+
+#include <rdmaflags/detail/handle.hpp>
+#include <rdmaflags/detail/ucx_errors.hpp>
+#include <rdmaflags/ucp/structs.hpp>
+
+namespace rdmaflags::detail {
+inline constexpr const char* no_context = "the context's handle is empty";
+}  // namespace rdmaflags::detail
+
+namespace rdmaflags::ucp {
+
+/// A `ucp_context_h`.
+class Context : public detail::SharedHandle<ucp_context_h, ucp_cleanup> {
+public:
+    Context() noexcept = default;
+
+    /// Without a `config`, UCX reads its own from the environment.
+    static Result<Context> create(const Params& params, const ucp_config_t* config = nullptr) {
+        constexpr std::string_view call = "ucp_init";
+        const Features features = detail::or_none(params.features());
+        if (detail::lacking(features) || detail::lacking(params.mask())) {
+            return detail::ucx_lacks(call, features, params.mask());
+        }
+        if (features.empty()) {
+            return detail::invalid(call, features, "features() needs at least one feature");
+        }
+        ucp_context_h context = nullptr;
+        if (const ucs_status_t status = ucp_init(params.get(), config, &context);
+            status != UCS_OK) {
+            return detail::ucx_error(call, features, status);
+        }
+        return Context(context, features);
+    }
+
+    [[nodiscard]] Features features() const noexcept { return features_; }
+
+private:
+    Context(ucp_context_h context, Features features)
+        : SharedHandle(context, nullptr), features_(features) {}
+
+    Features features_;
+};
+
+}  // namespace rdmaflags::ucp

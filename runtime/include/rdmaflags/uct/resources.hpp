@@ -1,0 +1,123 @@
+// Finds the transports and devices that UCT has on this machine.
+#pragma once
+
+#include <algorithm>
+#include <rdmaflags/uct/memory_domain.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rdmaflags::uct {
+
+/// One transport on one device.
+struct Resource {
+    std::string component;      ///< Such as "ib".
+    std::string memory_domain;  ///< Such as "mlx5_0".
+    std::string transport;      ///< Such as "rc_verbs".
+    std::string device;         ///< Such as "mlx5_0:1".
+    uct_device_type_t device_type{};
+};
+
+}  // namespace rdmaflags::uct
+
+namespace rdmaflags::detail {
+
+/// Walks UCT's resources until `visit(md, resource)` returns true. A component or memory domain
+/// that fails does not hide the others.
+template <class Visit>
+class ResourceWalk {
+public:
+    ResourceWalk(std::vector<Error>& failures, Visit visit) : failures_(failures), visit_(visit) {}
+
+    /// Starts with the component named `likely`, since a network card's domain is slow to open.
+    Result<void> all(std::string_view likely = {}) {
+        uct_component_h* first = nullptr;
+        unsigned count = 0;
+        if (const ucs_status_t status = uct_query_components(&first, &count); status != UCS_OK) {
+            return ucx_error("uct_query_components", "", status);
+        }
+        const Scoped<uct_component_h, uct_release_component_list> list(first);
+        uct_component_h* const last = first + count;
+        uct_component_h* const best = std::find_if(first, last, [likely](uct_component_h each) {
+            uct::ComponentAttr attributes{uct::ComponentAttrField::Name};
+            return uct_component_query(each, attributes.get()) == UCS_OK &&
+                   attributes.name() == likely;
+        });
+        if (best != last) {
+            std::rotate(first, best, best + 1);
+        }
+        static_cast<void>(
+            std::any_of(first, last, [this](uct_component_h each) { return component(each); }));
+        return {};
+    }
+
+    /// `resource` has the names of the component and the domain, where they are known.
+    bool domain(const MdHandle& md, uct::Resource resource) {
+        uct_tl_resource_desc_t* first = nullptr;
+        unsigned count = 0;
+        if (const ucs_status_t status = uct_md_query_tl_resources(md.get(), &first, &count);
+            status != UCS_OK) {
+            return fail(ucx_error("uct_md_query_tl_resources", resource.memory_domain, status));
+        }
+        const Scoped<uct_tl_resource_desc_t, uct_release_tl_resource_list> list(first);
+        return std::any_of(first, first + count, [&](const uct_tl_resource_desc_t& each) {
+            resource.transport = each.tl_name;
+            resource.device = each.dev_name;
+            resource.device_type = each.dev_type;
+            return visit_(md, resource);
+        });
+    }
+
+private:
+    bool component(uct_component_h handle) {
+        using Field = uct::ComponentAttrField;
+        uct::ComponentAttr attributes{Field::Name | Field::MdResourceCount};
+        ucs_status_t status = uct_component_query(handle, attributes.get());
+        const std::string name(*attributes.name());
+        std::vector<uct_md_resource_desc_t> domains(*attributes.md_resource_count());
+        if (status == UCS_OK && !domains.empty()) {
+            status = uct_component_query(handle,
+                                         uct::ComponentAttr{}.md_resources(domains.data()).get());
+        }
+        if (status != UCS_OK) {
+            return fail(ucx_error("uct_component_query", name, status));
+        }
+        return std::any_of(domains.begin(), domains.end(), [&](const uct_md_resource_desc_t& each) {
+            auto md = open_md(handle, each.md_name);
+            return md ? domain(*md, {name, each.md_name, {}, {}, {}}) : fail(std::move(md).error());
+        });
+    }
+
+    bool fail(Error error) {
+        failures_.push_back(std::move(error));
+        return false;
+    }
+
+    std::vector<Error>& failures_;
+    Visit visit_;
+};
+
+}  // namespace rdmaflags::detail
+
+namespace rdmaflags::uct {
+
+/// Every resource whose memory domain opens. The errors of the others are added to `failures`.
+inline Result<std::vector<Resource>> list_resources(std::vector<Error>& failures) {
+    std::vector<Resource> found;
+    detail::ResourceWalk walk(failures, [&found](const detail::MdHandle&, const Resource& each) {
+        found.push_back(each);
+        return false;
+    });
+    if (auto walked = walk.all(); !walked) {
+        return std::move(walked).error();
+    }
+    return found;
+}
+
+/// Every resource whose memory domain opens.
+inline Result<std::vector<Resource>> list_resources() {
+    std::vector<Error> failures;
+    return list_resources(failures);
+}
+
+}  // namespace rdmaflags::uct
