@@ -1,0 +1,10 @@
+if(NOT TARGET rdmaflags::ucp OR NOT TARGET rdmaflags::uct)
+    return()
+endif()
+
+foreach(name IN ITEMS register_memory tagged_messages)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE rdmaflags::ucp)
+    rdmaflags_warnings(${name})
+endforeach()
+target_link_libraries(register_memory PRIVATE rdmaflags::uct)
