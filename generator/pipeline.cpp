@@ -43,7 +43,7 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
                               rules.headers,
                               rules.required_apis,
                               {api.release}});
-        Classification found = classify(scan.declarations, api, book);
+        Classification found = classify(scan, api, book);
         for (Set& set : found.sets) {
             name_set(set, rules);
             model.sets.push_back(std::move(set));

@@ -29,12 +29,11 @@ void add_listed_members(const Declarations& declarations, Drafts& drafts) {
 
 }  // namespace
 
-Classification classify(const Declarations& declarations, const FoundApi& api,
-                        const RuleBook& book) {
-    Drafts drafts(declarations, api, book);
-    classify_enums(declarations.enumerations, drafts);
-    add_listed_members(declarations, drafts);
-    classify_macros(declarations.macros, drafts);
+Classification classify(const Scan& scan, const FoundApi& api, const RuleBook& book) {
+    Drafts drafts(scan, api, book);
+    classify_enums(scan.declarations.enumerations, drafts);
+    add_listed_members(scan.declarations, drafts);
+    classify_macros(scan.declarations.macros, drafts);
     return std::move(drafts).finish();
 }
 

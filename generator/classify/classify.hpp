@@ -17,7 +17,6 @@ struct Classification {
 };
 
 /// `book` tells the names of other APIs, which are theirs to report, from names that are nobody's.
-Classification classify(const Declarations& declarations, const FoundApi& api,
-                        const RuleBook& book);
+Classification classify(const Scan& scan, const FoundApi& api, const RuleBook& book);
 
 }  // namespace rdmaflags::tool

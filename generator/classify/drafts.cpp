@@ -9,9 +9,9 @@
 
 namespace rdmaflags::tool {
 
-Drafts::Drafts(const Declarations& declarations, const FoundApi& api, const RuleBook& book)
-    : api_(api), book_(book), rules_(book.at(api.name)) {
-    for (const Enumeration& decl : declarations.enumerations) {
+Drafts::Drafts(const Scan& scan, const FoundApi& api, const RuleBook& book)
+    : scan_(scan), api_(api), book_(book), rules_(book.at(api.name)) {
+    for (const Enumeration& decl : scan.declarations.enumerations) {
         for (const Constant& member : decl.members) {
             enumerations_.emplace(member.name, &decl);
         }
@@ -121,6 +121,7 @@ Set Drafts::finish(const Draft& draft) {
     Set set;
     set.api = rules_.api;
     set.c_name = draft.c_name;
+    set.reached_through = other_api_reaching(draft.members[0]->file);
     set.c_enumerators = enumerators_of(kept);
     if (draft.enumeration != nullptr) {
         set.typedefs = draft.enumeration->typedefs;
@@ -148,6 +149,17 @@ Set Drafts::finish(const Draft& draft) {
         set.width = std::max(set.width, constant->width);
     }
     return set;
+}
+
+/// Since UCX 1.16, only uct.h includes the header of ucs_callbackq_flags.
+std::string Drafts::other_api_reaching(std::size_t file) const {
+    for (const FoundApi& other : scan_.apis) {
+        if (!api_.reaches_file[file] && other.reaches_file[file] &&
+            contains(book_.at(other.name).required_apis, api_.name)) {
+            return other.name;
+        }
+    }
+    return {};
 }
 
 /// Two from each C enum, since a release may delete any one. They are the oldest, which programs

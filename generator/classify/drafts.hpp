@@ -20,7 +20,7 @@ struct Draft {
 
 class Drafts {
 public:
-    Drafts(const Declarations& declarations, const FoundApi& api, const RuleBook& book);
+    Drafts(const Scan& scan, const FoundApi& api, const RuleBook& book);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::deque<Draft>& all() const { return drafts_; }
@@ -50,8 +50,10 @@ public:
 
 private:
     Set finish(const Draft& draft);
+    [[nodiscard]] std::string other_api_reaching(std::size_t file) const;
     [[nodiscard]] Strings enumerators_of(const Draft& draft) const;
 
+    const Scan& scan_;
     const FoundApi& api_;
     const RuleBook& book_;
     const Rules& rules_;

@@ -93,7 +93,8 @@ private:
     }
 
     bool looks_like_bits(const Constant& macro) {
-        if (macro.spelling.shifts || macro.spelling.calls_bit || renames_foreign_flag(macro)) {
+        if (macro.spelling.shifts || macro.spelling.calls_bit || renames_foreign_flag(macro) ||
+            (macro.spelling.hex && contains(words_of(macro.name), "mask"))) {
             return true;
         }
         const bool is_named_as_flag = !kind_stem(macro.name).empty();
@@ -214,7 +215,7 @@ private:
         const Constant& first = *family.members[0];
         if (draft == nullptr && !family.has_clear_stem && family.members.size() == 1 &&
             !renames_foreign_flag(first)) {
-            drafts_.skip(first.name, "a lone bit: no neighbour shares a stem with it");
+            drafts_.skip(first.name, "a lone bit, with no stem in common; see [sets]");
             return;
         }
         if (draft == nullptr) {

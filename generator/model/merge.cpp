@@ -36,7 +36,7 @@ void merge_items(std::vector<T>& items, std::vector<T>& more, Key key, Absorb ab
     }
 }
 
-void absorb_doc(std::string& kept, std::string& older) {
+void fill_if_empty(std::string& kept, std::string& older) {
     if (kept.empty()) {
         kept = std::move(older);
     }
@@ -60,8 +60,10 @@ void settle_aliases(Set& set) {
     }
 }
 
-/// Stops at the first constant to which two inputs give different values.
+/// Fails with the constants to which two inputs give different values.
 void check_values(const std::vector<Input>& inputs) {
+    constexpr std::size_t most_shown = 20;
+    Strings conflicts;
     std::unordered_map<std::string, std::pair<const Member*, const Input*>> first_seen;
     for (const Input& input : inputs) {
         for (const Set& set : input.model.sets) {
@@ -76,12 +78,17 @@ void check_values(const std::vector<Input>& inputs) {
                 const auto [earlier, from] =
                     first_seen.try_emplace(set.api + ':' + member.c_name, &member, &input)
                         .first->second;
-                if (earlier->value != member.value && from != &input) {
-                    fail("{} is {} but {}; one tree can't serve both", member.c_name,
-                         describe(*earlier, *from), describe(member, input));
+                if (earlier->value != member.value && from != &input &&
+                    conflicts.size() < most_shown) {
+                    conflicts.push_back(fmt::format("{} is {} but {}", member.c_name,
+                                                    describe(*earlier, *from),
+                                                    describe(member, input)));
                 }
             }
         }
+    }
+    if (!conflicts.empty()) {
+        fail("one tree can't serve releases that disagree:\n  {}", join(conflicts, "\n  "));
     }
 }
 
@@ -93,11 +100,12 @@ void absorb_set(Set& kept, Set& older) {
     add_missing(kept.typedefs, older.typedefs);
     add_missing(kept.c_enumerators, older.c_enumerators);
     kept.c_enumerators.resize(std::min(kept.c_enumerators.size(), c_enumerator_limit));
+    fill_if_empty(kept.reached_through, older.reached_through);
     add_missing(kept.carriers, older.carriers);
-    absorb_doc(kept.doc, older.doc);
+    fill_if_empty(kept.doc, older.doc);
     merge_items(
         kept.members, older.members, [](const Member& member) { return member.c_name; },
-        [](Member& member, Member& other) { absorb_doc(member.doc, other.doc); });
+        [](Member& member, Member& other) { fill_if_empty(member.doc, other.doc); });
     settle_aliases(kept);
 }
 
@@ -116,7 +124,7 @@ void absorb_accessor(Accessor& kept, Accessor& older, const std::string& c_struc
     }
     add_missing(kept.displaces, older.displaces);
     std::sort(kept.displaces.begin(), kept.displaces.end());
-    absorb_doc(kept.doc, older.doc);
+    fill_if_empty(kept.doc, older.doc);
 }
 
 void absorb_struct(Struct& kept, Struct& older) {
@@ -129,7 +137,7 @@ void absorb_struct(Struct& kept, Struct& older) {
         kept.mask_set = older.mask_set;
         kept.mask_member = older.mask_member;
     }
-    absorb_doc(kept.doc, older.doc);
+    fill_if_empty(kept.doc, older.doc);
     merge_items(kept.accessors, older.accessors, key_of, [&](Accessor& accessor, Accessor& other) {
         absorb_accessor(accessor, other, kept.c_name);
     });

@@ -51,6 +51,8 @@ struct Set {
     std::vector<Member> members;
     /// A few enumerators of each C enum that belongs to the set, by which its type is recognised.
     Strings c_enumerators;
+    /// Another API, if only that one's C headers lead to the set's declaration.
+    std::string reached_through;
     /// The integers that carry it: "struct::member", "function(parameter)" or "function()".
     Strings carriers;
     std::string doc;

@@ -189,6 +189,7 @@ private:
         }
         set.width = static_cast<unsigned>(width);
         set.c_enumerators = object.texts("c_enumerators");
+        set.reached_through = object.optional_text("reached_through");
         set.carriers = object.texts("carriers");
         set.doc = object.optional_text("doc");
         set.releases = read_releases(object, set.api);

@@ -36,6 +36,7 @@ Json to_json(const Set& set, const Api& api) {
                    {"width", set.width}};
     put_unless_empty(object, "typedefs", set.typedefs);
     put_unless_empty(object, "c_enumerators", set.c_enumerators);
+    put_unless_empty(object, "reached_through", set.reached_through);
     put_unless_empty(object, "carriers", set.carriers);
     put_unless_empty(object, "doc", set.doc);
     put_releases(object, set.releases, api.releases);

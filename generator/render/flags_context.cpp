@@ -29,6 +29,12 @@ Context members_of(const Set& set, const Api& api) {
     return members;
 }
 
+/// A check that couldn't see the set's declaration would take every member to be absent.
+const std::string& checking_api(const Set& set, const Model& model) {
+    const Api* other = find_api(model, set.reached_through);
+    return other != nullptr && contains(other->required_apis, set.api) ? other->name : set.api;
+}
+
 }  // namespace
 
 Context api_context(const Api& api) {
@@ -83,11 +89,11 @@ Context verify_context(const Model& model, const Api& api) {
     Context c_names = Context::array();
     std::unordered_set<std::string_view> seen;
     for (const Set& set : model.sets) {
-        if (set.api != api.name) {
+        if (checking_api(set, model) != api.name) {
             continue;
         }
         Context entry;
-        entry["enum"] = set.enum_name;
+        entry["enum"] = set.api + "::" + set.enum_name;
         for (const Member& member : set.members) {
             Context names;
             names["name"] = member.name;

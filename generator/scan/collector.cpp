@@ -45,12 +45,15 @@ public:
     }
 
     Collected run(const std::vector<CXCursor>& cursors) {
+        result_.declarations.includes.resize(files_.size());
         // Any declaration may need any macro and any typedef.
         for (const CXCursor& cursor : cursors) {
             if (cursor.kind == CXCursor_MacroDefinition) {
                 note_macro(cursor);
             } else if (cursor.kind == CXCursor_TypedefDecl) {
                 types_.note_typedef(cursor);
+            } else if (cursor.kind == CXCursor_InclusionDirective) {
+                note_inclusion(cursor);
             }
         }
         for (const auto& [name, extent] : macros_) {
@@ -89,6 +92,14 @@ private:
             file->comments.emplace(file->text);
         }
         return file->comments->comment_for(extent.begin, extent.end);
+    }
+
+    void note_inclusion(CXCursor cursor) {
+        const File* from = file_of(extent_of(cursor));
+        const File* to = file_of({RDMAFLAGS_CLANG(getIncludedFile)(cursor)});
+        if (from != nullptr && to != nullptr) {
+            result_.declarations.includes[from->index].push_back(to->index);
+        }
     }
 
     void note_macro(CXCursor cursor) {

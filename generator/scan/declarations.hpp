@@ -85,6 +85,8 @@ struct Function {
 struct Declarations {
     /// Every file that was read.
     Strings files;
+    /// For each file, those that it includes.
+    std::vector<std::vector<std::size_t>> includes;
     std::vector<Enumeration> enumerations;
     /// Those of the APIs' own files, and any with one of their prefixes.
     std::vector<Constant> macros;
@@ -99,6 +101,8 @@ struct FoundApi {
     std::string release;
     /// For each of Declarations::files, whether it is one of this API's.
     std::vector<bool> owns_file;
+    /// And whether this API's headers include it, at any depth.
+    std::vector<bool> reaches_file;
 };
 
 struct Scan {

@@ -35,7 +35,7 @@ std::string includes_for(const Apis& apis, const HeaderSource& source) {
             text += fmt::format("#include <{}>\n", header);
         }
         if (const std::string& header = api->release.header;
-            !header.empty() && is_in_prefix(header, source)) {
+            !header.empty() && !contains(api->headers, header) && is_in_prefix(header, source)) {
             text += fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", header);
         }
         text += "#endif\n";
@@ -121,6 +121,28 @@ std::vector<bool> files_of(const Rules& api, const Strings& paths, const std::st
     return owned;
 }
 
+std::vector<bool> files_reached_by(const Rules& api, const Declarations& declarations) {
+    std::vector<std::size_t> pending;
+    for (std::size_t file = 0; file < declarations.files.size(); ++file) {
+        if (any_of(api.headers, [&](const std::string& header) {
+                return ends_with(declarations.files[file], '/' + header);
+            })) {
+            pending.push_back(file);
+        }
+    }
+    std::vector<bool> reached(declarations.files.size());
+    while (!pending.empty()) {
+        const std::size_t file = pending.back();
+        pending.pop_back();
+        if (!reached[file]) {
+            reached[file] = true;
+            const std::vector<std::size_t>& included = declarations.includes[file];
+            pending.insert(pending.end(), included.begin(), included.end());
+        }
+    }
+    return reached;
+}
+
 /// The compiler takes a header that the prefix lacks from the system, which would mix two releases.
 void check_no_fallback(const Rules& api, const Declarations& declarations, const fs::path& prefix) {
     const std::string inside = include_folder(prefix).string() + '/';
@@ -173,7 +195,8 @@ Scan scan(const Apis& apis, const HeaderSource& source) {
         }
         const std::string folder = header->substr(0, header->size() - ending.size());
         result.apis.push_back({api->api, find_release(api->release, fs::absolute(folder), result),
-                               files_of(*api, files, folder)});
+                               files_of(*api, files, folder),
+                               files_reached_by(*api, result.declarations)});
     }
     return result;
 }

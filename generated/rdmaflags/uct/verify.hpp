@@ -9,6 +9,12 @@
 #include <rdmaflags/verify.hpp>
 
 // Each C constant that exists hides its placeholder. <rdmaflags/verify.hpp> gives the reason.
+#ifndef UCS_CALLBACKQ_FLAG_FAST
+struct UCS_CALLBACKQ_FLAG_FAST;
+#endif
+#ifndef UCS_CALLBACKQ_FLAG_ONESHOT
+struct UCS_CALLBACKQ_FLAG_ONESHOT;
+#endif
 #ifndef UCT_ATOMIC_OP_ADD
 struct UCT_ATOMIC_OP_ADD;
 #endif
@@ -539,6 +545,16 @@ struct UCT_TAG_RECV_CB_INLINE_DATA;
 #endif
 
 namespace rdmaflags::detail {
+
+RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_FAST, ucs::CallbackqFlag::Fast);
+RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_ONESHOT, ucs::CallbackqFlag::Oneshot);
+template <class Lazy>
+struct Installed<ucs::CallbackqFlag, Lazy> {
+    static constexpr CConstant constants[] = {
+        c_constant<UCS_CALLBACKQ_FLAG_FAST>(),
+        c_constant<UCS_CALLBACKQ_FLAG_ONESHOT>(),
+    };
+};
 
 RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_ADD, uct::AtomicOp::Add);
 RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_AND, uct::AtomicOp::And);
