@@ -1,0 +1,55 @@
+// The files in formats/ are as users saved them with a released format. Every later release must
+// open them whole, so they are never edited. A new format gets a folder of its own.
+#include "fixtures.hpp"
+
+using namespace testing;
+
+namespace {
+
+const fs::path format_1 = source_dir() / "tests/generator/formats/1";
+
+void check_compiles(const Sandbox& box, const std::string& source) {
+    box.write("use.cpp", source);
+    box.must(strict_compile() + "-fsyntax-only -Iout -I" + quote(format_1 / "include") +
+             " use.cpp");
+}
+
+}  // namespace
+
+TEST_CASE("a model of format 1 opens whole") {
+    const Sandbox box;
+    const std::string model = " --model " + quote(format_1 / "model.json");
+    CHECK(box.must("rdmaflags scan" + model).out == read_file(format_1 / "model.json"));
+    box.must("rdmaflags generate -o out --with-core" + model);
+    check_compiles(box, R"(#include <rdmaflags/sample.hpp>
+        using namespace rdmaflags;
+        static_assert(sample::Modes::all() == sample::Mode::Both);
+        auto job = sample::Job{}.low(1).hurry(true).lanes(base::Lane::Right);)");
+}
+
+TEST_CASE("a model with only the required keys opens") {
+    const Sandbox box;
+    box.must("rdmaflags generate -o out --with-core --model " + quote(format_1 / "minimal.json"));
+    check_compiles(
+        box,
+        "#include <rdmaflags/ibv.hpp>\nstatic_assert(rdmaflags::ibv::AccessFlags::all().bits() == "
+        "1);");
+    CHECK_THAT(box.must("rdmaflags scan --model " + quote(format_1 / "minimal.json")).out,
+               has(R"({"c_name":"ibv_mw_type","reason":"not flags"})"));
+}
+
+TEST_CASE("a rules file of format 1 has every effect that it had") {
+    const Sandbox box;
+    const Outcome outcome =
+        box.must("rdmaflags generate -o out --with-core --rules " + quote(format_1 / "rules.toml") +
+                 " -- -I" + quote(format_1 / "include"));
+    CHECK_THAT(outcome.err, !has("warning"));
+    CHECK_THAT(box.read("out/rdmaflags/sample/flags.hpp"), has("(Sample 2.5)") && !has("TRACE"));
+    check_compiles(box, R"(#include <rdmaflags/sample.hpp>
+        using namespace rdmaflags;
+        static_assert(sizeof(sample::ModeSet) == 8 && sample::ModeSet{sample::Mode::Careful}.bits() == 2);
+        static_assert(sample::Lanes{SAMPLE_LANE_RIGHT}.bits() == 2);
+        static_assert(sample::PartFlags::all() == (sample::PartFlag::Head | sample::PartFlag::Last));
+        auto task = sample::Task{sample::Present::Range}.range(1, 2).lowest(0).hurry(true)
+                        .lanes(sample::Lane::Left).memory(ucs::MemoryType::Host).odd_flags(3);)");
+}

@@ -1,0 +1,60 @@
+// rdmaflags list, decode, --help and --version.
+#include "fixtures.hpp"
+
+using namespace testing;
+
+TEST_CASE("decode takes any name of a set, and a number or names") {
+    const Sandbox box;
+    const std::string expected = box.must("rdmaflags decode ibv_access_flags 0x40000003").out;
+    CHECK(expected ==
+          "set      ibv::AccessFlags (ibv_access_flags)\n"
+          "hex      0x40000003\n"
+          "decimal  1073741827\n"
+          "C++      LocalWrite | RemoteWrite | 0x40000000\n"
+          "C        IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_REMOTE_WRITE | 0x40000000\n");
+    for (const std::string arguments :
+         {"AccessFlags 1073741827", "rdmaflags::ibv::AccessFlag 0X40000003",
+          "IBV_ACCESS_FLAGS 'local_write|RemoteWrite|0x40000000'",
+          "IBV_ACCESS_MW_BIND ibv_access_local_write, remotewrite 1073741824",
+          "accessflags 'ibv::AccessFlags(0x40000003: LocalWrite | RemoteWrite | 0x40000000)'"}) {
+        CHECK(box.must("rdmaflags decode " + arguments).out == expected);
+    }
+    CHECK_THAT(box.must("rdmaflags decode UCT_IFACE_FLAG 0x20000000000001").out,
+               has("AmShort | TagRndvZcopy\n"));
+    CHECK_THAT(box.must("rdmaflags decode ucs_memory_type_t cuda").out, has("hex      0x2\n"));
+    CHECK_THAT(box.must("rdmaflags decode 'UCP_MEM_MAP_*' 0").out, has("C++      0\n"));
+}
+
+TEST_CASE("a misspelt name gets a suggestion") {
+    const Sandbox box;
+    check_refused(box, "rdmaflags list ibv_acess_flags", {"did you mean ibv_access_flags?"});
+    check_refused(box, "rdmaflags decode ucp::Faetures 1", {"did you mean ucp::Features?"});
+    check_refused(box, "rdmaflags decode AccessFlags remote_wirte",
+                  {"\"remote_wirte\"", "did you mean RemoteWrite?"});
+    check_refused(box, "rdmaflags decode AccessFlags 0x100000000", {"does not fit in 32 bits"});
+    check_refused(box, "rdmaflags decode CbParamFlags 1",
+                  {"ucp::CbParamFlags or uct::CbParamFlags"});
+}
+
+TEST_CASE("list shows the sets, or one set's members, values and releases") {
+    const Demo box;
+    CHECK_THAT(
+        box.must("rdmaflags list | tr -s ' '").out,
+        has("\nucp_feature ucp::Features 64 ") && has("\nUCT_IFACE_FLAG_* uct::IfaceFlags 64 "));
+    CHECK_THAT(
+        box.must("rdmaflags list ibv_flow_flags | tr -s ' '").out,
+        has("\nIBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK AllowLoopBack 0x1 bit rdma-core 28.9\n") &&
+            has("\nIBV_FLOW_ATTR_FLAGS_EGRESS Egress 0x4 bit rdma-core 28.9 to ") &&
+            has("ibv_flow_attr::flags"));
+    box.must("rdmaflags scan -o demo.json" + Demo::input);
+    CHECK_THAT(box.must("rdmaflags decode --model demo.json OpenFlags 3").out, has("Read | Write"));
+}
+
+TEST_CASE("every command's help has examples, and there is a version") {
+    const Sandbox box;
+    for (const std::string command : {"", "generate", "scan", "diff", "list", "decode"}) {
+        CHECK_THAT(box.must("rdmaflags " + command + " --help").out,
+                   has("Examples:\n  rdmaflags " + command));
+    }
+    box.must("rdmaflags --version | grep -Ex 'rdmaflags [0-9]+[.][0-9]+[.][0-9]+'");
+}
