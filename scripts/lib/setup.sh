@@ -36,10 +36,17 @@ require_packages() {
         apt-get -qq -y install --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# configure_and_build FOLDER [CMAKE_OPTION...]
-configure_and_build() {
-    local folder=$1
-    shift
-    cmake -S "$root" -B "$folder" --log-level=WARNING "$@"
-    cmake --build "$folder" --parallel "$jobs"
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    cmake -S "$root" -B "$1" --log-level=WARNING "${@:2}"
+}
+
+# build_targets FOLDER TARGET...
+build_targets() {
+    cmake --build "$1" --parallel "$jobs" --target "${@:2}"
+}
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
 }
