@@ -26,6 +26,9 @@ public:
     [[nodiscard]] std::size_t size() const noexcept { return size_; }
     [[nodiscard]] std::string_view view() const noexcept { return {chars_, size_}; }
     operator std::string_view() const noexcept { return view(); }
+    friend std::ostream& operator<<(std::ostream& out, const Text& self) {
+        return out << self.view();
+    }
 
 private:
     std::size_t size_;
