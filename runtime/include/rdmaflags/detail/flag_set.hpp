@@ -5,6 +5,13 @@
 #include <optional>
 #include <rdmaflags/detail/description.hpp>
 
+// For std::input_iterator_tag. All of <iterator> would cost more to compile than the sets do.
+#ifdef __GLIBCXX__
+#include <bits/stl_iterator_base_types.h>
+#else
+#include <iterator>
+#endif
+
 namespace rdmaflags {
 namespace detail {
 
@@ -33,7 +40,6 @@ public:
     using reference = Enum;
     using pointer = void;
     using difference_type = std::ptrdiff_t;
-    // <optional> declares it. <iterator> would cost more to compile than all the sets together.
     using iterator_category = std::input_iterator_tag;
 
     constexpr BitIterator() noexcept = default;
