@@ -1,7 +1,6 @@
 // The core of every generated <rdmaflags/API/structs.hpp>: builders, view and edit.
 #pragma once
 
-#include <cstring>
 #include <rdmaflags/detail/member_access.hpp>
 #include <type_traits>
 
@@ -16,9 +15,11 @@ inline constexpr bool holds_its_mask = false;
 template <class C>
 inline constexpr bool holds_its_mask<C, decltype(void(Mask<C>::in(std::declval<C&>())))> = true;
 
+/// The struct is zeroed, since some UCX releases read members whose bit is not set. `C{}` need zero
+/// only a union's first arm, and memset costs g++ an instruction more than `C()`.
 template <class C, bool = holds_its_mask<C>>
 struct Storage {
-    C c;
+    C c = C();
     [[nodiscard]] auto& mask() noexcept { return Mask<C>::in(c); }
     [[nodiscard]] const auto& mask() const noexcept { return Mask<C>::in(c); }
 };
@@ -26,14 +27,15 @@ struct Storage {
 /// repays that with g++, which then zeroes the struct in fewer instructions.
 template <class C>
 struct Storage<C, false> {
-    alignas(16) alignas(C) C c;
+    alignas(16) alignas(C) C c = C();
     MaskFlags<C> parameter;
     [[nodiscard]] auto& mask() noexcept { return parameter; }
     [[nodiscard]] const auto& mask() const noexcept { return parameter; }
 };
 
-/// What `view` and `edit` return. `MaskWord` refers to the mask, is a copy of it, or is NoMask.
-template <class C, class MaskWord>
+/// What `view` and `edit` return. `MaskWord` refers to the mask, is a copy of it, or is NoMask. The
+/// last parameter only makes an unqualified call look in `rdmaflags`, for the text functions.
+template <class C, class MaskWord, class = Style>
 class StructRef : public Members<std::remove_const_t<C>, StructRef<C, MaskWord>> {
 public:
     static constexpr bool has_mask = !std::is_same_v<MaskWord, NoMask>;
@@ -74,9 +76,8 @@ public:
     using mask_type = detail::MaskFlags<C>;
     static constexpr bool has_mask = true;
 
-    // Some UCX releases read members whose bit is not set. `C{}` would do less than memset: of a
-    // union, it need only zero the first arm.
-    Builder() noexcept { std::memset(&storage_.c, 0, sizeof(C)); }
+    // Not defaulted, or `Builder{}` would also zero the padding after the mask.
+    Builder() noexcept {}
 
     /// For a struct that the library fills in: asks for these fields.
     explicit Builder(mask_type wanted) noexcept : Builder() { this->mark(wanted); }
