@@ -1,0 +1,10 @@
+// The C headers alone. census.py reads their preprocessed text to learn what the installed releases
+// declare, without asking the code under test.
+#pragma once
+
+#include <infiniband/verbs.h>
+#include <ucp/api/ucp.h>
+#include <ucs/config/types.h>
+#include <ucs/datastruct/callbackq.h>
+#include <ucs/sys/event_set.h>
+#include <uct/api/uct.h>

@@ -1,0 +1,65 @@
+/* The functions of typed.cpp, as C would have them. */
+#include <infiniband/verbs.h>
+#include <ucp/api/ucp.h>
+
+unsigned op_or(unsigned a, unsigned b) { return a | b; }
+unsigned op_and(unsigned a, unsigned b) { return a & b; }
+unsigned op_xor(unsigned a, unsigned b) { return a ^ b; }
+unsigned op_minus(unsigned a, unsigned b) { return a & ~b; }
+unsigned op_and_not(unsigned a, unsigned b) { return a & ~b; }
+unsigned op_and_not_member(unsigned a) { return a & ~IBV_ACCESS_MW_BIND; }
+void op_or_assign(unsigned* a) { *a |= IBV_ACCESS_MW_BIND | IBV_ACCESS_REMOTE_READ; }
+void op_and_not_assign(uint64_t* a, uint64_t b) { *a &= ~b; }
+_Bool op_equal(unsigned a, unsigned b) { return a == b; }
+_Bool op_contains(unsigned a, unsigned b) { return (a & b) == b; }
+_Bool op_test(unsigned a) { return a & IBV_ACCESS_MW_BIND; }
+void op_edit(struct ibv_send_wr* wr) { wr->send_flags |= IBV_SEND_SIGNALED; }
+_Bool op_view(const struct ibv_wc* wc) { return wc->wc_flags & IBV_WC_WITH_IMM; }
+
+void* call_tag_send(ucp_ep_h ep, const void* data, size_t size, ucp_tag_t tag,
+                    ucp_send_nbx_callback_t done, void* user) {
+    ucp_request_param_t param = {0};
+    param.op_attr_mask =
+        UCP_OP_ATTR_FIELD_CALLBACK | UCP_OP_ATTR_FIELD_USER_DATA | UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
+    param.cb.send = done;
+    param.user_data = user;
+    return ucp_tag_send_nbx(ep, data, size, tag, &param);
+}
+
+void* call_ep_close(ucp_ep_h ep) {
+    ucp_request_param_t param = {0};
+    param.op_attr_mask = UCP_OP_ATTR_FIELD_FLAGS;
+    param.flags = UCP_EP_CLOSE_FLAG_FORCE;
+    return ucp_ep_close_nbx(ep, &param);
+}
+
+ucs_status_t call_mem_map(ucp_context_h context, size_t size, ucp_mem_h* memory) {
+    ucp_mem_map_params_t params = {0};
+    params.field_mask = UCP_MEM_MAP_PARAM_FIELD_LENGTH | UCP_MEM_MAP_PARAM_FIELD_FLAGS;
+    params.length = size;
+    params.flags = UCP_MEM_MAP_ALLOCATE;
+    return ucp_mem_map(context, &params, memory);
+}
+
+int call_modify_qp(struct ibv_qp* qp, uint8_t port, unsigned rights) {
+    struct ibv_qp_attr attr = {0};
+    attr.qp_state = IBV_QPS_INIT;
+    attr.pkey_index = 0;
+    attr.port_num = port;
+    attr.qp_access_flags = rights;
+    return ibv_modify_qp(qp, &attr,
+                         IBV_QP_STATE | IBV_QP_PKEY_INDEX | IBV_QP_PORT | IBV_QP_ACCESS_FLAGS);
+}
+
+int call_modify_qp_to_send(struct ibv_qp* qp, uint32_t first_packet) {
+    struct ibv_qp_attr attr = {0};
+    attr.qp_state = IBV_QPS_RTS;
+    attr.timeout = 14;
+    attr.retry_cnt = 7;
+    attr.rnr_retry = 7;
+    attr.sq_psn = first_packet;
+    attr.max_rd_atomic = 1;
+    return ibv_modify_qp(qp, &attr,
+                         IBV_QP_STATE | IBV_QP_TIMEOUT | IBV_QP_RETRY_CNT | IBV_QP_RNR_RETRY |
+                             IBV_QP_SQ_PSN | IBV_QP_MAX_QP_RD_ATOMIC);
+}
