@@ -67,10 +67,10 @@ function(_rdmaflags_prefer_prefix prefix apis rules)
     if(NOT apis AND NOT rules)
         set(apis ucp ibv)
     endif()
-    if(ucp IN_LIST apis OR uct IN_LIST apis)
+    if("ucp" IN_LIST apis OR "uct" IN_LIST apis)
         set_property(GLOBAL APPEND PROPERTY _RDMAFLAGS_ucx_PREFIXES "${prefix}")
     endif()
-    if(ibv IN_LIST apis)
+    if("ibv" IN_LIST apis)
         set_property(GLOBAL APPEND PROPERTY _RDMAFLAGS_ibverbs_PREFIXES "${prefix}")
     endif()
     _rdmaflags_runtime_targets()
@@ -91,6 +91,13 @@ function(_rdmaflags_add_steps name folder apis arguments)
         endforeach()
     endforeach()
 
+    # CMake's Makefiles never forget an input, so one that an upgrade removed would cause a run on
+    # every build. There, the check by content does the whole job.
+    set(depfile "")
+    if(CMAKE_GENERATOR MATCHES "Ninja")
+        set(depfile DEPFILE "${folder}/inputs.d")
+    endif()
+
     set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/rdmaflags-step.cmake")
     add_custom_target(${name}_check
         COMMAND "${CMAKE_COMMAND}" -Dstep=check "-Dfolder=${folder}" -P "${script}"
@@ -103,7 +110,7 @@ function(_rdmaflags_add_steps name folder apis arguments)
         COMMAND "${CMAKE_COMMAND}" -Dstep=generate "-Dfolder=${folder}"
                 "-Dcommand_file=${command_file}" -P "${script}"
         DEPENDS "${generator}" "${command_file}" "${script}" "${folder}/changed"
-        DEPFILE "${folder}/inputs.d"
+        ${depfile}
         COMMENT "Generating the headers of ${name}"
         VERBATIM)
     add_custom_target(${name}_generate DEPENDS "${folder}/stamp")
@@ -121,7 +128,7 @@ function(rdmaflags_generate name)
         message(FATAL_ERROR "${call}: ${word} is not APIS, PREFIX, FROM or RULES")
     elseif(arg_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "${call}: no value after ${arg_KEYWORDS_MISSING_VALUES}")
-    elseif(PREFIX IN_LIST ARGN AND "${arg_PREFIX}" STREQUAL "")
+    elseif("PREFIX" IN_LIST ARGN AND "${arg_PREFIX}" STREQUAL "")
         message(FATAL_ERROR "${call}: PREFIX is empty; it takes the folder that holds include/")
     endif()
 
@@ -151,6 +158,11 @@ function(rdmaflags_generate name)
         cmake_path(ABSOLUTE_PATH arg_PREFIX NORMALIZE)
         list(APPEND arguments --prefix "${arg_PREFIX}")
         cmake_path(APPEND arg_PREFIX include OUTPUT_VARIABLE c_headers)
+        # With FROM, the build may be what installs the library there.
+        if(NOT IS_DIRECTORY "${c_headers}" AND NOT arg_FROM)
+            message(FATAL_ERROR
+                "${call}: there is no ${c_headers}; PREFIX takes the folder that holds include/")
+        endif()
         target_include_directories(${name} SYSTEM INTERFACE "$<BUILD_INTERFACE:${c_headers}>")
         _rdmaflags_prefer_prefix("${arg_PREFIX}" "${apis}" "${arg_RULES}")
     endif()

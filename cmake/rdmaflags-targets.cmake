@@ -21,7 +21,9 @@ function(_rdmaflags_find_library package header)
         cmake_path(SET config_libraries NORMALIZE "${${package}_DIR}/../..")
         list(APPEND preferred "${config_libraries}")
     endif()
-    list(PREPEND CMAKE_PREFIX_PATH ${preferred} ${${package}_ROOT} $ENV{${package}_ROOT})
+    string(TOUPPER ${package} upper)
+    list(PREPEND CMAKE_PREFIX_PATH ${preferred} ${${package}_ROOT} ${${upper}_ROOT}
+        $ENV{${package}_ROOT} $ENV{${upper}_ROOT})
     cmake_path(CONVERT "$ENV{PKG_CONFIG_PATH}" TO_CMAKE_PATH_LIST hints)
     list(TRANSFORM hints APPEND "/..")
 

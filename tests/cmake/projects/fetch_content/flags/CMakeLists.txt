@@ -1,0 +1,1 @@
+rdmaflags_generate(my_flags APIS ucp)
