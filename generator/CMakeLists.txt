@@ -34,6 +34,7 @@ add_library(rdmaflags_stages STATIC
     link/set_index.cpp
     lookup/decode.cpp
     lookup/list.cpp
+    model/dangling.cpp
     model/merge.cpp
     model/model.cpp
     model/model_reader.cpp

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "model/dangling.hpp"
 #include "model/validate.hpp"
 #include "support/failure.hpp"
 
@@ -176,6 +177,7 @@ Model merge(std::vector<Input> inputs) {
     }
     sort_model(model);
     validate(model, "the merge of " + join(origins, ", "));
+    unlink_dangling(model);
     return model;
 }
 

@@ -16,11 +16,6 @@ void sort_by(std::vector<T>& items, Key key) {
     }
 }
 
-template <class T, class Predicate>
-void keep_if(std::vector<T>& items, Predicate wanted) {
-    items.erase(std::stable_partition(items.begin(), items.end(), wanted), items.end());
-}
-
 }  // namespace
 
 std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "model/dangling.hpp"
 #include "model/model_file.hpp"
 #include "model/validate.hpp"
 #include "support/embedded.hpp"
@@ -264,6 +265,7 @@ Model parse_model(std::string_view text, const std::string& file) {
     Model model = Reader().read(root);
     sort_model(model);
     validate(model, file);
+    unlink_dangling(model);
     return model;
 }
 

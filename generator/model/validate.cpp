@@ -2,7 +2,6 @@
 
 #include <rdmaflags/detail/description.hpp>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "support/failure.hpp"
 
@@ -48,7 +47,6 @@ public:
         }
         for (const Set& set : model_.sets) {
             check(set);
-            sets_.emplace(qualified_name(set), &set);
         }
         for (const Struct& c_struct : model_.structs) {
             check(c_struct);
@@ -137,27 +135,12 @@ private:
         }
     }
 
-    const Set& find_set(const std::string& name, const Struct& user) const {
-        const auto found = sets_.find(name);
-        if (found == sets_.end() ||
-            (found->second->api != user.api &&
-             !contains(find_api(model_, user.api)->required_apis, found->second->api))) {
-            reject(user.c_name, fmt::format("{:?} is no set of its API or of one that it requires",
-                                            name.substr(0, name_limit)));
-        }
-        return *found->second;
-    }
-
     void check(const Struct& c_struct) {
         require(is_c_name, c_struct.c_name, c_struct.api, "a C identifier");
         require(is_cpp_name, c_struct.name, c_struct.c_name, "a C++ identifier");
         claim(structs_, c_struct.c_name, c_struct.c_name);
-        std::unordered_set<std::string_view> bits;
         if (!c_struct.mask_set.empty()) {
             claim(types_, qualified_name(c_struct), c_struct.c_name);
-            for (const Member& member : find_set(c_struct.mask_set, c_struct).members) {
-                bits.insert(member.c_name);
-            }
         }
         if (!c_struct.mask_member.empty()) {
             require(is_path, c_struct.mask_member, c_struct.c_name, "a member's path");
@@ -170,26 +153,17 @@ private:
                                             accessor.name +
                                             "; rename one under [names] in a rules file");
             }
-            check(accessor, c_struct, bits);
+            check(accessor, c_struct);
         }
     }
 
-    void check(const Accessor& accessor, const Struct& c_struct,
-               const std::unordered_set<std::string_view>& bits) const {
+    void check(const Accessor& accessor, const Struct& c_struct) const {
         const std::string place = c_struct.c_name + "::" + accessor.name;
-        const auto is_bit = [&](const std::string& name) { return bits.count(name) != 0; };
-        const bool needs_bit = accessor.slots.empty() || !accessor.bit.empty();
-        if ((needs_bit && !is_bit(accessor.bit)) || !all_of(accessor.displaces, is_bit)) {
-            reject(place, "names a bit that is not in the struct's mask");
-        }
         if (!accessor.whole.empty()) {
             require(is_path, accessor.whole, place, "a member's path");
         }
         for (const Slot& slot : accessor.slots) {
             require(is_path, slot.path, place, "a member's path");
-            for (const std::string& set : slot.sets) {
-                find_set(set, c_struct);
-            }
         }
     }
 
@@ -197,7 +171,6 @@ private:
     const std::string& origin_;
     Names types_;
     Names structs_;
-    std::unordered_map<std::string, const Set*> sets_;
 };
 
 }  // namespace

@@ -46,11 +46,13 @@ std::string includes_for(const Apis& apis, const HeaderSource& source) {
 Strings arguments_for(const HeaderSource& source) {
     // Spell checking would give a broken macro the value of another, and an error limit would stop
     // at the macros that are no constants.
-    Strings arguments = {"-xc", "-w", "-fno-spell-checking", "-ferror-limit=0"};
+    Strings arguments = {"-w", "-fno-spell-checking", "-ferror-limit=0"};
     if (source.prefix) {
         arguments.push_back("-I" + include_folder(*source.prefix).string());
     }
     arguments.insert(arguments.end(), source.clang_arguments.begin(), source.clang_arguments.end());
+    // Last, so that it holds: as C++, the declarations would hide inside extern "C".
+    arguments.emplace_back("-xc");
     return arguments;
 }
 
@@ -146,9 +148,11 @@ std::vector<bool> files_reached_by(const Rules& api, const Declarations& declara
 /// The compiler takes a header that the prefix lacks from the system, which would mix two releases.
 void check_no_fallback(const Rules& api, const Declarations& declarations, const fs::path& prefix) {
     const std::string inside = include_folder(prefix).string() + '/';
+    // If that is a link to a system folder, clang uses the system's name for it.
+    const std::string real = fs::canonical(inside).string() + '/';
     const auto check = [&](const Constant& constant) {
         const std::string& path = declarations.files[constant.file];
-        if (!starts_with(path, inside) && is_file_of(api, path) &&
+        if (!starts_with(path, inside) && !starts_with(path, real) && is_file_of(api, path) &&
             !prefix_of(constant.name, api).empty()) {
             fail("{} lacks a header of {}, and {} can't stand in for it", inside, api.api, path);
         }

@@ -53,6 +53,18 @@ bool all_of(const Items& items, Predicate predicate) {
     return std::all_of(items.begin(), items.end(), predicate);
 }
 
+/// Unlike with std::remove_if, the predicate may change the item.
+template <class T, class Predicate>
+void keep_if(std::vector<T>& items, Predicate wanted) {
+    auto end = items.begin();
+    for (T& item : items) {
+        if (wanted(item) && &*end++ != &item) {
+            end[-1] = std::move(item);
+        }
+    }
+    items.erase(end, items.end());
+}
+
 /// Appends those of `more` that `items` lacks.
 void add_missing(Strings& items, const Strings& more);
 

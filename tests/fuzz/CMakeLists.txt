@@ -23,6 +23,7 @@ target_compile_options(fuzz_parse PRIVATE -fno-sanitize-coverage=trace-cmp)
 add_fuzzer(comments render/doc_lines.cpp scan/comments.cpp scan/tokens.cpp support/text.cpp)
 add_fuzzer(model
     diff/diff.cpp
+    model/dangling.cpp
     model/merge.cpp
     model/model.cpp
     model/model_reader.cpp

@@ -106,9 +106,6 @@ TEST_CASE("a model that is cut short, wrongly typed or of a later format") {
         {R"("kind":"bit")", R"("kind":"flag")", "kind: expected bit, combination"},
         {R"("members":[)", R"("members":[7,)", "members: expected a list of objects"},
         {R"("name":"Length")", R"("name":"Flags")", "name collision"},
-        {R"("bit":"DEMO_OPEN_PARAM_FIELD_CB")", R"("bit":"DEMO_OTHER")",
-         "not in the struct's mask"},
-        {R"("sets":["demo::OpenFlags"])", R"("sets":["demo::Gone"])", "is no set of its API"},
     });
 
     const Generated box;

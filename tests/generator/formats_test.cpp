@@ -53,3 +53,18 @@ TEST_CASE("a rules file of format 1 has every effect that it had") {
         auto task = sample::Task{sample::Present::Range}.range(1, 2).lowest(0).hurry(true)
                         .lanes(sample::Lane::Left).memory(ucs::MemoryType::Host).odd_flags(3);)");
 }
+
+TEST_CASE("what refers to a set or a bit that was taken out of a model is reported as unlinked") {
+    const Sandbox box;
+    box.must(
+        "sed -e '/\"c_name\":\"SAMPLE_HAS_HURRY/d' -e 's/\"set\":\"Lanes/&2/' "
+        "-e 's/\"set\":\"Modes/&2/' " +
+        quote(format_1 / "model.json") + " >edited.json");
+    CHECK_THAT(box.must("rdmaflags generate -o out --with-core --model edited.json").err,
+               has("warning: sample_job::hurry: it needs \"SAMPLE_HAS_HURRY\", which the model") &&
+                   has("warning: sample_job::lanes: it needs \"base::Lanes\"") &&
+                   has("warning: sample_note_t: it needs \"sample::Modes\""));
+    check_compiles(box,
+                   "#include <rdmaflags/sample.hpp>\nauto job = rdmaflags::sample::Job{}.low(1);");
+    CHECK(box.run("rdmaflags diff " + quote(format_1 / "model.json") + " edited.json").status == 1);
+}

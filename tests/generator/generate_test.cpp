@@ -71,6 +71,16 @@ TEST_CASE("a prefix never falls back to the system's headers") {
     check_refused(box, "rdmaflags generate -o out --prefix p --api uct", {"p/include/", "ucs"});
 }
 
+TEST_CASE("a prefix may be a link to the system's headers, and C++ options hide nothing") {
+    const Sandbox box;
+    const std::string expected = box.must("rdmaflags scan --api ucp").out;
+    box.must(
+        R"(mkdir p && path=$(echo '#include <ucp/api/ucp.h>' | cc -xc -M - | grep -o '[^ ]*/ucp/api/ucp.h') &&
+                ln -s "${path%/ucp/api/ucp.h}" p/include)");
+    CHECK((box.must("rdmaflags scan --api ucp --prefix p").out == expected));
+    CHECK((box.must("rdmaflags scan --api ucp -- -x c++").out == expected));
+}
+
 TEST_CASE("arguments after the dashes reach clang") {
     const Demo box("#ifdef EXTRA\nenum demo_flags { DEMO_EXTRA = 1 << EXTRA };\n#endif\n");
     CHECK(member_named(scan(box, "--rules demo.toml -- -Idemo/include -DEXTRA=3"), "DEMO_EXTRA")
