@@ -27,9 +27,10 @@ bool is_supported(Enum member) {
     return (static_cast<std::uint64_t>(member) & ~bits) == 0;
 }
 
+// NOLINTBEGIN(bugprone-sizeof-expression): many members are pointers.
 template <class T>
 std::string bytes_of(const T& value) {
-    return {reinterpret_cast<const char*>(&value), sizeof(value)};
+    return {reinterpret_cast<const char*>(&value), sizeof(T)};
 }
 
 /// A value of a member's type that can't be taken for zero, or for a part of itself.
@@ -41,7 +42,7 @@ struct Sample {
         if constexpr (std::is_enum_v<T>) {
             value = static_cast<T>(1);
         } else {
-            std::memset(&value, 0x5a, sizeof(value));
+            std::memset(&value, 0x5a, sizeof(T));
         }
     }
 
@@ -61,6 +62,14 @@ struct Sample {
         }
     }
 };
+
+// NOLINTEND(bugprone-sizeof-expression)
+
+/// A new builder's members are zero, but as in C, the bytes between them may not be.
+template <class Builder>
+void clear_padding(Builder& builder) {
+    std::memset(builder.get(), 0, sizeof(*builder.get()));
+}
 
 /// What a builder held after one call of a setter.
 struct SetterCall {
@@ -165,6 +174,7 @@ TEST_CASE("every setter stores its member, sets its bit and touches nothing else
 #define SETTER(Builder, word, bit, path, getter, setter, ...)         \
     {                                                                 \
         Builder builder;                                              \
+        clear_padding(builder);                                       \
         SetterCall call{#Builder "::" #setter, bit};                  \
         const Sample<decltype(builder.get()->path)> sample;           \
         const auto& value = sample.value;                             \
@@ -181,6 +191,7 @@ TEST_CASE("every setter stores its member, sets its bit and touches nothing else
 #define PLAIN_FLAG(Builder, word, bit, setter)                         \
     {                                                                  \
         Builder builder;                                               \
+        clear_padding(builder);                                        \
         SetterCall call{#Builder "::" #setter, bit};                   \
         call.was_empty = !builder.setter(true).setter(false).setter(); \
         call.getter_gives_value = builder.setter(true).setter();       \

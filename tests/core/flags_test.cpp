@@ -132,8 +132,7 @@ TEST_CASE("a walk gives the named single bits, lowest first") {
     CHECK(std::vector<AccessFlag>(flags.begin(), flags.end()) ==
           std::vector<AccessFlag>{local, remote, AccessFlag::RelaxedOrdering});
     CHECK(std::count(flags.begin(), flags.end(), remote) == 1);
-    HOLDS(*++writes.begin() == remote);
-    HOLDS(*writes.begin()++ == local);
+    static_assert(*++writes.begin() == remote && *writes.begin()++ == local);
     HOLDS(AccessFlags::from_bits_retain(vendor_bit).begin() == AccessFlags().end());
 }
 
