@@ -3,19 +3,31 @@
 #include <ucp/api/ucp.h>
 #include <uct/api/uct.h>
 
+#include <mutex>
 #include <utility>
 
 namespace {
+
+std::mutex mutex;
 testing::Calls calls;
+
+void note(const char* call) {
+    const std::lock_guard lock(mutex);
+    calls.emplace_back(call);
+}
+
 }  // namespace
 
-testing::Calls testing::closings() { return std::exchange(calls, {}); }
+testing::Calls testing::closings() {
+    const std::lock_guard lock(mutex);
+    return std::exchange(calls, {});
+}
 
 // The linker's --wrap sends the program's own calls here, and not those that UCX makes itself.
 #define NOTE(NAME, PARAMETERS, ARGUMENTS)                              \
     extern "C" decltype(NAME) __real_##NAME, __wrap_##NAME;            \
     auto __wrap_##NAME PARAMETERS->decltype(__real_##NAME ARGUMENTS) { \
-        calls.emplace_back(#NAME);                                     \
+        note(#NAME);                                                   \
         return __real_##NAME ARGUMENTS;                                \
     }
 

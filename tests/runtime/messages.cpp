@@ -306,7 +306,7 @@ TEST_CASE("a removed handler is destroyed, and its messages are dropped") {
 
 TEST_CASE("a Worker may go while it is fetching a message") {
     const bool borrowed = GENERATE(false, true);
-    Link link("posix");
+    Link link(GENERATE("posix", "tcp"));
     ucp::Worker owner;
     if (borrowed) {
         owner = std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
@@ -323,6 +323,12 @@ TEST_CASE("a Worker may go while it is fetching a message") {
     if (borrowed) {
         link.borrowed = owner.get();
         CHECK(link.wait(request) == UCS_OK);
+        // The sender is done before the receiver is. This message follows the last of the data.
+        ucp::Worker next = ucp::Worker::borrow(link.borrowed);
+        must(next.on_message(id, link.keeper()));
+        link.deliver("last");
+        CHECK(link.kept.back().bytes() == "last");
+        link.kept.pop_back();
     } else {
         ucp_request_free(request);
         CHECK(closings() == Calls{"ucp_worker_destroy"});
@@ -364,6 +370,30 @@ TEST_CASE("other threads may drop kept messages while a single-threaded worker r
     std::for_each(threads.begin(), threads.end(), [](std::thread& thread) { thread.join(); });
     link.receiver.progress();
     CHECK(whole == count);
+    CHECK(closings() == Calls(count, one_release[0]));
+}
+
+TEST_CASE("several threads may progress a worker whose handler keeps and drops") {
+    constexpr std::size_t count = 200;
+    Link link("posix", ucp::WorkerParams{}.thread_mode(UCS_THREAD_MODE_MULTI));
+    std::atomic<std::size_t> whole{0};
+    std::atomic<bool> stop{false};
+    const std::string bytes = pattern(20000);
+    must(link.receiver.on_message(
+        id, [&](ucp::Message& message) { whole += message.keep().bytes() == bytes ? 1 : 0; }));
+    std::thread other([&] {
+        while (!stop) {
+            link.receiver.progress();
+            std::this_thread::yield();
+        }
+    });
+    for (std::size_t i = 0; i < count; ++i) {
+        CHECK(link.send(bytes) == UCS_OK);
+    }
+    link.progress_until([&] { return whole == count; });
+    stop = true;
+    other.join();
+    link.receiver.progress();
     CHECK(closings() == Calls(count, one_release[0]));
 }
 

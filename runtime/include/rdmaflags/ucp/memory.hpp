@@ -23,7 +23,8 @@ constexpr bool has_later_field(ucp::MemMapParamsFields mask) noexcept {
 }
 
 /// Why the parameters must not reach UCX, or null if they may.
-inline const char* why_not_map(const ucp::MemMapParams& params, ucp::MemMapFlags flags) noexcept {
+[[gnu::always_inline]] inline const char* why_not_map(const ucp::MemMapParams& params,
+                                                      ucp::MemMapFlags flags) noexcept {
     const void* const address = params.address().value_or(nullptr);
     const bool fixed = flags.contains(ucp::MemMapFlag::Fixed);
     if (!params.length() && !has_later_field(params.mask())) {
@@ -96,11 +97,24 @@ private:
     Memory(ucp_mem_h memory, detail::Parent<Context> context, void* data, std::size_t size) noexcept
         : Handle(memory, context.keep_alive(), {context.get()}), data_(data), size_(size) {}
 
+    /// For memory that UCX allocated or imported, and so alone knows the place of.
+    static Result<Memory> locate(Memory memory) {
+        auto range = query_memory(memory.get(), MemAttrField::Address | MemAttrField::Length);
+        if (!range) {
+            return std::move(range).error();
+        }
+        memory.data_ = *range->address();
+        memory.size_ = *range->length();
+        return memory;
+    }
+
     void* data_ = nullptr;
     std::size_t size_ = 0;
 };
 
-inline Result<Memory> map_memory(detail::Parent<Context> context, const MemMapParams& params) {
+// Inlined, so that the checks of a builder which is used in place fold away.
+[[gnu::always_inline]] inline Result<Memory> map_memory(detail::Parent<Context> context,
+                                                        const MemMapParams& params) {
     constexpr std::string_view call = "ucp_mem_map";
     const MemMapFlags flags = detail::or_none(params.flags());
     const MemMapProts prot = detail::or_none(params.prot());
@@ -117,16 +131,10 @@ inline Result<Memory> map_memory(detail::Parent<Context> context, const MemMapPa
         return detail::ucx_error(call, flags, status);
     }
     void* const address = params.address().value_or(nullptr);
-    if (address != nullptr && !flags.contains(MemMapFlag::Allocate)) {
-        return Memory(memory, context, address, params.length().value_or(0));
+    if (address == nullptr || flags.contains(MemMapFlag::Allocate)) {
+        return Memory::locate(Memory(memory, context, nullptr, 0));
     }
-    // Only UCX knows where this memory is.
-    auto range = query_memory(memory, MemAttrField::Address | MemAttrField::Length);
-    if (!range) {
-        detail::Unmap{context.get()}(memory);
-        return std::move(range).error();
-    }
-    return Memory(memory, context, *range->address(), *range->length());
+    return Memory(memory, context, address, params.length().value_or(0));
 }
 
 }  // namespace rdmaflags::ucp
