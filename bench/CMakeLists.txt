@@ -4,7 +4,7 @@ if(NOT (benchmark_FOUND AND TARGET rdmaflags::ucp AND TARGET rdmaflags::uct AND 
     return()
 endif()
 
-add_executable(rdmaflags_bench EXCLUDE_FROM_ALL allocations.cpp operators.cpp send.cpp)
+add_executable(rdmaflags_bench EXCLUDE_FROM_ALL allocations.cpp operators.cpp runtime.cpp send.cpp)
 target_link_libraries(rdmaflags_bench PRIVATE
     rdmaflags::ucp rdmaflags::uct rdmaflags::ibv benchmark::benchmark_main)
 # Two loops of the same instructions can otherwise differ, through where they happen to lie.

@@ -68,8 +68,9 @@ def text_rows(build: Build) -> Iterator[Row]:
 
 
 def against_c(timings: dict[str, Timing], work: str, title: str, target: Target) -> Row:
-    ours, c = timings[f"{work}/rdmaflags"], timings[f"{work}/c"]
-    return Row(title, ours.nanoseconds, "C", c.nanoseconds, "ns", target)
+    ours, c = (timings[f"{work}/{side}"].nanoseconds for side in ("rdmaflags", "c"))
+    unit, size = ("ns", 1) if c < 1000 else ("µs", 1000)
+    return Row(title, ours / size, "C", c / size, unit, target)
 
 
 def plain_rows(build: Build) -> Iterator[Row]:
