@@ -1,5 +1,5 @@
 // Changes a JSON document as a tree. Changes to its bytes would seldom get past the JSON library.
-#include <cstring>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <string>
@@ -109,6 +109,6 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     if (text.size() > limit) {
         return size;
     }
-    std::memcpy(data, text.data(), text.size());
+    std::copy(text.begin(), text.end(), data);
     return text.size();
 }
