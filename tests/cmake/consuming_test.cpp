@@ -36,6 +36,15 @@ std::string only_with(const Project& project, const std::string& libraries,
            " -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY";
 }
 
+std::string probe_built_with(const Project& project, const std::string& options) {
+    project.copy_checkout("checkout");
+    project.must(
+        "cmake -S checkout -B own -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF "
+        "-DRDMAFLAGS_BUILD_GENERATOR=OFF" +
+        options + " && cmake --build own --parallel 2");
+    return project.must("own/bin/rdmaflags-probe").out;
+}
+
 }  // namespace
 
 TEST_CASE("find_package gives the headers from a moved install and sets nothing else") {
@@ -58,10 +67,7 @@ TEST_CASE("A machine with only UCX works") {
     CHECK(project.output_of("uct") == "opened self\n");
     CHECK_THAT(project.must("ninja -C 'my build' -t deps").out, has("uct.h") && !has("infiniband"));
     CHECK_THAT(project.configure_error("-DNEEDED=ibv"), has("There is no rdmaflags::ibv"));
-
-    project.copy_checkout("checkout");
-    project.must("cmake -S checkout -B own -DBUILD_TESTING=OFF" + options +
-                 " -DRDMAFLAGS_BUILD_GENERATOR=OFF");
+    CHECK_THAT(probe_built_with(project, options), has("self"));
 }
 
 TEST_CASE("A machine with only verbs works") {
@@ -73,10 +79,7 @@ TEST_CASE("A machine with only verbs works") {
     CHECK(project.output_of("ibv") == "found no such device\n");
     CHECK_THAT(project.must("ninja -C 'my build' -t deps").out, has("verbs.h") && !has("/ucs/"));
     CHECK_THAT(project.configure_error("-DNEEDED=ucp"), has("There is no rdmaflags::ucp"));
-
-    project.copy_checkout("checkout");
-    project.must("cmake -S checkout -B own -DBUILD_TESTING=OFF" + options +
-                 " -DRDMAFLAGS_BUILD_GENERATOR=OFF");
+    CHECK_THAT(probe_built_with(project, options), !has("self"));
 }
 
 TEST_CASE("add_subdirectory serves a sibling directory and builds or installs nothing of ours") {

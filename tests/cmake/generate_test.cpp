@@ -165,7 +165,7 @@ TEST_CASE("A wrong call of rdmaflags_generate is explained") {
 TEST_CASE("Meson reruns the plain command through its depfile") {
     const Project project("meson");
     project.add_files_of("widget");
-    project.must("meson setup 'my build' 'my app' && ninja -C 'my build'");
+    project.must("CXX=c++ meson setup 'my build' 'my app' && ninja -C 'my build'");
     CHECK(project.output_of("app") == "Read | Write\n");
     CHECK_THAT(project.must("ninja -C 'my build'").out, has("no work to do"));
 

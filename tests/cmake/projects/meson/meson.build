@@ -10,6 +10,6 @@ stamp = custom_target('flags',
             '--rules', rules, '--prefix', prefix, '--depfile', '@DEPFILE@', '--stamp', '@OUTPUT@'])
 
 # Meson can't name outputs in a subfolder, so -imacros makes each object depend on the stamp.
-flags = declare_dependency(sources: stamp, compile_args: '-imacros' + stamp.full_path())
+flags = declare_dependency(sources: stamp, compile_args: ['-imacros', 'flags-stamp.h'])
 
 executable('app', 'src/widget.cpp', dependencies: flags, include_directories: 'lib/include')

@@ -3,7 +3,8 @@
 
 function(list_variables result)
     get_cmake_property(names VARIABLES)
-    list(FILTER names EXCLUDE REGEX "^(ARG[CNV][0-9]*|CMAKE_CURRENT_.*|CMAKE_PARENT_LIST_FILE)$")
+    list(FILTER names EXCLUDE REGEX
+        "^(ARG[CNV][0-9]*|CMAKE_CURRENT_.*|CMAKE_PARENT_LIST_FILE|.*_DEPRECATED)$")
     foreach(name IN LISTS names)
         string(MD5 hash "${${name}}")
         list(APPEND entries "${name}=${hash}")
