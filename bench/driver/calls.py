@@ -32,6 +32,8 @@ def measure(build: Build, group: str) -> dict[str, Timing]:
             f"--benchmark_filter=^{group}/",
             "--benchmark_repetitions=100",
             "--benchmark_min_time=0.005",
+            # A cold first call would otherwise fill the 5 ms, and fix every run at one call.
+            "--benchmark_min_warmup_time=0.005",
             "--benchmark_enable_random_interleaving",
             "--benchmark_out=calls.json",
         ]

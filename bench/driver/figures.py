@@ -53,7 +53,7 @@ class Row:
             self._amount(self.ours),
             self.peer_name,
             self._amount(self.peer),
-            f"{self.ratio:.1f}×" if self.target.is_speed else f"{self.ratio:#.3g}",
+            f"{self.ratio:.1f}×" if self.target.is_speed else f"{self.ratio:.3f}",
             ", ".join(filter(None, [self.target.text, self.proviso[0]])),
             "met" if self.is_met else "**missed**",
         ]
