@@ -59,8 +59,8 @@ public:
                 companions.push_back(&macro);
             }
         }
-        for (Family& family : families_) {
-            for (const Family& part : split_where_bits_repeat(std::move(family))) {
+        for (const Family& family : families_) {
+            for (const Family& part : split_where_bits_repeat(family)) {
                 settle(part);
             }
         }
@@ -168,7 +168,7 @@ private:
     }
 
     /// X_FLAG_EVENT_* is a set of its own if it uses bits that other X_FLAG_* macros have taken.
-    static std::vector<Family> split_where_bits_repeat(Family family) {
+    static std::vector<Family> split_where_bits_repeat(const Family& family) {
         std::map<std::string, Macros> by_next_word;
         std::map<std::uint64_t, std::string> holders;
         std::map<std::string, bool> repeats_a_bit;

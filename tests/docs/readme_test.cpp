@@ -14,6 +14,7 @@ TEST_CASE("the README's C is silently wrong, and its C++ is right") {
     const std::size_t size = 4096;
     ucp_mem_h memh = nullptr;
     {
+        // NOLINTBEGIN(bugprone-suspicious-enum-usage): the mistake is the example.
         // clang-format off
         ucp_mem_map_params_t p = {};
         p.field_mask = UCP_MEM_MAP_PARAM_FIELD_LENGTH | UCP_MEM_MAP_PARAM_FIELD_FLAGS;
@@ -22,6 +23,7 @@ TEST_CASE("the README's C is silently wrong, and its C++ is right") {
         p.prot       = UCP_MEM_MAP_PROT_LOCAL_READ;                         /* ignored: no mask bit */
         ucp_mem_map(context, &p, &memh);                                    /* UCS_OK */
         // clang-format on
+        // NOLINTEND(bugprone-suspicious-enum-usage)
         CHECK(rdmaflags::view(p).flags() ==
               (ucp::MemMapFlag::Allocate | ucp::MemMapFlag::Nonblock));
         CHECK_FALSE(rdmaflags::view(p).prot());

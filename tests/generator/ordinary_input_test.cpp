@@ -40,11 +40,10 @@ TEST_CASE("accented comments, in any encoding and any locale") {
     box.must("LC_ALL=C.UTF-8 rdmaflags generate -o clean" + Demo::input);
     CHECK_THAT(box.read("clean/rdmaflags/demo/flags.hpp"),
                has("/// caf\xc3\xa9 \xe6\x97\xa5\n") && has("/// caf\xef\xbf\xbd\n    Idle"));
-    for (const std::string locale : {"C", "POSIX", "tr_TR.ISO-8859-9", "nonsense"}) {
-        box.must("LC_ALL=" + locale + " PYTHONIOENCODING=ascii rdmaflags generate -o " + locale +
-                 Demo::input);
-        CHECK(box.snapshot(locale) == box.snapshot("clean"));
-    }
+    const std::string locale = GENERATE("C", "POSIX", "tr_TR.ISO-8859-9", "nonsense");
+    box.must("LC_ALL=" + locale + " PYTHONIOENCODING=ascii rdmaflags generate -o out" +
+             Demo::input);
+    CHECK(box.snapshot("out") == box.snapshot("clean"));
 }
 
 TEST_CASE("paths with spaces, quotes and other scripts") {

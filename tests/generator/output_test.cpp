@@ -132,9 +132,10 @@ TEST_CASE("runs at the same time into one folder leave the whole output of one")
     const std::string first = " --with-core --api ucp" + portable;
     const std::string second = " --api uct" + portable;
     box.must("rdmaflags generate -o first" + first + " && rdmaflags generate -o second" + second);
+    const std::string both = "rdmaflags generate -o out" + first + " & rdmaflags generate -o out" +
+                             second + " && wait $!";
     for (int round = 0; round < 4; ++round) {
-        box.must("rdmaflags generate -o out" + first + " & rdmaflags generate -o out" + second +
-                 " && wait $!");
+        box.must(both);
         const auto out = box.snapshot("out");
         CHECK((out == box.snapshot("first") || out == box.snapshot("second")));
     }
