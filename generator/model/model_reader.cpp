@@ -100,6 +100,13 @@ private:
     std::size_t index_ = 0;
 };
 
+/// Oldest first and each once, as a scan gives them and a merge expects them.
+Releases in_order(Releases releases) {
+    std::sort(releases.begin(), releases.end(), is_older);
+    releases.erase(std::unique(releases.begin(), releases.end()), releases.end());
+    return releases;
+}
+
 Api read_api(const Object& object) {
     Api api{object.text("name"), object.optional_text("package"), object.texts("headers"),
             object.texts("requires"), object.texts("releases", {std::string(unknown_release)})};
@@ -110,6 +117,7 @@ Api read_api(const Object& object) {
     if (api.releases.size() > release_limit) {
         object.reject("releases", fmt::format("more than the limit of {}", release_limit));
     }
+    api.releases = in_order(std::move(api.releases));
     return api;
 }
 
@@ -158,8 +166,11 @@ private:
     }
 
     static Releases read_releases(const Object& object, const Releases& inherited) {
-        Releases releases = object.texts("releases", inherited);
-        if (releases.empty() || releases.size() > inherited.size() ||
+        if (!object.has("releases") && !inherited.empty()) {
+            return inherited;
+        }
+        Releases releases = in_order(object.texts("releases"));
+        if (releases.empty() ||
             !all_of(releases, [&](const std::string& one) { return contains(inherited, one); })) {
             object.reject("releases", "expected some of the releases of what holds this");
         }

@@ -85,6 +85,11 @@ private:
         if (api.releases.empty()) {
             reject(api.name, "has no releases");
         }
+        // Two models within the reader's limits may merge into one that it would refuse.
+        if (api.releases.size() > release_limit || model_.apis.size() > api_limit) {
+            reject(api.name, fmt::format("a model has at most {} APIs, of at most {} releases each",
+                                         api_limit, release_limit));
+        }
         for (const std::string& release : api.releases) {
             require(is_label, release, api.name, "a plain version");
         }

@@ -1,3 +1,5 @@
+rdmaflags_add_tests(fuzz SOURCES findings_test.cpp LIBRARIES rdmaflags_stages)
+
 # The libFuzzer targets. Only clang can build them, and scripts/fuzz does.
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 
