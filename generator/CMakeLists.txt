@@ -5,6 +5,7 @@ find_package(Jinja2 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 
 set(root "${PROJECT_SOURCE_DIR}")
@@ -19,6 +20,7 @@ add_library(rdmaflags_stages STATIC
     classify/classify.cpp
     classify/drafts.cpp
     classify/enums.cpp
+    classify/looks.cpp
     classify/macros.cpp
     classify/markers.cpp
     cli/commands.cpp
@@ -74,7 +76,8 @@ target_compile_definitions(rdmaflags_stages PRIVATE
     RDMAFLAGS_LIBRARY_ARCHITECTURE="${CMAKE_LIBRARY_ARCHITECTURE}")
 target_link_libraries(rdmaflags_stages
     PUBLIC fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+    PRIVATE nlohmann_json::nlohmann_json Threads::Threads tomlplusplus::tomlplusplus
+        ${CMAKE_DL_LIBS})
 rdmaflags_warnings(rdmaflags_stages)
 
 # Only scan/ sees libclang, so another release of it recompiles nothing else.

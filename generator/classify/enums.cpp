@@ -3,6 +3,7 @@
 #include <rdmaflags/detail/description.hpp>
 #include <set>
 
+#include "classify/looks.hpp"
 #include "classify/markers.hpp"
 #include "support/words.hpp"
 
@@ -18,18 +19,30 @@ bool is_named_as_flags(const Enumeration& decl) {
            });
 }
 
-/// Without a shift to show the intent, the values must leave no doubt: 1 and 2 could be anything.
+/// A value such as 3, written as a number, where a combination would be written with names.
+bool is_odd_number(const Constant& member) {
+    return *member.value != 0 && !is_bit(member) && member.spelling.names.empty() &&
+           !member.spelling.shifts && !has_marker_name(member.name) &&
+           !ends_with(lower_case(member.name), "_all");
+}
+
+/// Without a shift to show the intent, the values must leave no doubt: 1 and 2 could be anything,
+/// and 1, 2, 3, 4 may be counting.
 bool has_only_plain_bits(const Enumeration& decl) {
-    std::set<std::uint64_t> bits;
+    std::uint64_t bits = 0;
+    std::set<std::uint64_t> values;
     for (const Constant& member : decl.members) {
-        if (is_bit(member)) {
-            bits.insert(*member.value);
-        } else if (*member.value != 0 && member.spelling.names.empty() &&
-                   !has_marker_name(member.name) && !ends_with(lower_case(member.name), "_all")) {
-            return false;
-        }
+        bits |= is_bit(member) ? *member.value : 0;
+        values.insert(*member.value);
     }
-    return is_named_as_flags(decl) ? !bits.empty() : bits.size() >= 3 && bits.count(1) != 0;
+    const bool counts = *values.rbegin() - *values.begin() < values.size();
+    const bool allows_numbers = is_named_as_flags(decl) && !counts;
+    if (any_of(decl.members, [&](const Constant& member) {
+            return is_odd_number(member) && (!allows_numbers || (*member.value & ~bits) != 0);
+        })) {
+        return false;
+    }
+    return is_named_as_flags(decl) ? bits != 0 : __builtin_popcountll(bits) >= 3 && (bits & 1) != 0;
 }
 
 /// An anonymous enum is known by the stem of its members.
@@ -119,14 +132,26 @@ void classify_enum(const Enumeration& decl, Drafts& drafts) {
 }  // namespace
 
 std::optional<std::string> why_not_flags(const Enumeration& decl) {
+    const auto is_shifted_bit = [](const Constant& member) {
+        return member.spelling.shifts && is_bit(member);
+    };
+    if (is_named_as_flags(decl) && any_of(decl.members, is_shifted_bit)) {
+        return std::nullopt;
+    }
     if (any_of(decl.members, [](const Constant& member) {
             return !member.spelling.written && *member.value != 0 && !has_marker_name(member.name);
         })) {
         return "its members are numbered in sequence";
     }
-    if (any_of(decl.members,
-               [](const Constant& member) { return member.spelling.shifts && is_bit(member); }) ||
-        has_only_plain_bits(decl)) {
+    if (!is_named_as_flags(decl) &&
+        all_of(decl.members, [](const Constant& one) { return is_named_as_limit(one.name); })) {
+        return "its members are named as limits or sizes";
+    }
+    // Opcodes 1, 2, 3 may stand beside one that is written 1 << 7.
+    const bool counts = any_of(decl.members, [](const Constant& member) {
+        return is_odd_number(member) && !member.spelling.hex;
+    });
+    if ((any_of(decl.members, is_shifted_bit) && !counts) || has_only_plain_bits(decl)) {
         return std::nullopt;
     }
     return "its values are not written as bits";

@@ -3,7 +3,7 @@
 #include <map>
 #include <rdmaflags/detail/description.hpp>
 
-#include "classify/enums.hpp"
+#include "classify/looks.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -26,16 +26,10 @@ std::uint64_t bits_of(const Macros& constants) {
     return bits;
 }
 
-bool is_named_as_limit(const std::string& name) {
-    const Words words = words_of(name);
-    return contains(words, "max") || contains(words, "min") ||
-           (!words.empty() && is_any_of(words.back(), {"align", "alignment", "count", "len",
-                                                       "length", "limit", "size", "version"}));
-}
-
 class MacroClassifier {
 public:
-    explicit MacroClassifier(Drafts& drafts) : drafts_(drafts) {
+    MacroClassifier(const std::vector<Constant>& macros, Drafts& drafts)
+        : macros_(macros), drafts_(drafts), looks_(macros, drafts) {
         for (const Draft& draft : drafts.all()) {
             if (draft.enumeration != nullptr) {
                 std::string stem = draft.members[0]->name;
@@ -47,9 +41,9 @@ public:
         }
     }
 
-    void run(const std::vector<Constant>& macros) {
+    void run() {
         Macros companions;
-        for (const Constant& macro : macros) {
+        for (const Constant& macro : macros_) {
             if (!is_candidate(macro)) {
                 continue;
             }
@@ -67,54 +61,29 @@ public:
         // Twice, since a macro may be made from one that is defined after it.
         for (int pass = 0; pass < 2; ++pass) {
             for (const Constant* macro : companions) {
-                add_companion(*macro);
-            }
-        }
-        for (const Constant* macro : companions) {
-            if (!drafts_.is_settled(*macro) && looks_like_bits(*macro)) {
-                drafts_.skip(macro->name, "not a single bit, and not made from one set's bits");
+                for (Draft* draft : drafts_.holding_parts_of(*macro)) {
+                    drafts_.add(*draft, *macro);
+                }
+                if (!drafts_.is_settled(*macro) && (pass == 1 || macro->spelling.names.empty())) {
+                    settle_by_stem(*macro);
+                }
             }
         }
     }
 
 private:
-    /// As verbs_api.h gives public names to the kernel's enumerators.
-    bool renames_foreign_flag(const Constant& macro) {
-        const Strings& parts = macro.spelling.names;
-        const Enumeration* decl = parts.size() == 1 ? drafts_.enumeration_of(parts[0]) : nullptr;
-        if (decl == nullptr || drafts_.has_prefix(parts[0])) {
-            return false;
-        }
-        const auto [answer, is_new] = is_flag_enum_.try_emplace(decl, false);
-        if (is_new) {
-            answer->second = !why_not_flags(*decl);
-        }
-        return answer->second;
-    }
-
-    bool looks_like_bits(const Constant& macro) {
-        if (macro.spelling.shifts || macro.spelling.calls_bit || renames_foreign_flag(macro) ||
-            (macro.spelling.hex && contains(words_of(macro.name), "mask"))) {
-            return true;
-        }
-        const bool is_named_as_flag = !kind_stem(macro.name).empty();
-        return macro.value && detail::is_single_bit(*macro.value) &&
-               (macro.spelling.hex || is_named_as_flag ||
-                !drafts_.stem_by_rule(macro.name).empty());
-    }
-
     /// Reports a macro that looks like bits and can be in no set.
     bool is_candidate(const Constant& macro) {
         if (drafts_.is_settled(macro)) {
             return false;
         }
         if (!drafts_.has_prefix(macro.name) && drafts_.stem_by_rule(macro.name).empty()) {
-            if (drafts_.is_stray(macro.name, macro.file) && looks_like_bits(macro)) {
+            if (drafts_.is_stray(macro.name, macro.file) && looks_.looks_like_bits(macro)) {
                 drafts_.skip_stray(macro.name);
             }
         } else if (const std::string* reason = drafts_.rules().skip.find(macro.name)) {
             drafts_.skip(macro.name, *reason);
-        } else if (!macro.value && looks_like_bits(macro)) {
+        } else if (!macro.value && looks_.looks_like_bits(macro)) {
             drafts_.skip(macro.name, "it looks like a bit, but is not an integer constant");
         } else {
             return macro.value.has_value();
@@ -127,8 +96,9 @@ private:
         const bool is_own_alias = any_of(macro.spelling.names, [&](const std::string& name) {
             return drafts_.has_prefix(name);
         });
-        return renames_foreign_flag(macro) ||
-               (looks_like_bits(macro) && detail::is_single_bit(*macro.value) && !is_own_alias);
+        return looks_.renames_foreign_flag(macro) ||
+               (looks_.looks_like_bits(macro) && detail::is_single_bit(*macro.value) &&
+                !is_own_alias && !looks_.is_plain_number(macro));
     }
 
     void add_to_family(const Constant& macro) {
@@ -154,17 +124,13 @@ private:
         }
         Family& last = families_.back();
         std::string stem = common_stem(last.stem, macro.name);
-        if (!is_more_than_prefix(stem) || last.members[0]->file != macro.file ||
+        if (!looks_.is_more_than_prefix(stem) || last.members[0]->file != macro.file ||
             (bits_of(last.members) & *macro.value) != 0) {
             return false;
         }
         last.stem = std::move(stem);
         last.members.push_back(&macro);
         return true;
-    }
-
-    [[nodiscard]] bool is_more_than_prefix(const std::string& stem) const {
-        return words_of(stem).size() > words_of(prefix_of(stem, drafts_.rules())).size();
     }
 
     /// X_FLAG_EVENT_* is a set of its own if it uses bits that other X_FLAG_* macros have taken.
@@ -200,7 +166,7 @@ private:
         for (const std::string& stem :
              family.has_clear_stem ? Strings{family.stem} : stems_of(family.stem)) {
             const auto found = enums_by_stem_.find(stem);
-            if (found != enums_by_stem_.end() && is_more_than_prefix(stem)) {
+            if (found != enums_by_stem_.end() && looks_.is_more_than_prefix(stem)) {
                 const std::uint64_t taken = bits_of(found->second[0]->members);
                 const bool fits =
                     family.has_clear_stem ? (taken & bits) == 0 : taken < (bits & (0 - bits));
@@ -214,7 +180,7 @@ private:
         Draft* draft = enum_continued_by(family);
         const Constant& first = *family.members[0];
         if (draft == nullptr && !family.has_clear_stem && family.members.size() == 1 &&
-            !renames_foreign_flag(first)) {
+            !looks_.renames_foreign_flag(first)) {
             drafts_.skip(first.name, "a lone bit, with no stem in common; see [sets]");
             return;
         }
@@ -229,38 +195,56 @@ private:
         }
     }
 
-    /// An alias, a combination or a zero joins the set that it is made from, or whose stem it has.
-    void add_companion(const Constant& macro) {
-        for (Draft* draft : drafts_.holding_parts_of(macro)) {
-            drafts_.add(*draft, macro);
+    /// The set whose stem starts the name. Null if there is none, or if several enums share it.
+    [[nodiscard]] Draft* set_with_stem_of(const std::string& name) const {
+        for (const std::string& stem : stems_of(name)) {
+            if (Draft* draft = drafts_.find(stem + '*')) {
+                return draft;
+            }
+            const auto found = enums_by_stem_.find(stem);
+            if (found != enums_by_stem_.end() && looks_.is_more_than_prefix(stem)) {
+                return found->second.size() == 1 ? found->second[0] : nullptr;
+            }
         }
-        if (drafts_.is_settled(macro) ||
-            (*macro.value != 0 && !macro.spelling.hex && !macro.spelling.shifts)) {
+        return nullptr;
+    }
+
+    /// A macro with a set's stem joins it as a zero or a combination, or else is reported.
+    void settle_by_stem(const Constant& macro) {
+        Draft* draft = set_with_stem_of(macro.name);
+        if (draft == nullptr) {
+            if (looks_.looks_like_bits(macro)) {
+                drafts_.skip(macro.name, "not a single bit, and not made from one set's bits");
+            }
             return;
         }
-        for (const std::string& stem : stems_of(macro.name)) {
-            if (Draft* draft = drafts_.find(stem + '*')) {
-                if ((*macro.value & ~bits_of(draft->members)) == 0) {
-                    drafts_.add(*draft, macro);
-                } else {
-                    drafts_.skip(macro.name, "it has bits that no flag with its stem has");
-                }
-                return;
-            }
+        // A plain 0 or 3 may be any number, unless the name says that it is a flag.
+        const bool is_written_as_bits = macro.spelling.hex || macro.spelling.shifts ||
+                                        !kind_stem(macro.name).empty() ||
+                                        ends_with(lower_case(macro.name), "_none");
+        if (looks_.is_plain_number(macro)) {
+            drafts_.skip(macro.name, "it is a bit's number, or a count");
+        } else if (is_written_as_bits && !is_named_as_limit(macro.name) &&
+                   (*macro.value & ~bits_of(draft->members)) == 0) {
+            drafts_.add(*draft, macro);
+        } else {
+            drafts_.skip(macro.name, "it has the stem of " + draft->c_name +
+                                         ", but is not plainly made from its bits");
         }
     }
 
+    const std::vector<Constant>& macros_;
     Drafts& drafts_;
+    MacroLooks looks_;
     std::vector<Family> families_;
     std::unordered_map<std::string, std::size_t> clear_stems_;
     std::unordered_map<std::string, std::vector<Draft*>> enums_by_stem_;
-    std::unordered_map<const Enumeration*, bool> is_flag_enum_;
 };
 
 }  // namespace
 
 void classify_macros(const std::vector<Constant>& macros, Drafts& drafts) {
-    MacroClassifier(drafts).run(macros);
+    MacroClassifier(macros, drafts).run();
 }
 
 }  // namespace rdmaflags::tool

@@ -60,8 +60,13 @@ std::optional<std::string> Markers::why_not_member(const Constant& constant) con
         (parts.size() == 1 && end_markers_.count(parts[0]) != 0)) {
         return "it marks the end of the set, and moves between releases";
     }
-    if (!bit_numbers_ && *constant.value != 0 && !detail::is_single_bit(*constant.value) &&
-        contains(words_of(constant.name), "supported")) {
+    if (bit_numbers_ || *constant.value == 0 || detail::is_single_bit(*constant.value)) {
+        return std::nullopt;
+    }
+    if (!constant.spelling.written) {
+        return "it only follows the member before it, and is no bit";
+    }
+    if (contains(words_of(constant.name), "supported")) {
         return "a mask of all that is supported, which changes between releases";
     }
     return std::nullopt;

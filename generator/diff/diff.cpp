@@ -67,7 +67,9 @@ std::vector<Spelled> names_of(const Struct& c_struct, const Accessor& accessor) 
 std::string signature_of(const Accessor& accessor) {
     Strings parameters;
     for (const Slot& slot : accessor.slots) {
-        parameters.push_back((slot.sets.empty() ? slot.type : join(slot.sets, " or ")) + ' ' +
+        // An integer's type may be spelt anew and stay the same.
+        const std::string type = slot.width == 0 ? slot.type : fmt::format("{}-bit", slot.width);
+        parameters.push_back((slot.sets.empty() ? type : join(slot.sets, " or ")) + ' ' +
                              slot.path);
     }
     return '(' + join(parameters, ", ") + ')' +
@@ -196,6 +198,11 @@ private:
             add("builder-removed", one.c_name, qualified_name(one), "", names);
         } else if (had_builder && before->name != after->name) {
             add("builder-renamed", one.c_name, qualified_name(one), "now " + after->name, name);
+        }
+        if (had_builder && has_builder && before->mask_member != after->mask_member) {
+            add("builder-changed", one.c_name, qualified_name(one),
+                "its mask was " + mask_place(*before) + ", and is " + mask_place(*after),
+                {{one.api, "", before->mask_member, {one.c_name, one.c_name + "_t"}}});
         }
         if (before == nullptr && has_builder) {
             return;  // Its setters go without saying.

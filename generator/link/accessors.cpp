@@ -40,16 +40,14 @@ private:
     /// From here on, a member without a bit may be the one that an unlinked bit guards. A setter
     /// that stored it and set no bit would be the very fault that builders prevent.
     [[nodiscard]] std::size_t first_doubtful() const {
-        std::size_t after_lower_bits = 0;
-        for (const Guard& guard : linked_.guards) {
-            if (!guard.nodes) {
-                return after_lower_bits;
-            }
-            for (const std::size_t node : *guard.nodes) {
-                after_lower_bits = std::max(after_lower_bits, tree_[node].end);
-            }
+        if (all_of(linked_.guards, [](const Guard& guard) { return guard.nodes.has_value(); })) {
+            return tree_.size();
         }
-        return tree_.size();
+        // A mask never guards what comes before it.
+        const auto mask = std::find_if(tree_.begin(), tree_.end(), [&](const Node& node) {
+            return node.variable == linked_.mask.member;
+        });
+        return mask == tree_.end() ? 0 : static_cast<std::size_t>(mask - tree_.begin());
     }
 
     [[nodiscard]] Positions leaves_of(std::size_t node) const {
@@ -102,7 +100,8 @@ private:
         for (const std::size_t node : nodes) {
             const Variable& member = *tree_[node].variable;
             accessor.slots.push_back({tree_[node].path, member.type, linked_.carried[node],
-                                      member.shape == Variable::Shape::Array});
+                                      member.shape == Variable::Shape::Array,
+                                      member.enum_name.empty() ? member.width : 0});
         }
         accessor.displaces = nodes.empty() ? Strings() : displaced_by(nodes[0]);
         return accessor;

@@ -14,23 +14,28 @@ Set* only_one(std::vector<Set*> sets, const Set* excluded) {
     return sets.size() == 1 ? sets[0] : nullptr;
 }
 
-Set* by_comment(const Integer& integer, const SetIndex& sets) {
-    const std::string& comment = integer.variable.comment;
-    const Words name = words_of(integer.variable.name);
-    if (Set* set = only_one(sets.named_in(comment), integer.owner_mask)) {
-        // An integer that names an enum of bit numbers may as well hold one of them.
-        const bool says_mask = !has_bit_numbers(*set) || any_of(words_of(comment), [](auto& word) {
-            return is_any_of(word, {"bitmap", "bitmask", "mask"});
-        });
-        return says_mask && integer.variable.type != "size_t" ? set : nullptr;
+/// "enum X", "Use X" or "a bitmap of X", and not a passing mention.
+bool says_it_carries(const std::string& comment, const Set& set) {
+    std::string previous;
+    for (const std::string_view word : identifiers_in(comment)) {
+        const bool is_introduced = (word == set.c_name || contains(set.typedefs, word)) &&
+                                   is_any_of(previous, {"", "enum", "from", "use", "using"});
+        previous = lower_case(word);
+        // An integer that is "from" an enum of bit numbers holds one of them.
+        if (is_any_of(previous, {"bitmap", "bitmask", "mask"}) ||
+            (!has_bit_numbers(set) &&
+             (is_introduced || is_any_of(previous, {"bit", "bits", "flags"})))) {
+            return true;
+        }
     }
-    // "Only used with UCP_FEATURE_TAG" names a member too, so the integer's own name must agree.
-    Set* set = only_one(sets.with_member_in(comment), integer.owner_mask);
-    if (set == nullptr || name.empty()) {
-        return nullptr;
-    }
-    return has_carrier_word(name) || words_of_type(set->c_name).back() == name.back() ? set
-                                                                                      : nullptr;
+    return false;
+}
+
+/// Whether the integer's own name makes it a likely carrier of the set.
+bool name_agrees(const Variable& variable, const Set& set) {
+    const Words name = words_of(variable.name);
+    return !has_bit_numbers(set) && !name.empty() &&
+           (has_carrier_word(name) || contains(words_of_type(set.c_name), name.back()));
 }
 
 Set* by_name(const Integer& integer, const SetIndex& sets) {
@@ -56,6 +61,23 @@ Set* by_name(const Integer& integer, const SetIndex& sets) {
     return nullptr;
 }
 
+/// Null if nothing speaks for a set, or if the name and a mention speak for different ones.
+Set* by_comment_or_name(const Integer& integer, const SetIndex& sets) {
+    const std::string& comment = integer.variable.comment;
+    Set* mentioned = only_one(sets.named_in(comment), integer.owner_mask);
+    if (mentioned != nullptr && says_it_carries(comment, *mentioned)) {
+        return mentioned;
+    }
+    if (mentioned == nullptr) {
+        mentioned = only_one(sets.with_member_in(comment), integer.owner_mask);
+    }
+    Set* const named = by_name(integer, sets);
+    if (mentioned == nullptr || !name_agrees(integer.variable, *mentioned)) {
+        return named;
+    }
+    return named == nullptr || named == mentioned ? mentioned : nullptr;
+}
+
 }  // namespace
 
 std::optional<std::vector<Set*>> carried_sets(const Integer& integer, const SetIndex& sets,
@@ -79,8 +101,7 @@ std::optional<std::vector<Set*>> carried_sets(const Integer& integer, const SetI
             return std::vector<Set*>();  // It holds one value of an ordinary enum.
         }
     }
-    set = set != nullptr ? set : by_comment(integer, sets);
-    set = set != nullptr ? set : by_name(integer, sets);
+    set = set != nullptr ? set : by_comment_or_name(integer, sets);
     return set == nullptr ? std::nullopt : std::optional(std::vector{set});
 }
 

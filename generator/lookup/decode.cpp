@@ -81,7 +81,13 @@ const Set& find_set(const Model& model, std::string_view name) {
 }
 
 std::string decode(const Set& set, std::string_view value) {
-    const std::uint64_t bits = read_bits(set, value);
+    // %d prints a mask that has its top bit as a negative number.
+    value = trim(value);
+    const bool is_negative =
+        value.size() > 1 && value[0] == '-' && all_of(value.substr(1), is_digit);
+    const std::uint64_t bits = is_negative ? (0 - read_bits(set, value.substr(1))) &
+                                                 (~std::uint64_t{0} >> (64 - set.width))
+                                           : read_bits(set, value);
     return fmt::format("set      {} ({})\nhex      {}\ndecimal  {}\nC++      {}\nC        {}\n",
                        qualified_name(set), set.c_name, hex(bits), bits,
                        write_bits(set, bits, Style::Cpp), write_bits(set, bits, Style::C));

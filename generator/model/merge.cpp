@@ -137,6 +137,9 @@ void absorb_struct(Struct& kept, Struct& older) {
     if (kept.mask_set.empty()) {
         kept.mask_set = older.mask_set;
         kept.mask_member = older.mask_member;
+    } else if (!older.mask_set.empty() && older.mask_member != kept.mask_member) {
+        fail("the mask of {} is {} in {} but {} in {}; one tree can't serve both", kept.c_name,
+             mask_place(older), older.releases.back(), mask_place(kept), kept.releases.back());
     }
     fill_if_empty(kept.doc, older.doc);
     merge_items(kept.accessors, older.accessors, key_of, [&](Accessor& accessor, Accessor& other) {

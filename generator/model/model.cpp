@@ -40,6 +40,10 @@ std::string qualified_name(const Set& set) { return set.api + "::" + set.name; }
 
 std::string qualified_name(const Struct& c_struct) { return c_struct.api + "::" + c_struct.name; }
 
+std::string mask_place(const Struct& c_struct) {
+    return c_struct.mask_member.empty() ? "a parameter" : c_struct.mask_member;
+}
+
 std::string key_of(const Accessor& accessor) {
     return accessor.name + '/' + std::to_string(std::max<std::size_t>(accessor.slots.size(), 1));
 }

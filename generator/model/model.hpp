@@ -67,6 +67,8 @@ struct Slot {
     /// The sets that it carries, as "api::Set".
     Strings sets;
     bool is_array = false;
+    /// In bits, for an integer. Otherwise 0.
+    unsigned width = 0;
 };
 
 /// A setter, and the getter of the same name.
@@ -125,6 +127,8 @@ unsigned least_width(const Set& set);
 /// "api::Set".
 std::string qualified_name(const Set& set);
 std::string qualified_name(const Struct& c_struct);
+/// The member that holds a builder's mask, or "a parameter". For messages.
+std::string mask_place(const Struct& c_struct);
 /// Tells apart the accessors of one struct, since a name may be overloaded.
 std::string key_of(const Accessor& accessor);
 

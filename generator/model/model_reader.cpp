@@ -134,6 +134,14 @@ std::uint64_t read_value(const Object& object) {
     object.reject("value", "expected up to 64 bits in hex, such as \"0x10\"");
 }
 
+unsigned read_width(const Object& object) {
+    const std::uint64_t width = object.number("width");
+    if (!is_width(width)) {
+        object.reject("width", "expected 8, 16, 32 or 64");
+    }
+    return static_cast<unsigned>(width);
+}
+
 Kind read_kind(const Object& object) {
     const auto* const found =
         std::find(kind_names.begin(), kind_names.end(), lower_case(object.text("kind")));
@@ -195,11 +203,7 @@ private:
         set.typedefs = object.texts("typedefs");
         set.enum_name = object.text("enum");
         set.name = object.text("set");
-        const std::uint64_t width = object.number("width");
-        if (!is_width(width)) {
-            object.reject("width", "expected 8, 16, 32 or 64");
-        }
-        set.width = static_cast<unsigned>(width);
+        set.width = read_width(object);
         set.c_enumerators = object.texts("c_enumerators");
         set.reached_through = object.optional_text("reached_through");
         set.carriers = object.texts("carriers");
@@ -216,7 +220,7 @@ private:
     static Accessor read_accessor(const Object& object, const Releases& inherited) {
         const auto read_slot = [](const Object& item) {
             return Slot{item.text("path"), item.optional_text("type"), item.texts("sets"),
-                        item.flag("array", false)};
+                        item.flag("array", false), item.has("width") ? read_width(item) : 0};
         };
         return {object.text("name"),
                 object.optional_text("bit"),

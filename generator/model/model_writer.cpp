@@ -59,6 +59,9 @@ Json to_json(const Accessor& accessor, const Struct& c_struct) {
     for (const Slot& slot : accessor.slots) {
         Json& entry = slots.emplace_back(Json{{"path", slot.path}, {"type", slot.type}});
         put_unless_empty(entry, "sets", slot.sets);
+        if (slot.width != 0) {
+            entry["width"] = slot.width;
+        }
         if (slot.is_array) {
             entry["array"] = true;
         }

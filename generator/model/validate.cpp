@@ -198,16 +198,17 @@ bool is_width(std::uint64_t width) {
 
 bool is_cpp_name(std::string_view name) {
     // Names with a leading underscore are the compiler's, and _Pragma is among them.
-    return is_c_name(name) && name[0] != '_' && !is_cpp_keyword(name);
+    return is_c_name(name) && name[0] != '_' && !is_cpp_keyword(name) &&
+           !is_any_of(name, {"EOF", "NULL", "detail", "errno", "rdmaflags", "std"});
 }
 
 bool is_api_name(std::string_view name) {
+    // The core's headers and functions, and two macros of the GNU dialects.
+    static const auto taken = identifiers_in(
+        "edit error flags fmt format hash parse result std_format structs supported text to_chars "
+        "to_string tool verify version view linux unix");
     return is_cpp_name(name) && name.size() <= 64 && name == lower_case(name) &&
-           !is_any_of(name,
-                      {"detail",     "edit",    "error",     "flags",     "fmt",      "format",
-                       "hash",       "linux",   "parse",     "rdmaflags", "result",   "std",
-                       "std_format", "structs", "supported", "text",      "to_chars", "to_string",
-                       "tool",       "unix",    "verify",    "version",   "view"});
+           !contains(taken, name);
 }
 
 bool is_header_name(std::string_view name) {

@@ -118,7 +118,7 @@ std::string accessor_name(const std::string& c_struct, std::string path, const R
     if (starts_with(path, "_")) {
         return "member" + path;
     }
-    return is_cpp_keyword(path) || is_reserved_accessor(path) ? path + '_' : path;
+    return !is_cpp_name(path) || is_reserved_accessor(path) ? path + '_' : path;
 }
 
 }  // namespace rdmaflags::tool

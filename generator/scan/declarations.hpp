@@ -21,6 +21,8 @@ struct Spelling {
     bool hex = false;
     /// It calls something whose name has "BIT" in it.
     bool calls_bit = false;
+    /// The name that it shifts by, as in `1 << NAME` and `BIT(NAME)`.
+    std::string shift_count;
     /// The names, if it is nothing but names joined by `|`.
     Strings names;
     /// What stands between the quotes, if it is one string.

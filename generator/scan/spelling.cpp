@@ -28,6 +28,10 @@ Spelling SpellingReader::read(const Tokens& expression) {
     if (bare.size() == 1 && bare[0].size() > 1 && bare[0][0] == '"') {
         spelling.text = bare[0].substr(1, bare[0].size() - 2);
     }
+    if (spelling.shifts && bare.size() > 1 && is_identifier(bare.back()) &&
+        (bare.size() == 2 || bare[bare.size() - 2] == "<<")) {
+        spelling.shift_count = bare.back();
+    }
     // A cast or a wrapper such as UINT64_C may come before the number.
     spelling.hex = !bare.empty() && starts_with(lower_case(bare.back()), "0x") &&
                    !spelling.shifts && std::all_of(bare.begin(), bare.end() - 1, is_identifier);

@@ -125,6 +125,7 @@ TEST_CASE("no name in a model can leave the output folder or become code") {
         {R"("apis":[)", R"("apis":[{"name":"../x"},)", "can name an API"},
         {R"("apis":[)", R"("apis":[{"name":"format"},)", "can name an API"},
         {R"("enum":"OpenFlag")", R"("enum":"A{}; int x; enum B")", "not a C++ identifier"},
+        {R"("set":"OpenFlags")", R"("set":"std")", "not a C++ identifier"},
         {R"("set":"OpenFlags")", R"("set":"class")", "not a C++ identifier"},
         {R"("name":"Sync")", R"("name":"Sync\"")", "not a C++ identifier"},
         {R"("c_name":"DEMO_OPEN_FLAG_SYNC")", R"("c_name":"A\nint x;")", "not a C identifier"},

@@ -29,11 +29,13 @@ struct Upgrade : Sandbox {
 
 }  // namespace
 
-TEST_CASE("a moved declaration, a moved marker and a new comment are no change") {
+TEST_CASE("a moved declaration, a moved marker, a new spelling and a new comment are no change") {
     const Upgrade box;
     box.must("sed -n '/^enum ucp_cb_param_flags/,/^};/p' " + ucp + " >new/include/ucp/api/moved.h");
     box.edit(ucp, "/^enum ucp_cb_param_flags/,/^};/c #include \"moved.h\"");
     box.edit(verbs, "s/(IBV_XRCD_INIT_ATTR_RESERVED\\s*= 1 << )2/\\19 \\/* Moved. *\\//");
+    box.edit(verbs, "s/uint32_t(\\s+qkey;)/unsigned\\1/");
+    box.edit(ucp, "s|mt_workers_shared;|& /* Applies to every @ref ucp_feature. */|");
     const Outcome outcome = box.diff("--fail-on any");
     CHECK_THAT(outcome.out, has("No changes."));
     CHECK(outcome.status == 0);
@@ -76,8 +78,10 @@ TEST_CASE("each kind of breaking change exits 1") {
         {ucp, "/^\\s*unsigned\\s+prot;/d",
          "setter removed ucp_mem_map_params::prot (ucp::MemMapParams::prot)"},
         {verbs, "s/uint32_t(\\s+qkey;)/uint16_t\\1/",
-         "setter changed ibv_qp_attr::qkey (ibv::QpAttr::qkey): (uint32_t qkey) with IBV_QP_QKEY "
-         "to (uint16_t qkey)"},
+         "setter changed ibv_qp_attr::qkey (ibv::QpAttr::qkey): (32-bit qkey) with IBV_QP_QKEY to "
+         "(16-bit qkey)"},
+        {ucp, "/^typedef struct ucp_params /,/^\\}/s/ field_mask;/ comp_mask;/",
+         "builder changed ucp_params (ucp::Params): its mask was field_mask, and is comp_mask"},
         {verbs,
          "/^struct ibv_values_ex/,/^\\};/s/comp_mask;/comp_mask_, other;/;/values->comp_mask/d",
          "builder removed ibv_values_ex (ibv::ValuesEx)"},

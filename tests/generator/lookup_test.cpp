@@ -21,6 +21,8 @@ TEST_CASE("decode takes any name of a set, and a number or names") {
     }
     CHECK_THAT(box.must("rdmaflags decode UCT_IFACE_FLAG 0x20000000000001").out,
                has("AmShort | TagRndvZcopy\n"));
+    CHECK_THAT(box.must("rdmaflags decode AccessFlags -2147483647").out,
+               has("LocalWrite | 0x80000000\n"));
     CHECK_THAT(box.must("rdmaflags decode ucs_memory_type_t cuda").out, has("hex      0x2\n"));
     CHECK_THAT(box.must("rdmaflags decode 'UCP_MEM_MAP_*' 0").out, has("C++      0\n"));
 }

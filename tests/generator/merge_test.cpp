@@ -83,6 +83,13 @@ TEST_CASE("two releases that disagree on a value stop the merge, and both are na
                   {"DEMO_OPEN_READ is 0x2 in Demo 1 (v1) but 0x10 in Demo 10 (v10)"});
 }
 
+TEST_CASE("two releases that keep a mask in different members stop the merge") {
+    const Releases box;
+    box.replace("v10/include/demo.h", "comp_mask", "field_mask");
+    check_refused(box, "rdmaflags generate -o out" + Releases::all,
+                  {"the mask of demo_job is comp_mask in 2 but field_mask in 10"});
+}
+
 TEST_CASE("a set is as wide as in its widest release") {
     const Releases box;
     box.replace("v2/include/demo.h", "unsigned comp_mask", "unsigned long long comp_mask");

@@ -5,8 +5,8 @@ enum demo_orphan_mask { DEMO_ORPHAN_SIZE = 1 << 0 };
 struct demo_job_attr {
     int owner;
     unsigned comp_mask;
-    int size;
     int zone;
+    int size;
 };
 
 struct demo_status {
