@@ -1,4 +1,7 @@
-find_package(Catch2 REQUIRED)
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+    message(FATAL_ERROR "The tests need Catch2. Run scripts/test, or pass -DBUILD_TESTING=OFF.")
+endif()
 include(Catch)
 
 add_library(rdmaflags_test_support STATIC support/main.cpp support/sandbox.cpp)
@@ -21,6 +24,11 @@ function(rdmaflags_add_tests name)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
         PROPERTIES LABELS ${name} SKIP_RETURN_CODE 77 TIMEOUT 900)
 endfunction()
+
+if(NOT (TARGET rdmaflags::ucp AND TARGET rdmaflags::uct AND TARGET rdmaflags::ibv))
+    message(WARNING "The tests are skipped, since they need both UCX and libibverbs.")
+    return()
+endif()
 
 add_subdirectory(core)
 add_subdirectory(runtime)

@@ -1,6 +1,6 @@
-if(NOT (TARGET register_memory AND TARGET rdmaflags_probe AND TARGET rdmaflags::ibv))
-    add_test(NAME "runtime: needs UCX, libibverbs and rdmaflags-probe" COMMAND false)
-    set_tests_properties("runtime: needs UCX, libibverbs and rdmaflags-probe" PROPERTIES
+if(NOT TARGET rdmaflags_probe)
+    add_test(NAME "runtime: needs rdmaflags-probe" COMMAND false)
+    set_tests_properties("runtime: needs rdmaflags-probe" PROPERTIES
         LABELS runtime DISABLED ON)
     return()
 endif()
