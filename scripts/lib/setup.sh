@@ -2,6 +2,7 @@
 # What the scripts share: where things are, and how packages get installed.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck disable=SC2034 # The scripts that source this use it.
 build=${RDMAFLAGS_BUILD_DIR:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
