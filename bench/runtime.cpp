@@ -107,7 +107,7 @@ void add_verbs_registration() {
         },
         [](const ibv::ProtectionDomain& domain) {
             ibv_mr* const region =
-                ibv_reg_mr(domain.get(), buffer, sizeof(buffer), IBV_ACCESS_LOCAL_WRITE);
+                ibv_reg_mr(domain.get(), buffer, sizeof(buffer), unsigned{IBV_ACCESS_LOCAL_WRITE});
             return region != nullptr && ibv_dereg_mr(region) == 0;
         });
 }
