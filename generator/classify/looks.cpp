@@ -70,11 +70,10 @@ bool MacroLooks::renames_foreign_flag(const Constant& macro) {
 
 bool MacroLooks::is_plain_number(const Constant& macro) const {
     const Spelling& spelling = macro.spelling;
-    const std::string last = lower_case(macro.name.substr(macro.name.rfind('_') + 1));
     return !spelling.shifts &&
            (shift_counts_.count(macro.name) != 0 ||
             (!spelling.hex && spelling.names.empty() && in_runs_.count(&macro) == 0 &&
-             is_any_of(last, {"bit", "bits", "count", "pos", "shift"})));
+             is_any_of(last_word(macro.name), {"bit", "bits", "count", "pos", "shift"})));
 }
 
 bool MacroLooks::is_more_than_prefix(const std::string& stem) const {

@@ -5,13 +5,6 @@
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
-namespace {
-
-std::string last_word(const std::string& name) {
-    return lower_case(name.substr(name.rfind('_') + 1));
-}
-
-}  // namespace
 
 bool has_marker_name(const std::string& name) {
     return is_any_of(last_word(name), {"last", "max", "reserved"});

@@ -128,9 +128,7 @@ private:
     }
 
     [[nodiscard]] Words without_owner(Words words) const {
-        words.erase(std::remove_if(words.begin(), words.end(),
-                                   [&](const std::string& word) { return contains(owner_, word); }),
-                    words.end());
+        keep_if(words, [&](const std::string& word) { return !contains(owner_, word); });
         return words;
     }
 

@@ -98,7 +98,7 @@ void drop_matched(std::vector<Mention>& mentions, const Declarations& declaratio
                 return any_matches(known, mention.pattern);
         }
     };
-    mentions.erase(std::remove_if(mentions.begin(), mentions.end(), is_matched), mentions.end());
+    keep_if(mentions, [&](const Mention& mention) { return !is_matched(mention); });
 }
 
 }  // namespace rdmaflags::tool

@@ -22,6 +22,10 @@ Words words_of_type(std::string_view name) {
     return words;
 }
 
+std::string last_word(const std::string& name) {
+    return lower_case(name.substr(name.rfind('_') + 1));
+}
+
 Words slice(const Words& words, std::size_t first, std::size_t end) {
     end = std::min(end, words.size());
     return {words.begin() + static_cast<std::ptrdiff_t>(std::min(first, end)),

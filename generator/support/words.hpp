@@ -15,6 +15,8 @@ using Words = Strings;
 Words words_of(std::string_view name);
 /// The same without a final "t", which only says that the name is a type.
 Words words_of_type(std::string_view name);
+/// What follows the last underscore, in lower case.
+std::string last_word(const std::string& name);
 Words slice(const Words& words, std::size_t first, std::size_t end = std::string::npos);
 
 std::string pascal_case(const Words& words);
