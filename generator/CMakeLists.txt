@@ -5,7 +5,6 @@ find_package(Jinja2 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
-find_package(Threads REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 
 set(root "${PROJECT_SOURCE_DIR}")
@@ -16,59 +15,9 @@ rdmaflags_embed(embedded embedded_core "${root}/runtime/include" "*.hpp")
 rdmaflags_embed(embedded embedded_model "${root}/generated" "model.json")
 
 # Everything but main(), so that tests and fuzzers can call each stage.
-add_library(rdmaflags_stages STATIC
-    classify/classify.cpp
-    classify/drafts.cpp
-    classify/enums.cpp
-    classify/looks.cpp
-    classify/macros.cpp
-    classify/markers.cpp
-    cli/commands.cpp
-    cli/inputs.cpp
-    diff/diff.cpp
-    diff/report.cpp
-    diff/uses.cpp
-    link/accessors.cpp
-    link/carriers.cpp
-    link/link.cpp
-    link/masks.cpp
-    link/member_tree.cpp
-    link/set_index.cpp
-    lookup/decode.cpp
-    lookup/list.cpp
-    model/dangling.cpp
-    model/merge.cpp
-    model/model.cpp
-    model/model_reader.cpp
-    model/model_writer.cpp
-    model/validate.cpp
-    name/names.cpp
-    pipeline.cpp
-    render/doc_lines.cpp
-    render/flags_context.cpp
-    render/jinja.cpp
-    render/render.cpp
-    render/structs_context.cpp
-    render/tree.cpp
-    rules/rules.cpp
-    rules/rules_reader.cpp
-    rules/unmatched.cpp
-    scan/collector.cpp
-    scan/comments.cpp
-    scan/libclang.cpp
-    scan/macro_values.cpp
-    scan/release.cpp
-    scan/scan.cpp
-    scan/spelling.cpp
-    scan/tokens.cpp
-    scan/types.cpp
-    support/files.cpp
-    support/nesting.cpp
-    support/process.cpp
-    support/quoting.cpp
-    support/text.cpp
-    support/words.cpp
-    ${embedded})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(REMOVE_ITEM sources cli/main.cpp)
+add_library(rdmaflags_stages STATIC ${sources} ${embedded})
 target_compile_features(rdmaflags_stages PUBLIC cxx_std_17)
 target_include_directories(rdmaflags_stages PUBLIC . "${root}/runtime/include")
 target_compile_definitions(rdmaflags_stages PRIVATE
@@ -76,8 +25,7 @@ target_compile_definitions(rdmaflags_stages PRIVATE
     RDMAFLAGS_LIBRARY_ARCHITECTURE="${CMAKE_LIBRARY_ARCHITECTURE}")
 target_link_libraries(rdmaflags_stages
     PUBLIC fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json Threads::Threads tomlplusplus::tomlplusplus
-        ${CMAKE_DL_LIBS})
+    PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 rdmaflags_warnings(rdmaflags_stages)
 
 # Only scan/ sees libclang, so another release of it recompiles nothing else.

@@ -1,10 +1,10 @@
 #include "classify/drafts.hpp"
 
-#include <rdmaflags/detail/description.hpp>
 #include <set>
 
 #include "classify/markers.hpp"
 #include "model/validate.hpp"
+#include "support/bits.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -139,10 +139,9 @@ Set Drafts::finish(const Draft& draft) {
         Kind kind = Kind::Combination;
         if (value == 0) {
             kind = Kind::Zero;
-        } else if (detail::is_single_bit(value) && !repeats) {
+        } else if (is_single_bit(value) && !repeats) {
             kind = bit_numbers ? Kind::Index : Kind::Bit;
-        } else if (detail::is_single_bit(value) ||
-                   (repeats && constant->spelling.names.size() == 1)) {
+        } else if (is_single_bit(value) || (repeats && constant->spelling.names.size() == 1)) {
             kind = Kind::Alias;
         }
         set.members.push_back({constant->name, "", value, kind, constant->comment, {}});

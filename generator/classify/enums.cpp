@@ -1,16 +1,16 @@
 #include "classify/enums.hpp"
 
-#include <rdmaflags/detail/description.hpp>
 #include <set>
 
 #include "classify/looks.hpp"
 #include "classify/markers.hpp"
+#include "support/bits.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-bool is_bit(const Constant& member) { return detail::is_single_bit(*member.value); }
+bool is_bit(const Constant& member) { return is_single_bit(*member.value); }
 
 bool is_named_as_flags(const Enumeration& decl) {
     return !kind_stem(decl.members[0].name).empty() ||

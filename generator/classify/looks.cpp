@@ -1,8 +1,7 @@
 #include "classify/looks.hpp"
 
-#include <rdmaflags/detail/description.hpp>
-
 #include "classify/enums.hpp"
+#include "support/bits.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -30,7 +29,7 @@ void MacroLooks::note_runs(const std::vector<Constant>& macros) {
         std::string stem = first->name;
         for (++end; end != macros.end() && end[-1].value && end->value; ++end) {
             stem = common_stem(stem, end->name);
-            if (!detail::is_single_bit(*end->value) || *end->value != 2 * *end[-1].value ||
+            if (!is_single_bit(*end->value) || *end->value != 2 * *end[-1].value ||
                 !is_more_than_prefix(stem)) {
                 break;
             }
@@ -51,7 +50,7 @@ bool MacroLooks::looks_like_bits(const Constant& macro) {
         return true;
     }
     const bool is_named_as_flag = !kind_stem(macro.name).empty();
-    return macro.value && detail::is_single_bit(*macro.value) &&
+    return macro.value && is_single_bit(*macro.value) &&
            (macro.spelling.hex || is_named_as_flag || !drafts_.stem_by_rule(macro.name).empty());
 }
 

@@ -1,9 +1,9 @@
 #include "classify/macros.hpp"
 
 #include <map>
-#include <rdmaflags/detail/description.hpp>
 
 #include "classify/looks.hpp"
+#include "support/bits.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -21,7 +21,7 @@ struct Family {
 std::uint64_t bits_of(const Macros& constants) {
     std::uint64_t bits = 0;
     for (const Constant* constant : constants) {
-        bits |= detail::is_single_bit(*constant->value) ? *constant->value : 0;
+        bits |= is_single_bit(*constant->value) ? *constant->value : 0;
     }
     return bits;
 }
@@ -97,8 +97,8 @@ private:
             return drafts_.has_prefix(name);
         });
         return looks_.renames_foreign_flag(macro) ||
-               (looks_.looks_like_bits(macro) && detail::is_single_bit(*macro.value) &&
-                !is_own_alias && !looks_.is_plain_number(macro));
+               (looks_.looks_like_bits(macro) && is_single_bit(*macro.value) && !is_own_alias &&
+                !looks_.is_plain_number(macro));
     }
 
     void add_to_family(const Constant& macro) {

@@ -1,7 +1,6 @@
 #include "classify/markers.hpp"
 
-#include <rdmaflags/detail/description.hpp>
-
+#include "support/bits.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -17,7 +16,7 @@ Markers::Markers(const std::vector<const Constant*>& members, bool bit_numbers, 
     for (const Constant* constant : members) {
         last_words.insert(last_word(constant->name));
         if (!has_marker_name(constant->name) && constant->spelling.names.empty() &&
-            (bit_numbers || detail::is_single_bit(*constant->value))) {
+            (bit_numbers || is_single_bit(*constant->value))) {
             highest = std::max(highest, *constant->value);
         }
     }
@@ -53,7 +52,7 @@ std::optional<std::string> Markers::why_not_member(const Constant& constant) con
         (parts.size() == 1 && end_markers_.count(parts[0]) != 0)) {
         return "it marks the end of the set, and moves between releases";
     }
-    if (bit_numbers_ || *constant.value == 0 || detail::is_single_bit(*constant.value)) {
+    if (bit_numbers_ || *constant.value == 0 || is_single_bit(*constant.value)) {
         return std::nullopt;
     }
     if (!constant.spelling.written) {

@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 
 #include <cstdio>
-#include <future>
 
 #include "diff/report.hpp"
 #include "diff/uses.hpp"
@@ -125,25 +124,20 @@ Status run_generate(const GenerateOptions& options) {
 Status run_scan(const ScanOptions& options) {
     const Model model = load_and_tell(options.inputs).model;
     const std::string text = format_model(model);
-    if (is_any_of(options.output, {"", "-", "/dev/stdout"})) {
+    // A file that standard output is open on must not be replaced under it.
+    if (std::error_code other; is_any_of(options.output, {"", "-"}) ||
+                               fs::equivalent(options.output, "/dev/stdout", other)) {
         print_result(text);
-    } else if (options.output != "/dev/null" && !file_holds(options.output, text)) {
-        Replacement replacement;
-        replacement.stage(options.output, text);
-        replacement.commit();
+    } else {
+        write_file(options.output, text);
     }
     print_message(summary(model));
     return Success;
 }
 
 Status run_diff(const DiffOptions& options) {
-    // Reading is nearly all of the time that two models take. Scans stay on one thread.
-    const auto policy = fs::is_directory(options.new_input)
-                            ? std::launch::deferred
-                            : std::launch::async | std::launch::deferred;
-    auto new_side = std::async(policy, load_side, options.new_input, options.inputs);
     Side before = load_side(options.old_input, options.inputs);
-    Side after = new_side.get();
+    Side after = load_side(options.new_input, options.inputs);
     Report report;
     report.not_compared = drop_unshared_apis(before.model, after);
     add_missing(report.not_compared, drop_unshared_apis(after.model, before));

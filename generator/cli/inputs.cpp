@@ -1,9 +1,9 @@
 #include "cli/inputs.hpp"
 
+#include "link/unmatched.hpp"
 #include "model/merge.hpp"
 #include "model/model_file.hpp"
 #include "pipeline.hpp"
-#include "rules/unmatched.hpp"
 #include "scan/scan.hpp"
 #include "support/failure.hpp"
 

@@ -3,9 +3,10 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "render/tree.hpp"
-#include "scan/tokens.hpp"
+#include "support/banner.hpp"
 #include "support/failure.hpp"
+#include "support/files.hpp"
+#include "support/tokens.hpp"
 
 namespace rdmaflags::tool {
 namespace {

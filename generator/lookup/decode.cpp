@@ -1,8 +1,9 @@
 #include <array>
-#include <rdmaflags/detail/text_writer.hpp>
+#include <rdmaflags/detail/text/text_writer.hpp>
 #include <rdmaflags/parse.hpp>
 
 #include "lookup/lookup.hpp"
+#include "support/bits.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
@@ -85,9 +86,9 @@ std::string decode(const Set& set, std::string_view value) {
     value = trim(value);
     const bool is_negative =
         value.size() > 1 && value[0] == '-' && all_of(value.substr(1), is_digit);
-    const std::uint64_t bits = is_negative ? (0 - read_bits(set, value.substr(1))) &
-                                                 (~std::uint64_t{0} >> (64 - set.width))
-                                           : read_bits(set, value);
+    const std::uint64_t bits = is_negative
+                                   ? (0 - read_bits(set, value.substr(1))) & all_bits_of(set.width)
+                                   : read_bits(set, value);
     return fmt::format("set      {} ({})\nhex      {}\ndecimal  {}\nC++      {}\nC        {}\n",
                        qualified_name(set), set.c_name, hex(bits), bits,
                        write_bits(set, bits, Style::Cpp), write_bits(set, bits, Style::C));

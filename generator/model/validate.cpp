@@ -1,14 +1,12 @@
 #include "model/validate.hpp"
 
-#include <rdmaflags/detail/description.hpp>
 #include <unordered_map>
 
+#include "support/bits.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
 namespace {
-
-static_assert(c_enumerator_limit == detail::highest_rank + 1);
 
 bool is_c_name(std::string_view name) { return name.size() <= name_limit && is_identifier(name); }
 
@@ -27,11 +25,11 @@ bool kind_fits_value(const Member& member) {
         case Kind::Zero:
             return member.value == 0;
         case Kind::Combination:
-            return member.value != 0 && !detail::is_single_bit(member.value);
+            return member.value != 0 && !is_single_bit(member.value);
         case Kind::Alias:
             return true;
         default:
-            return detail::is_single_bit(member.value);
+            return is_single_bit(member.value);
     }
 }
 

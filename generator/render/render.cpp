@@ -1,6 +1,7 @@
 #include "render/render.hpp"
 
 #include "render/context.hpp"
+#include "support/banner.hpp"
 #include "support/embedded.hpp"
 
 namespace rdmaflags::tool {

@@ -3,12 +3,11 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "support/banner.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
 namespace {
-
-constexpr std::string_view banner_start = "// Written by rdmaflags generate, as ";
 
 /// Held until it is closed or the process dies, so two runs into one folder take turns.
 Descriptor lock(const fs::path& folder) {
@@ -27,12 +26,6 @@ Descriptor lock(const fs::path& folder) {
 }
 
 }  // namespace
-
-std::string banner(const std::string& path) {
-    return fmt::format("{}{}. Do not edit.\n", banner_start, path);
-}
-
-bool is_generated(std::string_view text) { return starts_with(text, banner_start); }
 
 Differences compare(const Tree& tree, const fs::path& folder) {
     Differences differences;

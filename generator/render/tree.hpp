@@ -12,11 +12,6 @@ namespace rdmaflags::tool {
 /// Each file's text, by its path below the output folder.
 using Tree = std::map<std::string, std::string>;
 
-/// The first line of each file, by which a later run knows its own. It holds the file's path, so a
-/// copy that a user has saved under another name is left alone.
-std::string banner(const std::string& path);
-bool is_generated(std::string_view text);
-
 struct Differences {
     /// Missing, or with other text.
     Strings outdated;

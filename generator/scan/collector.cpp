@@ -4,8 +4,8 @@
 
 #include "scan/comments.hpp"
 #include "scan/spelling.hpp"
-#include "scan/tokens.hpp"
 #include "scan/types.hpp"
+#include "support/tokens.hpp"
 
 namespace rdmaflags::tool {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "scan/tokens.hpp"
 #include "support/text.hpp"
+#include "support/tokens.hpp"
 
 namespace rdmaflags::tool {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "scan/libclang.hpp"
 #include "scan/types.hpp"
+#include "support/bits.hpp"
 
 namespace rdmaflags::tool {
 namespace {
@@ -21,8 +22,7 @@ void read_value(CXCursor probe, Constant& macro) {
     if (variable.width != 0 && RDMAFLAGS_CLANG(EvalResult_getKind)(result) == CXEval_Int) {
         macro.width = variable.width;
         // A negative int comes with its sign spread over the upper half.
-        macro.value = RDMAFLAGS_CLANG(EvalResult_getAsUnsigned)(result) &
-                      (~std::uint64_t{0} >> (64 - macro.width));
+        macro.value = RDMAFLAGS_CLANG(EvalResult_getAsUnsigned)(result) & all_bits_of(macro.width);
     }
     RDMAFLAGS_CLANG(EvalResult_dispose)(result);
 }

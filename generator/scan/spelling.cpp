@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "scan/tokens.hpp"
+#include "support/tokens.hpp"
 
 namespace rdmaflags::tool {
 

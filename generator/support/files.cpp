@@ -67,6 +67,19 @@ bool file_holds(const fs::path& path, std::string_view text) {
     return read_start(path, text.size() + 1) == text;
 }
 
+void write_file(const fs::path& path, std::string_view text) {
+    if (std::error_code missing; fs::is_other(path, missing)) {
+        Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+        if (file.get() < 0 || !file.write(text) || !file.close()) {
+            fail("{}: cannot write: {}", path.string(), last_error());
+        }
+    } else if (!file_holds(path, text)) {
+        Replacement replacement;
+        replacement.stage(fs::is_symlink(path, missing) ? fs::weakly_canonical(path) : path, text);
+        replacement.commit();
+    }
+}
+
 Replacement::~Replacement() {
     std::error_code ignored;
     for (const auto& [temporary, path] : renames_) {

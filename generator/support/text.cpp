@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fnmatch.h>
 
-#include <rdmaflags/detail/spelling.hpp>
+#include <rdmaflags/detail/text/spelling.hpp>
 #include <set>
 
 namespace rdmaflags::tool {

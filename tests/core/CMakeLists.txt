@@ -19,20 +19,9 @@ add_custom_command(OUTPUT ${lists}
     COMMENT "Listing the sets, setters and typed members to test"
     VERBATIM)
 
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 rdmaflags_add_tests(core
-    SOURCES
-        allocations.cpp
-        builders_test.cpp
-        census_test.cpp
-        flags_test.cpp
-        headers_test.cpp
-        heart_sets_test.cpp
-        mistakes_test.cpp
-        object_code_test.cpp
-        properties_test.cpp
-        text_test.cpp
-        verify_test.cpp
-        ${lists}
+    SOURCES allocations.cpp ${tests} ${lists}
     LIBRARIES rdmaflags::headers fmt::fmt)
 target_include_directories(core_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(core_tests PRIVATE

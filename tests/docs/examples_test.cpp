@@ -1,14 +1,14 @@
-// Every code block in the docs is checked, according to its language.
+// Every code block in the docs is checked, according to its language. DOCS_PAGE=flags.md checks one
+// page alone.
 //
-//   cpp, with #include   It compiles without a warning, and runs if it has main(). A line that ends
-//   in
-//                        "// error" is left out for that, and must fail to compile when put back.
-//   console              Its "$ " commands run in an empty folder, and print what follows them. A
-//   line
-//                        of "..." stands for any lines. A release's name is a prefix that holds it.
+//   cpp, with #include   It compiles without a warning, and runs if it has main(). A line that
+//                        ends in "// error" is left out for that, and must fail when put back.
+//   console              Its "$ " commands run in an empty folder, and print what follows them.
+//                        "..." stands for any lines. A release's name is a prefix that holds it.
 //   toml                 It is a rules file, and each of its rules matches something.
 //   text                 It is output or a diagram.
 //   any other            Its lines stand in one file that the tests build or run.
+#include <cstdlib>
 #include <regex>
 #include <set>
 
@@ -37,6 +37,9 @@ Kind kind_of(const CodeBlock& block) {
 std::vector<CodeBlock> blocks_of(Kind kind) {
     std::vector<CodeBlock> blocks;
     for (const Page& page : all_pages()) {
+        if (const char* only = std::getenv("DOCS_PAGE"); only && page.path.filename() != only) {
+            continue;
+        }
         std::copy_if(page.blocks.begin(), page.blocks.end(), std::back_inserter(blocks),
                      [&](const CodeBlock& block) { return kind_of(block) == kind; });
     }
@@ -91,56 +94,59 @@ std::set<std::string> trimmed_lines(const tool::Strings& lines) {
 }  // namespace
 
 TEST_CASE("each program in the docs compiles and runs") {
-    const CodeBlock block = GENERATE(from_range(blocks_of(Kind::Program)));
-    INFO(block.place);
-    const Sandbox box;
-    const std::string compile = "g++ -std=c++17 -Wall -Wextra -Wpedantic -Wconversion " +
-                                include_options() + " example.cpp ";
-    const std::string source = source_of(block);
-    box.write("example.cpp", source);
-    box.must(compile +
-             (source.find("int main") == std::string::npos
-                  ? "-Werror -fsyntax-only"
-                  : "-Werror -lucp -luct -lucs -libverbs -lfmt && UCX_NET_DEVICES=lo ./a.out"));
-    for (const std::string& line : block.lines) {
-        if (is_meant_to_fail(line)) {
-            INFO(line);
-            box.write("example.cpp", source_of(block, &line));
-            CHECK(box.run(compile + "-fsyntax-only").status == 1);
+    for (const CodeBlock& block : blocks_of(Kind::Program)) {
+        INFO(block.place);
+        const Sandbox box;
+        const std::string compile = "g++ -std=c++17 -Wall -Wextra -Wpedantic -Wconversion " +
+                                    include_options() + " example.cpp ";
+        const std::string source = source_of(block);
+        box.write("example.cpp", source);
+        box.must(compile +
+                 (source.find("int main") == std::string::npos
+                      ? "-Werror -fsyntax-only"
+                      : "-Werror -lucp -luct -lucs -libverbs -lfmt && UCX_NET_DEVICES=lo ./a.out"));
+        for (const std::string& line : block.lines) {
+            if (is_meant_to_fail(line)) {
+                INFO(line);
+                box.write("example.cpp", source_of(block, &line));
+                CHECK(box.run(compile + "-fsyntax-only").status == 1);
+            }
         }
     }
 }
 
 TEST_CASE("each command in the docs prints what the page says") {
-    const CodeBlock block = GENERATE(from_range(blocks_of(Kind::Session)));
-    const Sandbox box;
-    for (auto line = block.lines.begin(); line != block.lines.end();) {
-        INFO(block.place << ": " << *line);
-        REQUIRE(tool::starts_with(*line, "$ "));
-        const std::string command = line->substr(2);
-        const auto next = std::find_if(line + 1, block.lines.end(), [](const std::string& one) {
-            return tool::starts_with(one, "$ ");
-        });
-        if (!link_releases_in(command, box)) {
-            return;
+    for (const CodeBlock& block : blocks_of(Kind::Session)) {
+        const Sandbox box;
+        for (auto line = block.lines.begin(); line != block.lines.end();) {
+            INFO(block.place << ": " << *line);
+            REQUIRE(tool::starts_with(*line, "$ "));
+            const std::string command = line->substr(2);
+            const auto next = std::find_if(line + 1, block.lines.end(), [](const std::string& one) {
+                return tool::starts_with(one, "$ ");
+            });
+            if (!link_releases_in(command, box)) {
+                return;
+            }
+            const Outcome outcome = box.run("exec 2>&1; " + command);
+            tool::Strings printed = tool::split(outcome.out, '\n');
+            printed.pop_back();
+            INFO(outcome.out);
+            // A finding is for the page to show.
+            CHECK((outcome.status == 0 || (outcome.status == 1 && next - line > 2)));
+            CHECK(matches({line + 1, next}, 0, printed, 0));
+            line = next;
         }
-        const Outcome outcome = box.run("exec 2>&1; " + command);
-        tool::Strings printed = tool::split(outcome.out, '\n');
-        printed.pop_back();
-        INFO(outcome.out);
-        // A finding is for the page to show.
-        CHECK((outcome.status == 0 || (outcome.status == 1 && next - line > 2)));
-        CHECK(matches({line + 1, next}, 0, printed, 0));
-        line = next;
     }
 }
 
 TEST_CASE("each rules file in the docs is valid, and has its effect") {
-    const CodeBlock block = GENERATE(from_range(blocks_of(Kind::Rules)));
-    INFO(block.place);
-    const Sandbox box;
-    box.write("rules.toml", source_of(block));
-    CHECK_THAT(box.must("rdmaflags scan --rules rules.toml").err, !has("matches nothing"));
+    for (const CodeBlock& block : blocks_of(Kind::Rules)) {
+        INFO(block.place);
+        const Sandbox box;
+        box.write("rules.toml", source_of(block));
+        CHECK_THAT(box.must("rdmaflags scan --rules rules.toml").err, !has("matches nothing"));
+    }
 }
 
 TEST_CASE("each other example in the docs comes from a file that is built or run") {

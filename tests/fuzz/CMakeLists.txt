@@ -22,7 +22,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 add_fuzzer(parse)
 # The search for the nearest name compares so much that tracing it takes nearly all the time.
 target_compile_options(fuzz_parse PRIVATE -fno-sanitize-coverage=trace-cmp)
-add_fuzzer(comments render/doc_lines.cpp scan/comments.cpp scan/tokens.cpp support/text.cpp)
+add_fuzzer(comments render/doc_lines.cpp scan/comments.cpp support/tokens.cpp support/text.cpp)
 add_fuzzer(model
     diff/diff.cpp
     model/dangling.cpp

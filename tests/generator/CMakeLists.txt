@@ -1,19 +1,5 @@
-rdmaflags_add_tests(generator
-    SOURCES
-        bad_input_test.cpp
-        cases_test.cpp
-        census_test.cpp
-        diff_test.cpp
-        fixtures.cpp
-        formats_test.cpp
-        generate_test.cpp
-        lookup_test.cpp
-        merge_test.cpp
-        ordinary_input_test.cpp
-        output_test.cpp
-        releases_test.cpp
-        rules_test.cpp
-    LIBRARIES rdmaflags_stages)
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+rdmaflags_add_tests(generator SOURCES fixtures.cpp ${tests} LIBRARIES rdmaflags_stages)
 
 add_library(generator_killer MODULE killer.cpp)
 rdmaflags_warnings(generator_killer)

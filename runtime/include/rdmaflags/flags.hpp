@@ -1,8 +1,8 @@
 // The core of every generated <rdmaflags/API/flags.hpp>: the Flags template and its operators.
 #pragma once
 
-#include <rdmaflags/detail/flag_set.hpp>
-#include <rdmaflags/detail/operators.hpp>
+#include <rdmaflags/detail/flags/flag_set.hpp>
+#include <rdmaflags/detail/flags/operators.hpp>
 
 namespace rdmaflags {
 

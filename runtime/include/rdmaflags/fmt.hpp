@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <rdmaflags/detail/formatter.hpp>
+#include <rdmaflags/detail/text/formatter.hpp>
 
 template <class T>
 struct fmt::formatter<T, char, std::enable_if_t<rdmaflags::detail::is_shown<T>>>

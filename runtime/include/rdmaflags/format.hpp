@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cstddef>
 #include <iosfwd>
-#include <rdmaflags/detail/text_writer.hpp>
+#include <rdmaflags/detail/text/text_writer.hpp>
 #include <rdmaflags/flags.hpp>
 #include <string>
 #include <string_view>

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <rdmaflags/detail/text_reader.hpp>
+#include <rdmaflags/detail/text/text_reader.hpp>
 #include <rdmaflags/flags.hpp>
 #include <rdmaflags/result.hpp>
 #include <string>

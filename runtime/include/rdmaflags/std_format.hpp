@@ -3,7 +3,7 @@
 #pragma once
 
 #include <format>
-#include <rdmaflags/detail/formatter.hpp>
+#include <rdmaflags/detail/text/formatter.hpp>
 
 template <class T>
 requires rdmaflags::detail::is_shown<T>

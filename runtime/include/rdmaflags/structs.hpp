@@ -1,7 +1,7 @@
 // The core of every generated <rdmaflags/API/structs.hpp>: builders, view and edit.
 #pragma once
 
-#include <rdmaflags/detail/member_access.hpp>
+#include <rdmaflags/detail/structs/member_access.hpp>
 #include <type_traits>
 
 namespace rdmaflags {

@@ -4,8 +4,8 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstring>
-#include <rdmaflags/detail/errors.hpp>
-#include <rdmaflags/detail/handle.hpp>
+#include <rdmaflags/detail/runtime/errors.hpp>
+#include <rdmaflags/detail/runtime/handle.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 #include <string>
 #include <string_view>

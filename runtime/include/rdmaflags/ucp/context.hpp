@@ -1,8 +1,8 @@
 // UCP's application context.
 #pragma once
 
-#include <rdmaflags/detail/handle.hpp>
-#include <rdmaflags/detail/ucx_errors.hpp>
+#include <rdmaflags/detail/runtime/handle.hpp>
+#include <rdmaflags/detail/runtime/ucx_errors.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 
 namespace rdmaflags::detail {

@@ -7,8 +7,8 @@
 #include <list>
 #include <map>
 #include <memory>
-#include <rdmaflags/detail/handle.hpp>
-#include <rdmaflags/detail/ucx_errors.hpp>
+#include <rdmaflags/detail/runtime/handle.hpp>
+#include <rdmaflags/detail/runtime/ucx_errors.hpp>
 #include <rdmaflags/ucp/callback.hpp>
 #include <rdmaflags/ucp/lender.hpp>
 #include <rdmaflags/ucp/message.hpp>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <rdmaflags/detail/fixed_address.hpp>
+#include <rdmaflags/detail/runtime/fixed_address.hpp>
 #include <rdmaflags/ucp/context.hpp>
 
 namespace rdmaflags::detail {

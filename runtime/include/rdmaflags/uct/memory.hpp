@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <rdmaflags/detail/fixed_address.hpp>
+#include <rdmaflags/detail/runtime/fixed_address.hpp>
 #include <rdmaflags/uct/memory_domain.hpp>
 
 namespace rdmaflags::detail {

@@ -1,8 +1,8 @@
 // UCT's memory domains.
 #pragma once
 
-#include <rdmaflags/detail/handle.hpp>
-#include <rdmaflags/detail/ucx_errors.hpp>
+#include <rdmaflags/detail/runtime/handle.hpp>
+#include <rdmaflags/detail/runtime/ucx_errors.hpp>
 #include <rdmaflags/uct/structs.hpp>
 
 namespace rdmaflags::detail {

@@ -1,4 +1,4 @@
-#include "rules/unmatched.hpp"
+#include "link/unmatched.hpp"
 
 #include <map>
 #include <set>

@@ -1,4 +1,4 @@
-#include "scan/tokens.hpp"
+#include "support/tokens.hpp"
 
 #include "support/text.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <optional>
-#include <rdmaflags/detail/description.hpp>
+#include <rdmaflags/detail/flags/description.hpp>
 
 // For std::input_iterator_tag. All of <iterator> would cost more to compile than the sets do.
 #ifdef __GLIBCXX__

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <rdmaflags/detail/spelling.hpp>
-#include <rdmaflags/detail/vocabulary.hpp>
+#include <rdmaflags/detail/text/spelling.hpp>
+#include <rdmaflags/detail/text/vocabulary.hpp>
 #include <string_view>
 
 namespace rdmaflags::detail {

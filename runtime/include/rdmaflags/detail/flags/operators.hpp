@@ -1,7 +1,7 @@
 // The operators, for enums and sets alike.
 #pragma once
 
-#include <rdmaflags/detail/flag_set.hpp>
+#include <rdmaflags/detail/flags/flag_set.hpp>
 
 namespace rdmaflags {
 namespace detail {

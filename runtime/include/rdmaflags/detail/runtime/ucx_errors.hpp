@@ -4,7 +4,7 @@
 #include <ucs/type/status.h>
 
 #include <optional>
-#include <rdmaflags/detail/errors.hpp>
+#include <rdmaflags/detail/runtime/errors.hpp>
 
 namespace rdmaflags::detail {
 
