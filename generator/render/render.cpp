@@ -5,22 +5,40 @@
 #include "support/embedded.hpp"
 
 namespace rdmaflags::tool {
+namespace {
+
+/// <rdmaflags/API/NAME.hpp>, which templates/NAME.hpp.j2 lays out.
+struct Header {
+    const char* name;
+    Context (*context)(const Model&, const Api&);
+    bool needs_c_headers = true;
+};
+
+const Header headers[] = {
+    {"flags", flags_context, false},
+
+    {"verify", verify_context},
+
+    {"structs", structs_context},
+};
+
+}  // namespace
 
 Tree render(const Model& model, Jinja&& jinja) {
     Strings paths;
     Strings jobs;
-    const auto add = [&](const std::string& path, const char* name, const Context& context) {
-        paths.push_back("rdmaflags/" + path);
+    const auto add = [&](const std::string& path, const std::string& name, const Context& context) {
+        paths.push_back("rdmaflags/" + path + ".hpp");
         // A comment in a header may be in any encoding.
-        jobs.push_back(std::string(R"({"template":")") + name + R"(","context":)" +
+        jobs.push_back(R"({"template":")" + name + R"(.hpp.j2","context":)" +
                        context.dump(-1, ' ', false, Context::error_handler_t::replace) + '}');
     };
     for (const Api& api : model.apis) {
-        add(api.name + ".hpp", "api.hpp.j2", umbrella_context(api));
-        add(api.name + "/flags.hpp", "flags.hpp.j2", flags_context(model, api));
-        if (!api.headers.empty()) {
-            add(api.name + "/structs.hpp", "structs.hpp.j2", structs_context(model, api));
-            add(api.name + "/verify.hpp", "verify.hpp.j2", verify_context(model, api));
+        add(api.name, "api", umbrella_context(api));
+        for (const Header& header : headers) {
+            if (!header.needs_c_headers || !api.headers.empty()) {
+                add(api.name + '/' + header.name, header.name, header.context(model, api));
+            }
         }
     }
     const Strings texts = std::move(jinja).render('[' + join(jobs, ",") + ']');
