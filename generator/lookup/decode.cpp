@@ -24,9 +24,7 @@ std::uint64_t read_bits(const Set& set, std::string_view text) {
         words.push_back({member.c_name, member.value});
     }
     const std::string name = qualified_name(set);
-    const std::array<std::uint16_t, detail::word_buckets + 1> no_buckets{};
-    const detail::Vocabulary vocabulary{name, set.width, words.data(), words.size(),
-                                        no_buckets.data()};
+    const detail::Vocabulary vocabulary{name, set.width, words.data(), words.size()};
     detail::TextReader reader(text, vocabulary);
     if (const detail::Fault fault = reader.read(); fault != detail::Fault::None) {
         throw Failure(ParseError(fault, text, reader.bad_word(), vocabulary).message());

@@ -13,8 +13,8 @@ namespace rdmaflags {
 
 class ParseError {
 public:
-    ParseError(detail::Fault fault, std::string_view text, std::string_view word,
-               const detail::Vocabulary& vocabulary)
+    [[gnu::cold]] ParseError(detail::Fault fault, std::string_view text, std::string_view word,
+                             const detail::Vocabulary& vocabulary)
         : word_(word), position_(static_cast<std::size_t>(word.data() - text.data())) {
         message_.append(vocabulary.set_name).append(": ");
         append_quoted_word();
@@ -62,8 +62,8 @@ private:
 
     void append_suggestion(const detail::Vocabulary& vocabulary) {
         detail::NearestName nearest(word_);
-        for (std::size_t i = 0; i != vocabulary.word_count; ++i) {
-            nearest.offer(vocabulary.words[i].text);
+        for (const detail::Word& word : vocabulary) {
+            nearest.offer(word.text);
         }
         if (!nearest.name().empty()) {
             message_.append("; did you mean ").append(nearest.name()).append("?");
@@ -75,30 +75,16 @@ private:
     std::size_t position_;
 };
 
-namespace detail {
-
-/// Kept out of line, so that `parse` is small enough to go into its caller.
-template <class Set>
-[[gnu::noinline]] Result<Set, ParseError> parse_any_text(std::string_view text) {
-    const Vocabulary& names = vocabulary<typename Set::enum_type>;
-    TextReader reader(text, names);
-    if (const Fault fault = reader.read(); fault != Fault::None) {
-        return ParseError(fault, text, reader.bad_word(), names);
-    }
-    return Set::from_bits_retain(static_cast<typename Set::bits_type>(reader.bits()));
-}
-
-}  // namespace detail
-
 /// `T` is a set or its enum, and the value is the set. Nothing is allocated on success.
 template <class T>
 Result<detail::SetOf<T>, ParseError> parse(std::string_view text) {
     using Set = detail::SetOf<T>;
-    std::uint64_t bits = 0;
-    if (detail::read_exact_names(text, detail::vocabulary<typename Set::enum_type>, bits)) {
-        return Set::from_bits_retain(static_cast<typename Set::bits_type>(bits));
+    const detail::Vocabulary& names = detail::vocabulary<typename Set::enum_type>;
+    detail::TextReader reader(text, names);
+    if (const detail::Fault fault = reader.read(); fault != detail::Fault::None) {
+        return ParseError(fault, text, reader.bad_word(), names);
     }
-    return detail::parse_any_text<Set>(text);
+    return Set::from_bits_retain(static_cast<typename Set::bits_type>(reader.bits()));
 }
 
 }  // namespace rdmaflags

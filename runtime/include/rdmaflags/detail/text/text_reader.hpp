@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <rdmaflags/detail/flags/bits.hpp>
 #include <rdmaflags/detail/text/spelling.hpp>
 #include <rdmaflags/detail/text/vocabulary.hpp>
 #include <string_view>
@@ -11,33 +11,6 @@
 namespace rdmaflags::detail {
 
 enum class Fault { None, UnknownName, AmbiguousName, TooWide, Misplaced, OtherSet, Disagreement };
-
-/// A short cut for most text that a program printed: exact names between bars. For any other, it
-/// gives false, and the text is for TextReader.
-inline bool read_exact_names(std::string_view text, const Vocabulary& vocabulary,
-                             std::uint64_t& bits) noexcept {
-    const char* const end = text.data() + text.size();
-    for (const char* first = text.data(); first != end;) {
-        const auto* const bar = static_cast<const char*>(
-            std::memchr(first, '|', static_cast<std::size_t>(end - first)));
-        const char* last = bar == nullptr ? end : bar;
-        if (last - first < 2) {
-            return false;
-        }
-        last -= last[-1] == ' ' ? 1 : 0;
-        const Word* const word =
-            find_exactly({first, static_cast<std::size_t>(last - first)}, vocabulary);
-        if (word == nullptr) {
-            return false;
-        }
-        bits |= word->value;
-        if (bar == nullptr) {
-            return true;
-        }
-        first = end - bar > 1 && bar[1] == ' ' ? bar + 2 : bar + 1;
-    }
-    return false;
-}
 
 class TextReader {
 public:
@@ -95,13 +68,7 @@ private:
     /// since that is how a line looks when it was cut short.
     Fault read_list() noexcept {
         while (at_ != end_ && *at_ != ')') {
-            take_word();
-            if (word_.empty()) {
-                return misplaced();
-            }
-            if (const Word* const exact = find_exactly(word_, vocabulary_)) {
-                bits_ |= exact->value;
-            } else if (const Fault fault = add_typed_word(); fault != Fault::None) {
+            if (const Fault fault = read_word(); fault != Fault::None) {
                 return fault;
             }
             skip_spaces();
@@ -159,18 +126,38 @@ private:
         return loosely_equal(name, own) || loosely_equal(name, own.substr(own.rfind(':') + 1));
     }
 
-    Fault add_typed_word() noexcept {
-        if (word_[0] >= '0' && word_[0] <= '9') {
-            return add_number();
-        }
-        const Word* match = nullptr;
-        bool ambiguous = false;
-        for (std::size_t i = 0; i != vocabulary_.word_count; ++i) {
-            const Word& word = vocabulary_.words[i];
-            if (word.text == word_) {
+    /// Names start alike, so the end is tried first.
+    static bool starts_with_word(std::string_view text, std::string_view name) noexcept {
+        const std::size_t size = name.size();
+        return size <= text.size() && text[size - 1] == name.back() &&
+               (size == text.size() || ends_word(text[size])) && text.substr(0, size) == name;
+    }
+
+    Fault read_word() noexcept {
+        const std::string_view rest(at_, static_cast<std::size_t>(end_ - at_));
+        for (const Word& word : vocabulary_) {
+            if (starts_with_word(rest, word.text)) {
+                word_ = rest.substr(0, word.text.size());
+                at_ += word_.size();
                 bits_ |= word.value;
                 return Fault::None;
             }
+        }
+        return read_number_or_loose_name();
+    }
+
+    Fault read_number_or_loose_name() noexcept {
+        take_word();
+        if (word_.empty()) {
+            return misplaced();
+        }
+        return word_[0] >= '0' && word_[0] <= '9' ? add_number() : add_loose_name();
+    }
+
+    Fault add_loose_name() noexcept {
+        const Word* match = nullptr;
+        bool ambiguous = false;
+        for (const Word& word : vocabulary_) {
             if (loosely_equal(word.text, word_)) {
                 ambiguous = ambiguous || (match != nullptr && match->value != word.value);
                 match = &word;
@@ -186,7 +173,7 @@ private:
     Fault add_number() noexcept {
         const bool hex = word_.size() > 2 && word_[0] == '0' && to_lower(word_[1]) == 'x';
         const std::string_view digits = std::string_view("0123456789abcdef", hex ? 16 : 10);
-        const std::uint64_t largest = ~std::uint64_t{0} >> (64 - vocabulary_.width);
+        const std::uint64_t largest = all_bits_of(vocabulary_.width);
         std::uint64_t value = 0;
         for (const char c : word_.substr(hex ? 2 : 0)) {
             const std::size_t digit = digits.find(to_lower(c));

@@ -23,23 +23,6 @@ struct TextTable {
 inline constexpr std::string_view separator = " | ";
 inline constexpr std::size_t longest_hex = sizeof("0xffffffffffffffff") - 1;
 
-/// Names are short, and these moves of a fixed size take less time than a call to memcpy.
-inline void copy_name(char* to, const char* from, std::size_t size) noexcept {
-    if (size >= 16) {
-        for (std::size_t done = 0; done + 16 < size; done += 16) {
-            std::memcpy(to + done, from + done, 16);
-        }
-        std::memcpy(to + size - 16, from + size - 16, 16);
-    } else if (size >= 8) {
-        std::memcpy(to, from, 8);
-        std::memcpy(to + size - 8, from + size - 8, 8);
-    } else {
-        for (std::size_t done = 0; done < size; ++done) {
-            to[done] = from[done];
-        }
-    }
-}
-
 // Each writer returns the end of its text. It returns null if the text doesn't fit or `out` is
 // null.
 
@@ -47,7 +30,7 @@ inline char* write_text(char* out, const char* last, std::string_view text) noex
     if (out == nullptr || static_cast<std::size_t>(last - out) < text.size()) {
         return nullptr;
     }
-    copy_name(out, text.data(), text.size());
+    std::memcpy(out, text.data(), text.size());
     return out + text.size();
 }
 
