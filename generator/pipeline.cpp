@@ -16,12 +16,19 @@ void record_releases(Model& model) {
         }
     };
     record(model.sets);
+    record(model.enums);
     record(model.structs);
+    record(model.calls);
     record(model.skipped);
     record(model.unlinked);
     for (Set& set : model.sets) {
         for (Member& member : set.members) {
             member.releases = set.releases;
+        }
+    }
+    for (Enum& plain : model.enums) {
+        for (Enumerator& member : plain.members) {
+            member.releases = plain.releases;
         }
     }
     for (Struct& c_struct : model.structs) {
@@ -42,7 +49,9 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
                               package.empty() ? api.name : package,
                               rules.headers,
                               rules.required_apis,
-                              {api.release}});
+                              {api.release},
+                              {},
+                              rules.error_text});
         Classification found = classify(scan, api, book);
         for (Set& set : found.sets) {
             name_set(set, rules);
@@ -50,7 +59,7 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
         }
         std::move(found.skipped.begin(), found.skipped.end(), std::back_inserter(model.skipped));
     }
-    link(scan.declarations, book, model);
+    link(scan, book, model);
     record_releases(model);
     sort_model(model);
     validate(model, origin);

@@ -3,47 +3,12 @@
 #include <fmt/core.h>
 
 #include <set>
-#include <unordered_map>
-#include <unordered_set>
+
+#include "diff/calls.hpp"
+#include "diff/pair_up.hpp"
 
 namespace rdmaflags::tool {
 namespace {
-
-/// Calls `visit(old, new)` for each pair, with null for one that has no partner. `keys_of` gives an
-/// item's identities, and the first that finds a free partner counts.
-template <class T, class KeysOf, class Visit>
-void pair_up(const std::vector<T>& olds, const std::vector<T>& news, KeysOf keys_of, Visit visit) {
-    std::unordered_map<std::string, const T*> by_key;
-    for (const T& item : news) {
-        for (std::string& key : keys_of(item)) {
-            by_key.emplace(std::move(key), &item);
-        }
-    }
-    std::vector<const T*> partners(olds.size());
-    std::unordered_set<const T*> taken;
-    // Everyone's first key goes before anyone's others.
-    for (const bool first_only : {true, false}) {
-        for (std::size_t i = 0; i < olds.size(); ++i) {
-            for (const std::string& key : partners[i] == nullptr ? keys_of(olds[i]) : Strings()) {
-                const auto found = by_key.find(key);
-                if (found != by_key.end() && taken.insert(found->second).second) {
-                    partners[i] = found->second;
-                }
-                if (first_only || partners[i] != nullptr) {
-                    break;
-                }
-            }
-        }
-    }
-    for (std::size_t i = 0; i < olds.size(); ++i) {
-        visit(&olds[i], partners[i]);
-    }
-    for (const T& item : news) {
-        if (taken.count(&item) == 0) {
-            visit(nullptr, &item);
-        }
-    }
-}
 
 std::vector<Spelled> names_of(const Set& set, const Member& member) {
     return {{set.api, "", member.c_name, {}}, {set.api, set.enum_name, member.name, {}}};
@@ -69,8 +34,8 @@ std::string signature_of(const Accessor& accessor) {
     for (const Slot& slot : accessor.slots) {
         // An integer's type may be spelt anew and stay the same.
         const std::string type = slot.width == 0 ? slot.type : fmt::format("{}-bit", slot.width);
-        parameters.push_back((slot.sets.empty() ? type : join(slot.sets, " or ")) + ' ' +
-                             slot.path);
+        parameters.push_back((slot.sets.empty() ? type : join(qualified_names(slot.sets), " or ")) +
+                             ' ' + slot.path);
     }
     return '(' + join(parameters, ", ") + ')' +
            (accessor.bit.empty() ? "" : " with " + accessor.bit);
@@ -79,7 +44,7 @@ std::string signature_of(const Accessor& accessor) {
 /// A setter that takes all the sets that it took, and more, breaks nobody.
 bool only_takes_more(const Accessor& before, Accessor after) {
     for (std::size_t i = 0; i < std::min(before.slots.size(), after.slots.size()); ++i) {
-        const Strings& sets = before.slots[i].sets;
+        const SetRefs& sets = before.slots[i].sets;
         if (sets.size() > 1 &&
             all_of(sets, [&](const auto& set) { return contains(after.slots[i].sets, set); })) {
             after.slots[i].sets = sets;
@@ -99,6 +64,7 @@ public:
                 return Strings{item.api + ':' + item.c_name, qualified_name(item)};
             },
             [&](const Struct* old_one, const Struct* new_one) { compare(old_one, new_one); });
+        diff_calls(before, after, changes_);
         add_new_omissions("newly-skipped", before.skipped, after.skipped);
         add_new_omissions("newly-unlinked", before.unlinked, after.unlinked);
         std::stable_partition(changes_.begin(), changes_.end(),
@@ -115,14 +81,8 @@ private:
 
     void add(const char* kind, const std::string& c_name, std::string cpp_name, std::string detail,
              std::vector<Spelled> broken = {}) {
-        const bool breaking = !broken.empty();
-        changes_.push_back({kind,
-                            breaking,
-                            c_name,
-                            std::move(cpp_name),
-                            std::move(detail),
-                            std::move(broken),
-                            {}});
+        changes_.push_back(
+            make_change(kind, c_name, std::move(cpp_name), std::move(detail), std::move(broken)));
     }
 
     void compare(const Set* before, const Set* after) {
@@ -184,8 +144,8 @@ private:
 
     void compare(const Struct* before, const Struct* after) {
         const Struct& one = before == nullptr ? *after : *before;
-        const bool had_builder = before != nullptr && !before->mask_set.empty();
-        const bool has_builder = after != nullptr && !after->mask_set.empty();
+        const bool had_builder = before != nullptr && before->has_builder;
+        const bool has_builder = after != nullptr && after->has_builder;
         const std::vector<Spelled> name = {{one.api, "", one.name, {}}};
         if (has_builder && !had_builder) {
             add("builder-added", one.c_name, qualified_name(*after), "");
@@ -223,7 +183,7 @@ private:
         const Accessor& one = before == nullptr ? *after : *before;
         const auto report = [&](const char* kind, std::string detail, bool breaking) {
             add(kind, owner.c_name + "::" + (one.slots.size() == 1 ? one.slots[0].path : one.name),
-                (owner.mask_set.empty() ? "" : qualified_name(owner) + "::") + one.name,
+                (!owner.has_builder ? "" : qualified_name(owner) + "::") + one.name,
                 std::move(detail), breaking ? names_of(owner, one) : std::vector<Spelled>());
         };
         if (before == nullptr || after == nullptr) {
@@ -251,6 +211,13 @@ private:
 };
 
 }  // namespace
+
+Change make_change(std::string kind, std::string c_name, std::string cpp_name, std::string detail,
+                   std::vector<Spelled> broken) {
+    const bool breaking = !broken.empty();
+    return {std::move(kind),   breaking, std::move(c_name), std::move(cpp_name), std::move(detail),
+            std::move(broken), {}};
+}
 
 std::vector<Change> diff(const Model& old_model, const Model& new_model) {
     return Differ().run(old_model, new_model);

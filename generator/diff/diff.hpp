@@ -37,6 +37,10 @@ struct Change {
     std::vector<Use> uses;
 };
 
+/// Makes a change that is breaking if it breaks any name.
+Change make_change(std::string kind, std::string c_name, std::string cpp_name, std::string detail,
+                   std::vector<Spelled> broken = {});
+
 /// The breaking changes come first.
 std::vector<Change> diff(const Model& old_model, const Model& new_model);
 

@@ -13,7 +13,7 @@ struct LinkedStruct {
     Mask mask;
     std::vector<Guard> guards;
     /// For each node of the tree, the sets that it carries.
-    std::vector<Strings> carried;
+    std::vector<SetRefs> carried;
 };
 
 /// Every member of a struct with a mask gets accessors. Of any other, only those that carry a set.

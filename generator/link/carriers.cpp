@@ -88,11 +88,13 @@ std::optional<std::vector<Set*>> carried_sets(const Integer& integer, const SetI
     if (const Strings* names = rules.carriers.find(integer.place)) {
         std::vector<Set*> found;
         for (const std::string& name : *names) {
-            if (Set* set = sets.by_c_name(name)) {
+            if (Set* set = sets.by_c_name(name.substr(0, name.find('?')))) {
                 found.push_back(set);
             }
         }
-        return found.empty() && !names->empty() ? std::nullopt : std::optional(found);
+        const auto may_be_absent = [](const std::string& name) { return ends_with(name, "?"); };
+        return found.empty() && !all_of(*names, may_be_absent) ? std::nullopt
+                                                               : std::optional(found);
     }
     Set* set = nullptr;
     if (!integer.variable.enum_name.empty()) {
@@ -109,6 +111,19 @@ bool is_likely_carrier(const Variable& variable) {
     const Words words = words_of(variable.name);
     return variable.width != 0 && !words.empty() &&
            is_any_of(words.back(), {"access", "caps", "features", "flags", "mask"});
+}
+
+Omission unlinked_carrier(const Integer& integer, const Rules& rules) {
+    return {
+        rules.api, integer.place, "it may carry a set, but nothing says which; see [carriers]", {}};
+}
+
+SetRefs refs_to(const std::optional<std::vector<Set*>>& sets) {
+    SetRefs refs;
+    for (const Set* set : sets.value_or(std::vector<Set*>())) {
+        add_sets(refs, {ref_to(*set)});
+    }
+    return refs;
 }
 
 }  // namespace rdmaflags::tool

@@ -27,5 +27,8 @@ std::optional<std::vector<Set*>> carried_sets(const Integer& integer, const SetI
 
 /// Whether its name suggests a set, so that finding none is worth a report.
 bool is_likely_carrier(const Variable& variable);
+Omission unlinked_carrier(const Integer& integer, const Rules& rules);
+
+SetRefs refs_to(const std::optional<std::vector<Set*>>& sets);
 
 }  // namespace rdmaflags::tool

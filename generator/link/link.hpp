@@ -7,7 +7,7 @@
 namespace rdmaflags::tool {
 
 /// Ties the model's named sets to the structs and functions of each of its APIs. It adds the
-/// structs, each set's carriers and final width, and a report of all that it could not link.
-void link(const Declarations& declarations, const RuleBook& book, Model& model);
+/// structs, the calls, each set's final width, and a report of all that it could not link.
+void link(const Scan& scan, const RuleBook& book, Model& model);
 
 }  // namespace rdmaflags::tool

@@ -30,13 +30,6 @@ void add_declared(const Declarations& declarations, Names& names) {
             }
         }
     }
-    for (const Function& decl : declarations.functions) {
-        for (const Variable& parameter : decl.parameters) {
-            if (parameter.width != 0) {
-                names[Subject::Integer].insert(decl.name + '(' + parameter.name + ')');
-            }
-        }
-    }
 }
 
 void add_modelled(const Model& model, Names& names) {
@@ -52,12 +45,24 @@ void add_modelled(const Model& model, Names& names) {
     for (const Struct& c_struct : model.structs) {
         names[Subject::Named].insert(c_struct.c_name);
         for (const Accessor& accessor : c_struct.accessors) {
+            names[Subject::Accessor].insert(accessor.name);
             names[Subject::Bit].insert(accessor.bit);
             names[Subject::Named].insert(c_struct.c_name + "::" + accessor.whole);
             for (const Slot& slot : accessor.slots) {
                 names[Subject::Named].insert(c_struct.c_name + "::" + slot.path);
             }
         }
+    }
+    for (const Call& call : model.calls) {
+        names[Subject::Call].insert(call.c_name);
+        const auto add_place = [&](const Parameter& parameter) {
+            if (parameter.width != 0 || !parameter.pointee.empty()) {
+                names[parameter.width != 0 ? Subject::Integer : Subject::StructParameter].insert(
+                    place_of(call, parameter));
+            }
+        };
+        std::for_each(call.parameters.begin(), call.parameters.end(), add_place);
+        add_place(call.result);
     }
     for (const Omission& omission : model.skipped) {
         names[Subject::Skipped].insert(omission.c_name);

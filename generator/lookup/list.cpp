@@ -46,15 +46,15 @@ std::string reference_of(const Struct& c_struct, const Api& api) {
         "\n### `{}`\n\n{} {}\n\n| C member | Accessor | Bit | Set | Only in |\n"
         "|---|---|---|---|---|\n",
         c_struct.c_name,
-        c_struct.mask_set.empty() ? "Through `view` and `edit`."
-                                  : "The builder is `" + qualified_name(c_struct) + "`.",
+        !c_struct.has_builder ? "Through `view` and `edit`."
+                              : "The builder is `" + qualified_name(c_struct) + "`.",
         markdown_text(describe_releases(api, c_struct.releases)));
     for (const Accessor& accessor : c_struct.accessors) {
         Strings paths;
         Strings sets;
         for (const Slot& slot : accessor.slots) {
             paths.push_back(slot.path);
-            add_missing(sets, slot.sets);
+            add_missing(sets, qualified_names(slot.sets));
         }
         text += fmt::format(
             "| {} | `{}` | {} | {} | {} |\n", markdown_code(join(paths, ", ")), accessor.name,
@@ -87,10 +87,11 @@ std::string list_members(const Model& model, const Set& set) {
     std::string text =
         fmt::format("{} is {}, of {}::{}, in {} bits.\n\n{}", set.c_name, qualified_name(set),
                     set.api, set.enum_name, set.width, as_columns(rows));
-    if (!set.carriers.empty()) {
+    const Strings carriers = carriers_by_set(model).at(ref_to(set));
+    if (!carriers.empty()) {
         text += "\nCarried by:\n";
     }
-    for (const std::string& carrier : set.carriers) {
+    for (const std::string& carrier : carriers) {
         text += "  " + one_line(carrier) + '\n';
     }
     return text;

@@ -102,7 +102,7 @@ void absorb_set(Set& kept, Set& older) {
     add_missing(kept.c_enumerators, older.c_enumerators);
     kept.c_enumerators.resize(std::min(kept.c_enumerators.size(), c_enumerator_limit));
     fill_if_empty(kept.reached_through, older.reached_through);
-    add_missing(kept.carriers, older.carriers);
+    add_missing(kept.stated_carriers, older.stated_carriers);
     fill_if_empty(kept.doc, older.doc);
     merge_items(
         kept.members, older.members, [](const Member& member) { return member.c_name; },
@@ -120,8 +120,7 @@ void absorb_accessor(Accessor& kept, Accessor& older, const std::string& c_struc
              describe(older), describe(kept));
     }
     for (std::size_t i = 0; i < kept.slots.size(); ++i) {
-        add_missing(kept.slots[i].sets, older.slots[i].sets);
-        std::sort(kept.slots[i].sets.begin(), kept.slots[i].sets.end());
+        add_sets(kept.slots[i].sets, older.slots[i].sets);
     }
     add_missing(kept.displaces, older.displaces);
     std::sort(kept.displaces.begin(), kept.displaces.end());
@@ -134,6 +133,7 @@ void absorb_struct(Struct& kept, Struct& older) {
         kept.c_name = older.c_name;
         kept.tagged = false;
     }
+    kept.has_builder = kept.has_builder || older.has_builder;
     if (kept.mask_set.empty()) {
         kept.mask_set = older.mask_set;
         kept.mask_member = older.mask_member;
@@ -142,25 +142,75 @@ void absorb_struct(Struct& kept, Struct& older) {
              mask_place(older), older.releases.back(), mask_place(kept), kept.releases.back());
     }
     fill_if_empty(kept.doc, older.doc);
-    merge_items(kept.accessors, older.accessors, key_of, [&](Accessor& accessor, Accessor& other) {
-        absorb_accessor(accessor, other, kept.c_name);
+    merge_items(
+        kept.accessors, older.accessors, [](const Accessor& one) { return key_of(one); },
+        [&](Accessor& accessor, Accessor& other) {
+            absorb_accessor(accessor, other, kept.c_name);
+        });
+}
+
+void absorb_enum(Enum& kept, Enum& older) {
+    add_missing(kept.typedefs, older.typedefs);
+    merge_items(
+        kept.members, older.members, [](const Enumerator& member) { return member.c_name; },
+        [](const Enumerator& /*kept*/, const Enumerator& /*older*/) {});
+}
+
+/// The newer release's rules stay, and what only an older release reads is still offered.
+void absorb_parameter(Parameter& kept, Parameter& older) {
+    if (kept.type != older.type && (kept.width == 0 || kept.width != older.width)) {
+        kept.type.clear();
+    }
+    add_sets(kept.sets, older.sets);
+    kept.takes_builder =
+        kept.takes_builder || (older.takes_builder && kept.pointee == older.pointee);
+    add_missing(kept.inputs, older.inputs);
+    for (Reading& reading : older.reads) {
+        if (!any_of(kept.reads, [&](const Reading& one) { return one.member == reading.member; })) {
+            kept.reads.push_back(std::move(reading));
+        }
+    }
+    std::sort(kept.reads.begin(), kept.reads.end(),
+              [](const Reading& a, const Reading& b) { return a.member < b.member; });
+    fill_if_empty(kept.builder, older.builder);
+}
+
+void absorb_call(Call& kept, Call& older) {
+    fill_if_empty(kept.name, older.name);
+    for (std::size_t i = 0; i < kept.parameters.size(); ++i) {
+        absorb_parameter(kept.parameters[i], older.parameters[i]);
+    }
+    absorb_parameter(kept.result, older.result);
+}
+
+void absorb_api(Api& kept, Api& older) {
+    add_missing(kept.required_apis, older.required_apis);
+    if (kept.headers.empty()) {
+        kept.headers = older.headers;
+    }
+    fill_if_empty(kept.error_text, older.error_text);
+    Releases partial = kept.partial_releases;
+    add_releases(partial, older.partial_releases);
+    keep_if(partial, [&](const std::string& release) {
+        const auto knows_whole = [&](const Api& api) {
+            return contains(api.releases, release) && !contains(api.partial_releases, release);
+        };
+        return !knows_whole(kept) && !knows_whole(older);
     });
+    kept.partial_releases = std::move(partial);
 }
 
 void add(Model& model, Model& more) {
     const auto by_name = [](const auto& item) { return qualified_name(item); };
-    const auto by_c_name = [](const Omission& item) { return item.api + ':' + item.c_name; };
+    const auto by_c_name = [](const auto& item) { return item.api + ':' + item.c_name; };
     const auto keep_newer = [](const Omission& /*kept*/, const Omission& /*older*/) {};
     merge_items(
-        model.apis, more.apis, [](const Api& api) { return api.name; },
-        [](Api& kept, const Api& older) {
-            add_missing(kept.required_apis, older.required_apis);
-            if (kept.headers.empty()) {
-                kept.headers = older.headers;
-            }
-        });
+        model.apis, more.apis, [](const Api& api) { return api.name; }, absorb_api);
     merge_items(model.sets, more.sets, by_name, absorb_set);
+    merge_items(model.enums, more.enums, by_c_name, absorb_enum);
     merge_items(model.structs, more.structs, by_name, absorb_struct);
+    merge_items(
+        model.calls, more.calls, [](const Call& call) { return key_of(call); }, absorb_call);
     merge_items(model.skipped, more.skipped, by_c_name, keep_newer);
     merge_items(model.unlinked, more.unlinked, by_c_name, keep_newer);
 }

@@ -18,40 +18,48 @@ void sort_by(std::vector<T>& items, Key key) {
 
 }  // namespace
 
-std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
-
 std::string hex(std::uint64_t value) { return fmt::format("{:#x}", value); }
-
-bool has_bit_numbers(const Set& set) {
-    return any_of(set.members, [](const Member& member) { return member.kind == Kind::Index; });
-}
-
-unsigned least_width(const Set& set) {
-    unsigned width = 8;
-    for (const Member& member : set.members) {
-        while (width < 64 && (member.value >> width) != 0) {
-            width *= 2;
-        }
-    }
-    return width;
-}
-
-std::string qualified_name(const Set& set) { return set.api + "::" + set.name; }
-
-std::string qualified_name(const Struct& c_struct) { return c_struct.api + "::" + c_struct.name; }
-
-std::string mask_place(const Struct& c_struct) {
-    return c_struct.mask_member.empty() ? "a parameter" : c_struct.mask_member;
-}
-
-std::string key_of(const Accessor& accessor) {
-    return accessor.name + '/' + std::to_string(std::max<std::size_t>(accessor.slots.size(), 1));
-}
 
 const Api* find_api(const Model& model, std::string_view name) {
     const auto found = std::find_if(model.apis.begin(), model.apis.end(),
                                     [&](const Api& api) { return api.name == name; });
     return found == model.apis.end() ? nullptr : &*found;
+}
+
+std::map<SetRef, Strings> carriers_by_set(const Model& model, bool own_only) {
+    std::map<SetRef, Strings> carriers;
+    const auto add = [&](const std::string& api, const SetRefs& sets, const auto& place) {
+        for (const SetRef& set : sets) {
+            if (!own_only || set.api == api) {
+                carriers[set].push_back(place());
+            }
+        }
+    };
+    for (const Set& set : model.sets) {
+        carriers[ref_to(set)] = set.stated_carriers;
+    }
+    for (const Struct& c_struct : model.structs) {
+        const std::string scope = c_struct.c_name + "::";
+        if (!c_struct.mask_member.empty()) {
+            add(c_struct.api, {c_struct.mask_set}, [&] { return scope + c_struct.mask_member; });
+        }
+        for (const Accessor& accessor : c_struct.accessors) {
+            for (const Slot& slot : accessor.slots) {
+                add(c_struct.api, slot.sets, [&] { return scope + slot.path; });
+            }
+        }
+    }
+    for (const Call& call : model.calls) {
+        for (const Parameter& parameter : call.parameters) {
+            add(call.api, parameter.sets, [&] { return place_of(call, parameter); });
+        }
+        add(call.api, call.result.sets, [&] { return place_of(call, call.result); });
+    }
+    for (auto& [set, places] : carriers) {
+        std::sort(places.begin(), places.end());
+        places.erase(std::unique(places.begin(), places.end()), places.end());
+    }
+    return carriers;
 }
 
 bool is_older(const std::string& release, const std::string& other) {
@@ -82,14 +90,23 @@ void sort_model(Model& model) {
     const auto by_name = [](const auto& item) { return std::tie(item.api, item.name); };
     sort_by(model.apis, [](const Api& api) { return std::tie(api.name); });
     sort_by(model.sets, by_name);
+    sort_by(model.enums, by_c_name);
     sort_by(model.structs, by_name);
+    sort_by(model.calls, [](const Call& call) {
+        return std::tuple(std::tie(call.api, call.c_name), call.parameters.size());
+    });
     sort_by(model.skipped, by_c_name);
     sort_by(model.unlinked, by_c_name);
     for (Set& set : model.sets) {
         sort_by(set.members, [](const Member& m) { return std::tie(m.kind, m.value, m.c_name); });
         std::sort(set.typedefs.begin(), set.typedefs.end());
         std::sort(set.c_enumerators.begin(), set.c_enumerators.end());
-        std::sort(set.carriers.begin(), set.carriers.end());
+        std::sort(set.stated_carriers.begin(), set.stated_carriers.end());
+    }
+    for (Enum& plain : model.enums) {
+        // Of two with one value, the first in the header stays first.
+        sort_by(plain.members, [](const Enumerator& member) { return member.value; });
+        std::sort(plain.typedefs.begin(), plain.typedefs.end());
     }
     for (Struct& c_struct : model.structs) {
         sort_by(c_struct.accessors, [](const Accessor& accessor) {
@@ -117,7 +134,9 @@ void keep_apis(Model& model, const Strings& names) {
     const auto wanted = [&](const auto& item) { return contains(names, item.api); };
     keep_if(model.apis, [&](const Api& api) { return contains(names, api.name); });
     keep_if(model.sets, wanted);
+    keep_if(model.enums, wanted);
     keep_if(model.structs, wanted);
+    keep_if(model.calls, wanted);
     keep_if(model.skipped, wanted);
     keep_if(model.unlinked, wanted);
 }
@@ -129,7 +148,7 @@ std::string summary(const Model& model) {
     }
     std::size_t builders = 0;
     for (const Struct& c_struct : model.structs) {
-        builders += c_struct.mask_set.empty() ? 0U : 1U;
+        builders += c_struct.has_builder ? 1U : 0U;
     }
     return fmt::format("{}, {}, {}, {} skipped, {} unlinked", counted(model.sets.size(), "set"),
                        counted(members, "member"), counted(builders, "builder"),

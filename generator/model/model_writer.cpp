@@ -1,34 +1,19 @@
-#include <nlohmann/json.hpp>
-
+#include "model/json.hpp"
 #include "model/model_file.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-template <class T>
-void put_unless_empty(Json& object, const char* key, const T& value) {
-    if (!value.empty()) {
-        object[key] = value;
-    }
-}
-
-/// An item has the releases of what holds it, unless it says otherwise.
-void put_releases(Json& object, const Releases& releases, const Releases& inherited) {
-    if (releases != inherited) {
-        object["releases"] = releases;
-    }
-}
-
 Json to_json(const Api& api) {
     Json object = {{"name", api.name}, {"package", api.package}, {"headers", api.headers}};
     put_unless_empty(object, "requires", api.required_apis);
     object["releases"] = api.releases;
+    put_unless_empty(object, "partial_releases", api.partial_releases);
+    put_unless_empty(object, "error_text", api.error_text);
     return object;
 }
 
-Json to_json(const Set& set, const Api& api) {
+Json to_json(const Set& set, const Api& api, const Strings& carriers) {
     Json object = {{"api", set.api},
                    {"c_name", set.c_name},
                    {"enum", set.enum_name},
@@ -37,7 +22,7 @@ Json to_json(const Set& set, const Api& api) {
     put_unless_empty(object, "typedefs", set.typedefs);
     put_unless_empty(object, "c_enumerators", set.c_enumerators);
     put_unless_empty(object, "reached_through", set.reached_through);
-    put_unless_empty(object, "carriers", set.carriers);
+    put_unless_empty(object, "carriers", carriers);
     put_unless_empty(object, "doc", set.doc);
     put_releases(object, set.releases, api.releases);
     Json& members = object["members"] = Json::array();
@@ -52,40 +37,18 @@ Json to_json(const Set& set, const Api& api) {
     return object;
 }
 
-Json to_json(const Accessor& accessor, const Struct& c_struct) {
-    Json object = {{"name", accessor.name}};
-    put_unless_empty(object, "bit", accessor.bit);
-    Json& slots = object["members"] = Json::array();
-    for (const Slot& slot : accessor.slots) {
-        Json& entry = slots.emplace_back(Json{{"path", slot.path}, {"type", slot.type}});
-        put_unless_empty(entry, "sets", slot.sets);
-        if (slot.width != 0) {
-            entry["width"] = slot.width;
-        }
-        if (slot.is_array) {
-            entry["array"] = true;
-        }
-    }
-    put_unless_empty(object, "whole", accessor.whole);
-    put_unless_empty(object, "displaces", accessor.displaces);
-    put_unless_empty(object, "doc", accessor.doc);
-    put_releases(object, accessor.releases, c_struct.releases);
-    return object;
-}
-
-Json to_json(const Struct& c_struct, const Api& api) {
-    Json object = {{"api", c_struct.api}, {"c_name", c_struct.c_name}, {"name", c_struct.name}};
-    if (!c_struct.tagged) {
+Json to_json(const Enum& plain, const Api& api) {
+    Json object = {{"api", plain.api}, {"c_name", plain.c_name}};
+    if (!plain.tagged) {
         object["tagged"] = false;
     }
-    put_unless_empty(object, "mask_set", c_struct.mask_set);
-    put_unless_empty(object, "mask_member", c_struct.mask_member);
-    put_unless_empty(object, "doc", c_struct.doc);
-    put_releases(object, c_struct.releases, api.releases);
-    Json& accessors = object["accessors"] = Json::array();
-    for (const Accessor& accessor : c_struct.accessors) {
-        accessors.push_back(to_json(accessor, c_struct));
-    }
+    put_unless_empty(object, "typedefs", plain.typedefs);
+    put_releases(object, plain.releases, api.releases);
+    object["members"] = list_of(plain.members, [&](const Enumerator& member) {
+        Json entry = {{"c_name", member.c_name}, {"value", member.value}};
+        put_releases(entry, member.releases, plain.releases);
+        return entry;
+    });
     return object;
 }
 
@@ -130,12 +93,17 @@ std::string section(const std::string& key, const std::vector<T>& items, Convert
 
 std::string format_model(const Model& model) {
     const auto in_api = [&](const auto& item) { return to_json(item, *find_api(model, item.api)); };
+    const auto carriers = carriers_by_set(model, true);
+    const auto set = [&](const Set& item) {
+        return to_json(item, *find_api(model, item.api), carriers.at(ref_to(item)));
+    };
     const auto omission = [&](const Omission& item) {
         return to_json(item, find_api(model, item.api));
     };
     return "{\"format\": " + std::to_string(model_format) +
            section("apis", model.apis, [](const Api& api) { return to_json(api); }) +
-           section("sets", model.sets, in_api) + section("structs", model.structs, in_api) +
+           section("sets", model.sets, set) + section("enums", model.enums, in_api) +
+           section("structs", model.structs, in_api) + section("calls", model.calls, in_api) +
            section("skipped", model.skipped, omission) +
            section("unlinked", model.unlinked, omission) + "}\n";
 }

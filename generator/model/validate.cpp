@@ -16,6 +16,12 @@ bool is_set_c_name(std::string_view name) {
 
 bool is_path(std::string_view path) { return all_of(split(path, '.'), is_c_name); }
 
+bool is_call_c_name(std::string_view name) {
+    const std::size_t colons = name.find("::");
+    return is_c_name(name.substr(0, colons)) &&
+           (colons == std::string_view::npos || is_path(name.substr(colons + 2)));
+}
+
 bool is_accessor_name(std::string_view name) {
     return is_cpp_name(name) && !is_reserved_accessor(name);
 }
@@ -48,6 +54,12 @@ public:
         }
         for (const Struct& c_struct : model_.structs) {
             check(c_struct);
+        }
+        for (const Enum& plain : model_.enums) {
+            check(plain);
+        }
+        for (const Call& call : model_.calls) {
+            check(call);
         }
     }
 
@@ -90,6 +102,9 @@ private:
         }
         for (const std::string& release : api.releases) {
             require(is_label, release, api.name, "a plain version");
+        }
+        if (!api.error_text.empty()) {
+            require(is_c_name, api.error_text, api.name, "a C identifier");
         }
         for (const std::string& header : api.headers) {
             require(is_header_name, header, api.name, "a header's name below an include folder");
@@ -142,7 +157,7 @@ private:
         require(is_c_name, c_struct.c_name, c_struct.api, "a C identifier");
         require(is_cpp_name, c_struct.name, c_struct.c_name, "a C++ identifier");
         claim(structs_, c_struct.c_name, c_struct.c_name);
-        if (!c_struct.mask_set.empty()) {
+        if (c_struct.has_builder) {
             claim(types_, qualified_name(c_struct), c_struct.c_name);
         }
         if (!c_struct.mask_member.empty()) {
@@ -168,12 +183,77 @@ private:
         for (const Slot& slot : accessor.slots) {
             require(is_path, slot.path, place, "a member's path");
         }
+        for (const Selector& selector : accessor.selectors) {
+            require(is_path, selector.path, place, "a member's path");
+            if (selector.kind != Selector::Kind::Boolean) {
+                require(is_c_name, selector.constant, place, "a C identifier");
+            }
+        }
+    }
+
+    void check(const Enum& plain) {
+        require(is_c_name, plain.c_name, plain.api, "a C identifier");
+        claim(enums_, plain.api + ':' + plain.c_name, plain.c_name);
+        for (const std::string& name : plain.typedefs) {
+            require(is_c_name, name, plain.c_name, "a C identifier");
+        }
+        if (plain.members.empty()) {
+            reject(plain.c_name, "has no members");
+        }
+        Names names;
+        for (const Enumerator& member : plain.members) {
+            require(is_c_name, member.c_name, plain.c_name, "a C identifier");
+            claim(names, member.c_name, member.c_name);
+        }
+    }
+
+    void check(const Call& call) {
+        require(has_typed_form(call) ? is_c_name : is_call_c_name, call.c_name, call.api,
+                "a C identifier");
+        claim(calls_, key_of(call), call.c_name);
+        if (has_typed_form(call)) {
+            require(is_call_name, call.name, call.c_name, "a name for a typed call");
+            // One C call may have a form for each number of parameters.
+            const std::string name = call.api + "::" + call.name;
+            if (const auto holder = types_.find(name);
+                holder == types_.end() || holder->second != call.c_name) {
+                claim(types_, name, call.c_name, "give one a name under [calls] in a rules file");
+            }
+        }
+        if (!call.on_failure.header.empty() || !call.on_failure.function.empty()) {
+            require(is_header_name, call.on_failure.header, call.c_name, "a header's name");
+            require(is_cpp_name, call.on_failure.function, call.c_name, "a C++ identifier");
+        }
+        for (const Parameter& parameter : call.parameters) {
+            check(parameter, call);
+        }
+    }
+
+    void check(const Parameter& parameter, const Call& call) {
+        const std::string place = place_of(call, parameter);
+        for (const std::string* name : {&parameter.name, &parameter.pointee}) {
+            if (!name->empty()) {
+                require(is_c_name, *name, place, "a C identifier");
+            }
+        }
+        if (!parameter.builder.empty()) {
+            require(is_cpp_name, parameter.builder, place, "a C++ identifier");
+            claim(types_, call.api + "::" + parameter.builder, call.c_name,
+                  "give one another builder under [calls] in a rules file");
+        }
+        for (const Condition* condition : conditions_of(parameter)) {
+            if (!is_any_of(condition->constant, {"", "0"})) {
+                require(is_c_name, condition->constant, place, "a C identifier or 0");
+            }
+        }
     }
 
     const Model& model_;
     const std::string& origin_;
     Names types_;
     Names structs_;
+    Names enums_;
+    Names calls_;
 };
 
 }  // namespace
@@ -185,8 +265,8 @@ void check_format(std::uint64_t found, std::uint64_t known, const std::string& f
         fail("{}: format {} is later than this rdmaflags reads (format {}); upgrade rdmaflags",
              file, found, known);
     }
-    if (found != known) {
-        fail("{}: there is no format {}; this rdmaflags reads format {}", file, found, known);
+    if (found == 0) {
+        fail("{}: there is no format 0; formats are numbered from 1", file);
     }
 }
 
@@ -198,6 +278,10 @@ bool is_cpp_name(std::string_view name) {
     // Names with a leading underscore are the compiler's, and _Pragma is among them.
     return is_c_name(name) && name[0] != '_' && !is_cpp_keyword(name) &&
            !is_any_of(name, {"EOF", "NULL", "detail", "errno", "rdmaflags", "std"});
+}
+
+bool is_call_name(std::string_view name) {
+    return is_cpp_name(name) && !is_any_of(name, {"text", "to_chars", "to_string"});
 }
 
 bool is_api_name(std::string_view name) {

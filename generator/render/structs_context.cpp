@@ -125,7 +125,7 @@ private:
         for (const Slot& slot : accessor.slots) {
             const std::string name =
                 accessor.slots.size() == 1 ? "value" : split(slot.path, '.').back();
-            const std::string set = slot.sets.empty() ? "" : slot.sets[0];
+            const std::string set = slot.sets.empty() ? "" : qualified_name(slot.sets[0]);
             std::string type = set;
             if (set.empty()) {
                 type = is_in_every_release(accessor)
@@ -164,7 +164,8 @@ private:
                                                                                          : path;
         if (accessor.slots.empty()) {
             context["form"] = "flag";
-        } else if (const Strings& sets = accessor.slots[0].sets; is_single && !sets.empty()) {
+        } else if (const Strings sets = qualified_names(accessor.slots[0].sets);
+                   is_single && !sets.empty()) {
             context["form"] = "set";
             context["set"] = sets[0];
             context["sets"] = join(sets, ", ");
@@ -208,11 +209,12 @@ Context structs_context(const Model& model, const Api& api) {
         }
         context[c_struct.tagged ? "tags" : "typedefs"].push_back(c_struct.c_name);
         context["structs"].push_back(
-            StructContext(c_struct, api, sets.at(c_struct.mask_set)).make());
+            StructContext(c_struct, api, sets.at(qualified_name(c_struct.mask_set))).make());
         if (!c_struct.mask_set.empty()) {
             const std::string own_line =
                 fmt::format("Builds `{}`{}. Its mask is {}{}.", c_struct.c_name,
-                            release_note(api, c_struct.releases, api.releases), c_struct.mask_set,
+                            release_note(api, c_struct.releases, api.releases),
+                            qualified_name(c_struct.mask_set),
                             c_struct.mask_member.empty() ? ", which the call takes" : "");
             context["builders"].push_back({{"name", c_struct.name},
                                            {"type", type_of(c_struct)},

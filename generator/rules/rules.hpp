@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/call_rules.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -71,7 +72,9 @@ struct MaskRule {
 struct Mention {
     /// What it must name to have an effect.
     enum class Subject {
+        Accessor,
         Bit,
+        Call,
         Constant,
         Integer,
         Member,
@@ -81,6 +84,7 @@ struct Mention {
         SetOrTypedef,
         Skipped,
         Struct,
+        StructParameter,
     };
 
     Subject subject;
@@ -108,8 +112,13 @@ struct Rules {
     std::map<std::string, MaskRule> masks;
     /// The members that a mask bit guards. None for a plain flag.
     std::map<std::string, Strings> guards;
-    /// The sets that an integer carries. None if it only looks like a carrier.
+    /// The sets that an integer carries. None if it only looks like a carrier. A name that ends in
+    /// "?" is of a set that only later releases have, and the integer carries none until then.
     PatternMap<Strings> carriers;
+    /// By pattern.
+    std::map<std::string, CallRule> calls;
+    /// A C function that gives the text of the code that a failed call returns.
+    std::string error_text;
 
     std::vector<Mention> mentions;
 };

@@ -1,62 +1,46 @@
-#include <toml++/toml.h>
-
-#include "model/validate.hpp"
-#include "rules/rules.hpp"
+#include "rules/toml_reader.hpp"
 #include "support/failure.hpp"
 #include "support/nesting.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
+using namespace forms;
 using Subject = Mention::Subject;
-
-/// What a string in the file must be.
-struct Form {
-    bool (*accepts)(std::string_view);
-    std::string_view description;
-};
-
-bool has_only(std::string_view text, std::string_view punctuation) {
-    return !text.empty() && all_of(text, [&](char c) {
-        return is_identifier_char(c) || punctuation.find(c) != std::string_view::npos;
-    });
-}
 
 bool is_set_key(std::string_view text) {
     return is_identifier(text.substr(0, text.size() - (ends_with(text, "_*") ? 1 : 0)));
 }
 
-constexpr Form any_text{[](std::string_view text) { return !text.empty(); }, "some text"};
-constexpr Form c_name{is_identifier, "a C identifier"};
-constexpr Form cpp_name{is_cpp_name, "a C++ identifier"};
 constexpr Form api_name{[](std::string_view text) { return is_api_name(lower_case(text)); },
                         "an identifier that can name an API"};
-constexpr Form header_name{is_header_name, "a header's name as #include <...> takes it"};
 constexpr Form label{is_label, "a short, plain name"};
 constexpr Form set_key{is_set_key, "a C identifier, or a stem such as \"ABC_FLAG_*\""};
-constexpr Form pattern{[](std::string_view text) { return has_only(text, "*"); },
-                       "a C identifier, in which * stands for any text"};
-constexpr Form path{[](std::string_view text) { return all_of(split(text, '.'), is_identifier); },
-                    "a member's name, or a path with dots"};
+constexpr Form carried_set{
+    [](std::string_view text) {
+        return is_set_key(text.substr(0, text.size() - (ends_with(text, "?") ? 1 : 0)));
+    },
+    set_key.description};
 constexpr Form place{[](std::string_view text) { return has_only(text, "*.:()"); },
                      "a C identifier, \"struct::member\" or \"function(parameter)\""};
 
-class Reader {
+class Reader : TomlReader {
 public:
-    explicit Reader(const std::string& file) : file_(file) {}
+    using TomlReader::TomlReader;
 
     /// Checks what must hold before the file's rules can be added to an API's.
     [[nodiscard]] std::string read_api(const toml::table& root) const {
         if (const toml::node* format = root.get("format")) {
-            check_format(number(*format), rules_format, file_);
+            check_format(number(*format), rules_format, file());
         }
-        check_keys(root, {"format", "api", "headers", "prefixes", "requires", "release", "skip",
-                          "keep", "sets", "names", "masks", "guards", "carriers"});
+        check_keys(root,
+                   {"format", "api", "headers", "prefixes", "requires", "release", "skip", "keep",
+                    "sets", "names", "masks", "guards", "carriers", "calls", "error_text"});
         if (!root.contains("format")) {
-            fail("{}: the key \"format\" is missing; add format = {}", file_, rules_format);
+            fail("{}: the key \"format\" is missing; add format = {}", file(), rules_format);
         }
         if (!root.contains("api")) {
-            fail("{}: the key \"api\" is missing", file_);
+            fail("{}: the key \"api\" is missing", file());
         }
         return lower_case(text(*root.get("api"), api_name));
     }
@@ -67,7 +51,7 @@ public:
                     in_lower_case(mentioned(root.get("prefixes"), c_name, Subject::Prefix, rules)));
         add_missing(rules.required_apis, in_lower_case(texts(root.get("requires"), api_name)));
         if (rules.headers.empty() || rules.prefixes.empty()) {
-            fail("{}: {} is a new API, so it needs \"{}\"", file_, rules.api,
+            fail("{}: {} is a new API, so it needs \"{}\"", file(), rules.api,
                  rules.headers.empty() ? "headers" : "prefixes");
         }
         if (const toml::node* release = root.get("release")) {
@@ -77,14 +61,7 @@ public:
 
         const auto each = [&](std::string_view name, Form key_form, Subject subject,
                               auto read_entry) {
-            if (const toml::node* entries = root.get(name)) {
-                for (const auto& [key, node] : table(*entries)) {
-                    require(key.str(), key_form, key.source());
-                    rules.mentions.push_back(
-                        {subject, std::string(key.str()), where(key.source())});
-                    read_entry(std::string(key.str()), node);
-                }
-            }
+            each_entry(root.get(name), key_form, subject, rules, read_entry);
         };
         using Key = const std::string&;
         using Node = const toml::node&;
@@ -99,8 +76,16 @@ public:
         each("guards", c_name, Subject::Bit,
              [&](Key key, Node node) { rules.guards[key] = texts(&node, path); });
         each("carriers", place, Subject::Integer, [&](Key key, Node node) {
-            rules.carriers.put(key, mentioned(&node, set_key, Subject::SetOrTypedef, rules));
+            const Strings sets = texts(&node, carried_set);
+            for (const std::string& set : sets) {
+                if (!ends_with(set, "?")) {
+                    rules.mentions.push_back({Subject::SetOrTypedef, set, where(node.source())});
+                }
+            }
+            rules.carriers.put(key, sets);
         });
+        read_call_rules(*this, root.get("calls"), rules);
+        read_text(root, "error_text", c_name, rules.error_text);
     }
 
 private:
@@ -126,10 +111,7 @@ private:
         add_missing(rule.members,
                     mentioned(entry.get("members"), pattern, Subject::Constant, rules));
         if (const toml::node* node = entry.get("bit_numbers")) {
-            if (!node->is_boolean()) {
-                fail("{}: expected true or false", where(node->source()));
-            }
-            rule.bit_numbers = node->as_boolean()->get();
+            rule.bit_numbers = boolean(*node);
         }
         if (const toml::node* node = entry.get("width")) {
             if (!is_width(number(*node))) {
@@ -152,85 +134,10 @@ private:
         return rule;
     }
 
-    [[nodiscard]] std::string where(const toml::source_region& region) const {
-        return fmt::format("{}:{}", file_, region.begin.line);
-    }
-
-    void check_keys(const toml::table& entry, const Strings& known) const {
-        for (const auto& item : entry) {
-            if (const toml::key& key = item.first; !contains(known, key.str())) {
-                fail("{}: unknown key {:?}{}", where(key.source()), key.str(),
-                     suggestion(key.str(), known));
-            }
-        }
-    }
-
-    void require(std::string_view text, Form form, const toml::source_region& region) const {
-        if (text.size() > name_limit) {
-            fail("{}: longer than the limit of {} bytes", where(region), name_limit);
-        }
-        if (!form.accepts(text)) {
-            fail("{}: {:?} is not {}", where(region), text, form.description);
-        }
-    }
-
-    [[nodiscard]] const toml::table& table(const toml::node& node) const {
-        if (!node.is_table()) {
-            fail("{}: expected a table", where(node.source()));
-        }
-        return *node.as_table();
-    }
-
-    [[nodiscard]] std::uint64_t number(const toml::node& node) const {
-        if (!node.is_integer() || node.as_integer()->get() < 0) {
-            fail("{}: expected a whole number, without quotes", where(node.source()));
-        }
-        return static_cast<std::uint64_t>(node.as_integer()->get());
-    }
-
-    [[nodiscard]] std::string text(const toml::node& node, Form form) const {
-        if (!node.is_string()) {
-            fail("{}: expected {}, in quotes", where(node.source()), form.description);
-        }
-        const std::string_view value = trim(node.as_string()->get());
-        require(value, form, node.source());
-        return std::string(value);
-    }
-
-    void read_text(const toml::table& entry, std::string_view key, Form form,
-                   std::string& value) const {
-        if (const toml::node* node = entry.get(key)) {
-            value = text(*node, form);
-        }
-    }
-
-    /// A list, or one string alone.
-    [[nodiscard]] Strings texts(const toml::node* node, Form form) const {
-        Strings values;
-        if (node != nullptr && node->is_array()) {
-            for (const toml::node& item : *node->as_array()) {
-                values.push_back(text(item, form));
-            }
-        } else if (node != nullptr) {
-            values.push_back(text(*node, form));
-        }
-        return values;
-    }
-
-    Strings mentioned(const toml::node* node, Form form, Subject subject, Rules& rules) const {
-        Strings values = texts(node, form);
-        for (const std::string& value : values) {
-            rules.mentions.push_back({subject, value, where(node->source())});
-        }
-        return values;
-    }
-
     static Strings in_lower_case(Strings values) {
         std::transform(values.begin(), values.end(), values.begin(), lower_case);
         return values;
     }
-
-    const std::string& file_;
 };
 
 toml::table parse_toml(std::string_view text, const std::string& file) {

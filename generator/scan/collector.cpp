@@ -3,33 +3,13 @@
 #include <unordered_map>
 
 #include "scan/comments.hpp"
+#include "scan/functions.hpp"
 #include "scan/spelling.hpp"
 #include "scan/types.hpp"
 #include "support/tokens.hpp"
 
 namespace rdmaflags::tool {
 namespace {
-
-/// The text of a function's "@param name ..." paragraph, or of "@name: ..." as the kernel has it.
-std::string parameter_comment(const std::string& comment, const std::string& name) {
-    std::string found;
-    bool inside = false;
-    for (const std::string& line : split(comment, '\n')) {
-        if (starts_with(line, "@param") || line.empty() || starts_with(line, "@return")) {
-            const auto words = identifiers_in(line);
-            const auto named = std::find_if(words.begin(), words.end(), [](std::string_view word) {
-                return !is_any_of(word, {"param", "in", "out", "inout"});
-            });
-            inside = named != words.end() && *named == name;
-        } else if (starts_with(line, "@") && line.find(':') != std::string::npos) {
-            inside = starts_with(line, '@' + name + ':');
-        }
-        if (inside) {
-            found += line + '\n';
-        }
-    }
-    return found;
-}
 
 class Collector {
 public:
@@ -61,6 +41,12 @@ public:
         }
         for (const CXCursor& cursor : cursors) {
             add(cursor);
+        }
+        // A macro hides a function of the same name, so it comes last.
+        for (const auto& [name, extent] : call_macros_) {
+            add_function(
+                functions_.read_macro(std::string(name), text_of(extent).substr(name.size())),
+                extent);
         }
         return std::move(result_);
     }
@@ -111,8 +97,10 @@ private:
         const std::string_view name = text.substr(0, end_of_token(text, 0));
         const std::string_view body = text.substr(name.size());
         spellings_.define(name, body);
-        if (!body.empty() && body[0] != '(' &&
-            (file_of(extent)->is_wanted || interest_.in_name(name))) {
+        if (starts_with(body, "(") && interest_.in_name(name)) {
+            call_macros_.emplace_back(name, extent);
+        } else if (!body.empty() && body[0] != '(' &&
+                   (file_of(extent)->is_wanted || interest_.in_name(name))) {
             // A later definition replaces an earlier one.
             const auto [position, is_new] = macro_positions_.try_emplace(name, macros_.size());
             (is_new ? macros_.emplace_back() : macros_[position->second]) = {name, extent};
@@ -137,7 +125,13 @@ private:
                    is_definition()) {
             add_record(cursor);
         } else if (cursor.kind == CXCursor_FunctionDecl || cursor.kind == CXCursor_TypedefDecl) {
-            add_function(cursor);
+            std::string name = name_of(cursor);
+            if (cursor.kind == CXCursor_FunctionDecl) {
+                functions_.note_function(name, cursor);
+            }
+            if (interest_.in_name(name)) {
+                add_function(functions_.read(std::move(name), cursor), extent_of(cursor));
+            }
         }
     }
 
@@ -202,20 +196,23 @@ private:
         if (cursor.kind == CXCursor_StructDecl && interest_.in_name(decl.name)) {
             const Extent extent = extent_of(cursor);
             decl.tagged = has_tag(cursor);
-            decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor));
+            decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");
             decl.comment = comment_of({extent.file, extent.begin, extent.begin});
             result_.declarations.structures.push_back(std::move(decl));
         }
     }
 
-    std::vector<Variable> members_of(CXType record) {
+    /// `scope` starts the name of each member that can be called.
+    std::vector<Variable> members_of(CXType record, const std::string& scope) {
         std::vector<Variable> members;
         for (const CXCursor& field : fields_of(record)) {
             const CXType type = RDMAFLAGS_CLANG(getCursorType)(field);
             Variable member = types_.describe(name_of(field), type);
             if (member.shape == Variable::Shape::UnnamedStruct ||
                 member.shape == Variable::Shape::UnnamedUnion) {
-                member.members = members_of(RDMAFLAGS_CLANG(getCanonicalType)(type));
+                member.members =
+                    members_of(RDMAFLAGS_CLANG(getCanonicalType)(type),
+                               member.name.empty() ? scope : scope + member.name + '.');
             } else if (member.name.empty() || type.kind == CXType_IncompleteArray) {
                 continue;  // Padding, or an array that a builder has no room for.
             }
@@ -223,40 +220,27 @@ private:
                 member.width = 0;  // It holds less than its type says, so it can carry no set.
             }
             member.comment = comment_of(extent_of(field));
+            add_function(functions_.read(scope + member.name, field), extent_of(field));
             members.push_back(std::move(member));
         }
         return members;
     }
 
-    void add_function(CXCursor cursor) {
-        Function decl{name_of(cursor), {}};
-        if (!interest_.in_name(decl.name)) {
+    /// The first declaration counts, unless a macro hides it or it leaves a parameter unnamed.
+    void add_function(std::optional<Function> function, const Extent& extent) {
+        if (!function || file_of(extent) == nullptr) {
             return;
         }
-        std::optional<std::string> comment;
-        for (const CXCursor& child : children_of(cursor)) {
-            if (child.kind != CXCursor_ParmDecl) {
-                continue;
-            }
-            Variable parameter =
-                types_.describe(name_of(child), RDMAFLAGS_CLANG(getCursorType)(child));
-            if (parameter.width != 0) {
-                if (!comment) {
-                    const Extent extent = extent_of(cursor);
-                    comment = comment_of({extent.file, extent.begin, extent.begin});
-                }
-                parameter.comment = parameter_comment(*comment, parameter.name);
-            }
-            if (!parameter.name.empty()) {
-                decl.parameters.push_back(std::move(parameter));
-            }
-        }
-        if (cursor.kind == CXCursor_FunctionDecl) {
-            decl.parameters.push_back(
-                types_.describe("", RDMAFLAGS_CLANG(getCursorResultType)(cursor)));
-        }
-        if (!decl.parameters.empty()) {
-            result_.declarations.functions.push_back(std::move(decl));
+        function->file = file_of(extent)->index;
+        std::vector<Function>& functions = result_.declarations.functions;
+        const auto [position, is_new] =
+            function_positions_.try_emplace(function->name, functions.size());
+        if (is_new) {
+            functions.push_back(std::move(*function));
+        } else if (function->kind == CallKind::Macro ||
+                   any_of(functions[position->second].parameters,
+                          [](const Variable& parameter) { return parameter.name.empty(); })) {
+            functions[position->second] = std::move(*function);
         }
     }
 
@@ -264,8 +248,14 @@ private:
     std::unordered_map<CXFile, File> files_;
     std::vector<std::pair<std::string_view, Extent>> macros_;
     std::unordered_map<std::string_view, std::size_t> macro_positions_;
+    std::vector<std::pair<std::string_view, Extent>> call_macros_;
+    std::unordered_map<std::string, std::size_t> function_positions_;
     SpellingReader spellings_;
     TypeNames types_;
+    FunctionReader functions_{types_, [this](CXCursor cursor) {
+                                  const Extent extent = extent_of(cursor);
+                                  return comment_of({extent.file, extent.begin, extent.begin});
+                              }};
     Collected result_;
 };
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/call.hpp"
 #include "support/text.hpp"
 
 namespace rdmaflags::tool {
@@ -56,7 +57,7 @@ struct Enumeration {
 struct Variable {
     enum class Shape { Value, Array, UnnamedStruct, UnnamedUnion };
 
-    /// Empty for an anonymous struct or union, and for a function's result.
+    /// Empty for an anonymous struct or union, an unnamed parameter and a result.
     std::string name;
     std::string type;
     Shape shape = Shape::Value;
@@ -66,6 +67,9 @@ struct Variable {
     std::string enum_name;
     /// The name of the struct that it points to, if it does.
     std::string pointee;
+    bool points_to_const = false;
+    /// The name of the struct or union that is its type, if that has one.
+    std::string record;
     /// The members of an unnamed struct or union.
     std::vector<Variable> members;
     std::string comment;
@@ -78,10 +82,14 @@ struct Structure {
     std::string comment;
 };
 
-/// A function, or a typedef of a pointer to one.
+/// Anything that can be called.
 struct Function {
     std::string name;
+    CallKind kind = CallKind::Function;
     std::vector<Variable> parameters;
+    bool is_variadic = false;
+    Variable result;
+    std::size_t file = 0;
 };
 
 struct Declarations {

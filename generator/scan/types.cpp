@@ -66,10 +66,13 @@ Variable TypeNames::describe(std::string name, CXType type) const {
     } else if (real.kind == CXType_Pointer) {
         const CXType pointee = RDMAFLAGS_CLANG(getPointeeType)(real);
         variable.pointee = pointee.kind == CXType_Record ? name_of(declaration_of(pointee)) : "";
+        variable.points_to_const = RDMAFLAGS_CLANG(isConstQualifiedType)(pointee) != 0;
     } else if (real.kind == CXType_Record && name_of(declaration_of(real)).empty()) {
         variable.shape = declaration_of(real).kind == CXCursor_UnionDecl
                              ? Variable::Shape::UnnamedUnion
                              : Variable::Shape::UnnamedStruct;
+    } else if (real.kind == CXType_Record) {
+        variable.record = name_of(declaration_of(real));
     }
     // The spelling of an unnamed type has the path of its header.
     variable.type = spelling_of(type);

@@ -23,21 +23,14 @@ add_fuzzer(parse)
 # The search for the nearest name compares so much that tracing it takes nearly all the time.
 target_compile_options(fuzz_parse PRIVATE -fno-sanitize-coverage=trace-cmp)
 add_fuzzer(comments render/doc_lines.cpp scan/comments.cpp support/tokens.cpp support/text.cpp)
-add_fuzzer(model
-    diff/diff.cpp
-    model/dangling.cpp
-    model/merge.cpp
-    model/model.cpp
-    model/model_reader.cpp
-    model/model_writer.cpp
-    model/validate.cpp
-    render/doc_lines.cpp
-    render/flags_context.cpp
-    render/structs_context.cpp
-    support/files.cpp
-    support/nesting.cpp
-    support/text.cpp
-    support/words.cpp)
+file(GLOB stages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/generator"
+    "${PROJECT_SOURCE_DIR}/generator/diff/*.cpp"
+    "${PROJECT_SOURCE_DIR}/generator/model/*.cpp"
+    "${PROJECT_SOURCE_DIR}/generator/render/*.cpp"
+    "${PROJECT_SOURCE_DIR}/generator/support/*.cpp")
+# These need the files that are compiled into the generator.
+list(REMOVE_ITEM stages render/jinja.cpp render/render.cpp)
+add_fuzzer(model ${stages})
 target_sources(fuzz_model PRIVATE model_mutator.cpp)
 target_link_libraries(fuzz_model PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(fuzz_model PRIVATE

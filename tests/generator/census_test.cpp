@@ -91,15 +91,14 @@ TEST_CASE("all that the census says is not a set is skipped, with a reason") {
 
 TEST_CASE("each set has the carriers of the census, and the width of the widest") {
     const Census census;
+    const auto carriers = tool::carriers_by_set(census.model);
     std::map<const tool::Set*, unsigned> widths;
     for (const tool::Strings& row : census.is_installed ? rows_of("carriers.tsv") : Rows()) {
         for (const std::string& name : tool::split(row[3], '|')) {
             const tool::Set* set = census.sets.at(name);
             widths[set] = std::max(widths[set], width_of(row[2]));
-            // The model doesn't go into the parameters of a struct's function pointers.
             INFO(row[0]);
-            CHECK(tool::contains(set->carriers, row[0]) !=
-                  (row[0] == "uct_tag_context::rndv_cb(flags)"));
+            CHECK(tool::contains(carriers.at(ref_to(*set)), row[0]));
         }
     }
     for (const auto& [set, width] : widths) {
@@ -117,7 +116,7 @@ TEST_CASE("each mask bit guards the members that the census gives") {
             std::find_if(structs.begin(), structs.end(),
                          [&](const tool::Struct& one) { return one.c_name == row[2]; });
         REQUIRE(owner != structs.end());
-        CHECK(owner->mask_set == tool::qualified_name(*census.sets.at(row[0])));
+        CHECK(owner->mask_set == ref_to(*census.sets.at(row[0])));
 
         const tool::Strings expected = tool::split(row[3], ',');
         std::set<std::string> guarded;

@@ -19,7 +19,15 @@ void check_compiles(const Sandbox& box, const std::string& source) {
 TEST_CASE("a model of format 1 opens whole") {
     const Sandbox box;
     const std::string model = " --model " + quote(format_1 / "model.json");
-    CHECK(box.must("rdmaflags scan" + model).out == read_file(format_1 / "model.json"));
+    // Format 2 adds lists, and says for which releases it doesn't know what belongs in them.
+    box.write("expected.json", read_file(format_1 / "model.json"));
+    box.replace("expected.json", R"({"format": 1)", R"({"format": 2)");
+    box.replace("expected.json", R"(["1.0"])", R"(["1.0"],"partial_releases":["1.0"])");
+    box.replace("expected.json", R"("3.0"]}],)", R"("3.0"],"partial_releases":["2.5","3.0"]}],)");
+    box.replace("expected.json", R"("structs":[)", "\"enums\":[],\n\"structs\":[");
+    box.replace("expected.json", R"("skipped":[)", "\"calls\":[],\n\"skipped\":[");
+    CHECK(box.must("rdmaflags scan" + model).out == box.read("expected.json"));
+    CHECK(box.must("rdmaflags scan --model expected.json").out == box.read("expected.json"));
     box.must("rdmaflags generate -o out --with-core" + model);
     check_compiles(box, R"(#include <rdmaflags/sample.hpp>
         using namespace rdmaflags;

@@ -101,7 +101,7 @@ TEST_CASE("a set that a later release adds needs no rule, and renames nothing") 
              "p/include/ucp/api/ucp.h");
     const tool::Model after = scan(box, "--prefix p");
     CHECK(set_holding(after, "UCP_WIDGET_FLAG_HUGE").name == "WidgetFlags");
-    CHECK(set_holding(after, "UCP_WIDGET_FLAG_HUGE").carriers ==
+    CHECK(tool::carriers_by_set(after).at(ref_to(set_holding(after, "UCP_WIDGET_FLAG_HUGE"))) ==
           tool::Strings{"ucp_widget_params::flags"});
     CHECK(set_holding(after, "UCP_WIDGET_PARAM_FIELD_FLAGS").width == 64);
     CHECK(set_holding(after, "UCP_MEM_OTHER_STEM").name == "MemMapFlags");

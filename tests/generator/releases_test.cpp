@@ -35,15 +35,15 @@ std::string accessor_uses(const tool::Model& scanned) {
     std::string source;
     for (const tool::Struct& owner : scanned.structs) {
         source += "void use([[maybe_unused]] " + owner.c_name + "& c) {\n";
-        source += owner.mask_set.empty()
-                      ? ""
-                      : "(void)rdmaflags::" + qualified_name(owner) + "{}.mask();\n";
+        source +=
+            !owner.has_builder ? "" : "(void)rdmaflags::" + qualified_name(owner) + "{}.mask();\n";
         for (const tool::Accessor& accessor : owner.accessors) {
             if (accessor.slots.size() == 1 && !accessor.slots[0].is_array) {
                 const tool::Slot& slot = accessor.slots[0];
                 source +=
                     "rdmaflags::edit(c)." + accessor.name + '(' +
-                    (slot.sets.empty() ? "c." + slot.path : "rdmaflags::" + slot.sets[0] + "{}") +
+                    (slot.sets.empty() ? "c." + slot.path
+                                       : "rdmaflags::" + qualified_name(slot.sets[0]) + "{}") +
                     ");\n";
             }
         }

@@ -1,0 +1,116 @@
+// The C calls of the model.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/set.hpp"
+
+namespace rdmaflags::tool {
+
+enum class CallKind {
+    Function,
+    Inline,
+    Macro,
+    /// A typedef of a pointer to a function.
+    Callback,
+    /// A struct's member that points to a function. Its C name is "struct::member".
+    Member,
+};
+inline constexpr std::array<std::string_view, 5> call_kind_names = {"function", "inline", "macro",
+                                                                    "callback", "member"};
+
+/// What a call does with the members of a struct. A query is `Out`, though it reads the mask.
+enum class Direction { In, Out, InOut };
+inline constexpr std::array<std::string_view, 3> direction_names = {"in", "out", "inout"};
+
+/// That a member of a struct is set: it has its bit or, if no bit guards it, is not zero.
+struct Condition {
+    /// An accessor's name.
+    std::string member;
+    /// If not empty, a C name or a number. The member must also contain it, if it carries a set,
+    /// and otherwise equal it.
+    std::string constant;
+    std::uint64_t value = 0;
+};
+/// All of them hold.
+using Conditions = std::vector<Condition>;
+
+/// Where `with` holds, one of `needs` must hold, and none of `excludes` may.
+struct Requirement {
+    Conditions with;
+    std::vector<Conditions> needs;
+    std::vector<Condition> excludes;
+};
+
+/// A member that one call reads, of a struct that serves many.
+struct Reading {
+    /// An accessor's name.
+    std::string member;
+    /// Those of the member's sets that this call takes. Empty for all.
+    SetRefs sets;
+
+    friend bool operator==(const Reading& a, const Reading& b) {
+        return a.member == b.member && a.sets == b.sets;
+    }
+};
+
+/// A parameter, or a result.
+struct Parameter {
+    /// Empty if the declaration gives none.
+    std::string name;
+    /// As C spells it. Empty if releases disagree.
+    std::string type;
+    /// In bits, for an integer or an enum. Otherwise 0.
+    unsigned width = 0;
+    bool is_enum = false;
+    /// The sets that it carries.
+    SetRefs sets;
+    /// Whether it is the field mask of the struct that another parameter points to.
+    bool is_mask = false;
+
+    /// The C name of the struct that it points to. All that follows is about that struct.
+    std::string pointee;
+    Direction direction = Direction::In;
+    /// False if the struct has no builder, or is a handle that the library makes.
+    bool takes_builder = false;
+    /// Members that the caller fills, though the direction is `Out`.
+    Strings inputs;
+    /// The name of this call's own builder, and all that the call reads. Both are empty unless the
+    /// struct serves calls that read different members.
+    std::string builder;
+    std::vector<Reading> reads;
+    std::vector<Requirement> requirements;
+};
+
+/// A function of `rdmaflags::detail` that a typed call runs when its C call has failed.
+struct FailureHook {
+    /// Below rdmaflags/.
+    std::string header;
+    std::string function;
+};
+
+struct Call {
+    std::string api;
+    std::string c_name;
+    /// The name of its typed form. Empty if it has none.
+    std::string name;
+    CallKind kind = CallKind::Function;
+    std::vector<Parameter> parameters;
+    bool is_variadic = false;
+    Parameter result;
+    FailureHook on_failure;
+    Releases releases;
+};
+
+inline bool has_typed_form(const Call& call) { return !call.name.empty(); }
+/// Each that one of its requirements names.
+std::vector<const Condition*> conditions_of(const Parameter& parameter);
+/// Tells calls apart. One whose number of parameters differs between releases is two calls.
+std::string key_of(const Call& call);
+/// "function(parameter)", with its position if it has no name, or "function()" for the result.
+std::string place_of(const Call& call, const Parameter& parameter);
+/// "int (struct ibv_qp *qp, int attr_mask)".
+std::string signature_of(const Call& call);
+
+}  // namespace rdmaflags::tool

@@ -1,0 +1,123 @@
+// A call of the model, from and to JSON.
+#include "model/json.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+Condition read_condition(const Object& object) {
+    Condition condition{object.text("member"), object.optional_text("constant"), 0};
+    condition.value = condition.constant.empty() ? 0 : object.hex_number("value");
+    return condition;
+}
+
+Json condition_json(const Condition& condition) {
+    Json object = {{"member", condition.member}};
+    if (!condition.constant.empty()) {
+        object["constant"] = condition.constant;
+        object["value"] = hex(condition.value);
+    }
+    return object;
+}
+
+Requirement read_requirement(const Object& object) {
+    const auto read_choice = [](const Object& item) { return item.list("all", read_condition); };
+    return {object.optional_list("with", read_condition),
+            object.optional_list("needs", read_choice),
+            object.optional_list("excludes", read_condition)};
+}
+
+Json requirement_json(const Requirement& requirement) {
+    const auto choice_json = [](const Conditions& all) {
+        return Json{{"all", list_of(all, condition_json)}};
+    };
+    Json object = Json::object();
+    put_unless_empty(object, "with", list_of(requirement.with, condition_json));
+    put_unless_empty(object, "needs", list_of(requirement.needs, choice_json));
+    put_unless_empty(object, "excludes", list_of(requirement.excludes, condition_json));
+    return object;
+}
+
+Reading read_reading(const Object& object) { return {object.text("member"), read_sets(object)}; }
+
+Json reading_json(const Reading& reading) {
+    Json object = {{"member", reading.member}};
+    put_unless_empty(object, "sets", qualified_names(reading.sets));
+    return object;
+}
+
+Parameter read_parameter(const Object& object) {
+    Parameter parameter;
+    parameter.name = object.optional_text("name");
+    parameter.type = object.optional_text("type");
+    parameter.width = read_width(object);
+    parameter.is_enum = object.flag("enum", false);
+    parameter.sets = read_sets(object);
+    parameter.is_mask = object.flag("mask", false);
+    parameter.pointee = object.optional_text("struct");
+    if (object.has("direction")) {
+        parameter.direction = object.choice<Direction>("direction", direction_names);
+    }
+    parameter.takes_builder = object.flag("takes_builder", false);
+    parameter.inputs = object.texts("inputs");
+    parameter.builder = object.optional_text("builder");
+    parameter.reads = object.optional_list("reads", read_reading);
+    parameter.requirements = object.optional_list("requirements", read_requirement);
+    return parameter;
+}
+
+Json parameter_json(const Parameter& parameter, bool is_result) {
+    Json object = Json::object();
+    put_unless_empty(object, "name", parameter.name);
+    put_unless_empty(object, "type", parameter.type);
+    put_unless_zero(object, "width", parameter.width);
+    put_unless_zero(object, "enum", parameter.is_enum);
+    put_unless_empty(object, "sets", qualified_names(parameter.sets));
+    put_unless_zero(object, "mask", parameter.is_mask);
+    put_unless_empty(object, "struct", parameter.pointee);
+    if (!parameter.pointee.empty() && !is_result) {
+        object["direction"] = direction_names.at(static_cast<std::size_t>(parameter.direction));
+    }
+    put_unless_zero(object, "takes_builder", parameter.takes_builder);
+    put_unless_empty(object, "inputs", parameter.inputs);
+    put_unless_empty(object, "builder", parameter.builder);
+    put_unless_empty(object, "reads", list_of(parameter.reads, reading_json));
+    put_unless_empty(object, "requirements", list_of(parameter.requirements, requirement_json));
+    return object;
+}
+
+}  // namespace
+
+Call read_call(const Object& object, const Api& api) {
+    Call call;
+    call.api = api.name;
+    call.c_name = object.text("c_name");
+    call.name = object.optional_text("name");
+    call.kind = object.choice<CallKind>("kind", call_kind_names);
+    call.parameters = object.list("parameters", read_parameter);
+    call.is_variadic = object.flag("variadic", false);
+    call.result = read_parameter(object.object("result"));
+    if (object.has("on_failure")) {
+        const Object hook = object.object("on_failure");
+        call.on_failure = {hook.text("header"), hook.text("function")};
+    }
+    call.releases = read_releases(object, api.releases);
+    return call;
+}
+
+Json to_json(const Call& call, const Api& api) {
+    Json object = {{"api", call.api}, {"c_name", call.c_name}};
+    put_unless_empty(object, "name", call.name);
+    object["kind"] = call_kind_names.at(static_cast<std::size_t>(call.kind));
+    object["result"] = parameter_json(call.result, true);
+    put_unless_zero(object, "variadic", call.is_variadic);
+    if (!call.on_failure.function.empty()) {
+        object["on_failure"] = {{"header", call.on_failure.header},
+                                {"function", call.on_failure.function}};
+    }
+    put_releases(object, call.releases, api.releases);
+    object["parameters"] =
+        list_of(call.parameters, [](const Parameter& one) { return parameter_json(one, false); });
+    return object;
+}
+
+}  // namespace rdmaflags::tool

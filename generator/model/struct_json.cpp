@@ -1,0 +1,88 @@
+// A struct of the model, from and to JSON.
+#include "model/json.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+Slot read_slot(const Object& object) {
+    return {object.text("path"), object.optional_text("type"), read_sets(object),
+            object.flag("array", false), read_width(object)};
+}
+
+Json slot_json(const Slot& slot) {
+    Json object = {{"path", slot.path}, {"type", slot.type}};
+    put_unless_empty(object, "sets", qualified_names(slot.sets));
+    put_unless_zero(object, "width", slot.width);
+    put_unless_zero(object, "array", slot.is_array);
+    return object;
+}
+
+Selector read_selector(const Object& object) {
+    return {object.choice<Selector::Kind>("kind", selector_kind_names), object.text("path"),
+            object.optional_text("constant")};
+}
+
+Json selector_json(const Selector& selector) {
+    Json object = {{"kind", selector_kind_names.at(static_cast<std::size_t>(selector.kind))},
+                   {"path", selector.path}};
+    put_unless_empty(object, "constant", selector.constant);
+    return object;
+}
+
+Accessor read_accessor(const Object& object, const Struct& owner) {
+    return {object.text("name"),
+            object.optional_text("bit"),
+            object.list("members", read_slot),
+            object.optional_text("whole"),
+            object.texts("displaces"),
+            object.optional_list("selectors", read_selector),
+            object.optional_text("doc"),
+            read_releases(object, owner.releases)};
+}
+
+Json accessor_json(const Accessor& accessor, const Struct& owner) {
+    Json object = {{"name", accessor.name}};
+    put_unless_empty(object, "bit", accessor.bit);
+    object["members"] = list_of(accessor.slots, slot_json);
+    put_unless_empty(object, "whole", accessor.whole);
+    put_unless_empty(object, "displaces", accessor.displaces);
+    put_unless_empty(object, "selectors", list_of(accessor.selectors, selector_json));
+    put_unless_empty(object, "doc", accessor.doc);
+    put_releases(object, accessor.releases, owner.releases);
+    return object;
+}
+
+}  // namespace
+
+Struct read_struct(const Object& object, const Api& api) {
+    Struct c_struct;
+    c_struct.api = api.name;
+    c_struct.c_name = object.text("c_name");
+    c_struct.tagged = object.flag("tagged", true);
+    c_struct.name = object.text("name");
+    c_struct.mask_set = read_set_ref(object.optional_text("mask_set"));
+    c_struct.mask_member = object.optional_text("mask_member");
+    c_struct.has_builder = object.flag("builder", false) || !c_struct.mask_set.empty();
+    c_struct.doc = object.optional_text("doc");
+    c_struct.releases = read_releases(object, api.releases);
+    c_struct.accessors =
+        object.list("accessors", [&](const Object& item) { return read_accessor(item, c_struct); });
+    return c_struct;
+}
+
+Json to_json(const Struct& c_struct, const Api& api) {
+    Json object = {{"api", c_struct.api}, {"c_name", c_struct.c_name}, {"name", c_struct.name}};
+    if (!c_struct.tagged) {
+        object["tagged"] = false;
+    }
+    put_unless_empty(object, "mask_set", qualified_name(c_struct.mask_set));
+    put_unless_empty(object, "mask_member", c_struct.mask_member);
+    put_unless_zero(object, "builder", c_struct.has_builder && c_struct.mask_set.empty());
+    put_unless_empty(object, "doc", c_struct.doc);
+    put_releases(object, c_struct.releases, api.releases);
+    object["accessors"] = list_of(
+        c_struct.accessors, [&](const Accessor& item) { return accessor_json(item, c_struct); });
+    return object;
+}
+
+}  // namespace rdmaflags::tool

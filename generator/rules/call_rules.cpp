@@ -1,0 +1,138 @@
+#include "rules/toml_reader.hpp"
+#include "support/failure.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+using Subject = Mention::Subject;
+
+/// "member" or "member(NAME)", as its two parts.
+std::pair<std::string, std::string> parts_of(std::string_view term) {
+    const std::size_t open = term.find('(');
+    if (open == std::string_view::npos || !ends_with(term, ")")) {
+        return {std::string(term), ""};
+    }
+    return {std::string(trim(term.substr(0, open))),
+            std::string(trim(term.substr(open + 1, term.size() - open - 2)))};
+}
+
+bool is_term(std::string_view text) {
+    const auto [member, name] = parts_of(trim(text));
+    return is_identifier(member) && (!ends_with(trim(text), ")") || has_only(name, "*"));
+}
+
+constexpr Form term{is_term, "a member's name, alone or as in \"flags(C_NAME)\""};
+constexpr Form terms{[](std::string_view text) { return all_of(split(text, '&'), is_term); },
+                     "members joined by &, each alone or as in \"flags(C_NAME)\""};
+constexpr Form call_pattern{[](std::string_view text) { return has_only(text, "*.:"); },
+                            "a call's C name, in which * stands for any text"};
+constexpr Form direction{[](std::string_view text) {
+                             return is_any_of(lower_case(text), {"in", "out", "inout"});
+                         },
+                         "in, out or inout"};
+
+class CallReader {
+public:
+    CallReader(const TomlReader& reader, Rules& rules) : reader_(reader), rules_(rules) {}
+
+    CallRule read(const std::string& pattern, const toml::table& entry) {
+        reader_.check_keys(entry, {"name", "directions", "inputs", "builder", "reads",
+                                   "requirements", "on_failure"});
+        CallRule rule;
+        rule.place = reader_.where(entry.source());
+        reader_.read_text(entry, "name", forms::cpp_name, rule.name);
+        if (const toml::node* directions = entry.get("directions")) {
+            for (const auto& [key, node] : reader_.table(*directions)) {
+                const std::string parameter(key.str());
+                mention(Subject::StructParameter, pattern + '(' + parameter + ')', node);
+                rule.directions[parameter] = direction_named(reader_.text(node, direction));
+            }
+        }
+        rule.inputs =
+            reader_.mentioned(entry.get("inputs"), forms::c_name, Subject::Accessor, rules_);
+        reader_.read_text(entry, "builder", forms::cpp_name, rule.builder);
+        for (const toml::node* item : TomlReader::items(entry.get("reads"))) {
+            const auto [member, set] = parts_of(reader_.text(*item, term));
+            mention(Subject::Accessor, member, *item);
+            mention(Subject::SetOrTypedef, set, *item);
+            rule.reads.push_back({member, set});
+        }
+        for (const toml::node* item : TomlReader::items(entry.get("requirements"))) {
+            rule.requirements.push_back(requirement(reader_.table(*item)));
+        }
+        if (const toml::node* node = entry.get("on_failure")) {
+            rule.on_failure = hook(reader_.table(*node));
+        }
+        return rule;
+    }
+
+private:
+    static Direction direction_named(const std::string& name) {
+        return static_cast<Direction>(
+            std::find(direction_names.begin(), direction_names.end(), lower_case(name)) -
+            direction_names.begin());
+    }
+
+    void mention(Subject subject, const std::string& name, const toml::node& node) {
+        if (!name.empty()) {
+            rules_.mentions.push_back({subject, name, reader_.where(node.source())});
+        }
+    }
+
+    Conditions conditions(const toml::node& node, Form form) {
+        Conditions all;
+        for (const std::string& text : split(reader_.text(node, form), '&')) {
+            const auto [member, constant] = parts_of(trim(text));
+            mention(Subject::Accessor, member, node);
+            mention(Subject::Constant, constant == "0" ? "" : constant, node);
+            all.push_back({member, constant, 0});
+        }
+        return all;
+    }
+
+    Requirement requirement(const toml::table& entry) {
+        reader_.check_keys(entry, {"with", "needs", "excludes"});
+        Requirement found;
+        if (const toml::node* node = entry.get("with")) {
+            found.with = conditions(*node, terms);
+        }
+        for (const toml::node* item : TomlReader::items(entry.get("needs"))) {
+            found.needs.push_back(conditions(*item, terms));
+        }
+        for (const toml::node* item : TomlReader::items(entry.get("excludes"))) {
+            found.excludes.push_back(conditions(*item, term).front());
+        }
+        if (found.needs.empty() == found.excludes.empty()) {
+            fail("{}: a requirement has either \"needs\" or \"excludes\"",
+                 reader_.where(entry.source()));
+        }
+        return found;
+    }
+
+    [[nodiscard]] FailureHook hook(const toml::table& entry) const {
+        reader_.check_keys(entry, {"header", "function"});
+        FailureHook found;
+        reader_.read_text(entry, "header", forms::header_name, found.header);
+        reader_.read_text(entry, "function", forms::cpp_name, found.function);
+        if (found.header.empty() || found.function.empty()) {
+            fail("{}: on_failure needs \"header\" and \"function\"", reader_.where(entry.source()));
+        }
+        return found;
+    }
+
+    const TomlReader& reader_;
+    Rules& rules_;
+};
+
+}  // namespace
+
+void read_call_rules(const TomlReader& reader, const toml::node* calls, Rules& rules) {
+    reader.each_entry(calls, call_pattern, Subject::Call, rules,
+                      [&](const std::string& pattern, const toml::node& node) {
+                          CallRule rule =
+                              CallReader(reader, rules).read(pattern, reader.table(node));
+                          rules.calls[pattern] = std::move(rule);
+                      });
+}
+
+}  // namespace rdmaflags::tool

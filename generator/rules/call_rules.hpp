@@ -1,0 +1,34 @@
+// What a rules file says about calls.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/call.hpp"
+
+namespace rdmaflags::tool {
+
+/// A member that a call reads, and the C name of the set that it takes there, if it carries
+/// several.
+struct ReadRule {
+    std::string member;
+    std::string set;
+};
+
+/// Every rule whose pattern matches a call applies to it.
+struct CallRule {
+    /// "file:line".
+    std::string place;
+    std::string name;
+    /// By parameter.
+    std::map<std::string, Direction> directions;
+    Strings inputs;
+    std::string builder;
+    std::vector<ReadRule> reads;
+    /// Their constants have no values yet.
+    std::vector<Requirement> requirements;
+    FailureHook on_failure;
+};
+
+}  // namespace rdmaflags::tool
