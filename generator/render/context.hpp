@@ -1,4 +1,4 @@
-// What the templates are given. Every decision is made here, so that they only lay out text.
+// What the templates are given. Contexts hold facts, and templates lay them out.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -17,6 +17,8 @@ Context umbrella_context(const Api& api);
 
 /// What every template is given: the API's name, and where it comes from.
 Context api_context(const Api& api);
+/// Eight hex digits that stand for the text.
+std::string digest(std::string_view text);
 /// The C header's comment, if there is one, and then a line of ours.
 Strings doc_with(const std::string& comment, const std::string& own_line);
 /// ", in UCX 1.14.1 to 1.22.0", unless those are the releases of what holds the item.

@@ -1,38 +1,39 @@
 #include <fmt/core.h>
 
-#include <unordered_set>
-
 #include "render/context.hpp"
 #include "render/doc_lines.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-Context members_of(const Set& set, const Api& api) {
-    Strings definitions;
+Context set_context(const Set& set, const Api& api) {
+    Context context;
+    context["enum"] = set.enum_name;
+    context["name"] = set.name;
+    context["width"] = set.width;
+    context["bit_numbers"] = has_bit_numbers(set);
+    context["doc"] =
+        doc_with(set.doc, fmt::format("`{}`{}.{}", set.c_name, release_note(api, set.releases, {}),
+                                      has_bit_numbers(set) ? " C has the bits' numbers." : ""));
+    context["c_enumerators"] = set.c_enumerators;
+    std::string table = set.name;
     std::size_t widest = 0;
+    Context& members = context["members"] = Context::array();
     for (const Member& member : set.members) {
-        definitions.push_back(fmt::format("{} = {},", member.name, hex(member.value)));
-        widest = std::max(widest, definitions.back().size());
-    }
-    Context members = Context::array();
-    for (const Member& member : set.members) {
+        const std::string value = hex(member.value);
         Context entry;
         entry["name"] = member.name;
         entry["c_name"] = member.c_name;
-        entry["value"] = hex(member.value);
-        entry["definition"] = fmt::format("{:{}}", definitions[members.size()], widest);
+        entry["value"] = value;
         entry["origin"] = member.c_name + release_note(api, member.releases, set.releases);
         entry["doc"] = doc_lines(member.doc);
         members.push_back(std::move(entry));
+        table += fmt::format(" {} {} {}", member.name, member.c_name, value);
+        widest = std::max(widest, member.name.size() + value.size());
     }
-    return members;
-}
-
-/// A check that couldn't see the set's declaration would take every member to be absent.
-const std::string& checking_api(const Set& set, const Model& model) {
-    const Api* other = find_api(model, set.reached_through);
-    return other != nullptr && contains(other->required_apis, set.api) ? other->name : set.api;
+    context["widest"] = widest;
+    context["tree"] = "0x" + digest(table);
+    return context;
 }
 
 }  // namespace
@@ -52,61 +53,23 @@ std::string release_note(const Api& api, const Releases& releases, const Release
     return text.empty() ? "" : ", in " + text;
 }
 
+std::string digest(std::string_view text) {
+    // FNV-1a. std::hash may differ between two builds of the generator.
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char c : text) {
+        hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+    }
+    return fmt::format("{:08x}", hash >> 32);
+}
+
 Context flags_context(const Model& model, const Api& api) {
     Context context = api_context(api);
     Context& sets = context["sets"] = Context::array();
     for (const Set& set : model.sets) {
-        if (set.api != api.name) {
-            continue;
+        if (set.api == api.name) {
+            sets.push_back(set_context(set, api));
         }
-        Context entry;
-        entry["enum"] = set.enum_name;
-        entry["name"] = set.name;
-        entry["width"] = set.width;
-        entry["bit_numbers"] = has_bit_numbers(set);
-        entry["doc"] = doc_with(
-            set.doc, fmt::format("`{}`{}.{}", set.c_name, release_note(api, set.releases, {}),
-                                 has_bit_numbers(set) ? " C has the bits' numbers." : ""));
-        entry["members"] = members_of(set, api);
-        Context& ranked = entry["c_enumerators"] = Context::array();
-        for (const std::string& enumerator : set.c_enumerators) {
-            ranked.push_back(Context::array({ranked.size(), enumerator}));
-        }
-        sets.push_back(std::move(entry));
     }
-    return context;
-}
-
-Context verify_context(const Model& model, const Api& api) {
-    Context context = api_context(api);
-    context["c_headers"] = api.headers;
-    Context& includes = context["includes"] = Context::array({api.name + "/flags.hpp"});
-    for (const std::string& required : api.required_apis) {
-        const bool is_checked = !find_api(model, required)->headers.empty();
-        includes.push_back(required + (is_checked ? "/verify.hpp" : "/flags.hpp"));
-    }
-    Context sets = Context::array();
-    Context c_names = Context::array();
-    std::unordered_set<std::string_view> seen;
-    for (const Set& set : model.sets) {
-        if (checking_api(set, model) != api.name) {
-            continue;
-        }
-        Context entry;
-        entry["enum"] = set.api + "::" + set.enum_name;
-        for (const Member& member : set.members) {
-            Context names;
-            names["name"] = member.name;
-            names["c_name"] = member.c_name;
-            entry["members"].push_back(std::move(names));
-            if (seen.insert(member.c_name).second) {
-                c_names.push_back(member.c_name);
-            }
-        }
-        sets.push_back(std::move(entry));
-    }
-    context["sets"] = std::move(sets);
-    context["c_names"] = std::move(c_names);
     return context;
 }
 

@@ -1,6 +1,7 @@
 #include "render/render.hpp"
 
 #include "render/context.hpp"
+#include "render/shield.hpp"
 #include "support/banner.hpp"
 #include "support/embedded.hpp"
 
@@ -22,6 +23,15 @@ const Header headers[] = {
     {"structs", structs_context},
 };
 
+/// The names that a C header may have made macros of, and that our code must see through.
+std::unordered_set<std::string_view> c_names_of(const Model& model) {
+    std::unordered_set<std::string_view> names;
+    for (const Struct& c_struct : model.structs) {
+        names.insert(c_struct.c_name);
+    }
+    return names;
+}
+
 }  // namespace
 
 Tree render(const Model& model, Jinja&& jinja) {
@@ -41,10 +51,16 @@ Tree render(const Model& model, Jinja&& jinja) {
             }
         }
     }
-    const Strings texts = std::move(jinja).render('[' + join(jobs, ",") + ']');
+    const auto c_names = c_names_of(model);
+    Strings texts = std::move(jinja).render('[' + join(jobs, ",") + ']');
     Tree tree;
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        tree[paths[i]] = banner(paths[i]) + texts.at(i);
+        const fs::path path = paths[i];
+        const fs::path shield_path = path.parent_path() / "detail" / path.stem() += "_shield.hpp";
+        if (std::string text = shield(texts.at(i), shield_path, c_names); !text.empty()) {
+            tree[shield_path] = banner(shield_path) + text;
+        }
+        tree[path] = banner(path) + texts[i];
     }
     return tree;
 }

@@ -2,12 +2,9 @@
 // The flag sets of ibv (rdma-core 28.9 to 65.0). No C header is needed.
 #pragma once
 
-#include <cstdint>
 #include <rdmaflags/flags.hpp>
 
-// g++ thinks that a member can shadow a set of the same name.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wshadow"
+#include <rdmaflags/ibv/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::ibv {
 
@@ -494,14 +491,13 @@ using XrcdInitAttrMask = rdmaflags::Flags<XrcdInitAttrBit>;
 
 }  // namespace rdmaflags::ibv
 
-#pragma GCC diagnostic pop
-
 namespace rdmaflags::detail {
 
 template <class Lazy>
 struct Description<ibv::AccessFlag, Lazy> {
     static constexpr const char* name = "ibv::AccessFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x1abb3941;
+    static constexpr Member members[11] = {
         {0x1, "LocalWrite", "IBV_ACCESS_LOCAL_WRITE"},
         {0x2, "RemoteWrite", "IBV_ACCESS_REMOTE_WRITE"},
         {0x4, "RemoteRead", "IBV_ACCESS_REMOTE_READ"},
@@ -523,7 +519,8 @@ struct Description<ibv::AccessFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::AdviseMrFlag, Lazy> {
     static constexpr const char* name = "ibv::AdviseMrFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe821d940;
+    static constexpr Member members[1] = {
         {0x1, "Flush", "IBV_ADVISE_MR_FLAG_FLUSH"},
     };
     template <class C>
@@ -533,7 +530,8 @@ struct Description<ibv::AdviseMrFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::CqAttrBit, Lazy> {
     static constexpr const char* name = "ibv::CqAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x5b67185a;
+    static constexpr Member members[1] = {
         {0x1, "Moderate", "IBV_CQ_ATTR_MODERATE"},
     };
     template <class C>
@@ -543,7 +541,8 @@ struct Description<ibv::CqAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::CqInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::CqInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x4ecc53af;
+    static constexpr Member members[2] = {
         {0x1, "Flags", "IBV_CQ_INIT_ATTR_MASK_FLAGS"},
         {0x2, "Pd", "IBV_CQ_INIT_ATTR_MASK_PD"},
     };
@@ -556,7 +555,8 @@ struct Description<ibv::CqInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::CreateCqAttrFlag, Lazy> {
     static constexpr const char* name = "ibv::CreateCqAttrFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x7503b774;
+    static constexpr Member members[2] = {
         {0x1, "SingleThreaded", "IBV_CREATE_CQ_ATTR_SINGLE_THREADED"},
         {0x2, "IgnoreOverrun", "IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN"},
     };
@@ -569,7 +569,8 @@ struct Description<ibv::CreateCqAttrFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::CreateCqWcFlag, Lazy> {
     static constexpr const char* name = "ibv::CreateCqWcFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x76cc0240;
+    static constexpr Member members[13] = {
         {0x1, "ByteLen", "IBV_WC_EX_WITH_BYTE_LEN"},
         {0x2, "Imm", "IBV_WC_EX_WITH_IMM"},
         {0x4, "QpNum", "IBV_WC_EX_WITH_QP_NUM"},
@@ -595,7 +596,8 @@ struct Description<ibv::CreateCqWcFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::DeviceCapFlag, Lazy> {
     static constexpr const char* name = "ibv::DeviceCapFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x9c209c4f;
+    static constexpr Member members[27] = {
         {0x1, "ResizeMaxWr", "IBV_DEVICE_RESIZE_MAX_WR"},
         {0x2, "BadPkeyCntr", "IBV_DEVICE_BAD_PKEY_CNTR"},
         {0x4, "BadQkeyCntr", "IBV_DEVICE_BAD_QKEY_CNTR"},
@@ -633,7 +635,8 @@ struct Description<ibv::DeviceCapFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::DmBit, Lazy> {
     static constexpr const char* name = "ibv::DmMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x26fa03df;
+    static constexpr Member members[1] = {
         {0x1, "Handle", "IBV_DM_MASK_HANDLE"},
     };
     template <class C>
@@ -643,7 +646,8 @@ struct Description<ibv::DmBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::DmahInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::DmahInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xa7ad59c7;
+    static constexpr Member members[3] = {
         {0x1, "CpuId", "IBV_DMAH_INIT_ATTR_MASK_CPU_ID"},
         {0x2, "Ph", "IBV_DMAH_INIT_ATTR_MASK_PH"},
         {0x4, "TphMemType", "IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE"},
@@ -657,7 +661,8 @@ struct Description<ibv::DmahInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::FlowActionEspFlag, Lazy> {
     static constexpr const char* name = "ibv::FlowActionEspFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xd8b116b4;
+    static constexpr Member members[7] = {
         {0x0, "Decrypt", "IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT"},
         {0x0, "InlineCrypto", "IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO"},
         {0x0, "Tunnel", "IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL"},
@@ -675,7 +680,8 @@ struct Description<ibv::FlowActionEspFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::FlowActionEspBit, Lazy> {
     static constexpr const char* name = "ibv::FlowActionEspMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x5db43588;
+    static constexpr Member members[1] = {
         {0x1, "Esn", "IBV_FLOW_ACTION_ESP_MASK_ESN"},
     };
     template <class C>
@@ -685,7 +691,8 @@ struct Description<ibv::FlowActionEspBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::FlowFlag, Lazy> {
     static constexpr const char* name = "ibv::FlowFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x3209dc1f;
+    static constexpr Member members[3] = {
         {0x1, "AllowLoopBack", "IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK"},
         {0x2, "DontTrap", "IBV_FLOW_ATTR_FLAGS_DONT_TRAP"},
         {0x4, "Egress", "IBV_FLOW_ATTR_FLAGS_EGRESS"},
@@ -701,7 +708,8 @@ struct Description<ibv::FlowFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::MrInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::MrInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xdb809ad9;
+    static constexpr Member members[6] = {
         {0x1, "Iova", "IBV_REG_MR_MASK_IOVA"},
         {0x2, "Addr", "IBV_REG_MR_MASK_ADDR"},
         {0x4, "Fd", "IBV_REG_MR_MASK_FD"},
@@ -718,7 +726,8 @@ struct Description<ibv::MrInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::OdpGeneralCap, Lazy> {
     static constexpr const char* name = "ibv::OdpGeneralCaps";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xcf7fe68e;
+    static constexpr Member members[2] = {
         {0x1, "Support", "IBV_ODP_SUPPORT"},
         {0x2, "SupportImplicit", "IBV_ODP_SUPPORT_IMPLICIT"},
     };
@@ -731,7 +740,8 @@ struct Description<ibv::OdpGeneralCap, Lazy> {
 template <class Lazy>
 struct Description<ibv::OdpTransportCapBit, Lazy> {
     static constexpr const char* name = "ibv::OdpTransportCapBits";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x53fba52f;
+    static constexpr Member members[8] = {
         {0x1, "Send", "IBV_ODP_SUPPORT_SEND"},
         {0x2, "Recv", "IBV_ODP_SUPPORT_RECV"},
         {0x4, "Write", "IBV_ODP_SUPPORT_WRITE"},
@@ -750,7 +760,8 @@ struct Description<ibv::OdpTransportCapBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::OpsFlag, Lazy> {
     static constexpr const char* name = "ibv::OpsFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x17f02391;
+    static constexpr Member members[2] = {
         {0x1, "Signaled", "IBV_OPS_SIGNALED"},
         {0x2, "TmSync", "IBV_OPS_TM_SYNC"},
     };
@@ -763,7 +774,8 @@ struct Description<ibv::OpsFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::ParentDomainInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::ParentDomainInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x49c7929e;
+    static constexpr Member members[3] = {
         {0x1, "Allocators", "IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS"},
         {0x2, "PdContext", "IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT"},
         {0x4, "AllowCcUnprotectedAlloc", "IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC"},
@@ -777,7 +789,8 @@ struct Description<ibv::ParentDomainInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::PciAtomicOpSize, Lazy> {
     static constexpr const char* name = "ibv::PciAtomicOpSizes";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xdfa41d6f;
+    static constexpr Member members[3] = {
         {0x1, "Operation4ByteSizeSup", "IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP"},
         {0x2, "Operation8ByteSizeSup", "IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP"},
         {0x4, "Operation16ByteSizeSup", "IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP"},
@@ -791,7 +804,8 @@ struct Description<ibv::PciAtomicOpSize, Lazy> {
 template <class Lazy>
 struct Description<ibv::PlacementType, Lazy> {
     static constexpr const char* name = "ibv::PlacementTypes";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe9ba8ccc;
+    static constexpr Member members[2] = {
         {0x1, "FlushGlobal", "IBV_FLUSH_GLOBAL"},
         {0x2, "FlushPersistent", "IBV_FLUSH_PERSISTENT"},
     };
@@ -804,7 +818,8 @@ struct Description<ibv::PlacementType, Lazy> {
 template <class Lazy>
 struct Description<ibv::PortCapFlag, Lazy> {
     static constexpr const char* name = "ibv::PortCapFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x53a8421a;
+    static constexpr Member members[24] = {
         {0x2, "Sm", "IBV_PORT_SM"},
         {0x4, "NoticeSup", "IBV_PORT_NOTICE_SUP"},
         {0x8, "TrapSup", "IBV_PORT_TRAP_SUP"},
@@ -839,7 +854,8 @@ struct Description<ibv::PortCapFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::PortCapFlag2, Lazy> {
     static constexpr const char* name = "ibv::PortCapFlags2";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe990b7af;
+    static constexpr Member members[8] = {
         {0x1, "SetNodeDescSup", "IBV_PORT_SET_NODE_DESC_SUP"},
         {0x2, "InfoExtSup", "IBV_PORT_INFO_EXT_SUP"},
         {0x4, "VirtSup", "IBV_PORT_VIRT_SUP"},
@@ -858,7 +874,8 @@ struct Description<ibv::PortCapFlag2, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpAttachCompCntrOp, Lazy> {
     static constexpr const char* name = "ibv::QpAttachCompCntrOps";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf14dbe53;
+    static constexpr Member members[6] = {
         {0x1, "Send", "IBV_QP_ATTACH_COMP_CNTR_OP_SEND"},
         {0x2, "Recv", "IBV_QP_ATTACH_COMP_CNTR_OP_RECV"},
         {0x4, "RdmaRead", "IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ"},
@@ -875,7 +892,8 @@ struct Description<ibv::QpAttachCompCntrOp, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpAttrBit, Lazy> {
     static constexpr const char* name = "ibv::QpAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x5b982694;
+    static constexpr Member members[22] = {
         {0x1, "State", "IBV_QP_STATE"},
         {0x2, "CurState", "IBV_QP_CUR_STATE"},
         {0x4, "EnSqdAsyncNotify", "IBV_QP_EN_SQD_ASYNC_NOTIFY"},
@@ -908,7 +926,8 @@ struct Description<ibv::QpAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpCreateFlag, Lazy> {
     static constexpr const char* name = "ibv::QpCreateFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x65cb7b64;
+    static constexpr Member members[5] = {
         {0x2, "BlockSelfMcastLb", "IBV_QP_CREATE_BLOCK_SELF_MCAST_LB"},
         {0x100, "ScatterFcs", "IBV_QP_CREATE_SCATTER_FCS"},
         {0x200, "CvlanStripping", "IBV_QP_CREATE_CVLAN_STRIPPING"},
@@ -924,7 +943,8 @@ struct Description<ibv::QpCreateFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpCreateSendOpsFlag, Lazy> {
     static constexpr const char* name = "ibv::QpCreateSendOpsFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x129968a1;
+    static constexpr Member members[13] = {
         {0x1, "RdmaWrite", "IBV_QP_EX_WITH_RDMA_WRITE"},
         {0x2, "RdmaWriteWithImm", "IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM"},
         {0x4, "Send", "IBV_QP_EX_WITH_SEND"},
@@ -948,7 +968,8 @@ struct Description<ibv::QpCreateSendOpsFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::QpInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe78b9983;
+    static constexpr Member members[7] = {
         {0x1, "Pd", "IBV_QP_INIT_ATTR_PD"},
         {0x2, "Xrcd", "IBV_QP_INIT_ATTR_XRCD"},
         {0x4, "CreateFlags", "IBV_QP_INIT_ATTR_CREATE_FLAGS"},
@@ -966,7 +987,8 @@ struct Description<ibv::QpInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpOpenAttrBit, Lazy> {
     static constexpr const char* name = "ibv::QpOpenAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x2fe47a91;
+    static constexpr Member members[4] = {
         {0x1, "Num", "IBV_QP_OPEN_ATTR_NUM"},
         {0x2, "Xrcd", "IBV_QP_OPEN_ATTR_XRCD"},
         {0x4, "Context", "IBV_QP_OPEN_ATTR_CONTEXT"},
@@ -981,8 +1003,9 @@ struct Description<ibv::QpOpenAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::QpType, Lazy> {
     static constexpr const char* name = "ibv::QpTypes";
+    static constexpr std::uint64_t tree = 0x2a2478ac;
     static constexpr bool bit_numbers = true;
-    static constexpr Member members[] = {
+    static constexpr Member members[6] = {
         {0x4, "Rc", "IBV_QPT_RC"},
         {0x8, "Uc", "IBV_QPT_UC"},
         {0x10, "Ud", "IBV_QPT_UD"},
@@ -999,7 +1022,8 @@ struct Description<ibv::QpType, Lazy> {
 template <class Lazy>
 struct Description<ibv::QueryPortFlag, Lazy> {
     static constexpr const char* name = "ibv::QueryPortFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x48d38784;
+    static constexpr Member members[1] = {
         {0x1, "GrhRequired", "IBV_QPF_GRH_REQUIRED"},
     };
     template <class C>
@@ -1009,7 +1033,8 @@ struct Description<ibv::QueryPortFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::QueryQpDataInOrderCap, Lazy> {
     static constexpr const char* name = "ibv::QueryQpDataInOrderCaps";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x62d9948c;
+    static constexpr Member members[2] = {
         {0x1, "WholeMsg", "IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG"},
         {0x2, "Aligned128Bytes", "IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES"},
     };
@@ -1022,7 +1047,8 @@ struct Description<ibv::QueryQpDataInOrderCap, Lazy> {
 template <class Lazy>
 struct Description<ibv::QueryQpDataInOrderFlag, Lazy> {
     static constexpr const char* name = "ibv::QueryQpDataInOrderFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xc65a63c9;
+    static constexpr Member members[2] = {
         {0x1, "ReturnCaps", "IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS"},
         {0x2, "DeviceOnly", "IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY"},
     };
@@ -1035,7 +1061,8 @@ struct Description<ibv::QueryQpDataInOrderFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::RawPacketCap, Lazy> {
     static constexpr const char* name = "ibv::RawPacketCaps";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x40601c1a;
+    static constexpr Member members[4] = {
         {0x1, "CvlanStripping", "IBV_RAW_PACKET_CAP_CVLAN_STRIPPING"},
         {0x2, "ScatterFcs", "IBV_RAW_PACKET_CAP_SCATTER_FCS"},
         {0x4, "IpCsum", "IBV_RAW_PACKET_CAP_IP_CSUM"},
@@ -1050,7 +1077,8 @@ struct Description<ibv::RawPacketCap, Lazy> {
 template <class Lazy>
 struct Description<ibv::ReadCountersFlag, Lazy> {
     static constexpr const char* name = "ibv::ReadCountersFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe27436ab;
+    static constexpr Member members[1] = {
         {0x1, "AttrPreferCached", "IBV_READ_COUNTERS_ATTR_PREFER_CACHED"},
     };
     template <class C>
@@ -1060,7 +1088,8 @@ struct Description<ibv::ReadCountersFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::ReregMrFlag, Lazy> {
     static constexpr const char* name = "ibv::ReregMrFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xdd013277;
+    static constexpr Member members[4] = {
         {0x1, "ChangeTranslation", "IBV_REREG_MR_CHANGE_TRANSLATION"},
         {0x2, "ChangePd", "IBV_REREG_MR_CHANGE_PD"},
         {0x4, "ChangeAccess", "IBV_REREG_MR_CHANGE_ACCESS"},
@@ -1075,7 +1104,8 @@ struct Description<ibv::ReregMrFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::RxHashField, Lazy> {
     static constexpr const char* name = "ibv::RxHashFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x7174a84f;
+    static constexpr Member members[10] = {
         {0x1, "SrcIpv4", "IBV_RX_HASH_SRC_IPV4"},
         {0x2, "DstIpv4", "IBV_RX_HASH_DST_IPV4"},
         {0x4, "SrcIpv6", "IBV_RX_HASH_SRC_IPV6"},
@@ -1096,7 +1126,8 @@ struct Description<ibv::RxHashField, Lazy> {
 template <class Lazy>
 struct Description<ibv::RxHashFunctionFlag, Lazy> {
     static constexpr const char* name = "ibv::RxHashFunctionFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x44f62fbe;
+    static constexpr Member members[1] = {
         {0x1, "FuncToeplitz", "IBV_RX_HASH_FUNC_TOEPLITZ"},
     };
     template <class C>
@@ -1106,7 +1137,8 @@ struct Description<ibv::RxHashFunctionFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::SendFlag, Lazy> {
     static constexpr const char* name = "ibv::SendFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe76270ef;
+    static constexpr Member members[5] = {
         {0x1, "Fence", "IBV_SEND_FENCE"},
         {0x2, "Signaled", "IBV_SEND_SIGNALED"},
         {0x4, "Solicited", "IBV_SEND_SOLICITED"},
@@ -1122,7 +1154,8 @@ struct Description<ibv::SendFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::SrqAttrBit, Lazy> {
     static constexpr const char* name = "ibv::SrqAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x28ab5bee;
+    static constexpr Member members[2] = {
         {0x1, "MaxWr", "IBV_SRQ_MAX_WR"},
         {0x2, "Limit", "IBV_SRQ_LIMIT"},
     };
@@ -1135,7 +1168,8 @@ struct Description<ibv::SrqAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::SrqInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::SrqInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xd579081a;
+    static constexpr Member members[5] = {
         {0x1, "Type", "IBV_SRQ_INIT_ATTR_TYPE"},
         {0x2, "Pd", "IBV_SRQ_INIT_ATTR_PD"},
         {0x4, "Xrcd", "IBV_SRQ_INIT_ATTR_XRCD"},
@@ -1151,7 +1185,8 @@ struct Description<ibv::SrqInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::TmCapFlag, Lazy> {
     static constexpr const char* name = "ibv::TmCapFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x98145105;
+    static constexpr Member members[1] = {
         {0x1, "Rc", "IBV_TM_CAP_RC"},
     };
     template <class C>
@@ -1161,7 +1196,8 @@ struct Description<ibv::TmCapFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::ValuesBit, Lazy> {
     static constexpr const char* name = "ibv::ValuesMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe60df76d;
+    static constexpr Member members[1] = {
         {0x1, "RawClock", "IBV_VALUES_MASK_RAW_CLOCK"},
     };
     template <class C>
@@ -1171,7 +1207,8 @@ struct Description<ibv::ValuesBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::WcFlag, Lazy> {
     static constexpr const char* name = "ibv::WcFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x01cf856e;
+    static constexpr Member members[7] = {
         {0x1, "Grh", "IBV_WC_GRH"},
         {0x2, "WithImm", "IBV_WC_WITH_IMM"},
         {0x4, "IpCsumOk", "IBV_WC_IP_CSUM_OK"},
@@ -1189,7 +1226,8 @@ struct Description<ibv::WcFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::WqAttrBit, Lazy> {
     static constexpr const char* name = "ibv::WqAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe77f22b2;
+    static constexpr Member members[3] = {
         {0x1, "State", "IBV_WQ_ATTR_STATE"},
         {0x2, "CurrState", "IBV_WQ_ATTR_CURR_STATE"},
         {0x4, "Flags", "IBV_WQ_ATTR_FLAGS"},
@@ -1203,7 +1241,8 @@ struct Description<ibv::WqAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::WqFlag, Lazy> {
     static constexpr const char* name = "ibv::WqFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x051b4966;
+    static constexpr Member members[4] = {
         {0x1, "CvlanStripping", "IBV_WQ_FLAGS_CVLAN_STRIPPING"},
         {0x2, "ScatterFcs", "IBV_WQ_FLAGS_SCATTER_FCS"},
         {0x4, "DelayDrop", "IBV_WQ_FLAGS_DELAY_DROP"},
@@ -1218,7 +1257,8 @@ struct Description<ibv::WqFlag, Lazy> {
 template <class Lazy>
 struct Description<ibv::WqInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::WqInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xcdc83385;
+    static constexpr Member members[1] = {
         {0x1, "Flags", "IBV_WQ_INIT_ATTR_FLAGS"},
     };
     template <class C>
@@ -1228,7 +1268,8 @@ struct Description<ibv::WqInitAttrBit, Lazy> {
 template <class Lazy>
 struct Description<ibv::XrcdInitAttrBit, Lazy> {
     static constexpr const char* name = "ibv::XrcdInitAttrMask";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xc687605a;
+    static constexpr Member members[2] = {
         {0x1, "Fd", "IBV_XRCD_INIT_ATTR_FD"},
         {0x2, "Oflags", "IBV_XRCD_INIT_ATTR_OFLAGS"},
     };
@@ -1239,3 +1280,5 @@ struct Description<ibv::XrcdInitAttrBit, Lazy> {
 };
 
 }  // namespace rdmaflags::detail
+
+#include <rdmaflags/ibv/detail/flags_shield.hpp>  // Brings them back.

@@ -6,6 +6,8 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
+#include <rdmaflags/ibv/detail/structs_shield.hpp>  // Puts macros aside.
+
 struct ibv_comp_cntr_caps;
 struct ibv_cq_init_attr_ex;
 struct ibv_device_attr;
@@ -2288,3 +2290,5 @@ public:
 };
 
 }  // namespace rdmaflags::detail
+
+#include <rdmaflags/ibv/detail/structs_shield.hpp>  // Brings them back.

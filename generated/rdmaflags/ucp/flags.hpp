@@ -2,12 +2,9 @@
 // The flag sets of ucp (UCX 1.12.1 to 1.22.0). No C header is needed.
 #pragma once
 
-#include <cstdint>
 #include <rdmaflags/flags.hpp>
 
-// g++ thinks that a member can shadow a set of the same name.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wshadow"
+#include <rdmaflags/ucp/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::ucp {
 
@@ -346,14 +343,13 @@ using WorkerParamsFields = rdmaflags::Flags<WorkerParamsField>;
 
 }  // namespace rdmaflags::ucp
 
-#pragma GCC diagnostic pop
-
 namespace rdmaflags::detail {
 
 template <class Lazy>
 struct Description<ucp::AmCbFlag, Lazy> {
     static constexpr const char* name = "ucp::AmCbFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x7dc291f8;
+    static constexpr Member members[2] = {
         {0x1, "WholeMsg", "UCP_AM_FLAG_WHOLE_MSG"},
         {0x2, "PersistentData", "UCP_AM_FLAG_PERSISTENT_DATA"},
     };
@@ -366,7 +362,8 @@ struct Description<ucp::AmCbFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::AmHandlerParamField, Lazy> {
     static constexpr const char* name = "ucp::AmHandlerParamFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x5526b790;
+    static constexpr Member members[4] = {
         {0x1, "Id", "UCP_AM_HANDLER_PARAM_FIELD_ID"},
         {0x2, "Flags", "UCP_AM_HANDLER_PARAM_FIELD_FLAGS"},
         {0x4, "Cb", "UCP_AM_HANDLER_PARAM_FIELD_CB"},
@@ -381,7 +378,8 @@ struct Description<ucp::AmHandlerParamField, Lazy> {
 template <class Lazy>
 struct Description<ucp::AmRecvAttr, Lazy> {
     static constexpr const char* name = "ucp::AmRecvAttrs";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x4c00aea2;
+    static constexpr Member members[3] = {
         {0x1, "ReplyEp", "UCP_AM_RECV_ATTR_FIELD_REPLY_EP"},
         {0x10000, "Data", "UCP_AM_RECV_ATTR_FLAG_DATA"},
         {0x20000, "Rndv", "UCP_AM_RECV_ATTR_FLAG_RNDV"},
@@ -395,7 +393,8 @@ struct Description<ucp::AmRecvAttr, Lazy> {
 template <class Lazy>
 struct Description<ucp::CbParamFlag, Lazy> {
     static constexpr const char* name = "ucp::CbParamFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x1c5db61e;
+    static constexpr Member members[1] = {
         {0x1, "Data", "UCP_CB_PARAM_FLAG_DATA"},
     };
     template <class C>
@@ -405,7 +404,8 @@ struct Description<ucp::CbParamFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::ConnRequestAttrField, Lazy> {
     static constexpr const char* name = "ucp::ConnRequestAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xca498837;
+    static constexpr Member members[2] = {
         {0x1, "ClientAddr", "UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR"},
         {0x2, "ClientId", "UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID"},
     };
@@ -418,7 +418,8 @@ struct Description<ucp::ConnRequestAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::ContextAttrField, Lazy> {
     static constexpr const char* name = "ucp::ContextAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x7c66cbe4;
+    static constexpr Member members[5] = {
         {0x1, "RequestSize", "UCP_ATTR_FIELD_REQUEST_SIZE"},
         {0x2, "ThreadMode", "UCP_ATTR_FIELD_THREAD_MODE"},
         {0x4, "MemoryTypes", "UCP_ATTR_FIELD_MEMORY_TYPES"},
@@ -434,7 +435,8 @@ struct Description<ucp::ContextAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::DatatypeAttrField, Lazy> {
     static constexpr const char* name = "ucp::DatatypeAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x4a768098;
+    static constexpr Member members[3] = {
         {0x1, "PackedSize", "UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE"},
         {0x2, "Buffer", "UCP_DATATYPE_ATTR_FIELD_BUFFER"},
         {0x4, "Count", "UCP_DATATYPE_ATTR_FIELD_COUNT"},
@@ -448,7 +450,8 @@ struct Description<ucp::DatatypeAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::DtLocalSglField, Lazy> {
     static constexpr const char* name = "ucp::DtLocalSglFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xa6286507;
+    static constexpr Member members[5] = {
         {0x1, "Buffers", "UCP_DT_LOCAL_SGL_FIELD_BUFFERS"},
         {0x2, "Lengths", "UCP_DT_LOCAL_SGL_FIELD_LENGTHS"},
         {0x4, "Memhs", "UCP_DT_LOCAL_SGL_FIELD_MEMHS"},
@@ -464,7 +467,8 @@ struct Description<ucp::DtLocalSglField, Lazy> {
 template <class Lazy>
 struct Description<ucp::DtRemoteSglField, Lazy> {
     static constexpr const char* name = "ucp::DtRemoteSglFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x4d7bb223;
+    static constexpr Member members[3] = {
         {0x1, "RemoteAddrs", "UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS"},
         {0x2, "Lengths", "UCP_DT_REMOTE_SGL_FIELD_LENGTHS"},
         {0x4, "Rkeys", "UCP_DT_REMOTE_SGL_FIELD_RKEYS"},
@@ -478,7 +482,8 @@ struct Description<ucp::DtRemoteSglField, Lazy> {
 template <class Lazy>
 struct Description<ucp::EpAttrField, Lazy> {
     static constexpr const char* name = "ucp::EpAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf0ec9cc5;
+    static constexpr Member members[5] = {
         {0x1, "Name", "UCP_EP_ATTR_FIELD_NAME"},
         {0x2, "LocalSockaddr", "UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR"},
         {0x4, "RemoteSockaddr", "UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR"},
@@ -494,7 +499,8 @@ struct Description<ucp::EpAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::EpCloseFlag, Lazy> {
     static constexpr const char* name = "ucp::EpCloseFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x46390efa;
+    static constexpr Member members[1] = {
         {0x1, "Force", "UCP_EP_CLOSE_FLAG_FORCE"},
     };
     template <class C>
@@ -504,7 +510,8 @@ struct Description<ucp::EpCloseFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::EpParamsField, Lazy> {
     static constexpr const char* name = "ucp::EpParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x666523ed;
+    static constexpr Member members[9] = {
         {0x1, "RemoteAddress", "UCP_EP_PARAM_FIELD_REMOTE_ADDRESS"},
         {0x2, "ErrHandlingMode", "UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE"},
         {0x4, "ErrHandler", "UCP_EP_PARAM_FIELD_ERR_HANDLER"},
@@ -524,7 +531,8 @@ struct Description<ucp::EpParamsField, Lazy> {
 template <class Lazy>
 struct Description<ucp::EpParamsFlag, Lazy> {
     static constexpr const char* name = "ucp::EpParamsFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x37477b95;
+    static constexpr Member members[3] = {
         {0x1, "ClientServer", "UCP_EP_PARAMS_FLAGS_CLIENT_SERVER"},
         {0x2, "NoLoopback", "UCP_EP_PARAMS_FLAGS_NO_LOOPBACK"},
         {0x4, "SendClientId", "UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID"},
@@ -538,7 +546,8 @@ struct Description<ucp::EpParamsFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::EpPerfAttrField, Lazy> {
     static constexpr const char* name = "ucp::EpPerfAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xd315db80;
+    static constexpr Member members[1] = {
         {0x1, "EstimatedTime", "UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME"},
     };
     template <class C>
@@ -548,7 +557,8 @@ struct Description<ucp::EpPerfAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::EpPerfParamField, Lazy> {
     static constexpr const char* name = "ucp::EpPerfParamFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x29e62943;
+    static constexpr Member members[1] = {
         {0x1, "MessageSize", "UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE"},
     };
     template <class C>
@@ -558,7 +568,8 @@ struct Description<ucp::EpPerfParamField, Lazy> {
 template <class Lazy>
 struct Description<ucp::Feature, Lazy> {
     static constexpr const char* name = "ucp::Features";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xfb3948b7;
+    static constexpr Member members[9] = {
         {0x1, "Tag", "UCP_FEATURE_TAG"},
         {0x2, "Rma", "UCP_FEATURE_RMA"},
         {0x4, "Amo32", "UCP_FEATURE_AMO32"},
@@ -578,7 +589,8 @@ struct Description<ucp::Feature, Lazy> {
 template <class Lazy>
 struct Description<ucp::LibAttrField, Lazy> {
     static constexpr const char* name = "ucp::LibAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xe2869c76;
+    static constexpr Member members[1] = {
         {0x1, "MaxThreadLevel", "UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL"},
     };
     template <class C>
@@ -588,7 +600,8 @@ struct Description<ucp::LibAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::ListenerAttrField, Lazy> {
     static constexpr const char* name = "ucp::ListenerAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xb0fef5bc;
+    static constexpr Member members[1] = {
         {0x1, "Sockaddr", "UCP_LISTENER_ATTR_FIELD_SOCKADDR"},
     };
     template <class C>
@@ -598,7 +611,8 @@ struct Description<ucp::ListenerAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::ListenerParamsField, Lazy> {
     static constexpr const char* name = "ucp::ListenerParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x90614b6b;
+    static constexpr Member members[3] = {
         {0x1, "SockAddr", "UCP_LISTENER_PARAM_FIELD_SOCK_ADDR"},
         {0x2, "AcceptHandler", "UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER"},
         {0x4, "ConnHandler", "UCP_LISTENER_PARAM_FIELD_CONN_HANDLER"},
@@ -612,7 +626,8 @@ struct Description<ucp::ListenerParamsField, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemAdviseParamsField, Lazy> {
     static constexpr const char* name = "ucp::MemAdviseParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x1080f0b8;
+    static constexpr Member members[3] = {
         {0x1, "Address", "UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS"},
         {0x2, "Length", "UCP_MEM_ADVISE_PARAM_FIELD_LENGTH"},
         {0x4, "Advice", "UCP_MEM_ADVISE_PARAM_FIELD_ADVICE"},
@@ -626,7 +641,8 @@ struct Description<ucp::MemAdviseParamsField, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemAttrField, Lazy> {
     static constexpr const char* name = "ucp::MemAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xbee1d9f0;
+    static constexpr Member members[3] = {
         {0x1, "Address", "UCP_MEM_ATTR_FIELD_ADDRESS"},
         {0x2, "Length", "UCP_MEM_ATTR_FIELD_LENGTH"},
         {0x4, "MemType", "UCP_MEM_ATTR_FIELD_MEM_TYPE"},
@@ -640,7 +656,8 @@ struct Description<ucp::MemAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemMapFlag, Lazy> {
     static constexpr const char* name = "ucp::MemMapFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x0a6bbd85;
+    static constexpr Member members[5] = {
         {0x1, "Nonblock", "UCP_MEM_MAP_NONBLOCK"},
         {0x2, "Allocate", "UCP_MEM_MAP_ALLOCATE"},
         {0x4, "Fixed", "UCP_MEM_MAP_FIXED"},
@@ -656,7 +673,8 @@ struct Description<ucp::MemMapFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemMapParamsField, Lazy> {
     static constexpr const char* name = "ucp::MemMapParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x44f1b178;
+    static constexpr Member members[6] = {
         {0x1, "Address", "UCP_MEM_MAP_PARAM_FIELD_ADDRESS"},
         {0x2, "Length", "UCP_MEM_MAP_PARAM_FIELD_LENGTH"},
         {0x4, "Flags", "UCP_MEM_MAP_PARAM_FIELD_FLAGS"},
@@ -673,7 +691,8 @@ struct Description<ucp::MemMapParamsField, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemMapProt, Lazy> {
     static constexpr const char* name = "ucp::MemMapProts";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf2083efb;
+    static constexpr Member members[4] = {
         {0x1, "LocalRead", "UCP_MEM_MAP_PROT_LOCAL_READ"},
         {0x2, "LocalWrite", "UCP_MEM_MAP_PROT_LOCAL_WRITE"},
         {0x100, "RemoteRead", "UCP_MEM_MAP_PROT_REMOTE_READ"},
@@ -688,7 +707,8 @@ struct Description<ucp::MemMapProt, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemhPackFlag, Lazy> {
     static constexpr const char* name = "ucp::MemhPackFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xa970951d;
+    static constexpr Member members[1] = {
         {0x1, "Export", "UCP_MEMH_PACK_FLAG_EXPORT"},
     };
     template <class C>
@@ -698,7 +718,8 @@ struct Description<ucp::MemhPackFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::MemhPackParamsField, Lazy> {
     static constexpr const char* name = "ucp::MemhPackParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf45b2e61;
+    static constexpr Member members[1] = {
         {0x1, "Flags", "UCP_MEMH_PACK_PARAM_FIELD_FLAGS"},
     };
     template <class C>
@@ -708,7 +729,8 @@ struct Description<ucp::MemhPackParamsField, Lazy> {
 template <class Lazy>
 struct Description<ucp::OpAttr, Lazy> {
     static constexpr const char* name = "ucp::OpAttrs";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf6834caa;
+    static constexpr Member members[16] = {
         {0x1, "Request", "UCP_OP_ATTR_FIELD_REQUEST"},
         {0x2, "Callback", "UCP_OP_ATTR_FIELD_CALLBACK"},
         {0x4, "UserData", "UCP_OP_ATTR_FIELD_USER_DATA"},
@@ -735,7 +757,8 @@ struct Description<ucp::OpAttr, Lazy> {
 template <class Lazy>
 struct Description<ucp::ParamsField, Lazy> {
     static constexpr const char* name = "ucp::ParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x0b23d5ca;
+    static constexpr Member members[10] = {
         {0x1, "Features", "UCP_PARAM_FIELD_FEATURES"},
         {0x2, "RequestSize", "UCP_PARAM_FIELD_REQUEST_SIZE"},
         {0x4, "RequestInit", "UCP_PARAM_FIELD_REQUEST_INIT"},
@@ -756,7 +779,8 @@ struct Description<ucp::ParamsField, Lazy> {
 template <class Lazy>
 struct Description<ucp::ReqAttrField, Lazy> {
     static constexpr const char* name = "ucp::ReqAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x55e454f1;
+    static constexpr Member members[4] = {
         {0x1, "InfoString", "UCP_REQUEST_ATTR_FIELD_INFO_STRING"},
         {0x2, "InfoStringSize", "UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE"},
         {0x4, "Status", "UCP_REQUEST_ATTR_FIELD_STATUS"},
@@ -771,7 +795,8 @@ struct Description<ucp::ReqAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::SendAmFlag, Lazy> {
     static constexpr const char* name = "ucp::SendAmFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x856a2b74;
+    static constexpr Member members[5] = {
         {0x1, "Reply", "UCP_AM_SEND_FLAG_REPLY"},
         {0x2, "Eager", "UCP_AM_SEND_FLAG_EAGER"},
         {0x4, "Rndv", "UCP_AM_SEND_FLAG_RNDV"},
@@ -787,7 +812,8 @@ struct Description<ucp::SendAmFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::StreamRecvFlag, Lazy> {
     static constexpr const char* name = "ucp::StreamRecvFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x7679e8cf;
+    static constexpr Member members[1] = {
         {0x1, "Waitall", "UCP_STREAM_RECV_FLAG_WAITALL"},
     };
     template <class C>
@@ -797,7 +823,8 @@ struct Description<ucp::StreamRecvFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::WakeupEventType, Lazy> {
     static constexpr const char* name = "ucp::WakeupEventTypes";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xfbe96b96;
+    static constexpr Member members[7] = {
         {0x1, "Rma", "UCP_WAKEUP_RMA"},
         {0x2, "Amo", "UCP_WAKEUP_AMO"},
         {0x4, "TagSend", "UCP_WAKEUP_TAG_SEND"},
@@ -815,7 +842,8 @@ struct Description<ucp::WakeupEventType, Lazy> {
 template <class Lazy>
 struct Description<ucp::WorkerAddressAttrField, Lazy> {
     static constexpr const char* name = "ucp::WorkerAddressAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x297a5047;
+    static constexpr Member members[1] = {
         {0x1, "Uid", "UCP_WORKER_ADDRESS_ATTR_FIELD_UID"},
     };
     template <class C>
@@ -825,7 +853,8 @@ struct Description<ucp::WorkerAddressAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::WorkerAddressFlag, Lazy> {
     static constexpr const char* name = "ucp::WorkerAddressFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x69898e99;
+    static constexpr Member members[1] = {
         {0x1, "NetOnly", "UCP_WORKER_ADDRESS_FLAG_NET_ONLY"},
     };
     template <class C>
@@ -835,7 +864,8 @@ struct Description<ucp::WorkerAddressFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::WorkerAttrField, Lazy> {
     static constexpr const char* name = "ucp::WorkerAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x545b4dde;
+    static constexpr Member members[6] = {
         {0x1, "ThreadMode", "UCP_WORKER_ATTR_FIELD_THREAD_MODE"},
         {0x2, "Address", "UCP_WORKER_ATTR_FIELD_ADDRESS"},
         {0x4, "AddressFlags", "UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS"},
@@ -852,7 +882,8 @@ struct Description<ucp::WorkerAttrField, Lazy> {
 template <class Lazy>
 struct Description<ucp::WorkerFlag, Lazy> {
     static constexpr const char* name = "ucp::WorkerFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xbdaf9d54;
+    static constexpr Member members[1] = {
         {0x1, "IgnoreRequestLeak", "UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK"},
     };
     template <class C>
@@ -862,7 +893,8 @@ struct Description<ucp::WorkerFlag, Lazy> {
 template <class Lazy>
 struct Description<ucp::WorkerParamsField, Lazy> {
     static constexpr const char* name = "ucp::WorkerParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xd789d9de;
+    static constexpr Member members[9] = {
         {0x1, "ThreadMode", "UCP_WORKER_PARAM_FIELD_THREAD_MODE"},
         {0x2, "CpuMask", "UCP_WORKER_PARAM_FIELD_CPU_MASK"},
         {0x4, "Events", "UCP_WORKER_PARAM_FIELD_EVENTS"},
@@ -880,3 +912,5 @@ struct Description<ucp::WorkerParamsField, Lazy> {
 };
 
 }  // namespace rdmaflags::detail
+
+#include <rdmaflags/ucp/detail/flags_shield.hpp>  // Brings them back.

@@ -6,6 +6,8 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ucp/verify.hpp>
 
+#include <rdmaflags/ucp/detail/structs_shield.hpp>  // Puts macros aside.
+
 struct ucp_am_handler_param;
 struct ucp_am_recv_param;
 struct ucp_conn_request_attr;
@@ -1802,3 +1804,5 @@ public:
 };
 
 }  // namespace rdmaflags::detail
+
+#include <rdmaflags/ucp/detail/structs_shield.hpp>  // Brings them back.

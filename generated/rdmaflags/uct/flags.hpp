@@ -2,12 +2,9 @@
 // The flag sets of uct (UCX 1.12.1 to 1.22.0). No C header is needed.
 #pragma once
 
-#include <cstdint>
 #include <rdmaflags/flags.hpp>
 
-// g++ thinks that a member can shadow a set of the same name.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wshadow"
+#include <rdmaflags/uct/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::uct {
 
@@ -341,15 +338,14 @@ using TagRecvCbFlags = rdmaflags::Flags<TagRecvCbFlag>;
 
 }  // namespace rdmaflags::uct
 
-#pragma GCC diagnostic pop
-
 namespace rdmaflags::detail {
 
 template <class Lazy>
 struct Description<uct::AtomicOp, Lazy> {
     static constexpr const char* name = "uct::AtomicOps";
+    static constexpr std::uint64_t tree = 0xf1b672f5;
     static constexpr bool bit_numbers = true;
-    static constexpr Member members[] = {
+    static constexpr Member members[6] = {
         {0x1, "Add", "UCT_ATOMIC_OP_ADD"},
         {0x2, "And", "UCT_ATOMIC_OP_AND"},
         {0x4, "Or", "UCT_ATOMIC_OP_OR"},
@@ -366,7 +362,8 @@ struct Description<uct::AtomicOp, Lazy> {
 template <class Lazy>
 struct Description<uct::CbFlag, Lazy> {
     static constexpr const char* name = "uct::CbFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x25dce192;
+    static constexpr Member members[2] = {
         {0x2, "Reserved", "UCT_CB_FLAG_RESERVED"},
         {0x4, "Async", "UCT_CB_FLAG_ASYNC"},
     };
@@ -379,7 +376,8 @@ struct Description<uct::CbFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::CbParamFlag, Lazy> {
     static constexpr const char* name = "uct::CbParamFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x3f882719;
+    static constexpr Member members[3] = {
         {0x1, "Desc", "UCT_CB_PARAM_FLAG_DESC"},
         {0x2, "First", "UCT_CB_PARAM_FLAG_FIRST"},
         {0x4, "More", "UCT_CB_PARAM_FLAG_MORE"},
@@ -393,7 +391,8 @@ struct Description<uct::CbParamFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::CmAttrField, Lazy> {
     static constexpr const char* name = "uct::CmAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x9d434c53;
+    static constexpr Member members[1] = {
         {0x1, "MaxConnPriv", "UCT_CM_ATTR_FIELD_MAX_CONN_PRIV"},
     };
     template <class C>
@@ -403,7 +402,8 @@ struct Description<uct::CmAttrField, Lazy> {
 template <class Lazy>
 struct Description<uct::CmEpClientConnectArgsField, Lazy> {
     static constexpr const char* name = "uct::CmEpClientConnectArgsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x86b05fdd;
+    static constexpr Member members[2] = {
         {0x1, "RemoteData", "UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA"},
         {0x2, "Status", "UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS"},
     };
@@ -416,7 +416,8 @@ struct Description<uct::CmEpClientConnectArgsField, Lazy> {
 template <class Lazy>
 struct Description<uct::CmEpPrivDataPackArgsField, Lazy> {
     static constexpr const char* name = "uct::CmEpPrivDataPackArgsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x4ce790b5;
+    static constexpr Member members[1] = {
         {0x1, "DeviceName", "UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME"},
     };
     template <class C>
@@ -426,7 +427,8 @@ struct Description<uct::CmEpPrivDataPackArgsField, Lazy> {
 template <class Lazy>
 struct Description<uct::CmEpResolveArgsField, Lazy> {
     static constexpr const char* name = "uct::CmEpResolveArgsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xcdb31a43;
+    static constexpr Member members[2] = {
         {0x1, "DevName", "UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME"},
         {0x2, "Status", "UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS"},
     };
@@ -439,7 +441,8 @@ struct Description<uct::CmEpResolveArgsField, Lazy> {
 template <class Lazy>
 struct Description<uct::CmEpServerConnNotifyArgsField, Lazy> {
     static constexpr const char* name = "uct::CmEpServerConnNotifyArgsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x00097d11;
+    static constexpr Member members[1] = {
         {0x1, "Status", "UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS"},
     };
     template <class C>
@@ -449,7 +452,8 @@ struct Description<uct::CmEpServerConnNotifyArgsField, Lazy> {
 template <class Lazy>
 struct Description<uct::CmListenerConnRequestArgsField, Lazy> {
     static constexpr const char* name = "uct::CmListenerConnRequestArgsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf63bb027;
+    static constexpr Member members[4] = {
         {0x1, "DevName", "UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME"},
         {0x2, "ConnRequest", "UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST"},
         {0x4, "RemoteData", "UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA"},
@@ -464,7 +468,8 @@ struct Description<uct::CmListenerConnRequestArgsField, Lazy> {
 template <class Lazy>
 struct Description<uct::CmRemoteDataField, Lazy> {
     static constexpr const char* name = "uct::CmRemoteDataFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xad5bf8b8;
+    static constexpr Member members[4] = {
         {0x1, "DevAddr", "UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR"},
         {0x2, "DevAddrLength", "UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH"},
         {0x4, "ConnPrivData", "UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA"},
@@ -479,7 +484,8 @@ struct Description<uct::CmRemoteDataField, Lazy> {
 template <class Lazy>
 struct Description<uct::ComponentAttrField, Lazy> {
     static constexpr const char* name = "uct::ComponentAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xecfd35a7;
+    static constexpr Member members[4] = {
         {0x1, "Name", "UCT_COMPONENT_ATTR_FIELD_NAME"},
         {0x2, "MdResourceCount", "UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT"},
         {0x4, "MdResources", "UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES"},
@@ -494,7 +500,8 @@ struct Description<uct::ComponentAttrField, Lazy> {
 template <class Lazy>
 struct Description<uct::ComponentFlag, Lazy> {
     static constexpr const char* name = "uct::ComponentFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x37dc7e83;
+    static constexpr Member members[2] = {
         {0x1, "Cm", "UCT_COMPONENT_FLAG_CM"},
         {0x2, "RkeyPtr", "UCT_COMPONENT_FLAG_RKEY_PTR"},
     };
@@ -507,7 +514,8 @@ struct Description<uct::ComponentFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::EpConnectParamsField, Lazy> {
     static constexpr const char* name = "uct::EpConnectParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x03c76819;
+    static constexpr Member members[2] = {
         {0x1, "PrivateData", "UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA"},
         {0x2, "PrivateDataLength", "UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH"},
     };
@@ -520,7 +528,8 @@ struct Description<uct::EpConnectParamsField, Lazy> {
 template <class Lazy>
 struct Description<uct::EpParamsField, Lazy> {
     static constexpr const char* name = "uct::EpParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x5a8b3c6d;
+    static constexpr Member members[19] = {
         {0x1, "Iface", "UCT_EP_PARAM_FIELD_IFACE"},
         {0x2, "UserData", "UCT_EP_PARAM_FIELD_USER_DATA"},
         {0x4, "DevAddr", "UCT_EP_PARAM_FIELD_DEV_ADDR"},
@@ -550,7 +559,8 @@ struct Description<uct::EpParamsField, Lazy> {
 template <class Lazy>
 struct Description<uct::FlushFlag, Lazy> {
     static constexpr const char* name = "uct::FlushFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x082d2715;
+    static constexpr Member members[3] = {
         {0x0, "Local", "UCT_FLUSH_FLAG_LOCAL"},
         {0x1, "Cancel", "UCT_FLUSH_FLAG_CANCEL"},
         {0x2, "Remote", "UCT_FLUSH_FLAG_REMOTE"},
@@ -564,7 +574,8 @@ struct Description<uct::FlushFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::IfaceEventFlag, Lazy> {
     static constexpr const char* name = "uct::IfaceEventFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x6b363367;
+    static constexpr Member members[5] = {
         {0x1, "SendComp", "UCT_IFACE_FLAG_EVENT_SEND_COMP"},
         {0x2, "Recv", "UCT_IFACE_FLAG_EVENT_RECV"},
         {0x4, "RecvSig", "UCT_IFACE_FLAG_EVENT_RECV_SIG"},
@@ -576,7 +587,8 @@ struct Description<uct::IfaceEventFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::IfaceEventType, Lazy> {
     static constexpr const char* name = "uct::IfaceEventTypes";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x401c0181;
+    static constexpr Member members[4] = {
         {0x1, "SendComp", "UCT_EVENT_SEND_COMP"},
         {0x2, "Recv", "UCT_EVENT_RECV"},
         {0x4, "RecvSig", "UCT_EVENT_RECV_SIG"},
@@ -591,7 +603,8 @@ struct Description<uct::IfaceEventType, Lazy> {
 template <class Lazy>
 struct Description<uct::IfaceFeature, Lazy> {
     static constexpr const char* name = "uct::IfaceFeatures";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x8d202331;
+    static constexpr Member members[7] = {
         {0x1, "Am", "UCT_IFACE_FEATURE_AM"},
         {0x2, "Put", "UCT_IFACE_FEATURE_PUT"},
         {0x4, "Get", "UCT_IFACE_FEATURE_GET"},
@@ -609,7 +622,8 @@ struct Description<uct::IfaceFeature, Lazy> {
 template <class Lazy>
 struct Description<uct::IfaceFlag, Lazy> {
     static constexpr const char* name = "uct::IfaceFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xc09aac25;
+    static constexpr Member members[35] = {
         {0x1, "AmShort", "UCT_IFACE_FLAG_AM_SHORT"},
         {0x2, "AmBcopy", "UCT_IFACE_FLAG_AM_BCOPY"},
         {0x4, "AmZcopy", "UCT_IFACE_FLAG_AM_ZCOPY"},
@@ -651,7 +665,8 @@ struct Description<uct::IfaceFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::IfaceOpenMode, Lazy> {
     static constexpr const char* name = "uct::IfaceOpenModes";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xca61dfb5;
+    static constexpr Member members[4] = {
         {0x1, "Device", "UCT_IFACE_OPEN_MODE_DEVICE"},
         {0x2, "SockaddrServer", "UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER"},
         {0x4, "SockaddrClient", "UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT"},
@@ -666,7 +681,8 @@ struct Description<uct::IfaceOpenMode, Lazy> {
 template <class Lazy>
 struct Description<uct::IfaceParamsField, Lazy> {
     static constexpr const char* name = "uct::IfaceParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x462fb5a2;
+    static constexpr Member members[19] = {
         {0x1, "CpuMask", "UCT_IFACE_PARAM_FIELD_CPU_MASK"},
         {0x2, "OpenMode", "UCT_IFACE_PARAM_FIELD_OPEN_MODE"},
         {0x4, "Device", "UCT_IFACE_PARAM_FIELD_DEVICE"},
@@ -696,7 +712,8 @@ struct Description<uct::IfaceParamsField, Lazy> {
 template <class Lazy>
 struct Description<uct::ListenerAttrField, Lazy> {
     static constexpr const char* name = "uct::ListenerAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x8a1140df;
+    static constexpr Member members[1] = {
         {0x1, "Sockaddr", "UCT_LISTENER_ATTR_FIELD_SOCKADDR"},
     };
     template <class C>
@@ -706,7 +723,8 @@ struct Description<uct::ListenerAttrField, Lazy> {
 template <class Lazy>
 struct Description<uct::ListenerParamsField, Lazy> {
     static constexpr const char* name = "uct::ListenerParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x931e3ca1;
+    static constexpr Member members[3] = {
         {0x1, "Backlog", "UCT_LISTENER_PARAM_FIELD_BACKLOG"},
         {0x2, "ConnRequestCb", "UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB"},
         {0x4, "UserData", "UCT_LISTENER_PARAM_FIELD_USER_DATA"},
@@ -720,7 +738,8 @@ struct Description<uct::ListenerParamsField, Lazy> {
 template <class Lazy>
 struct Description<uct::MdFlag, Lazy> {
     static constexpr const char* name = "uct::MdFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x80bdbaac;
+    static constexpr Member members[11] = {
         {0x1, "Alloc", "UCT_MD_FLAG_ALLOC"},
         {0x2, "Reg", "UCT_MD_FLAG_REG"},
         {0x4, "NeedMemh", "UCT_MD_FLAG_NEED_MEMH"},
@@ -742,7 +761,8 @@ struct Description<uct::MdFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::MdMemAttrField, Lazy> {
     static constexpr const char* name = "uct::MdMemAttrFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x74cd86bb;
+    static constexpr Member members[6] = {
         {0x1, "MemType", "UCT_MD_MEM_ATTR_FIELD_MEM_TYPE"},
         {0x2, "SysDev", "UCT_MD_MEM_ATTR_FIELD_SYS_DEV"},
         {0x4, "BaseAddress", "UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS"},
@@ -759,7 +779,8 @@ struct Description<uct::MdMemAttrField, Lazy> {
 template <class Lazy>
 struct Description<uct::MdMemFlag, Lazy> {
     static constexpr const char* name = "uct::MdMemFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x73b24394;
+    static constexpr Member members[13] = {
         {0x1, "Nonblock", "UCT_MD_MEM_FLAG_NONBLOCK"},
         {0x2, "Fixed", "UCT_MD_MEM_FLAG_FIXED"},
         {0x4, "Lock", "UCT_MD_MEM_FLAG_LOCK"},
@@ -783,7 +804,8 @@ struct Description<uct::MdMemFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::MemAllocParamsField, Lazy> {
     static constexpr const char* name = "uct::MemAllocParamsFields";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0xf52b1154;
+    static constexpr Member members[6] = {
         {0x1, "Flags", "UCT_MEM_ALLOC_PARAM_FIELD_FLAGS"},
         {0x2, "Address", "UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS"},
         {0x4, "MemType", "UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE"},
@@ -800,7 +822,8 @@ struct Description<uct::MemAllocParamsField, Lazy> {
 template <class Lazy>
 struct Description<uct::MsgFlag, Lazy> {
     static constexpr const char* name = "uct::MsgFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x2746ad1c;
+    static constexpr Member members[2] = {
         {0x1, "Signaled", "UCT_SEND_FLAG_SIGNALED"},
         {0x2, "PeerCheck", "UCT_SEND_FLAG_PEER_CHECK"},
     };
@@ -813,7 +836,8 @@ struct Description<uct::MsgFlag, Lazy> {
 template <class Lazy>
 struct Description<uct::ProgressType, Lazy> {
     static constexpr const char* name = "uct::ProgressTypes";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x644e7980;
+    static constexpr Member members[3] = {
         {0x1, "Send", "UCT_PROGRESS_SEND"},
         {0x2, "Recv", "UCT_PROGRESS_RECV"},
         {0x80, "ThreadSafe", "UCT_PROGRESS_THREAD_SAFE"},
@@ -827,7 +851,8 @@ struct Description<uct::ProgressType, Lazy> {
 template <class Lazy>
 struct Description<uct::TagRecvCbFlag, Lazy> {
     static constexpr const char* name = "uct::TagRecvCbFlags";
-    static constexpr Member members[] = {
+    static constexpr std::uint64_t tree = 0x1d72df17;
+    static constexpr Member members[1] = {
         {0x1, "InlineData", "UCT_TAG_RECV_CB_INLINE_DATA"},
     };
     template <class C>
@@ -835,3 +860,5 @@ struct Description<uct::TagRecvCbFlag, Lazy> {
 };
 
 }  // namespace rdmaflags::detail
+
+#include <rdmaflags/uct/detail/flags_shield.hpp>  // Brings them back.

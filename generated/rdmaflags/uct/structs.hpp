@@ -6,6 +6,8 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/uct/verify.hpp>
 
+#include <rdmaflags/uct/detail/structs_shield.hpp>  // Puts macros aside.
+
 struct uct_cm_attr;
 struct uct_cm_ep_client_connect_args;
 struct uct_cm_ep_priv_data_pack_args;
@@ -1466,3 +1468,5 @@ public:
 };
 
 }  // namespace rdmaflags::detail
+
+#include <rdmaflags/uct/detail/structs_shield.hpp>  // Brings them back.

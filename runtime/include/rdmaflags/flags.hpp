@@ -1,6 +1,8 @@
 // The core of every generated <rdmaflags/API/flags.hpp>: the Flags template and its operators.
 #pragma once
 
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <rdmaflags/detail/flags/flag_set.hpp>
 #include <rdmaflags/detail/flags/operators.hpp>
 
@@ -40,3 +42,5 @@ typename detail::TextTypes<T>::Stream& operator<<(typename detail::TextTypes<T>:
         rdmaflags::operator~, rdmaflags::operator|=, rdmaflags::operator&=, rdmaflags::operator^=, \
         rdmaflags::operator-=, rdmaflags::operator==, rdmaflags::operator!=, rdmaflags::operator<, \
         rdmaflags::operator<<, rdmaflags::to_chars, rdmaflags::text, rdmaflags::to_string
+
+#include <rdmaflags/detail/flags/epilogue.hpp>

@@ -1,6 +1,8 @@
 // std::hash for the sets. The standard library already hashes the enums.
 #pragma once
 
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <cstddef>
 #include <optional>  // Declares std::hash, and compiles far faster than <functional>.
 #include <rdmaflags/flags.hpp>
@@ -14,3 +16,5 @@ struct std::hash<rdmaflags::Flags<Enum>> {
 
 template <class Enum>
 struct std::hash<rdmaflags::detail::Complement<Enum>> : std::hash<rdmaflags::Flags<Enum>> {};
+
+#include <rdmaflags/detail/flags/epilogue.hpp>

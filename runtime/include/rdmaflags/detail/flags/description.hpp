@@ -4,6 +4,12 @@
 #include <cstdint>
 #include <type_traits>
 
+#ifdef __CUDACC__
+#define RDMAFLAGS_DETAIL_DEVICE __host__ __device__
+#else
+#define RDMAFLAGS_DETAIL_DEVICE
+#endif
+
 namespace rdmaflags {
 
 template <class Enum>
@@ -24,6 +30,14 @@ struct Member {
 /// compiler builds the tables of only those sets that a file uses.
 template <class Enum, class Lazy = void>
 struct Description {};
+
+/// A hash of the set's members. Two trees give a set the same linker name, so whatever depends on
+/// its members takes this as a template argument, and never refers to `members` at run time.
+template <class Enum, class = void>
+inline constexpr std::uint64_t tree_of = 0;
+template <class Enum>
+inline constexpr std::uint64_t tree_of<Enum, std::void_t<decltype(Description<Enum>::tree)>> =
+    Description<Enum>::tree;
 
 /// Orders the overloads of `Description::c_enum`, of which several may be viable.
 template <int N>
@@ -90,13 +104,13 @@ inline constexpr auto named_bits =
 
 /// An integer's or enumerator's bits. Bit 31 of an `int` must not spread into the upper half.
 template <class T>
-constexpr std::uint64_t widen(T value) noexcept {
+RDMAFLAGS_DETAIL_DEVICE constexpr std::uint64_t widen(T value) noexcept {
     return static_cast<std::make_unsigned_t<T>>(value);
 }
 
 /// The mask that a C constant of the set stands for.
 template <class Enum>
-constexpr std::uint64_t mask_of_c_value(std::uint64_t value) noexcept {
+RDMAFLAGS_DETAIL_DEVICE constexpr std::uint64_t mask_of_c_value(std::uint64_t value) noexcept {
     if constexpr (has_bit_numbers<Enum>) {
         // IBV_QPT_DRIVER is 255, and has no bit.
         return value < 8 * sizeof(Enum) ? std::uint64_t{1} << value : 0;

@@ -1,16 +1,10 @@
 // The Flags class template.
 #pragma once
 
+#include <array>  // Its iterators need the tags, and <iterator> costs more than all of our headers.
 #include <cstddef>
 #include <optional>
 #include <rdmaflags/detail/flags/description.hpp>
-
-// For std::input_iterator_tag. All of <iterator> would cost more to compile than the sets do.
-#ifdef __GLIBCXX__
-#include <bits/stl_iterator_base_types.h>
-#else
-#include <iterator>
-#endif
 
 namespace rdmaflags {
 namespace detail {
@@ -26,7 +20,7 @@ using IfInteger = std::enable_if_t<is_integer<T>, int>;
 
 /// The bits of an integer or enumerator that the caller gives as a mask.
 template <class Enum, class Integer>
-constexpr std::uint64_t given_mask(Integer bits) noexcept {
+RDMAFLAGS_DETAIL_DEVICE constexpr std::uint64_t given_mask(Integer bits) noexcept {
     static_assert(!(has_bit_numbers<Enum> && is_c_enum_of<Enum, Integer>),
                   "this enumerator is a bit number, not a mask: write Set{ENUMERATOR}");
     return widen(bits);
@@ -43,20 +37,27 @@ public:
     using iterator_category = std::input_iterator_tag;
 
     constexpr BitIterator() noexcept = default;
-    constexpr explicit BitIterator(std::uint64_t bits) noexcept : rest_(bits) {}
+    RDMAFLAGS_DETAIL_DEVICE constexpr explicit BitIterator(std::uint64_t bits) noexcept
+        : rest_(bits) {}
 
-    constexpr Enum operator*() const noexcept { return static_cast<Enum>(rest_ & (0 - rest_)); }
-    constexpr BitIterator& operator++() noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Enum operator*() const noexcept {
+        return static_cast<Enum>(rest_ & (0 - rest_));
+    }
+    RDMAFLAGS_DETAIL_DEVICE constexpr BitIterator& operator++() noexcept {
         rest_ &= rest_ - 1;
         return *this;
     }
-    constexpr BitIterator operator++(int) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr BitIterator operator++(int) noexcept {
         const BitIterator before = *this;
         ++*this;
         return before;
     }
-    constexpr bool operator==(BitIterator other) const noexcept { return rest_ == other.rest_; }
-    constexpr bool operator!=(BitIterator other) const noexcept { return rest_ != other.rest_; }
+    RDMAFLAGS_DETAIL_DEVICE constexpr bool operator==(BitIterator other) const noexcept {
+        return rest_ == other.rest_;
+    }
+    RDMAFLAGS_DETAIL_DEVICE constexpr bool operator!=(BitIterator other) const noexcept {
+        return rest_ != other.rest_;
+    }
 
 private:
     std::uint64_t rest_ = 0;
@@ -65,6 +66,8 @@ private:
 }  // namespace detail
 
 /// Any combination of the members of `Enum`, and of bits that have no name.
+// Which bits have names depends on the tree. Each function that asks takes `tree_of`, or is always
+// inlined, so that the linker can't give one tree the code of another.
 template <class Enum>
 class Flags {
 public:
@@ -73,11 +76,11 @@ public:
     using iterator = detail::BitIterator<Enum>;
 
     constexpr Flags() noexcept = default;
-    constexpr Flags(Enum member) noexcept : value_(member) {}
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags(Enum member) noexcept : value_(member) {}
 
     /// From an enumerator of the set's own C enum. A bit number is shifted into place.
     template <class C, std::enable_if_t<detail::is_c_enum_of<Enum, C>, int> = 0>
-    constexpr Flags(C enumerator) noexcept
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags(C enumerator) noexcept
         : value_(static_cast<Enum>(detail::mask_of_c_value<Enum>(detail::widen(enumerator)))) {}
 
     // Deleted, so that the compiler gives one short error and not a list of candidates.
@@ -91,81 +94,92 @@ public:
                   std::conjunction_v<std::is_convertible<A, Flags>, std::is_convertible<B, Flags>,
                                      std::is_convertible<More, Flags>...>,
                   int> = 0>
-    constexpr Flags(A a, B b, More... more) noexcept : Flags(a) {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags(A a, B b, More... more) noexcept : Flags(a) {
         (insert(b), ..., insert(more));
     }
 
-    [[nodiscard]] static constexpr Flags none() noexcept { return {}; }
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags none() noexcept { return {}; }
     /// Every named bit.
-    [[nodiscard]] static constexpr Flags all() noexcept {
+    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags
+    all() noexcept {
         return static_cast<Enum>(detail::named_bits<Enum>);
     }
 
     /// Empty if a bit has no name.
-    template <class Integer, detail::IfInteger<Integer> = 0>
+    template <class Integer, detail::IfInteger<Integer> = 0, std::uint64_t = detail::tree_of<Enum>>
     [[nodiscard]] static constexpr std::optional<Flags> from_bits(Integer bits) noexcept {
         const Flags named = from_bits_truncate(bits);
         return named.bits() == detail::widen(bits) ? std::optional<Flags>(named) : std::nullopt;
     }
     /// Drops the bits that have no name.
-    template <class Integer, detail::IfInteger<Integer> = 0>
-    [[nodiscard]] static constexpr Flags from_bits_truncate(Integer bits) noexcept {
+    template <class Integer, detail::IfInteger<Integer> = 0, std::uint64_t = detail::tree_of<Enum>>
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags from_bits_truncate(
+        Integer bits) noexcept {
         return static_cast<Enum>(detail::given_mask<Enum>(bits) & detail::named_bits<Enum>);
     }
     /// Keeps the bits that have no name. -Wconversion reports an argument wider than the set.
-    [[nodiscard]] static constexpr Flags from_bits_retain(bits_type bits) noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags from_bits_retain(
+        bits_type bits) noexcept {
         return static_cast<Enum>(bits);
     }
     /// The same for any integer that fits, since verbs passes many masks as `int`.
     template <class Integer, detail::IfInteger<Integer> = 0,
               std::enable_if_t<sizeof(Integer) <= sizeof(Enum), int> = 0>
-    [[nodiscard]] static constexpr Flags from_bits_retain(Integer bits) noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags from_bits_retain(
+        Integer bits) noexcept {
         return static_cast<Enum>(detail::given_mask<Enum>(bits));
     }
 
-    [[nodiscard]] constexpr bits_type bits() const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bits_type bits() const noexcept {
         return static_cast<bits_type>(value_);
     }
-    constexpr explicit operator bool() const noexcept { return bits() != 0; }
+    RDMAFLAGS_DETAIL_DEVICE constexpr explicit operator bool() const noexcept {
+        return bits() != 0;
+    }
 
-    [[nodiscard]] constexpr bool empty() const noexcept { return bits() == 0; }
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bool empty() const noexcept {
+        return bits() == 0;
+    }
     /// Whether all of `other` is set.
-    [[nodiscard]] constexpr bool contains(Flags other) const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bool contains(Flags other) const noexcept {
         return (bits() & other.bits()) == other.bits();
     }
     /// Whether any of `other` is set.
-    [[nodiscard]] constexpr bool intersects(Flags other) const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bool intersects(Flags other) const noexcept {
         return (bits() & other.bits()) != 0;
     }
     /// How many bits are set, named or not.
-    [[nodiscard]] constexpr std::size_t count() const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr std::size_t count() const noexcept {
         return static_cast<std::size_t>(__builtin_popcountll(bits()));
     }
-    [[nodiscard]] constexpr bits_type unknown_bits() const noexcept {
+    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr bits_type unknown_bits()
+        const noexcept {
         return static_cast<bits_type>(bits() & ~detail::named_bits<Enum>);
     }
 
-    constexpr Flags& insert(Flags other) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& insert(Flags other) noexcept {
         return *this = static_cast<Enum>(bits() | other.bits());
     }
-    constexpr Flags& remove(Flags other) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& remove(Flags other) noexcept {
         return *this = static_cast<Enum>(bits() & ~other.bits());
     }
-    constexpr Flags& toggle(Flags other) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& toggle(Flags other) noexcept {
         return *this = static_cast<Enum>(bits() ^ other.bits());
     }
-    constexpr Flags& set(Flags other, bool on) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& set(Flags other, bool on) noexcept {
         return on ? insert(other) : remove(other);
     }
-    [[nodiscard]] constexpr Flags with(Flags other, bool on = true) const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Flags with(Flags other,
+                                                               bool on = true) const noexcept {
         return Flags(*this).set(other, on);
     }
 
     /// Walks the named bits that are set, lowest first.
-    [[nodiscard]] constexpr iterator begin() const noexcept {
+    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr iterator begin()
+        const noexcept {
         return iterator(bits() & detail::named_bits<Enum>);
     }
-    [[nodiscard]] constexpr iterator end() const noexcept { return {}; }
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr iterator end() const noexcept { return {}; }
 
 private:
     // Stored as the enum, so that a debugger shows names.

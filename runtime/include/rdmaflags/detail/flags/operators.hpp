@@ -13,11 +13,10 @@ class Complement : public Flags<Enum> {
 public:
     using Bits = std::underlying_type_t<Enum>;
 
-    constexpr explicit Complement(Bits kept) noexcept
-        : Flags<Enum>(static_cast<Enum>(kept & named_bits<Enum>)),
-          unknown_kept_(static_cast<Bits>(kept & ~named_bits<Enum>)) {}
+    RDMAFLAGS_DETAIL_DEVICE constexpr Complement(Flags<Enum> set, Bits kept) noexcept
+        : Flags<Enum>(set), unknown_kept_(static_cast<Bits>(kept & ~set.bits())) {}
 
-    [[nodiscard]] constexpr Bits kept() const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Bits kept() const noexcept {
         return static_cast<Bits>(this->bits() | unknown_kept_);
     }
 
@@ -58,7 +57,7 @@ using Mixed = std::enable_if_t<are_mixed<A, B>, OperandsMustBeOfOneFlagSet>;
 
 /// The bits that `x & operand` leaves in `x`.
 template <class Set, class T>
-constexpr typename Set::bits_type kept_by(T operand) noexcept {
+RDMAFLAGS_DETAIL_DEVICE constexpr typename Set::bits_type kept_by(T operand) noexcept {
     if constexpr (is_complement<T>) {
         return operand.kept();
     } else {
@@ -67,12 +66,11 @@ constexpr typename Set::bits_type kept_by(T operand) noexcept {
 }
 
 template <class Target, class Set>
-constexpr Target& assign(Target& target, Set result) noexcept {
+RDMAFLAGS_DETAIL_DEVICE constexpr Target& assign(Target& target, Set result) noexcept {
     if constexpr (std::is_enum_v<Target>) {
         target = static_cast<Target>(result.bits());
     } else if constexpr (is_complement<Target> && !is_complement<Set>) {
-        target = Target(0);
-        target.insert(result);
+        target = Target(result, 0);
     } else {
         target = result;
     }
@@ -86,65 +84,67 @@ using Assigned = std::enable_if_t<std::is_convertible_v<Operand, SetOf<Target>>,
 }  // namespace detail
 
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr Set operator|(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Set operator|(A a, B b) noexcept {
     return Set(a).insert(b);
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr Set operator^(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Set operator^(A a, B b) noexcept {
     return Set(a).toggle(b);
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr Set operator-(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Set operator-(A a, B b) noexcept {
     return Set(a).remove(b);
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr auto operator&(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr auto operator&(A a, B b) noexcept {
     const auto bits =
         static_cast<typename Set::bits_type>(detail::kept_by<Set>(a) & detail::kept_by<Set>(b));
     if constexpr (detail::is_complement<A> && detail::is_complement<B>) {
-        return A(bits);
+        return A(Set::from_bits_retain(a.bits() & b.bits()), bits);
     } else {
         return Set::from_bits_retain(bits);
     }
 }
-template <class T, class Set = detail::SetOf<T>>
-[[nodiscard]] constexpr auto operator~(T value) noexcept {
+template <class T, class Set = detail::SetOf<T>,
+          std::uint64_t = detail::tree_of<typename Set::enum_type>>
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr auto operator~(T value) noexcept {
     const auto others = static_cast<typename Set::bits_type>(~Set(value).bits());
     if constexpr (detail::is_complement<T>) {
         return Set::from_bits_truncate(others);
     } else {
-        return detail::Complement<typename Set::enum_type>(others);
+        return detail::Complement<typename Set::enum_type>(Set::from_bits_truncate(others), others);
     }
 }
 
-template <class A, class B>
-constexpr detail::Assigned<A, B> operator|=(A& a, B b) noexcept {
+// The default is for a braced list.
+template <class A, class B = detail::SetOf<A>>
+RDMAFLAGS_DETAIL_DEVICE constexpr detail::Assigned<A, B> operator|=(A& a, B b) noexcept {
     return detail::assign(a, a | b);
 }
-template <class A, class B>
-constexpr detail::Assigned<A, B> operator&=(A& a, B b) noexcept {
+template <class A, class B = detail::SetOf<A>>
+RDMAFLAGS_DETAIL_DEVICE constexpr detail::Assigned<A, B> operator&=(A& a, B b) noexcept {
     return detail::assign(a, a & b);
 }
-template <class A, class B>
-constexpr detail::Assigned<A, B> operator^=(A& a, B b) noexcept {
+template <class A, class B = detail::SetOf<A>>
+RDMAFLAGS_DETAIL_DEVICE constexpr detail::Assigned<A, B> operator^=(A& a, B b) noexcept {
     return detail::assign(a, a ^ b);
 }
-template <class A, class B>
-constexpr detail::Assigned<A, B> operator-=(A& a, B b) noexcept {
+template <class A, class B = detail::SetOf<A>>
+RDMAFLAGS_DETAIL_DEVICE constexpr detail::Assigned<A, B> operator-=(A& a, B b) noexcept {
     return detail::assign(a, a - b);
 }
 
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr bool operator==(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bool operator==(A a, B b) noexcept {
     return Set(a).bits() == Set(b).bits();
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr bool operator!=(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bool operator!=(A a, B b) noexcept {
     return Set(a).bits() != Set(b).bits();
 }
 /// Orders by value, for containers. For a subset, use `contains`.
 template <class A, class B, class Set = detail::CommonSet<A, B>>
-[[nodiscard]] constexpr bool operator<(A a, B b) noexcept {
+[[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr bool operator<(A a, B b) noexcept {
     return Set(a).bits() < Set(b).bits();
 }
 

@@ -1,0 +1,30 @@
+// Written by rdmaflags generate, as rdmaflags/ucs/detail/structs_shield.hpp. Do not edit.
+// A header includes this before its code, and again after it.
+#ifndef RDMAFLAGS_DETAIL_SHIELDED
+#define RDMAFLAGS_DETAIL_SHIELDED
+
+#pragma GCC diagnostic push
+// Only a program that uses a deprecated name should be warned.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+// `void(int(NAME))` asks whether NAME is a type.
+#pragma GCC diagnostic ignored "-Wparentheses"
+// g++ thinks that a member can shadow a set of the same name.
+#pragma GCC diagnostic ignored "-Wshadow"
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
+#endif
+
+// Each word of the header, in case that the program has made a macro of it.
+#pragma push_macro("detail")
+#undef detail
+#pragma push_macro("rdmaflags")
+#undef rdmaflags
+
+#else
+#undef RDMAFLAGS_DETAIL_SHIELDED
+
+#pragma pop_macro("rdmaflags")
+#pragma pop_macro("detail")
+
+#pragma GCC diagnostic pop
+#endif

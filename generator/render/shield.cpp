@@ -1,0 +1,84 @@
+#include "render/shield.hpp"
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+#include "support/tokens.hpp"
+
+namespace rdmaflags::tool {
+namespace {
+
+constexpr std::string_view layout =
+    R"(// A header includes this before its code, and again after it.
+#ifndef RDMAFLAGS_DETAIL_SHIELDED
+#define RDMAFLAGS_DETAIL_SHIELDED
+
+#pragma GCC diagnostic push
+// Only a program that uses a deprecated name should be warned.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+// `void(int(NAME))` asks whether NAME is a type.
+#pragma GCC diagnostic ignored "-Wparentheses"
+// g++ thinks that a member can shadow a set of the same name.
+#pragma GCC diagnostic ignored "-Wshadow"
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
+#endif
+
+// Each word of the header, in case that the program has made a macro of it.
+{}
+#else
+#undef RDMAFLAGS_DETAIL_SHIELDED
+
+{}
+#pragma GCC diagnostic pop
+#endif
+)";
+
+bool may_be_macro(std::string_view word) {
+    return is_identifier(word) && word[0] != '_' && !starts_with(word, "RDMAFLAGS_") &&
+           word != "defined" && !is_cpp_keyword(word);
+}
+
+std::vector<std::string_view> words_to_shield(std::string_view code,
+                                              const std::unordered_set<std::string_view>& c_names) {
+    std::unordered_set<std::string_view> used;
+    std::unordered_set<std::string_view> in_directives;
+    const char* directive_end = code.data();
+    for (const std::string_view token : tokens_of(code)) {
+        if (token == "#") {
+            directive_end = std::find(token.data(), code.data() + code.size(), '\n');
+        }
+        (token.data() < directive_end ? in_directives : used).insert(token);
+    }
+    std::vector<std::string_view> words(used.begin(), used.end());
+    keep_if(words, [&](std::string_view word) {
+        return in_directives.count(word) == 0 && c_names.count(word) == 0 && may_be_macro(word);
+    });
+    std::sort(words.begin(), words.end());
+    return words;
+}
+
+}  // namespace
+
+std::string shield(std::string& header, const std::string& path,
+                   const std::unordered_set<std::string_view>& c_names) {
+    // The includes end with a blank line, since the last may be inside an #if.
+    const std::size_t last_include = header.rfind("\n#include ");
+    const std::size_t start = std::min(header.find("\n\n", last_include), header.size());
+    const auto words = words_to_shield(std::string_view(header).substr(start), c_names);
+    if (words.empty()) {
+        return {};
+    }
+    std::string pushes;
+    std::string pops;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        pushes += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", words[i]);
+        // g++ searches from the last push.
+        pops += fmt::format("#pragma pop_macro(\"{}\")\n", words[words.size() - 1 - i]);
+    }
+    header.insert(start, fmt::format("\n\n#include <{}>  // Puts macros aside.", path));
+    header += fmt::format("\n#include <{}>  // Brings them back.\n", path);
+    return fmt::format(layout, pushes, pops);
+}
+
+}  // namespace rdmaflags::tool

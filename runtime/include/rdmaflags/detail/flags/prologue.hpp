@@ -1,0 +1,34 @@
+// The first include of each public header of the core, and epilogue.hpp is the last. Between them,
+// the macros by which common C headers take ordinary words are out of the way, for our code and for
+// the standard headers that it includes. A generated header has a list of its own.
+
+// X11
+#pragma push_macro("Bool")
+#undef Bool
+#pragma push_macro("None")
+#undef None
+#pragma push_macro("Status")
+#undef Status
+#pragma push_macro("Success")
+#undef Success
+// glibc
+#pragma push_macro("I")
+#undef I
+#pragma push_macro("major")
+#undef major
+#pragma push_macro("minor")
+#undef minor
+// Many programs
+#pragma push_macro("Debug")
+#undef Debug
+#pragma push_macro("check")
+#undef check
+#pragma push_macro("max")
+#undef max
+#pragma push_macro("min")
+#undef min
+
+#pragma GCC diagnostic push
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
+#endif
