@@ -13,7 +13,7 @@
 
 #include <rdmaflags/ibv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_596a082c
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_0f53ca52
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -1663,7 +1663,7 @@ struct Installed<ibv::XrcdInitAttrBit> {
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = find_fingerprint<
-    0x596a082c,
+    0x0f53ca52,
     ibv::AccessFlag,
     ibv::AdviseMrFlag,
     ibv::CqAttrBit,

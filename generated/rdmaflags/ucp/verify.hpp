@@ -14,7 +14,7 @@
 
 #include <rdmaflags/ucp/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_916cf5c1
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_f29341fe
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -1064,7 +1064,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = find_fingerprint<
-    0x916cf5c1 + ucs_fingerprint,
+    0xf29341fe + ucs_fingerprint,
     ucp::AmCbFlag,
     ucp::AmHandlerParamField,
     ucp::AmRecvAttr,

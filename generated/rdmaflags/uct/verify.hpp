@@ -14,7 +14,7 @@
 
 #include <rdmaflags/uct/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_10eef154
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_62d73fb5
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -1197,7 +1197,7 @@ struct Installed<uct::TagRecvCbFlag> {
 };
 
 inline constexpr std::uint64_t uct_fingerprint = find_fingerprint<
-    0x10eef154 + ucs_fingerprint,
+    0x62d73fb5 + ucs_fingerprint,
     ucs::CallbackqFlag,
     uct::AtomicOp,
     uct::CbFlag,
