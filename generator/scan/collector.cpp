@@ -130,7 +130,11 @@ private:
                 functions_.note_function(name, cursor);
             }
             if (interest_.in_name(name)) {
-                add_function(functions_.read(std::move(name), cursor), extent_of(cursor));
+                std::optional<Function> function = functions_.read(std::move(name), cursor);
+                if (function) {
+                    function->deprecated = is_deprecated(cursor);
+                }
+                add_function(std::move(function), extent_of(cursor));
             }
         }
     }
@@ -147,6 +151,8 @@ private:
                          width_of(RDMAFLAGS_CLANG(getCursorType)(cursor)),
                          {},
                          file->index};
+        decl.is_signed = is_signed(RDMAFLAGS_CLANG(getEnumDeclIntegerType)(cursor));
+        const bool deprecated = is_deprecated(cursor);
         bool is_wanted = file->is_wanted || interest_.in_name(decl.name);
         for (const CXCursor& child : children_of(cursor)) {
             if (child.kind != CXCursor_EnumConstantDecl) {
@@ -158,6 +164,7 @@ private:
             member.value = RDMAFLAGS_CLANG(getEnumConstantDeclUnsignedValue)(child);
             member.width = decl.width;
             member.file = file->index;
+            member.deprecated = deprecated || is_deprecated(child);
             const Extent place = extent_of(child);
             member.spelling = spellings_.read(initialiser_of(child, member.name, place));
             is_wanted = is_wanted || interest_.in_name(member.name);
@@ -196,6 +203,7 @@ private:
         if (cursor.kind == CXCursor_StructDecl && interest_.in_name(decl.name)) {
             const Extent extent = extent_of(cursor);
             decl.tagged = has_tag(cursor);
+            decl.deprecated = types_.is_name_deprecated(cursor);
             decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");
             decl.comment = comment_of({extent.file, extent.begin, extent.begin});
             result_.declarations.structures.push_back(std::move(decl));
@@ -208,6 +216,7 @@ private:
         for (const CXCursor& field : fields_of(record)) {
             const CXType type = RDMAFLAGS_CLANG(getCursorType)(field);
             Variable member = types_.describe(name_of(field), type);
+            member.deprecated = is_deprecated(field);
             if (member.shape == Variable::Shape::UnnamedStruct ||
                 member.shape == Variable::Shape::UnnamedUnion) {
                 member.members =
@@ -217,6 +226,8 @@ private:
                 continue;  // Padding, or an array that a builder has no room for.
             }
             if (RDMAFLAGS_CLANG(Cursor_isBitField)(field) != 0) {
+                member.bit_width =
+                    static_cast<unsigned>(RDMAFLAGS_CLANG(getFieldDeclBitWidth)(field));
                 member.width = 0;  // It holds less than its type says, so it can carry no set.
             }
             member.comment = comment_of(extent_of(field));

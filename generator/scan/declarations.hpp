@@ -41,6 +41,8 @@ struct Constant {
     std::string comment;
     /// An index into Declarations::files.
     std::size_t file = 0;
+    /// An enumerator is also deprecated if its enum is.
+    bool deprecated = false;
 };
 
 struct Enumeration {
@@ -51,6 +53,8 @@ struct Enumeration {
     unsigned width = 0;
     std::string comment;
     std::size_t file = 0;
+    /// Whether its values can be negative.
+    bool is_signed = false;
 };
 
 /// A struct's member or a function's parameter.
@@ -63,6 +67,12 @@ struct Variable {
     Shape shape = Shape::Value;
     /// In bits, for an integer or an enum. Otherwise 0.
     unsigned width = 0;
+    /// How many bits a bit-field has. Otherwise 0.
+    unsigned bit_width = 0;
+    /// An integer whose typedef, such as __be32, says that it holds its highest byte first.
+    bool big_endian = false;
+    bool is_const = false;
+    bool deprecated = false;
     /// The name of the enum that is its type, if one is.
     std::string enum_name;
     /// The name of the struct that it points to, if it does.
@@ -78,6 +88,7 @@ struct Variable {
 struct Structure {
     std::string name;
     bool tagged = true;
+    bool deprecated = false;
     std::vector<Variable> members;
     std::string comment;
 };
@@ -88,6 +99,7 @@ struct Function {
     CallKind kind = CallKind::Function;
     std::vector<Variable> parameters;
     bool is_variadic = false;
+    bool deprecated = false;
     Variable result;
     std::size_t file = 0;
 };

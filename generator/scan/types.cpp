@@ -1,5 +1,7 @@
 #include "scan/types.hpp"
 
+#include "support/words.hpp"
+
 namespace rdmaflags::tool {
 namespace {
 
@@ -9,7 +11,28 @@ CXCursor declaration_of(CXType type) { return RDMAFLAGS_CLANG(getTypeDeclaration
 
 std::string spelling_of(CXType type) { return take(RDMAFLAGS_CLANG(getTypeSpelling)(type)); }
 
+/// Only a typedef can say so, and it may stand behind others.
+bool is_big_endian(CXType type) {
+    for (CXCursor decl = declaration_of(type); decl.kind == CXCursor_TypedefDecl;
+         decl = declaration_of(RDMAFLAGS_CLANG(getTypedefDeclUnderlyingType)(decl))) {
+        const Words words = words_of_type(name_of(decl));
+        if (!words.empty() && is_any_of(words.back(), {"be16", "be32", "be64"})) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
+
+bool is_signed(CXType integer) {
+    const CXTypeKind kind = canonical(integer).kind;
+    return kind >= CXType_Char_S && kind <= CXType_Int128;
+}
+
+bool is_deprecated(CXCursor cursor) {
+    return RDMAFLAGS_CLANG(getCursorAvailability)(cursor) == CXAvailability_Deprecated;
+}
 
 unsigned width_of(CXType type) {
     return 8 * static_cast<unsigned>(std::max(RDMAFLAGS_CLANG(Type_getSizeOf)(type), 0LL));
@@ -34,6 +57,9 @@ void TypeNames::note_typedef(CXCursor cursor) {
     const CXType type = canonical(RDMAFLAGS_CLANG(getTypedefDeclUnderlyingType)(cursor));
     if (type.kind == CXType_Enum || type.kind == CXType_Record) {
         typedefs_[declaration_of(type)].push_back(tool::name_of(cursor));
+        if (is_deprecated(cursor)) {
+            deprecated_typedefs_.insert(tool::name_of(cursor));
+        }
     }
 }
 
@@ -43,6 +69,11 @@ std::string TypeNames::name_of(CXCursor declaration) const {
     }
     const auto found = typedefs_.find(declaration);
     return found == typedefs_.end() ? "" : found->second.front();
+}
+
+bool TypeNames::is_name_deprecated(CXCursor declaration) const {
+    return is_deprecated(declaration) ||
+           (!has_tag(declaration) && deprecated_typedefs_.count(name_of(declaration)) != 0);
 }
 
 Strings TypeNames::typedefs_of(CXCursor declaration) const {
@@ -56,8 +87,10 @@ Variable TypeNames::describe(std::string name, CXType type) const {
     Variable variable;
     variable.name = std::move(name);
     const CXType real = canonical(type);
+    variable.is_const = RDMAFLAGS_CLANG(isConstQualifiedType)(real) != 0;
     if (real.kind > CXType_Bool && real.kind < CXType_Int128 && real.kind != CXType_UInt128) {
         variable.width = width_of(real);
+        variable.big_endian = is_big_endian(type);
     } else if (real.kind == CXType_Enum) {
         variable.width = width_of(real);
         variable.enum_name = name_of(declaration_of(real));

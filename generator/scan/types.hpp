@@ -3,6 +3,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "scan/declarations.hpp"
 #include "scan/libclang.hpp"
@@ -10,6 +11,8 @@
 namespace rdmaflags::tool {
 
 unsigned width_of(CXType type);
+bool is_signed(CXType integer);
+bool is_deprecated(CXCursor cursor);
 /// For an enum, a struct or a union.
 bool has_tag(CXCursor declaration);
 
@@ -19,6 +22,8 @@ public:
 
     /// The tag, or else the first typedef. Empty if it is anonymous.
     [[nodiscard]] std::string name_of(CXCursor declaration) const;
+    /// Whether a program that writes that name is warned.
+    [[nodiscard]] bool is_name_deprecated(CXCursor declaration) const;
     /// Those that are not its name.
     [[nodiscard]] Strings typedefs_of(CXCursor declaration) const;
     /// Without the members of an unnamed struct or union, and without a comment.
@@ -33,6 +38,7 @@ private:
     };
 
     std::unordered_map<CXCursor, Strings, Hash, Equal> typedefs_;
+    std::unordered_set<std::string> deprecated_typedefs_;
 };
 
 }  // namespace rdmaflags::tool
