@@ -150,3 +150,53 @@ TEST_CASE("the uses of a diff are each place that names something broken, in eve
     CHECK(box.diff("--uses src --format json | python3 read.py").out ==
           "3 member-removed True [1, 2, 4]\n");
 }
+
+TEST_CASE("a call that is added, removed or changed is reported, with its callers") {
+    const Demo box(R"(
+        enum demo_open_flags { DEMO_OPEN_READ = 1 << 0 };
+        typedef void (*demo_done_t)(int status);
+        int demo_open(const char* path, unsigned flags);
+        int demo_close(int file);
+        int demo_seek(int file, int offset);
+        int demo_write(int file, char* text);
+        int demo_sync(int file, unsigned flags);)");
+    box.must("rdmaflags scan -o old.json" + Demo::input);
+    box.write("demo/include/demo.h", R"(
+        enum demo_open_flags { DEMO_OPEN_READ = 1 << 0 };
+        enum demo_sync_flags { DEMO_SYNC_DATA = 1 << 0 };
+        typedef void (*demo_done_t)(long status);
+        int demo_open(const char* path, unsigned flags, int mode);
+        int demo_seek(int descriptor, long offset);
+        int demo_write(int file, const char* text);
+        int demo_sync(int file, unsigned flags);
+        int demo_tell(int file);)");
+    box.write("src/main.cpp",
+              "int file = demo::open(\"a\", {});\n"
+              "int other = open(\"b\", 0);\n"
+              "int done = demo_close(file);\n"
+              "int at = demo_seek(file, 0);\n");
+    const Outcome outcome = box.run(
+        "set -o pipefail; rdmaflags diff old.json demo --rules demo.toml --uses src | tr -s ' '");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.out, has(R"(Breaking:
+ call removed demo_close
+ src/main.cpp:3: int done = demo_close(file);
+ call changed demo_done_t: void (int status) to void (long status)
+ call changed demo_open (demo::open): int (const char *path, unsigned int flags) to int (const char *path, unsigned int flags, int mode)
+ src/main.cpp:1: int file = demo::open("a", {});
+
+Compatible:)"));
+    CHECK_THAT(outcome.out,
+               has("call changed demo_seek: int (int file, int offset) to int (int descriptor, long") &&
+                   has("call changed demo_write: int (int file, char *text) to") &&
+                   has("call changed demo_sync (demo::sync): demo_sync(flags) was untyped, and is "
+                       "demo::SyncFlags") &&
+                   has("call added demo_tell"));
+}
+
+TEST_CASE("a model of format 1 knows no calls, so none counts as added") {
+    const Demo box("int demo_tell(int file);");
+    box.write("old.json", R"({"format": 1, "apis": [{"name": "demo"}], "sets": []})");
+    CHECK_THAT(box.must("rdmaflags diff old.json demo --rules demo.toml --fail-on any").out,
+               has("No changes."));
+}
