@@ -154,6 +154,7 @@ bool open_iface_in_c(const char* transport) {
         uct_iface_query(iface, &attr) != UCS_OK) {
         return false;
     }
+    uct_iface_progress_enable(iface, UCT_PROGRESS_SEND | UCT_PROGRESS_RECV);
     uct_config_release(iface_config);
     uct_release_tl_resource_list(resources);
     uct_config_release(md_config);

@@ -10,10 +10,12 @@ namespace {
 
 std::mutex mutex;
 testing::Calls calls;
+testing::Threads threads;
 
 void note(const char* call) {
     const std::lock_guard lock(mutex);
     calls.emplace_back(call);
+    threads.insert(std::this_thread::get_id());
 }
 
 }  // namespace
@@ -21,6 +23,11 @@ void note(const char* call) {
 testing::Calls testing::closings() {
     const std::lock_guard lock(mutex);
     return std::exchange(calls, {});
+}
+
+testing::Threads testing::closing_threads() {
+    const std::lock_guard lock(mutex);
+    return std::exchange(threads, {});
 }
 
 // The linker's --wrap sends the program's own calls here, and not those that UCX makes itself.

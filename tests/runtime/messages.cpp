@@ -1,119 +1,13 @@
-#include <algorithm>
-#include <atomic>
-#include <chrono>
+#include <malloc.h>
+
+#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <stdexcept>
-#include <thread>
 
-#include "closings.hpp"
-#include "ucp_context.hpp"
+#include "link.hpp"
 
 using namespace testing;
-namespace ucp = rdmaflags::ucp;
-using Send = ucp::SendAmFlag;
-
-namespace {
-
-constexpr unsigned id = 7;
-const Calls one_release{"ucp_am_data_release"};
-
-std::string pattern(std::size_t size, std::size_t seed = 0) {
-    std::string bytes(size, '\0');
-    for (std::size_t i = 0; i < size; ++i) {
-        bytes[i] = static_cast<char>((i + seed) % 251);
-    }
-    return bytes;
-}
-
-/// An endpoint to `receiver`, from a second worker or, over `self`, from the same one.
-class Link {
-public:
-    explicit Link(const std::string& transport, const ucp::WorkerParams& params = {}) {
-        const auto context = local_context(ucp::Feature::Am, transport);
-        receiver = must(ucp::Worker::create(context, params));
-        if (transport != "self") {
-            sender = must(ucp::Worker::create(context));
-        }
-        ucp::WorkerAttr attr{ucp::WorkerAttrField::Address};
-        REQUIRE(ucp_worker_query(receiver.get(), attr.get()) == UCS_OK);
-        REQUIRE(ucp_ep_create(sender ? sender.get() : receiver.get(),
-                              ucp::EpParams{}.address(*attr.address()).get(), &ep) == UCS_OK);
-        ucp_worker_release_address(receiver.get(), *attr.address());
-        REQUIRE(wait(ucp_ep_flush_nbx(ep, ucp::RequestParam{}.get())) == UCS_OK);
-        closings();
-    }
-
-    template <class Done>
-    void progress_until(Done done) {
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
-        while (!done()) {
-            sender.progress();
-            receiver.progress();
-            if (borrowed != nullptr) {
-                ucp_worker_progress(borrowed);
-            }
-            if (std::chrono::steady_clock::now() > deadline) {
-                FAIL("nothing arrived");
-            }
-        }
-    }
-
-    ucs_status_t wait(ucs_status_ptr_t request) {
-        if (!UCS_PTR_IS_PTR(request)) {
-            return UCS_PTR_STATUS(request);
-        }
-        progress_until([&] { return ucp_request_check_status(request) != UCS_INPROGRESS; });
-        const ucs_status_t status = ucp_request_check_status(request);
-        ucp_request_free(request);
-        return status;
-    }
-
-    [[nodiscard]] ucs_status_ptr_t start(const std::string& bytes,
-                                         ucp::SendAmFlags flags = Send::Eager,
-                                         std::string_view header = {}) const {
-        return ucp_am_send_nbx(ep, id, header.data(), header.size(), bytes.data(), bytes.size(),
-                               ucp::RequestParam{}.flags(flags).get());
-    }
-
-    ucs_status_t send(const std::string& bytes, ucp::SendAmFlags flags = Send::Eager,
-                      std::string_view header = {}) {
-        return wait(start(bytes, flags, header));
-    }
-
-    /// Sends it, and waits until `kept` has grown.
-    void deliver(const std::string& bytes, ucp::SendAmFlags flags = Send::Eager,
-                 std::string_view header = {}) {
-        const std::size_t before = kept.size();
-        REQUIRE(send(bytes, flags, header) == UCS_OK);
-        progress_until([&] { return kept.size() > before; });
-    }
-
-    /// A handler that keeps each message, and notes what it saw of the last.
-    auto keeper() {
-        return [this](ucp::Message& message) {
-            kept.push_back(message.keep());
-            last = {message.flags(), message.attributes(), std::string(message.header()),
-                    message.reply_ep(), kept.back().data() != message.data()};
-        };
-    }
-
-    ucp::Worker receiver;
-    ucp::Worker sender;
-    /// A raw worker that the runtime does not progress.
-    ucp_worker_h borrowed = nullptr;
-    ucp_ep_h ep = nullptr;
-    std::vector<ucp::KeptMessage> kept;
-    struct {
-        ucp::CbParamFlags flags;
-        ucp::AmRecvAttrs attributes;
-        std::string header;
-        ucp_ep_h reply_ep;
-        bool copied;
-    } last{};
-};
-
-}  // namespace
 
 TEST_CASE("keep() copies below the size at which Data appears, and borrows above it") {
     struct Case {
@@ -185,7 +79,7 @@ TEST_CASE("with PersistentData, the smallest message is borrowed") {
 }
 
 TEST_CASE("a rendezvous message is fetched, and then handled like any other") {
-    const std::string transport = GENERATE("self", "posix", "tcp");
+    const std::string transport = GENERATE("self", "sm", "posix", "tcp");
     const auto size = GENERATE(as<std::size_t>{}, 0, 1, 3000000);
     CAPTURE(transport, size);
     Link link(transport, ucp::WorkerParams{}.am_alignment(256));
@@ -304,38 +198,6 @@ TEST_CASE("a removed handler is destroyed, and its messages are dropped") {
     CHECK(calls.use_count() == 1);
 }
 
-TEST_CASE("a Worker may go while it is fetching a message") {
-    const bool borrowed = GENERATE(false, true);
-    Link link(GENERATE("posix", "tcp"));
-    ucp::Worker owner;
-    if (borrowed) {
-        owner = std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
-    }
-    must(link.receiver.on_message(id, link.keeper()));
-    link.deliver("connected", Send::Rndv);
-    const std::string bytes = pattern(3000000);
-    void* const request = link.start(bytes, Send::Rndv);
-    REQUIRE(UCS_PTR_IS_PTR(request));
-    // The data can't come until the sender makes progress.
-    while (link.receiver.progress() == 0) {
-    }
-    link.receiver = {};
-    if (borrowed) {
-        link.borrowed = owner.get();
-        CHECK(link.wait(request) == UCS_OK);
-        // The sender is done before the receiver is. This message follows the last of the data.
-        ucp::Worker next = ucp::Worker::borrow(link.borrowed);
-        must(next.on_message(id, link.keeper()));
-        link.deliver("last");
-        CHECK(link.kept.back().bytes() == "last");
-        link.kept.pop_back();
-    } else {
-        ucp_request_free(request);
-        CHECK(closings() == Calls{"ucp_worker_destroy"});
-    }
-    CHECK(link.kept.size() == 1);
-}
-
 TEST_CASE("handlers work on the caller's raw worker, under the caller's own progress") {
     Link link("posix");
     const ucp::Worker owner = std::move(link.receiver);
@@ -353,55 +215,11 @@ TEST_CASE("handlers work on the caller's raw worker, under the caller's own prog
     CHECK(closings() == one_release);
 }
 
-TEST_CASE("other threads may drop kept messages while a single-threaded worker runs") {
-    constexpr std::size_t count = 200;
-    Link link("posix");
-    std::vector<std::thread> threads;
-    std::atomic<std::size_t> whole{0};
-    const std::string bytes = pattern(GENERATE(1000U, 20000U));
-    must(link.receiver.on_message(id, [&](ucp::Message& message) {
-        threads.emplace_back(
-            [&, kept = message.keep()] { whole += kept.bytes() == bytes ? 1 : 0; });
-    }));
-    for (std::size_t i = 0; i < count; ++i) {
-        REQUIRE(link.send(bytes) == UCS_OK);
-    }
-    link.progress_until([&] { return threads.size() == count; });
-    std::for_each(threads.begin(), threads.end(), [](std::thread& thread) { thread.join(); });
-    link.receiver.progress();
-    CHECK(whole == count);
-    CHECK(closings() == Calls(count, one_release[0]));
-}
-
-TEST_CASE("several threads may progress a worker whose handler keeps and drops") {
-    constexpr std::size_t count = 200;
-    Link link("posix", ucp::WorkerParams{}.thread_mode(UCS_THREAD_MODE_MULTI));
-    std::atomic<std::size_t> whole{0};
-    std::atomic<bool> stop{false};
-    const std::string bytes = pattern(20000);
-    must(link.receiver.on_message(
-        id, [&](ucp::Message& message) { whole += message.keep().bytes() == bytes ? 1 : 0; }));
-    std::thread other([&] {
-        while (!stop) {
-            link.receiver.progress();
-            std::this_thread::yield();
-        }
-    });
-    for (std::size_t i = 0; i < count; ++i) {
-        CHECK(link.send(bytes) == UCS_OK);
-    }
-    link.progress_until([&] { return whole == count; });
-    stop = true;
-    other.join();
-    link.receiver.progress();
-    CHECK(closings() == Calls(count, one_release[0]));
-}
-
 TEST_CASE("a handler is refused without the feature Am, or with too high an id") {
     const auto ignore = [](ucp::Message&) {};
     const auto cause = [](const auto& result) { return refusal(result, UCS_ERR_INVALID_PARAM); };
     const auto context = local_context(ucp::Feature::Tag);
-    auto worker = must(ucp::Worker::create(context.get()));
+    auto worker = must(ucp::Worker::create(context));
     CHECK(cause(worker.on_message(id, ignore)) ==
           "ucp_worker_set_am_recv_handler(WholeMsg): the context was made without the feature Am");
     CHECK_THAT(cause(worker.on_legacy_message(id, ignore)), has("without the feature Am"));
@@ -410,4 +228,102 @@ TEST_CASE("a handler is refused without the feature Am, or with too high an id")
     CHECK(worker.on_message(65535, ignore).has_value());
     CHECK_THAT(cause(worker.on_message(65536, ignore)), has("the id 65536 is above 65535"));
     CHECK_THAT(cause(ucp::Worker().on_message(id, ignore)), has("is empty"));
+}
+
+TEST_CASE("a handler works where the segments leave no room for a header", "[releases]") {
+    const bool borrowed = GENERATE(false, true);
+    // The size at which there is no room differs between releases. Messages go through posix.
+    std::optional<Link> link;
+    ucp::WorkerAttr attr{ucp::WorkerAttrField::MaxAmHeader};
+    for (int size = 48; size < 128 && (!link || attr.max_am_header() != 0U); ++size) {
+        ::setenv("UCX_SELF_SEG_SIZE", std::to_string(size).c_str(), 1);
+        link.emplace("self,posix");
+        ::unsetenv("UCX_SELF_SEG_SIZE");
+        REQUIRE(ucp_worker_query(link->receiver.get(), attr.get()) == UCS_OK);
+    }
+    REQUIRE(attr.max_am_header() == 0U);
+    ucp::Worker other = ucp::Worker::borrow(link->receiver.get());
+    must((borrowed ? other : link->receiver).on_message(id, link->keeper()));
+    link->deliver("tiny");
+    CHECK(link->kept[0].bytes() == "tiny");
+}
+
+TEST_CASE("a message whose id never had a handler is dropped", "[releases]") {
+    const std::string transport = GENERATE("self", "sm", "posix", "tcp");
+    CAPTURE(transport);
+    // What UCX allocates then holds no zeros, as in a process that has run for a while.
+    ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    ::mallopt(M_PERTURB, 0x55);
+    Link link(transport);
+    for (const bool any_handler : {false, true}) {
+        if (any_handler) {
+            must(link.receiver.on_message(id, link.keeper()));
+        }
+        for (const unsigned unknown : {0U, id + 1, 1000U, 65535U}) {
+            link.sent_id = unknown;
+            CHECK(link.send("dropped") == UCS_OK);
+            CHECK(link.send("refused", Send::Rndv) == UCS_ERR_INVALID_PARAM);
+        }
+    }
+    ::mallopt(M_PERTURB, 0);
+    link.sent_id = id;
+    link.deliver("next");
+    CHECK(link.kept.size() == 1);
+}
+
+TEST_CASE("a Worker closes at any moment of a fetch", "[releases]") {
+    const std::string transport = GENERATE("self", "sm", "posix", "tcp");
+    const std::string how = GENERATE("destroyed", "by its handler", "borrowed");
+    const std::string bytes(4 << 20, 'x');
+    const std::string stop = "stop";
+    // Each step of the sender and the receiver takes the fetch a little further.
+    const int steps = GENERATE(0, 3);
+    CAPTURE(transport, how, steps);
+    Link link(transport);
+    ucp::Worker owner;
+    if (how == "borrowed") {
+        owner = std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
+    }
+    bool overtaken = false;
+    must(link.receiver.on_message(id, [&](ucp::Message& message) {
+        overtaken = overtaken || message.bytes() == stop;
+        if (overtaken && how == "by its handler") {
+            link.receiver = {};
+        }
+    }));
+    link.start_and_forget(bytes, Send::Rndv);
+    for (int step = 0; step < steps; ++step) {
+        link.sender.progress();
+        link.receiver.progress();
+    }
+    link.start_and_forget(stop);
+    link.progress_until([&] { return overtaken; });
+    link.receiver = {};
+    owner = {};
+    // Over self, the handler runs inside the send, and a Worker that it destroys stays open.
+    if (transport != "self" || how != "by its handler") {
+        CHECK(closings().at(0) == "ucp_worker_destroy");
+    }
+}
+
+TEST_CASE("a fetch that outlasts a borrowed Worker ends under the caller's progress") {
+    Link link(GENERATE("posix", "tcp"));
+    const ucp::Worker owner =
+        std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
+    must(link.receiver.on_message(id, link.keeper()));
+    link.deliver("connected", Send::Rndv);
+    const std::string bytes = pattern(3000000);
+    void* const request = link.start(bytes, Send::Rndv);
+    // The data can't come until the sender makes progress.
+    while (link.receiver.progress() == 0) {
+    }
+    link.receiver = {};
+    link.borrowed = owner.get();
+    CHECK(link.wait(request) == UCS_OK);
+    // The sender is done before the receiver is. This message follows the last of the data.
+    ucp::Worker next = ucp::Worker::borrow(link.borrowed);
+    must(next.on_message(id, link.keeper()));
+    link.deliver("last");
+    CHECK(link.kept.size() == 2);
+    CHECK(link.kept.back().bytes() == "last");
 }

@@ -1,4 +1,6 @@
 // The examples and the probe, run as a user runs them, but with tcp kept to the loopback device.
+#include <ucp/api/ucp_version.h>
+
 #include <nlohmann/json.hpp>
 #include <rdmaflags/uct/runtime.hpp>
 
@@ -114,4 +116,16 @@ TEST_CASE("the probe has --help and --version, and exits 2 for a wrong call") {
     CHECK(outcome.status == 2);
     CHECK(outcome.out.empty());
     CHECK_THAT(outcome.err, has(cause));
+}
+
+// These faults are in the library, so this program serves for every release that can load it.
+TEST_CASE("unknown ids, tiny segments and closing are harmless on other releases of UCX") {
+    // UCX 1.20 can't connect over the loopback device.
+    const auto [minor, name] = GENERATE(table<unsigned, std::string>(
+        {{14, "ucx-1.14.1"}, {16, "ucx-1.16.0"}, {19, "ucx-1.19.1"}, {22, "ucx-1.22.0"}}));
+    const auto prefix = release_or_skip(name);
+    if (prefix && minor >= UCP_API_MINOR) {
+        Sandbox().must("LD_LIBRARY_PATH=" + quote(*prefix / "lib") +
+                       program("tests/runtime/runtime_tests") + " '[releases]'");
+    }
 }

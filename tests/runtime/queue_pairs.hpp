@@ -10,6 +10,29 @@
 
 namespace testing {
 
+/// The domain alone keeps its device open.
+inline rdmaflags::ibv::ProtectionDomain new_domain() {
+    return must(rdmaflags::ibv::ProtectionDomain::create(must(rdmaflags::ibv::Device::open())));
+}
+
+/// The port's own address: its LID, and on Ethernet its last GID for IPv4.
+inline ibv_ah_attr own_address(ibv_context* device, const ibv_port_attr& port) {
+    ibv_ah_attr address{};
+    address.port_num = 1;
+    address.dlid = port.lid;
+    address.is_global = port.link_layer == IBV_LINK_LAYER_ETHERNET;
+    address.grh.hop_limit = 1;
+    for (int index = 0; index < std::min(port.gid_tbl_len, 16); ++index) {
+        ibv_gid gid{};
+        if (ibv_query_gid(device, 1, index, &gid) == 0 &&
+            (index == 0 || (gid.raw[0] == 0 && gid.raw[10] == 0xff))) {
+            address.grh.dgid = gid;
+            address.grh.sgid_index = static_cast<std::uint8_t>(index);
+        }
+    }
+    return address;
+}
+
 class QueuePairs {
 public:
     /// The pairs allow everything, so that only the region's flags decide.
@@ -62,24 +85,6 @@ public:
     }
 
 private:
-    /// The port's own address: its LID, and on Ethernet its last GID for IPv4.
-    static ibv_ah_attr own_address(ibv_context* device, const ibv_port_attr& port) {
-        ibv_ah_attr address{};
-        address.port_num = 1;
-        address.dlid = port.lid;
-        address.is_global = port.link_layer == IBV_LINK_LAYER_ETHERNET;
-        address.grh.hop_limit = 1;
-        for (int index = 0; index < std::min(port.gid_tbl_len, 16); ++index) {
-            ibv_gid gid{};
-            if (ibv_query_gid(device, 1, index, &gid) == 0 &&
-                (index == 0 || (gid.raw[0] == 0 && gid.raw[10] == 0xff))) {
-                address.grh.dgid = gid;
-                address.grh.sgid_index = static_cast<std::uint8_t>(index);
-            }
-        }
-        return address;
-    }
-
     static void connect(ibv_qp* pair, const ibv_qp* other) {
         using rdmaflags::ibv::QpAttr;
         using Access = rdmaflags::ibv::AccessFlag;

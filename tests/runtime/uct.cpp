@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 #include <cstring>
 #include <optional>
 #include <rdmaflags/uct/runtime.hpp>
@@ -53,6 +54,35 @@ TEST_CASE("an interface from open_iface carries a message, aligned as its parame
     CHECK(uct_ep_am_short(ep, 1, 0, "text", 4) == UCS_OK);
     uct_ep_destroy(ep);
     CHECK(address % 1024 == 0);
+}
+
+TEST_CASE("an interface from open_iface receives under its worker's progress") {
+    const std::string transport = GENERATE("posix", "sysv", "tcp");
+    const auto iface = must(uct::open_iface(transport, transport == "tcp" ? "lo" : "memory"));
+    bool received = false;
+    const auto receive = [](void* argument, void*, std::size_t, unsigned) {
+        *static_cast<bool*>(argument) = true;
+        return UCS_OK;
+    };
+    REQUIRE(uct_iface_set_am_handler(iface.get(), 1, receive, &received, 0) == UCS_OK);
+    std::vector<char> own(iface.attributes().iface_addr_len + iface.attributes().device_addr_len);
+    auto* const address = reinterpret_cast<uct_iface_addr_t*>(own.data());
+    auto* const device =
+        reinterpret_cast<uct_device_addr_t*>(own.data() + iface.attributes().iface_addr_len);
+    REQUIRE(uct_iface_get_address(iface.get(), address) == UCS_OK);
+    REQUIRE(uct_iface_get_device_address(iface.get(), device) == UCS_OK);
+    uct::EpParams params;
+    params.iface(iface.get()).iface_addr(address).dev_addr(device);
+    uct_ep_h ep = nullptr;
+    REQUIRE(uct_ep_create(params.get(), &ep) == UCS_OK);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    bool sent = false;
+    while (!received && std::chrono::steady_clock::now() < deadline) {
+        sent = sent || uct_ep_am_short(ep, 1, 0, "text", 4) == UCS_OK;
+        uct_worker_progress(iface.worker());
+    }
+    uct_ep_destroy(ep);
+    CHECK(received);
 }
 
 TEST_CASE("an unknown transport or device is an error that lists those that exist") {

@@ -14,11 +14,6 @@ using Access = ibv::AccessFlag;
 
 namespace {
 
-/// The domain alone keeps its device open.
-ibv::ProtectionDomain new_domain() {
-    return must(ibv::ProtectionDomain::create(must(ibv::Device::open())));
-}
-
 std::uint64_t& first_word(const Pages& pages) { return *static_cast<std::uint64_t*>(pages.at()); }
 
 std::ptrdiff_t open_files() {
@@ -90,14 +85,9 @@ TEST_CASE("a ZeroBased region is reached by offset") {
     CHECK_THAT(refusal(ibv::register_memory(domain, there.at(8), 8, access), EINVAL),
                has("ZeroBased needs an address at the start of a page"));
     const auto local = must(ibv::register_memory(domain, here.at(), 8, Access::LocalWrite));
-    const auto remote = ibv::register_memory(domain, there.at(), 8, access);
-    if (!remote) {
-        // Later kernels refuse the flag, where they used to ignore it.
-        CHECK(remote.error().code() == EOPNOTSUPP);
-        return;
-    }
-    CHECK(remote->iova() == 0);
-    CHECK(QueuePairs(domain.get()).run(IBV_WR_RDMA_READ, local, *remote) == IBV_WC_SUCCESS);
+    const auto remote = must(ibv::register_memory(domain, there.at(), 8, access));
+    CHECK(remote.iova() == 0);
+    CHECK(QueuePairs(domain.get()).run(IBV_WR_RDMA_READ, local, remote) == IBV_WC_SUCCESS);
     CHECK(first_word(here) == 20);
 }
 
@@ -110,7 +100,9 @@ TEST_CASE("all 512 combinations of access flags agree with ibv_reg_mr, or with i
                               (combination > 0xff ? unsigned{IBV_ACCESS_RELAXED_ORDERING} : 0);
         const auto access = ibv::AccessFlags::from_bits(bits).value();
         CAPTURE(to_string(access));
-        ibv_mr* const raw = ibv_reg_mr(domain.get(), pages.at(), 4096, bits);
+        // ZeroBased must make no difference, even where the kernel refuses the bit.
+        const unsigned plain = bits & ~unsigned{IBV_ACCESS_ZERO_BASED};
+        ibv_mr* const raw = ibv_reg_mr(domain.get(), pages.at(), 4096, plain);
         const int code = raw == nullptr ? errno : ibv_dereg_mr(raw);
         const auto ours = ibv::register_memory(domain, pages.at(), 4096, access);
 
@@ -122,8 +114,8 @@ TEST_CASE("all 512 combinations of access flags agree with ibv_reg_mr, or with i
         CHECK((!ours || (ibv::check_access(access) && ours->access() == access)));
         accepted += ours ? 1 : 0;
     }
-    // At the least, 5 ways to write, with and without RemoteRead and RelaxedOrdering.
-    CHECK(accepted >= 20);
+    // At the least, 5 ways to write, with and without RemoteRead, RelaxedOrdering and ZeroBased.
+    CHECK(accepted >= 40);
 }
 
 TEST_CASE("a region that is refused gets its cause") {

@@ -1,6 +1,8 @@
 // Why a call of the runtime failed.
 #pragma once
 
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <iosfwd>
 #include <rdmaflags/result.hpp>
 #include <string>
@@ -29,3 +31,5 @@ private:
 };
 
 }  // namespace rdmaflags
+
+#include <rdmaflags/detail/flags/epilogue.hpp>

@@ -1,11 +1,12 @@
 // The rules for access flags, as the manual page of ibv_reg_mr gives them.
 #pragma once
 
+#include <rdmaflags/detail/runtime/apart.hpp>
 #include <rdmaflags/format.hpp>
-#include <rdmaflags/ibv/flags.hpp>
+#include <rdmaflags/ibv/verify.hpp>
 #include <string>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 
 struct AccessRule {
     ibv::AccessFlags any_of;
@@ -16,14 +17,14 @@ struct AccessRule {
     }
 };
 
-inline constexpr AccessRule access_rules[] = {
+inline constexpr AccessRule access_rules[2] = {
     {ibv::AccessFlag::RemoteWrite | ibv::AccessFlag::RemoteAtomic, ibv::AccessFlag::LocalWrite},
     {ibv::AccessFlag::Hugetlb, ibv::AccessFlag::OnDemand},
 };
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::ibv {
+RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
 
 /// What `check_access` returns. It is true if the flags are allowed.
 class [[nodiscard]] AccessCheck {
@@ -60,4 +61,4 @@ private:
 /// Whether ibv_reg_mr allows the combination. A device may still not support it.
 constexpr AccessCheck check_access(AccessFlags access) noexcept { return AccessCheck(access); }
 
-}  // namespace rdmaflags::ibv
+RDMAFLAGS_DETAIL_END_NAMESPACE

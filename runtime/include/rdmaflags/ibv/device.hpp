@@ -3,6 +3,7 @@
 
 #include <cerrno>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <rdmaflags/detail/runtime/errors.hpp>
 #include <rdmaflags/detail/runtime/handle.hpp>
@@ -11,18 +12,34 @@
 #include <string_view>
 #include <vector>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 
-/// `code` is an errno. Some providers fail without setting one, or return its negative.
+/// `code` is an errno or its negative, or -1 if the cause is in `errno`. Some providers fail and
+/// set nothing, so `errno` is cleared before each call.
 template <class Arguments>
 [[gnu::cold]] Error verbs_error(std::string_view call, const Arguments& arguments, int code) {
-    code = code == 0 ? EIO : std::abs(code);
+    code = code == -1 ? errno : std::abs(code);
+    code = code == 0 ? EIO : code;
     return call_error(call, arguments, std::strerror(code), code);
 }
 
 inline Error no_device_given(std::string_view call) {
     return call_error(call, "", "the device's handle is empty", EINVAL);
 }
+
+/// The C structs grow with rdma-core, so their size is a part of these types' names.
+template <std::size_t Size>
+struct DeviceAnswer {
+    ibv::DeviceCapFlags flags;
+    /// `rdmaflags::view` reads the other sets in it.
+    ibv_device_attr_ex attributes;
+};
+template <std::size_t Size>
+struct PortAnswer {
+    ibv::PortCapFlags flags;
+    ibv::PortCapFlags2 flags2;
+    ibv_port_attr attributes;
+};
 
 struct DeviceList {
     Scoped<ibv_device*, ibv_free_device_list> devices;
@@ -32,6 +49,7 @@ struct DeviceList {
 inline Result<DeviceList> list_devices() {
     int count = 0;
     DeviceList list;
+    errno = 0;
     list.devices.reset(ibv_get_device_list(&count));
     if (!list.devices) {
         // ENOSYS is from a kernel without RDMA support, which is to say without a device.
@@ -44,9 +62,9 @@ inline Result<DeviceList> list_devices() {
     return list;
 }
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::ibv {
+RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
 
 /// An open device: an `ibv_context*`.
 class Device : public detail::SharedHandle<ibv_context*, ibv_close_device> {
@@ -72,6 +90,7 @@ public:
         const std::vector<std::string>& names = found->names;
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (name.empty() || name == names[i]) {
+                errno = 0;
                 ibv_context* const context = ibv_open_device(found->devices.get()[i]);
                 if (context == nullptr) {
                     return detail::verbs_error(call, names[i], errno);
@@ -94,18 +113,16 @@ private:
     explicit Device(ibv_context* context) : SharedHandle(context, nullptr) {}
 };
 
-struct DeviceCapabilities {
-    DeviceCapFlags flags;
-    /// All that the device reports. `rdmaflags::view` reads the other sets in it.
-    ibv_device_attr_ex attributes;
-};
+/// It has `flags`, and as `attributes` all that the device reports.
+using DeviceCapabilities = detail::DeviceAnswer<sizeof(ibv_device_attr_ex)>;
 
-inline Result<DeviceCapabilities> query_device(detail::Parent<Device> device) {
+static inline Result<DeviceCapabilities> query_device(detail::Parent<Device> device) {
     constexpr std::string_view call = "ibv_query_device_ex";
     if (device.get() == nullptr) {
         return detail::no_device_given(call);
     }
     ibv_device_attr_ex attributes{};
+    errno = 0;
     if (const int code = ibv_query_device_ex(device.get(), nullptr, &attributes); code != 0) {
         return detail::verbs_error(call, ibv_get_device_name(device.get()->device), code);
     }
@@ -115,19 +132,18 @@ inline Result<DeviceCapabilities> query_device(detail::Parent<Device> device) {
         attributes};
 }
 
-struct PortCapabilities {
-    PortCapFlags flags;
-    PortCapFlags2 flags2;
-    ibv_port_attr attributes;
-};
+/// It has `flags`, `flags2` and `attributes`.
+using PortCapabilities = detail::PortAnswer<sizeof(ibv_port_attr)>;
 
 /// Ports count from 1.
-inline Result<PortCapabilities> query_port(detail::Parent<Device> device, std::uint8_t port = 1) {
+static inline Result<PortCapabilities> query_port(detail::Parent<Device> device,
+                                                  std::uint8_t port = 1) {
     constexpr std::string_view call = "ibv_query_port";
     if (device.get() == nullptr) {
         return detail::no_device_given(call);
     }
     ibv_port_attr attributes{};
+    errno = 0;
     if (const int code = ibv_query_port(device.get(), port, &attributes); code != 0) {
         const std::string name = ibv_get_device_name(device.get()->device);
         return detail::verbs_error(call, name + ", port " + std::to_string(port), code);
@@ -146,6 +162,7 @@ public:
         if (device.get() == nullptr) {
             return detail::no_device_given(call);
         }
+        errno = 0;
         ibv_pd* const domain = ibv_alloc_pd(device.get());
         if (domain == nullptr) {
             const int code = errno;
@@ -159,4 +176,4 @@ private:
         : SharedHandle(domain, std::move(device)) {}
 };
 
-}  // namespace rdmaflags::ibv
+RDMAFLAGS_DETAIL_END_NAMESPACE

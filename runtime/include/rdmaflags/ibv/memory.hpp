@@ -10,13 +10,13 @@
 #include <rdmaflags/ibv/access.hpp>
 #include <rdmaflags/ibv/device.hpp>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 
 inline constexpr std::string_view reg_mr_call = "ibv_reg_mr";
 
 /// Why the region must not reach the device, or nothing if it may.
-inline std::optional<Error> check_region(const void* data, std::size_t size,
-                                         ibv::AccessFlags access) {
+static inline std::optional<Error> check_region(const void* data, std::size_t size,
+                                                ibv::AccessFlags access) {
     const auto refuse = [access](std::string_view cause, int code = EINVAL) {
         return call_error(reg_mr_call, access, cause, code);
     };
@@ -46,7 +46,7 @@ inline std::optional<Error> check_region(const void* data, std::size_t size,
 }
 
 /// The kernel gives only an errno, so this adds the usual reasons for it.
-[[gnu::cold]] inline Error region_error(ibv_pd* domain, ibv::AccessFlags access, int code) {
+[[gnu::cold]] static inline Error region_error(ibv_pd* domain, ibv::AccessFlags access, int code) {
     const Error error = verbs_error(reg_mr_call, access, code);
     std::string_view hint;
     if (access.contains(ibv::AccessFlag::OnDemand)) {
@@ -62,15 +62,16 @@ inline std::optional<Error> check_region(const void* data, std::size_t size,
     return {error.message() + std::string(hint), error.code()};
 }
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::ibv {
+RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
 
 class MemoryRegion;
 
 /// Registers the memory with exactly these rights. The caller keeps the memory itself alive.
-inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDomain> domain, void* data,
-                                            std::size_t size, AccessFlags access);
+static inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDomain> domain,
+                                                   void* data, std::size_t size,
+                                                   AccessFlags access);
 
 /// An `ibv_mr*`. Its getters give zero once it is empty.
 class MemoryRegion : public detail::Handle<ibv_mr*, detail::CloseWith<ibv_dereg_mr>> {
@@ -98,8 +99,9 @@ private:
     AccessFlags access_;
 };
 
-inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDomain> domain, void* data,
-                                            std::size_t size, AccessFlags access) {
+static inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDomain> domain,
+                                                   void* data, std::size_t size,
+                                                   AccessFlags access) {
     if (std::optional<Error> error = detail::check_region(data, size, access)) {
         return std::move(*error);
     }
@@ -107,9 +109,10 @@ inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDomain> dom
         return detail::call_error(detail::reg_mr_call, access,
                                   "the protection domain's handle is empty", EINVAL);
     }
-    // These calls are macros, which need a plain integer. Kernels accept ZeroBased and ignore it,
+    // These calls are macros, which need a plain integer. Drivers ignore ZeroBased or refuse it,
     // but they honour a base of 0, which means the same.
-    const unsigned bits = access.bits();
+    const unsigned bits = (access - AccessFlag::ZeroBased).bits();
+    errno = 0;
     ibv_mr* const region = access.contains(AccessFlag::ZeroBased)
                                ? ibv_reg_mr_iova(domain.get(), data, size, 0, bits)
                                : ibv_reg_mr(domain.get(), data, size, bits);
@@ -119,4 +122,4 @@ inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDomain> dom
     return MemoryRegion(region, domain.keep_alive(), access);
 }
 
-}  // namespace rdmaflags::ibv
+RDMAFLAGS_DETAIL_END_NAMESPACE

@@ -11,40 +11,31 @@ namespace rdmaflags::detail {
 
 /// Unlike std::function, it takes a function that can only be moved, and it lets nothing be thrown.
 template <class Argument>
-class Callback {
-public:
-    virtual ~Callback() = default;
-    /// What the function threw, if it did.
-    virtual std::optional<std::string> call(Argument argument) noexcept = 0;
-};
+struct Callback {
+    std::shared_ptr<void> function;
+    /// Gives what the function threw, if it did.
+    std::optional<std::string> (*call)(void* function, Argument argument) noexcept = nullptr;
 
-template <class Argument, class Function>
-class CallbackOf final : public Callback<Argument> {
-public:
-    explicit CallbackOf(Function function) : function_(std::move(function)) {}
+    template <class Function>
+    static Callback of(Function given) {
+        return {std::make_shared<Function>(std::move(given)), call_as<Function>};
+    }
 
-    std::optional<std::string> call(Argument argument) noexcept override {
+    template <class Function>
+    static std::optional<std::string> call_as(void* given, Argument argument) noexcept {
 #ifdef __cpp_exceptions
         try {
-            function_(argument);
+            (*static_cast<Function*>(given))(argument);
         } catch (const std::exception& thrown) {
             return thrown.what();
         } catch (...) {
             return "an exception of an unknown type";
         }
 #else
-        function_(argument);
+        (*static_cast<Function*>(given))(argument);
 #endif
         return std::nullopt;
     }
-
-private:
-    Function function_;
 };
-
-template <class Argument, class Function>
-std::unique_ptr<Callback<Argument>> make_callback(Function function) {
-    return std::make_unique<CallbackOf<Argument, Function>>(std::move(function));
-}
 
 }  // namespace rdmaflags::detail

@@ -5,11 +5,11 @@
 #include <rdmaflags/detail/runtime/ucx_errors.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCP)
 inline constexpr const char* no_context = "the context's handle is empty";
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::ucp {
+RDMAFLAGS_DETAIL_NAMESPACE(ucp, UCP)
 
 /// A `ucp_context_h`.
 class Context : public detail::SharedHandle<ucp_context_h, ucp_cleanup> {
@@ -43,4 +43,4 @@ private:
     Features features_;
 };
 
-}  // namespace rdmaflags::ucp
+RDMAFLAGS_DETAIL_END_NAMESPACE

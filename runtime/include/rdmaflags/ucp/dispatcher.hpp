@@ -1,76 +1,64 @@
 // Stands between UCP's active message callbacks and the caller's handlers.
 #pragma once
 
-#include <atomic>
-#include <cstdint>
-#include <cstdio>
+#include <chrono>
 #include <list>
 #include <map>
-#include <memory>
-#include <rdmaflags/detail/runtime/handle.hpp>
-#include <rdmaflags/detail/runtime/ucx_errors.hpp>
 #include <rdmaflags/ucp/callback.hpp>
-#include <rdmaflags/ucp/lender.hpp>
 #include <rdmaflags/ucp/message.hpp>
-#include <rdmaflags/ucp/structs.hpp>
-#include <string>
-#include <thread>
-#include <vector>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCP)
+
+inline constexpr const char* am_recv_call = "ucp_worker_set_am_recv_handler";
+inline constexpr const char* am_legacy_call = "ucp_worker_set_am_handler";
+inline constexpr const char* am_fetch_call = "ucp_am_recv_data_nbx";
 
 /// A Worker and its kept messages share it. UCX runs one worker's callbacks on one thread at a
 /// time, so what they touch needs no lock. They nest when a handler sends to its own worker.
-class Dispatcher : public Lender {
+class Dispatcher final : public Lender {
 public:
-    using Handler = std::unique_ptr<Callback<ucp::Message&>>;
-    using ErrorHandler = std::unique_ptr<Callback<const Error&>>;
-    enum class Api { Recv, Legacy };
+    using Handler = Callback<ucp::Message&>;
+    using Lender::Lender;
 
-    Dispatcher(ucp_worker_h raw, bool owned, KeepAlive context, std::size_t alignment) noexcept
-        : Lender(raw, alignment), context_(std::move(context)), owned_(owned) {}
-    Dispatcher(const Dispatcher&) = delete;
-    Dispatcher& operator=(const Dispatcher&) = delete;
-    ~Dispatcher() {
+    ~Dispatcher() override {
         release(take_returned());
-        // This may cancel fetches, so the members must still be there.
-        if (owned_) {
-            ucp_worker_destroy(worker());
+        if (owned) {
+            ucp_worker_destroy(worker);
         }
     }
 
-    [[nodiscard]] const KeepAlive& context() const noexcept { return context_; }
-
-    static constexpr std::string_view call_of(Api api) noexcept {
-        return api == Api::Legacy ? "ucp_worker_set_am_handler" : "ucp_worker_set_am_recv_handler";
-    }
-
-    ucs_status_t set_handler(Api api, std::uint16_t id, Handler handler, ucp::AmCbFlags flags) {
-        Slot& slot = slots_.try_emplace(id, Slot{this, id, api, nullptr}).first->second;
+    ucs_status_t set_handler(bool legacy, unsigned id, Handler handler, ucp::AmCbFlags flags) {
+        Slot& slot = slots_.try_emplace(id, Slot{this, id, legacy, {}}).first->second;
+        const auto param = ucp::AmHandlerParam{}.id(id).flags(flags).cb(on_message).arg(&slot);
         const ucs_status_t status =
-            api == Api::Legacy
-                ? ucp_worker_set_am_handler(worker(), id, on_legacy_message, &slot, flags.bits())
-                : ucp_worker_set_am_recv_handler(
-                      worker(),
-                      ucp::AmHandlerParam{}.id(id).flags(flags).cb(on_message).arg(&slot).get());
+            legacy ? ucp_worker_set_am_handler(worker, id & UINT16_MAX, on_legacy_message, &slot,
+                                               flags.bits())
+                   : ucp_worker_set_am_recv_handler(worker, param.get());
         if (status == UCS_OK) {
-            slot.api = api;
-            retire(std::exchange(slot.handler, std::move(handler)));
+            slot.legacy = legacy;
+            replace(slot.handler, std::move(handler));
         }
         return status;
     }
 
-    void remove_handler(std::uint16_t id) noexcept {
-        const auto found = slots_.find(id);
-        if (found != slots_.end() && found->second.handler) {
-            static_cast<void>(ucp_worker_set_am_recv_handler(
-                worker(), ucp::AmHandlerParam{}.id(id).cb(nullptr).get()));
-            retire(std::move(found->second.handler));
+    void remove_handler(unsigned id) noexcept {
+        if (const auto at = slots_.find(id); at != slots_.end() && at->second.handler.function) {
+            clear_id(id);
+            replace(at->second.handler, {});
         }
     }
 
-    void set_error_handler(ErrorHandler handler) noexcept {
-        retire(std::exchange(error_handler_, std::move(handler)));
+    void clear_id(unsigned id) const noexcept {
+        ucp_worker_set_am_recv_handler(worker, ucp::AmHandlerParam{}.id(id).cb(nullptr).get());
+    }
+
+    /// A handler that is replaced may be the one that is running.
+    template <class Argument>
+    void replace(Callback<Argument>& handler, Callback<Argument> next) noexcept {
+        std::swap(handler, next);
+        if (in_callback()) {
+            retired_.push_back(std::move(next.function));
+        }
     }
 
     unsigned progress() noexcept {
@@ -80,10 +68,11 @@ public:
         }
         // Taken first: once the call is over, so are all callbacks that had begun before it.
         const std::vector<void*> returned = take_returned();
-        const unsigned events = ucp_worker_progress(worker());
+        const unsigned events = ucp_worker_progress(worker);
         release(returned);
         if (self_) {
             const KeepAlive last = std::move(self_);
+            settle();
         }
         return events;
     }
@@ -93,193 +82,174 @@ public:
         for (const auto& [id, slot] : slots_) {
             remove_handler(id);
         }
-        set_error_handler(nullptr);
-        closed_ = true;
+        replace(error_handler, {});
+        closer_ = std::this_thread::get_id();
         if (in_callback()) {
             self_ = shared_from_this();
+        } else {
+            settle();
         }
-        if (!owned_) {
-            for (Fetch& fetch : fetches_) {
-                fetch.dispatcher = shared_from_this();
-            }
+        for (Fetch& fetch : fetches_) {
+            fetch.dispatcher = owned ? nullptr : shared_from_this();
         }
+        if (weak_from_this().use_count() > 1) {
+            thread_local const AtThreadExit at_thread_exit;
+        }
+        close_waiting();
     }
 
-    void disown() noexcept { owned_ = false; }
+    Callback<const Error&> error_handler;
+    /// False if the context is known to lack the feature. A raw one does not tell.
+    bool may_have_am = true;
 
 private:
     /// The argument of a C callback. It stays in place when its handler is replaced.
     struct Slot {
         Dispatcher* dispatcher;
-        std::uint16_t id;
-        Api api;
+        unsigned id;
+        bool legacy;
         Handler handler;
     };
 
     /// A rendezvous message on its way.
     struct Fetch {
         Slot* slot;
-        std::shared_ptr<void> data;
-        std::size_t size;
+        Received message;
         std::string header;
-        ucp_ep_h reply_ep;
-        ucp::AmRecvAttrs attributes;
-        std::list<Fetch>::iterator position;
+        std::list<Fetch>::iterator position = {};
         /// Set when the caller's raw worker goes on without the Worker.
-        KeepAlive dispatcher;
+        KeepAlive dispatcher = nullptr;
     };
 
-    /// Lasts for as long as a C callback does.
-    class Entry {
-    public:
-        explicit Entry(Dispatcher& dispatcher) noexcept : self_(dispatcher) {
-            if (self_.depth_++ == 0) {
-                self_.calling_thread_.store(std::this_thread::get_id(), std::memory_order_relaxed);
-                self_.release(self_.take_returned());
-            }
+    /// UCX aborts if a worker is destroyed while it is reading a message. A fetch that waits for
+    /// its sender may never end, but that kind UCX can cancel.
+    void settle() noexcept {
+        using Clock = std::chrono::steady_clock;
+        const auto limit = Clock::now() + std::chrono::milliseconds(250);
+        while (!fetches_.empty() && (ucp_worker_progress(worker) != 0 || Clock::now() < limit)) {
         }
-        Entry(const Entry&) = delete;
-        Entry& operator=(const Entry&) = delete;
-        ~Entry() {
-            // Destroying one handler may retire another.
-            while (self_.depth_ == 1 && !self_.retired_.empty()) {
-                const std::vector<KeepAlive> unused = std::exchange(self_.retired_, {});
-            }
-            if (--self_.depth_ == 0) {
-                self_.calling_thread_.store({}, std::memory_order_relaxed);
-            }
-        }
+        release(take_returned());
+    }
 
-    private:
-        Dispatcher& self_;
-    };
+    /// Each C callback does its work through this.
+    template <class Work>
+    ucs_status_t as_callback(Work work) noexcept {
+        if (depth_++ == 0) {
+            calling_thread_.store(std::this_thread::get_id(), std::memory_order_relaxed);
+            release(take_returned());
+        }
+        const ucs_status_t answer = work(*this);
+        // Destroying one handler may retire another.
+        while (depth_ == 1 && !retired_.empty()) {
+            const std::vector<KeepAlive> unused = std::exchange(retired_, {});
+        }
+        if (--depth_ == 0) {
+            calling_thread_.store({}, std::memory_order_relaxed);
+        }
+        return answer;
+    }
 
     [[nodiscard]] bool in_callback() const noexcept {
         const std::thread::id thread = calling_thread_.load(std::memory_order_relaxed);
         return thread != std::thread::id() && thread == std::this_thread::get_id();
     }
 
-    /// A handler that is replaced may be the one that is running.
-    template <class Argument>
-    void retire(std::unique_ptr<Callback<Argument>> handler) noexcept {
-        if (in_callback()) {
-            retired_.emplace_back(std::move(handler));
-        }
-    }
-
     static ucs_status_t on_message(void* argument, const void* header, std::size_t header_size,
                                    void* data, std::size_t size,
                                    const ucp_am_recv_param_t* param) noexcept {
         Slot& slot = *static_cast<Slot*>(argument);
-        Dispatcher& self = *slot.dispatcher;
-        const Entry entry(self);
-        const auto received = view(*param);
-        ucp::Message message(self, data, size, {static_cast<const char*>(header), header_size},
-                             received.reply_ep().value_or(nullptr), received.mask());
-        return received.rndv() ? self.fetch(slot, message) : self.deliver(slot, message);
+        return slot.dispatcher->as_callback([&](Dispatcher& self) {
+            const auto given = view(*param);
+            const std::string_view text(static_cast<const char*>(header), header_size);
+            Received message{data, size, text, given.reply_ep().value_or(nullptr), given.mask()};
+            return given.rndv() ? self.fetch(slot, message) : self.deliver(slot, message);
+        });
     }
 
     static ucs_status_t on_legacy_message(void* argument, void* data, std::size_t size,
                                           ucp_ep_h reply_ep, unsigned bits) noexcept {
         Slot& slot = *static_cast<Slot*>(argument);
-        Dispatcher& self = *slot.dispatcher;
-        const Entry entry(self);
-        // A UCX built without checks passes a rendezvous to this callback with the arguments of the
-        // newer one: its header as the data, and its size as the flags. One with checks refuses it.
-        const auto flags = ucp::CbParamFlags::from_bits_retain(bits);
-        if (data == nullptr || flags.unknown_bits() != 0) {
-            self.report(call_of(Api::Legacy), slot, "this handler can't take a rendezvous message",
-                        UCS_ERR_INVALID_PARAM);
-            return UCS_ERR_INVALID_PARAM;
-        }
-        ucp::Message message(
-            self, data, size, {}, reply_ep,
-            ucp::AmRecvAttrs{}
-                .with(ucp::AmRecvAttr::Data, flags.contains(ucp::CbParamFlag::Data))
-                .with(ucp::AmRecvAttr::ReplyEp, reply_ep != nullptr));
-        return self.deliver(slot, message);
+        return slot.dispatcher->as_callback([&](Dispatcher& self) {
+            // A UCX built without checks passes a rendezvous to this callback with the arguments of
+            // the newer one: its header as the data, and its size as the flags.
+            const auto flags = ucp::CbParamFlags::from_bits_retain(bits);
+            if (data == nullptr || flags.unknown_bits() != 0) {
+                return self.report(am_legacy_call, slot, UCS_ERR_INVALID_PARAM,
+                                   "this handler can't take a rendezvous message");
+            }
+            Received message{data, size, {}, reply_ep, {}};
+            message.attributes.set(ucp::AmRecvAttr::Data, flags.contains(ucp::CbParamFlag::Data));
+            message.attributes.set(ucp::AmRecvAttr::ReplyEp, reply_ep != nullptr);
+            return self.deliver(slot, message);
+        });
     }
 
-    ucs_status_t deliver(const Slot& slot, ucp::Message& message) noexcept {
-        if (slot.handler) {
-            if (const auto thrown = slot.handler->call(message)) {
-                report(call_of(slot.api), slot, "the handler threw: " + *thrown, UCS_ERR_REJECTED);
+    /// Gives what the C callback must return.
+    ucs_status_t deliver(const Slot& slot, Received& received) noexcept {
+        ucp::Message message(*this, received);
+        if (void* const handler = slot.handler.function.get()) {
+            if (const auto thrown = slot.handler.call(handler, message)) {
+                report(slot.legacy ? am_legacy_call : am_recv_call, slot, UCS_ERR_REJECTED,
+                       "the handler threw: " + *thrown);
             }
         }
-        return message.answer();
+        return received.owner && message.flags() ? UCS_INPROGRESS : UCS_OK;
     }
 
-    static constexpr std::string_view fetch_call = "ucp_am_recv_data_nbx";
-
     /// Starts to fetch the data that `notice` announces.
-    ucs_status_t fetch(Slot& slot, const ucp::Message& notice) noexcept {
-        std::shared_ptr<void> data = allocate(notice.size());
-        if (!data) {
-            report(fetch_call, slot, "no memory for " + std::to_string(notice.size()) + " bytes",
-                   UCS_ERR_NO_MEMORY);
-            return UCS_ERR_NO_MEMORY;
+    ucs_status_t fetch(Slot& slot, Received& notice) noexcept {
+        if (!notice.allocate(alignment)) {
+            return report(am_fetch_call, slot, UCS_ERR_NO_MEMORY,
+                          "no memory for " + std::to_string(notice.size) + " bytes");
         }
-        fetches_.push_front({&slot,
-                             std::move(data),
-                             notice.size(),
-                             std::string(notice.header()),
-                             notice.reply_ep(),
-                             notice.attributes(),
-                             {},
-                             nullptr});
-        Fetch& started = fetches_.front();
+        Fetch& started = fetches_.emplace_front(Fetch{&slot, notice, std::string(notice.header)});
         started.position = fetches_.begin();
+        started.message.data = notice.owner.get();
+        started.message.header = started.header;
         // With a request, on_fetched runs, and it may do so before this call returns.
-        void* const request = ucp_am_recv_data_nbx(
-            worker(), notice.data_, started.data.get(), started.size,
-            ucp::RequestParam{}.cb_recv_am(on_fetched).user_data(&started).get());
-        if (!UCS_PTR_IS_PTR(request)) {
-            finish(started, UCS_PTR_STATUS(request));
-        }
-        return UCS_OK;
+        const auto param = ucp::RequestParam{}.cb_recv_am(on_fetched).user_data(&started);
+        void* const request =
+            ucp_am_recv_data_nbx(worker, notice.data, notice.owner.get(), notice.size, param.get());
+        return UCS_PTR_IS_PTR(request) ? UCS_OK : finish(started, UCS_PTR_STATUS(request));
     }
 
     static void on_fetched(void* request, ucs_status_t status, std::size_t /*size*/,
                            void* argument) noexcept {
         Fetch& fetched = *static_cast<Fetch*>(argument);
-        Dispatcher& self = *fetched.slot->dispatcher;
-        const KeepAlive last = std::move(fetched.dispatcher);
         ucp_request_free(request);
-        const Entry entry(self);
-        self.finish(fetched, status);
+        KeepAlive last = std::move(fetched.dispatcher);
+        fetched.slot->dispatcher->as_callback(
+            [&](Dispatcher& self) { return self.finish(fetched, status); });
     }
 
-    void finish(Fetch& fetched, ucs_status_t status) noexcept {
-        const Fetch done = std::move(fetched);
-        fetches_.erase(done.position);
+    ucs_status_t finish(Fetch& fetched, ucs_status_t status) noexcept {
+        // Off the list first, since the handler may close the Worker.
+        std::list<Fetch> done;
+        done.splice(done.end(), fetches_, fetched.position);
         if (status == UCS_OK) {
-            ucp::Message message(*this, done.data.get(), done.size, done.header, done.reply_ep,
-                                 done.attributes, done.data);
-            deliver(*done.slot, message);
-        } else if (!closed_) {
-            report(fetch_call, *done.slot, ucs_status_string(status), status);
+            deliver(*fetched.slot, fetched.message);
+        } else if (closer_ == std::thread::id()) {
+            report(am_fetch_call, *fetched.slot, status, ucs_status_string(status));
         }
+        return UCS_OK;
     }
 
-    void report(std::string_view call, const Slot& slot, std::string_view cause,
-                ucs_status_t status) noexcept {
+    ucs_status_t report(std::string_view call, const Slot& slot, ucs_status_t status,
+                        std::string_view cause) noexcept {
         const Error error = call_error(call, "id " + std::to_string(slot.id), cause, status);
-        if (!error_handler_ || error_handler_->call(error)) {
+        if (!error_handler.function || error_handler.call(error_handler.function.get(), error)) {
             static_cast<void>(std::fprintf(stderr, "rdmaflags: %s\n", error.message().c_str()));
         }
+        return status;
     }
 
-    KeepAlive context_;
-    bool owned_;
-    bool closed_ = false;
     unsigned depth_ = 0;
     std::atomic<std::thread::id> calling_thread_{std::thread::id()};
-    std::map<std::uint16_t, Slot> slots_;
-    ErrorHandler error_handler_;
+    std::map<unsigned, Slot> slots_;
     std::vector<KeepAlive> retired_;
     std::list<Fetch> fetches_;
     /// Set when a handler destroys the Worker, which must last until UCX has returned.
     KeepAlive self_;
 };
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE

@@ -5,7 +5,7 @@
 #include <rdmaflags/detail/runtime/fixed_address.hpp>
 #include <rdmaflags/ucp/context.hpp>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCP)
 
 struct Unmap {
     ucp_context_h context;
@@ -46,9 +46,9 @@ constexpr bool has_later_field(ucp::MemMapParamsFields mask) noexcept {
                : nullptr;
 }
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::ucp {
+RDMAFLAGS_DETAIL_NAMESPACE(ucp, UCP)
 
 class Memory;
 
@@ -137,4 +137,4 @@ private:
     return Memory(memory, context, address, params.length().value_or(0));
 }
 
-}  // namespace rdmaflags::ucp
+RDMAFLAGS_DETAIL_END_NAMESPACE

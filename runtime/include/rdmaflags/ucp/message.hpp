@@ -1,20 +1,34 @@
 // An active message, during its handler and after it.
 #pragma once
 
-#include <cstddef>
-#include <cstring>
-#include <memory>
-#include <rdmaflags/error.hpp>
-#include <rdmaflags/ucp/flags.hpp>
+#include <cstdlib>
 #include <rdmaflags/ucp/lender.hpp>
 #include <string_view>
-#include <utility>
 
-namespace rdmaflags::detail {
-class Dispatcher;
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCP)
 
-namespace rdmaflags::ucp {
+/// What a Message is made of.
+struct Received {
+    void* data;
+    std::size_t size;
+    std::string_view header;
+    ucp_ep_h reply_ep;
+    ucp::AmRecvAttrs attributes;
+    KeepAlive owner = nullptr;
+
+    /// Makes `owner` room for data that UCX does not lend. It is false if memory has run out.
+    bool allocate(std::size_t alignment) noexcept {
+        void* room = nullptr;
+        if (::posix_memalign(&room, alignment, size == 0 ? 1 : size) == 0) {
+            owner = {room, [](void* unused) { std::free(unused); }};
+        }
+        return owner != nullptr;
+    }
+};
+
+RDMAFLAGS_DETAIL_END_NAMESPACE
+
+RDMAFLAGS_DETAIL_NAMESPACE(ucp, UCP)
 
 /// Owns the bytes of a message. It may outlive the Worker, and any thread may destroy it.
 class KeptMessage {
@@ -31,80 +45,52 @@ public:
 
 private:
     friend class Message;
-    KeptMessage(std::shared_ptr<void> data, std::size_t size) noexcept
-        : data_(std::move(data)), size_(size) {}
+    explicit KeptMessage(const detail::Received& in) noexcept : data_(in.owner), size_(in.size) {}
 
-    std::shared_ptr<void> data_;
+    detail::KeepAlive data_;
     std::size_t size_ = 0;
 };
 
 /// What a handler gets. It and its bytes last until the handler returns.
 class Message {
 public:
+    Message(detail::Lender& lender, detail::Received& in) noexcept : lender_(lender), in_(in) {}
     Message(const Message&) = delete;
-    Message& operator=(const Message&) = delete;
 
-    [[nodiscard]] const void* data() const noexcept { return data_; }
-    [[nodiscard]] std::size_t size() const noexcept { return size_; }
+    [[nodiscard]] const void* data() const noexcept { return in_.data; }
+    [[nodiscard]] std::size_t size() const noexcept { return in_.size; }
     [[nodiscard]] std::string_view bytes() const noexcept {
-        return {static_cast<const char*>(data_), size_};
+        return {static_cast<const char*>(in_.data), in_.size};
     }
     /// The sender's header, which `keep` does not keep.
-    [[nodiscard]] std::string_view header() const noexcept { return header_; }
+    [[nodiscard]] std::string_view header() const noexcept { return in_.header; }
     /// Null unless the sender gave SendAmFlag::Reply.
-    [[nodiscard]] ucp_ep_h reply_ep() const noexcept { return reply_ep_; }
+    [[nodiscard]] ucp_ep_h reply_ep() const noexcept { return in_.reply_ep; }
 
     /// Data, if UCX lets the data stay after the handler.
     [[nodiscard]] CbParamFlags flags() const noexcept {
-        return CbParamFlags{}.with(CbParamFlag::Data, attributes_.contains(AmRecvAttr::Data));
+        return CbParamFlags{}.with(CbParamFlag::Data, in_.attributes.contains(AmRecvAttr::Data));
     }
     /// As the newer handler gets them. With Rndv, the data has already been fetched.
-    [[nodiscard]] AmRecvAttrs attributes() const noexcept { return attributes_; }
+    [[nodiscard]] AmRecvAttrs attributes() const noexcept { return in_.attributes; }
 
     /// An owner of the bytes. It copies them unless the attributes have Data or Rndv. Several calls
     /// give owners of the same bytes.
     [[nodiscard]] KeptMessage keep() noexcept {
-        if (!owner_) {
-            owner_ = attributes_.contains(AmRecvAttr::Data) ? lender_.lend(data_) : copy();
+        if (!in_.owner && in_.attributes.contains(AmRecvAttr::Data)) {
+            in_.owner = lender_.lend(in_.data);
+        } else if (!in_.owner) {
+            if (!in_.allocate(lender_.alignment)) {
+                detail::abort_with("no memory is left for the copy of a message");
+            }
+            bytes().copy(static_cast<char*>(in_.owner.get()), in_.size);
         }
-        return {owner_, size_};
+        return KeptMessage(in_);
     }
 
 private:
-    friend class detail::Dispatcher;
-    Message(detail::Lender& lender, void* data, std::size_t size, std::string_view header,
-            ucp_ep_h reply_ep, AmRecvAttrs attributes, std::shared_ptr<void> owner = {}) noexcept
-        : lender_(lender),
-          data_(data),
-          size_(size),
-          header_(header),
-          reply_ep_(reply_ep),
-          attributes_(attributes),
-          owner_(std::move(owner)) {}
-
-    [[nodiscard]] std::shared_ptr<void> copy() const noexcept {
-        std::shared_ptr<void> room = lender_.allocate(size_);
-        if (!room) {
-            detail::abort_with("no memory is left for the copy of a message");
-        }
-        if (size_ != 0) {
-            std::memcpy(room.get(), data_, size_);
-        }
-        return room;
-    }
-
-    /// What the C callback must return.
-    [[nodiscard]] ucs_status_t answer() const noexcept {
-        return owner_ && attributes_.contains(AmRecvAttr::Data) ? UCS_INPROGRESS : UCS_OK;
-    }
-
     detail::Lender& lender_;
-    void* data_;
-    std::size_t size_;
-    std::string_view header_;
-    ucp_ep_h reply_ep_;
-    AmRecvAttrs attributes_;
-    std::shared_ptr<void> owner_;
+    detail::Received& in_;
 };
 
-}  // namespace rdmaflags::ucp
+RDMAFLAGS_DETAIL_END_NAMESPACE

@@ -2,7 +2,12 @@
 #pragma once
 
 #include <rdmaflags/ucp.hpp>
+//
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <rdmaflags/ucp/context.hpp>
 #include <rdmaflags/ucp/memory.hpp>
 #include <rdmaflags/ucp/message.hpp>
 #include <rdmaflags/ucp/worker.hpp>
+//
+#include <rdmaflags/detail/flags/epilogue.hpp>

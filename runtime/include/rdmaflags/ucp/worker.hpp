@@ -1,32 +1,16 @@
 // A UCP worker, and its handlers for active messages.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <rdmaflags/ucp/context.hpp>
 #include <rdmaflags/ucp/dispatcher.hpp>
-#include <string>
-#include <type_traits>
-#include <utility>
 
-namespace rdmaflags::ucp {
+RDMAFLAGS_DETAIL_NAMESPACE(ucp, UCP)
 
 /// A `ucp_worker_h`. Its handlers go with it, but its kept messages keep the worker open.
 class Worker {
 public:
     Worker() noexcept = default;
     Worker(Worker&&) noexcept = default;
-    Worker& operator=(Worker&& other) noexcept {
-        Worker old(std::move(other));
-        context_.swap(old.context_);
-        dispatcher_.swap(old.dispatcher_);
-        return *this;
-    }
-    ~Worker() {
-        if (dispatcher_) {
-            dispatcher_->close();
-        }
-    }
+    Worker& operator=(Worker&&) noexcept = default;
 
     static Result<Worker> create(detail::Parent<Context> context, const WorkerParams& params = {}) {
         constexpr std::string_view call = "ucp_worker_create";
@@ -43,29 +27,43 @@ public:
         if (!detail::is_single_bit(alignment)) {
             return detail::invalid(call, mask, "am_alignment is not a power of two");
         }
+        detail::Lender::close_waiting();
         ucp_worker_h raw = nullptr;
         if (const ucs_status_t status = ucp_worker_create(context.get(), params.get(), &raw);
             status != UCS_OK) {
             return detail::ucx_error(call, mask, status);
         }
-        Worker worker(raw, true, context.keep_alive(), alignment);
+        Worker worker(raw, true);
+        detail::Dispatcher& made = *worker.dispatcher_;
+        made.context = context.keep_alive();
+        made.alignment = alignment > made.alignment ? alignment : made.alignment;
         // A UCX built without threads gives a lesser mode, and says nothing.
         if (params.thread_mode() == UCS_THREAD_MODE_MULTI &&
-            worker.query(WorkerAttrField::ThreadMode).thread_mode() != UCS_THREAD_MODE_MULTI) {
+            made.thread_mode != UCS_THREAD_MODE_MULTI) {
             return detail::call_error(call, mask, "this UCX has no UCS_THREAD_MODE_MULTI",
                                       UCS_ERR_UNSUPPORTED);
+        }
+        const Context* const ours = context.owner();
+        made.may_have_am = ours == nullptr || ours->features().contains(Feature::Am);
+        // These releases index their table of handlers with a message's id before they check it,
+        // and the older ones leave new entries uninitialised.
+        if (UCP_API_VERSION < UCP_VERSION(1, 21) &&
+            (ours != nullptr ? made.may_have_am : worker.has_header_room())) {
+            for (unsigned id = UINT16_MAX + 1; id-- > 0;) {
+                made.clear_id(id);
+            }
         }
         return worker;
     }
 
     /// For handlers on the caller's own worker, which must outlive this and its kept messages.
     [[nodiscard]] static Worker borrow(ucp_worker_h raw) {
-        return raw == nullptr ? Worker() : Worker(raw, false, nullptr, 1);
+        return raw == nullptr ? Worker() : Worker(raw, false);
     }
 
     /// Null if it is empty: newly declared, moved from or released.
     [[nodiscard]] ucp_worker_h get() const noexcept {
-        return dispatcher_ ? dispatcher_->worker() : nullptr;
+        return dispatcher_ ? dispatcher_->worker : nullptr;
     }
     explicit operator bool() const noexcept { return dispatcher_ != nullptr; }
 
@@ -73,10 +71,10 @@ public:
     /// messages are gone. The context stays open for as long as this object lasts.
     [[nodiscard]] ucp_worker_h release() noexcept {
         ucp_worker_h raw = get();
-        if (const auto dispatcher = std::move(dispatcher_)) {
-            context_ = dispatcher->context();
-            dispatcher->disown();
-            dispatcher->close();
+        if (dispatcher_) {
+            context_ = dispatcher_->context;
+            dispatcher_->owned = false;
+            dispatcher_.reset();
         }
         return raw;
     }
@@ -89,18 +87,18 @@ public:
     /// handler. No other thread may use the worker meanwhile.
     template <class Handler>
     Result<void> on_message(unsigned id, Handler handler, AmCbFlags flags = {}) {
-        return set_handler(Api::Recv, id, wrap(std::move(handler)), flags);
+        return set_handler(false, id, std::move(handler), flags);
     }
 
     /// The same through ucp_worker_set_am_handler, which takes no header and no rendezvous.
     template <class Handler>
     Result<void> on_legacy_message(unsigned id, Handler handler, AmCbFlags flags = {}) {
-        return set_handler(Api::Legacy, id, wrap(std::move(handler)), flags);
+        return set_handler(true, id, std::move(handler), flags);
     }
 
     void remove_handler(unsigned id) noexcept {
-        if (dispatcher_ && id <= UINT16_MAX) {
-            dispatcher_->remove_handler(static_cast<std::uint16_t>(id));
+        if (dispatcher_) {
+            dispatcher_->remove_handler(id);
         }
     }
 
@@ -109,21 +107,18 @@ public:
     template <class Handler>
     void on_error(Handler handler) {
         if (dispatcher_) {
-            dispatcher_->set_error_handler(detail::make_callback<const Error&>(std::move(handler)));
+            dispatcher_->replace(dispatcher_->error_handler,
+                                 detail::Callback<const Error&>::of(std::move(handler)));
         }
     }
 
 private:
-    using Api = detail::Dispatcher::Api;
-
-    Worker(ucp_worker_h raw, bool owned, detail::KeepAlive context, std::size_t alignment)
-        : dispatcher_(
-              std::make_shared<detail::Dispatcher>(raw, owned, std::move(context), alignment)) {}
-
-    template <class Handler>
-    static detail::Dispatcher::Handler wrap(Handler handler) {
-        static_assert(std::is_invocable_v<Handler&, Message&>, "a handler takes a ucp::Message&");
-        return detail::make_callback<Message&>(std::move(handler));
+    /// Kept messages hold `shared`. The Worker's own pointer closes it, and then lets go of it.
+    Worker(ucp_worker_h raw, bool owned) {
+        auto* const made = new detail::Dispatcher(raw, owned);
+        const std::shared_ptr<detail::Dispatcher> shared(made, detail::Lender::dispose);
+        dispatcher_.reset(made, [shared](auto* /*made*/) { shared->close(); });
+        dispatcher_->thread_mode = *query(WorkerAttrField::ThreadMode).thread_mode();
     }
 
     /// Only a query for the address can fail.
@@ -133,9 +128,15 @@ private:
         return attributes;
     }
 
-    Result<void> set_handler(Api api, unsigned id, detail::Dispatcher::Handler handler,
-                             AmCbFlags flags) {
-        const std::string_view call = detail::Dispatcher::call_of(api);
+    /// Never without the feature Am. With it, always, unless a transport's segments are tiny.
+    [[nodiscard]] bool has_header_room() const noexcept {
+        return query(WorkerAttrField::MaxAmHeader).max_am_header() != 0U;
+    }
+
+    template <class Handler>
+    Result<void> set_handler(bool legacy, unsigned id, Handler handler, AmCbFlags flags) {
+        static_assert(std::is_invocable_v<Handler&, Message&>, "a handler takes a ucp::Message&");
+        const std::string_view call = legacy ? detail::am_legacy_call : detail::am_recv_call;
         flags |= AmCbFlag::WholeMsg;
         if (detail::lacking(flags)) {
             return detail::ucx_lacks(call, flags);
@@ -146,16 +147,15 @@ private:
         if (id > UINT16_MAX) {
             return detail::invalid(call, flags, "the id " + std::to_string(id) + " is above 65535");
         }
-        // A raw context does not tell its features, but without Am there is no room for a header.
-        if (query(WorkerAttrField::MaxAmHeader).max_am_header() == 0U) {
+        ucs_status_t status = UCS_ERR_INVALID_PARAM;
+        if (dispatcher_->may_have_am) {
+            const auto callback = detail::Callback<Message&>::of(std::move(handler));
+            status = dispatcher_->set_handler(legacy, id, callback, flags);
+        }
+        if (status == UCS_ERR_INVALID_PARAM && !has_header_room()) {
             return detail::invalid(call, flags, "the context was made without the feature Am");
         }
-        const ucs_status_t status = dispatcher_->set_handler(api, static_cast<std::uint16_t>(id),
-                                                             std::move(handler), flags);
-        if (status != UCS_OK) {
-            return detail::ucx_error(call, flags, status);
-        }
-        return {};
+        return status == UCS_OK ? Result<void>() : detail::ucx_error(call, flags, status);
     }
 
     /// Only after `release`.
@@ -163,4 +163,4 @@ private:
     std::shared_ptr<detail::Dispatcher> dispatcher_;
 };
 
-}  // namespace rdmaflags::ucp
+RDMAFLAGS_DETAIL_END_NAMESPACE

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 
 inline constexpr std::string_view iface_open_call = "uct_iface_open";
 
@@ -104,4 +104,4 @@ private:
     std::vector<std::string> devices_;
 };
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE

@@ -9,11 +9,11 @@
 #include <string_view>
 #include <vector>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 class IfaceOpener;
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::uct {
+RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 /// `rdmaflags::view` reads the sets in the result.
 inline Result<uct_iface_attr_t> query_iface(uct_iface_h iface) {
@@ -52,9 +52,9 @@ private:
     uct_iface_attr_t attributes_{};
 };
 
-}  // namespace rdmaflags::uct
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 
 class IfaceOpener {
 public:
@@ -127,6 +127,7 @@ private:
             return std::move(raw).error();
         }
         uct::Interface iface(*raw, parents);
+        uct_iface_progress_enable(iface.get(), UCT_PROGRESS_SEND | UCT_PROGRESS_RECV);
         auto attributes = uct::query_iface(iface.get());
         if (!attributes) {
             return std::move(attributes).error();
@@ -162,9 +163,9 @@ private:
     }
 };
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::uct {
+RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 /// Opens the transport on that device, or on its first. It fills in the open mode and the names.
 inline Result<Interface> open_iface(std::string_view transport, std::string_view device = {},
@@ -186,4 +187,4 @@ inline Result<Interface> open_iface(detail::Parent<MemoryDomain> domain, uct_wor
     return detail::IfaceOpener::open(detail::MdHandle(domain), worker, transport, device, params);
 }
 
-}  // namespace rdmaflags::uct
+RDMAFLAGS_DETAIL_END_NAMESPACE

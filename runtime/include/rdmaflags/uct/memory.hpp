@@ -6,7 +6,7 @@
 #include <rdmaflags/detail/runtime/fixed_address.hpp>
 #include <rdmaflags/uct/memory_domain.hpp>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 
 struct Deregister {
     uct_md_h domain;
@@ -59,9 +59,9 @@ constexpr bool is_whole_address_space(std::size_t size, uct::MdMemFlags flags) n
         UCS_ERR_UNSUPPORTED);
 }
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::uct {
+RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 class MemoryRegion;
 class Allocation;
@@ -163,4 +163,4 @@ inline Result<Allocation> allocate_memory(detail::Parent<MemoryDomain> domain, s
     return Allocation(allocation, domain.keep_alive());
 }
 
-}  // namespace rdmaflags::uct
+RDMAFLAGS_DETAIL_END_NAMESPACE

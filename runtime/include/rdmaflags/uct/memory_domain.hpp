@@ -5,7 +5,7 @@
 #include <rdmaflags/detail/runtime/ucx_errors.hpp>
 #include <rdmaflags/uct/structs.hpp>
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 
 using MdHandle = SharedHandle<uct_md_h, uct_md_close>;
 
@@ -26,9 +26,9 @@ inline Result<MdHandle> open_md(uct_component_h component, const char* name) {
     return MdHandle(md, nullptr);
 }
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::uct {
+RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 /// `rdmaflags::view` reads the sets in the result.
 inline Result<uct_md_attr_t> query_memory_domain(uct_md_h domain) {
@@ -57,4 +57,4 @@ private:
     uct_md_attr_t attributes_{};
 };
 
-}  // namespace rdmaflags::uct
+RDMAFLAGS_DETAIL_END_NAMESPACE

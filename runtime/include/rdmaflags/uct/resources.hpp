@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace rdmaflags::uct {
+RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 /// One transport on one device.
 struct Resource {
@@ -18,9 +18,9 @@ struct Resource {
     uct_device_type_t device_type{};
 };
 
-}  // namespace rdmaflags::uct
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::detail {
+RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 
 /// Walks UCT's resources until `visit(md, resource)` returns true. A component or memory domain
 /// that fails does not hide the others.
@@ -97,9 +97,9 @@ private:
     Visit visit_;
 };
 
-}  // namespace rdmaflags::detail
+RDMAFLAGS_DETAIL_END_NAMESPACE
 
-namespace rdmaflags::uct {
+RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 /// Every resource whose memory domain opens. The errors of the others are added to `failures`.
 inline Result<std::vector<Resource>> list_resources(std::vector<Error>& failures) {
@@ -120,4 +120,4 @@ inline Result<std::vector<Resource>> list_resources() {
     return list_resources(failures);
 }
 
-}  // namespace rdmaflags::uct
+RDMAFLAGS_DETAIL_END_NAMESPACE

@@ -1,6 +1,7 @@
-// How the runtime words its errors.
+// How the runtime words its errors. What asks a tree or a release is static; see apart.hpp.
 #pragma once
 
+#include <rdmaflags/detail/runtime/apart.hpp>
 #include <rdmaflags/error.hpp>
 #include <rdmaflags/format.hpp>
 #include <rdmaflags/verify.hpp>
@@ -18,21 +19,21 @@ namespace rdmaflags::detail {
 }
 
 template <class Enum>
-[[gnu::cold]] Error call_error(std::string_view call, Flags<Enum> flags, std::string_view cause,
-                               int code) {
+[[gnu::cold]] static Error call_error(std::string_view call, Flags<Enum> flags,
+                                      std::string_view cause, int code) {
     return call_error(call, rdmaflags::text(flags).view(), cause, code);
 }
 
 /// The members that the installed header lacks, which its library might ignore silently. A bit
 /// without a name is not among them: it may belong to a newer release, or to a vendor's.
 template <class Enum>
-constexpr Flags<Enum> lacking(Flags<Enum> flags) noexcept {
+static constexpr Flags<Enum> lacking(Flags<Enum> flags) noexcept {
     return flags & (Flags<Enum>::all() - supported<Enum>());
 }
 
 template <class Enum>
-[[gnu::cold]] Error lacking_error(std::string_view call, Flags<Enum> flags,
-                                  std::string_view library, int code) {
+[[gnu::cold]] static Error lacking_error(std::string_view call, Flags<Enum> flags,
+                                         std::string_view library, int code) {
     std::string cause = "the installed ";
     cause.append(library).append(" lacks ").append(rdmaflags::text(lacking(flags)).view());
     cause.append(" (").append(rdmaflags::text(lacking(flags), Style::C).view()).append(")");

@@ -69,6 +69,7 @@ template <class Raw, auto Close>
 class SharedHandle {
 public:
     using raw_type = Raw;
+    using Owner = Handle<Raw, CloseWith<Close>>;
 
     SharedHandle() noexcept = default;
     SharedHandle(Raw raw, KeepAlive parent)
@@ -76,7 +77,7 @@ public:
     /// One more share of an open handle.
     template <class T>
     explicit SharedHandle(const Parent<T>& other) noexcept
-        : raw_(other.get()), owner_(std::static_pointer_cast<Owner>(other.keep_alive())) {}
+        : raw_(other.get()), owner_(other.keep_alive()) {}
 
     SharedHandle(SharedHandle&& other) noexcept
         : raw_(std::exchange(other.raw_, nullptr)), owner_(std::move(other.owner_)) {}
@@ -102,7 +103,6 @@ public:
 private:
     template <class>
     friend class Parent;
-    using Owner = Handle<Raw, CloseWith<Close>>;
 
     Raw raw_ = nullptr;
     std::shared_ptr<Owner> owner_;
@@ -117,8 +117,10 @@ public:
     Parent(std::nullptr_t) noexcept {}
 
     [[nodiscard]] typename Owner::raw_type get() const noexcept { return raw_; }
-    [[nodiscard]] KeepAlive keep_alive() const noexcept {
-        return owner_ == nullptr ? KeepAlive() : KeepAlive(owner_->owner_);
+    /// Both are null for a raw handle.
+    [[nodiscard]] const Owner* owner() const noexcept { return owner_; }
+    [[nodiscard]] auto keep_alive() const noexcept {
+        return owner_ == nullptr ? nullptr : owner_->owner_;
     }
 
 private:

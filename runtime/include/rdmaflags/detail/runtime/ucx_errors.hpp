@@ -1,30 +1,29 @@
 // The errors that UCT and UCP share.
 #pragma once
 
-#include <ucs/type/status.h>
-
 #include <optional>
 #include <rdmaflags/detail/runtime/errors.hpp>
+#include <rdmaflags/ucs/verify.hpp>
 
 namespace rdmaflags::detail {
 
 /// UCX refused the call. `arguments` is text or a set.
 template <class Arguments>
-[[gnu::cold]] Error ucx_error(std::string_view call, const Arguments& arguments,
-                              ucs_status_t status) {
+[[gnu::cold]] static Error ucx_error(std::string_view call, const Arguments& arguments,
+                                     ucs_status_t status) {
     return call_error(call, arguments, ucs_status_string(status), status);
 }
 
 /// We refuse the call. Builds of UCX differ in what they check, so we check for all of them.
 template <class Arguments>
-[[gnu::cold]] Error invalid(std::string_view call, const Arguments& arguments,
-                            std::string_view cause) {
+[[gnu::cold]] static Error invalid(std::string_view call, const Arguments& arguments,
+                                   std::string_view cause) {
     return call_error(call, arguments, cause, UCS_ERR_INVALID_PARAM);
 }
 
 /// An error for the first of the sets that has a member which the installed UCX lacks.
 template <class Enum, class... Others>
-[[gnu::cold]] Error ucx_lacks(std::string_view call, Flags<Enum> flags, Others... others) {
+[[gnu::cold]] static Error ucx_lacks(std::string_view call, Flags<Enum> flags, Others... others) {
     if constexpr (sizeof...(Others) > 0) {
         if (!lacking(flags)) {
             return ucx_lacks(call, others...);
