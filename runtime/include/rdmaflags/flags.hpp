@@ -23,14 +23,14 @@ struct TextTypes;
 
 // These need <rdmaflags/format.hpp>. They are declared here so that each API's namespace can adopt
 // them: an unqualified call with an enum looks in no other.
-template <class T>
+template <class T, std::uint64_t Tree = detail::TextTypes<T>::tree>
 typename detail::TextTypes<T>::CharsResult to_chars(char* first, char* last, const T& value,
                                                     Style style = Style::Cpp) noexcept;
-template <class T>
+template <class T, std::uint64_t Tree = detail::TextTypes<T>::tree>
 typename detail::TextTypes<T>::Buffer text(const T& value, Style style = Style::Cpp) noexcept;
-template <class T>
+template <class T, std::uint64_t Tree = detail::TextTypes<T>::tree>
 typename detail::TextTypes<T>::String to_string(const T& value, Style style = Style::Cpp);
-template <class T>
+template <class T, std::uint64_t Tree = detail::TextTypes<T>::tree>
 typename detail::TextTypes<T>::Stream& operator<<(typename detail::TextTypes<T>::Stream& out,
                                                   const T& value);
 

@@ -1,6 +1,8 @@
 // Formatters for {fmt}: {} for C++ names, {:c} for C names, {:?} for debug text, {:#x} for bits.
 #pragma once
 
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -16,3 +18,5 @@ template <class Enum>
 struct fmt::is_range<rdmaflags::Flags<Enum>, char> : std::false_type {};
 template <class Enum>
 struct fmt::is_range<rdmaflags::detail::Complement<Enum>, char> : std::false_type {};
+
+#include <rdmaflags/detail/flags/epilogue.hpp>

@@ -1,8 +1,11 @@
 // Flags from text: all three styles, and what people type.
 #pragma once
 
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <cstddef>
 #include <cstdint>
+#include <rdmaflags/detail/flags/lifetime.hpp>
 #include <rdmaflags/detail/text/text_reader.hpp>
 #include <rdmaflags/flags.hpp>
 #include <rdmaflags/result.hpp>
@@ -27,8 +30,12 @@ public:
     }
 
     /// Names the bad word and its position, and offers the nearest name.
-    [[nodiscard]] const std::string& message() const noexcept { return message_; }
-    [[nodiscard]] const std::string& word() const noexcept { return word_; }
+    [[nodiscard]] const std::string& message() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return message_;
+    }
+    [[nodiscard]] const std::string& word() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return word_;
+    }
     /// The word's offset in the text, in bytes from 0.
     [[nodiscard]] std::size_t position() const noexcept { return position_; }
 
@@ -76,10 +83,10 @@ private:
 };
 
 /// `T` is a set or its enum, and the value is the set. Nothing is allocated on success.
-template <class T>
+template <class T, std::uint64_t Tree = detail::tree_of<typename detail::SetOf<T>::enum_type>>
 Result<detail::SetOf<T>, ParseError> parse(std::string_view text) {
     using Set = detail::SetOf<T>;
-    const detail::Vocabulary& names = detail::vocabulary<typename Set::enum_type>;
+    const detail::Vocabulary& names = detail::vocabulary<typename Set::enum_type, Tree>;
     detail::TextReader reader(text, names);
     if (const detail::Fault fault = reader.read(); fault != detail::Fault::None) {
         return ParseError(fault, text, reader.bad_word(), names);
@@ -88,3 +95,5 @@ Result<detail::SetOf<T>, ParseError> parse(std::string_view text) {
 }
 
 }  // namespace rdmaflags
+
+#include <rdmaflags/detail/flags/epilogue.hpp>

@@ -2,6 +2,8 @@
 // bits. Needs C++20, and a standard library that has <format>.
 #pragma once
 
+#include <rdmaflags/detail/flags/prologue.hpp>
+//
 #include <format>
 #include <rdmaflags/detail/text/formatter.hpp>
 
@@ -20,3 +22,5 @@ template <class Enum>
 inline constexpr auto std::format_kind<rdmaflags::detail::Complement<Enum>> =
     std::range_format::disabled;
 #endif
+
+#include <rdmaflags/detail/flags/epilogue.hpp>

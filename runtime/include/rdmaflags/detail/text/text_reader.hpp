@@ -12,6 +12,8 @@ namespace rdmaflags::detail {
 
 enum class Fault { None, UnknownName, AmbiguousName, TooWide, Misplaced, OtherSet, Disagreement };
 
+inline namespace v1_1 {
+
 class TextReader {
 public:
     TextReader(std::string_view text, const Vocabulary& vocabulary) noexcept
@@ -196,4 +198,5 @@ private:
     std::uint64_t bits_ = 0;
 };
 
+}  // namespace v1_1
 }  // namespace rdmaflags::detail

@@ -106,11 +106,11 @@ struct BitNames {
     }
 };
 
-template <class Enum>
+template <class Enum, std::uint64_t Tree>
 inline constexpr BitNames<Enum> bit_names{};
 
-template <class Enum>
+template <class Enum, std::uint64_t Tree>
 inline constexpr TextTable text_table{Description<Enum>::name, named_bits<Enum>,
-                                      bit_names<Enum>.by_position};
+                                      bit_names<Enum, Tree>.by_position};
 
 }  // namespace rdmaflags::detail

@@ -13,6 +13,9 @@ struct Word {
     std::uint64_t value = 0;
 };
 
+// 1.0.0 gave these names to other layouts, and a process may hold both.
+inline namespace v1_1 {
+
 struct Vocabulary {
     std::string_view set_name;
     unsigned width;
@@ -22,6 +25,8 @@ struct Vocabulary {
     [[nodiscard]] const Word* begin() const noexcept { return words; }
     [[nodiscard]] const Word* end() const noexcept { return words + word_count; }
 };
+
+}  // namespace v1_1
 
 template <class Enum>
 struct Words {
@@ -37,11 +42,11 @@ struct Words {
     }
 };
 
-template <class Enum>
+template <class Enum, std::uint64_t Tree>
 inline constexpr Words<Enum> words{};
 
-template <class Enum>
-inline constexpr Vocabulary vocabulary{Description<Enum>::name, 8 * sizeof(Enum), words<Enum>.all,
-                                       2 * Words<Enum>::count};
+template <class Enum, std::uint64_t Tree>
+inline constexpr Vocabulary vocabulary{Description<Enum>::name, 8 * sizeof(Enum),
+                                       words<Enum, Tree>.all, 2 * Words<Enum>::count};
 
 }  // namespace rdmaflags::detail
