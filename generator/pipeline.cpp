@@ -51,7 +51,9 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
                               rules.required_apis,
                               {api.release},
                               {},
-                              rules.error_text});
+                              rules.error_text,
+                              rules.release.numbers,
+                              rules.release.numbers.empty() ? "" : rules.release.header});
         Classification found = classify(scan, api, book);
         for (Set& set : found.sets) {
             name_set(set, rules);

@@ -8,6 +8,17 @@
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
+namespace {
+
+/// For Member::c_enum.
+std::string reference_to(const Enumeration* decl) {
+    if (decl == nullptr) {
+        return {};
+    }
+    return decl->name.empty() ? '{' + decl->members.front().name + '}' : decl->name;
+}
+
+}  // namespace
 
 Drafts::Drafts(const Scan& scan, const FoundApi& api, const RuleBook& book)
     : scan_(scan), api_(api), book_(book), rules_(book.at(api.name)) {
@@ -144,7 +155,14 @@ Set Drafts::finish(const Draft& draft) {
         } else if (is_single_bit(value) || (repeats && constant->spelling.names.size() == 1)) {
             kind = Kind::Alias;
         }
-        set.members.push_back({constant->name, "", value, kind, constant->comment, {}});
+        set.members.push_back({constant->name,
+                               "",
+                               value,
+                               kind,
+                               constant->comment,
+                               {},
+                               reference_to(enumeration_of(constant->name)),
+                               constant->deprecated});
         set.width = std::max(set.width, constant->width);
     }
     return set;

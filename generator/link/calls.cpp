@@ -61,6 +61,7 @@ public:
         call.c_name = function.name;
         call.kind = function.kind;
         call.is_variadic = function.is_variadic;
+        call.deprecated = function.deprecated;
         call.result = parameter_for(function.result);
         std::vector<const Struct*> structs;
         for (const Variable& variable : function.parameters) {

@@ -100,6 +100,7 @@ struct Call {
     bool is_variadic = false;
     Parameter result;
     FailureHook on_failure;
+    bool deprecated = false;
     Releases releases;
 };
 

@@ -95,6 +95,7 @@ Call read_call(const Object& object, const Api& api) {
     call.kind = object.choice<CallKind>("kind", call_kind_names);
     call.parameters = object.list("parameters", read_parameter);
     call.is_variadic = object.flag("variadic", false);
+    call.deprecated = object.flag("deprecated", false);
     call.result = read_parameter(object.object("result"));
     if (object.has("on_failure")) {
         const Object hook = object.object("on_failure");
@@ -110,6 +111,7 @@ Json to_json(const Call& call, const Api& api) {
     object["kind"] = call_kind_names.at(static_cast<std::size_t>(call.kind));
     object["result"] = parameter_json(call.result, true);
     put_unless_zero(object, "variadic", call.is_variadic);
+    put_unless_zero(object, "deprecated", call.deprecated);
     if (!call.on_failure.function.empty()) {
         object["on_failure"] = {{"header", call.on_failure.header},
                                 {"function", call.on_failure.function}};

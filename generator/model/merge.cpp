@@ -106,7 +106,12 @@ void absorb_set(Set& kept, Set& older) {
     fill_if_empty(kept.doc, older.doc);
     merge_items(
         kept.members, older.members, [](const Member& member) { return member.c_name; },
-        [](Member& member, Member& other) { fill_if_empty(member.doc, other.doc); });
+        [](Member& member, Member& other) {
+            fill_if_empty(member.doc, other.doc);
+            if (member.c_enum != other.c_enum) {
+                member.c_enum.clear();
+            }
+        });
     settle_aliases(kept);
 }
 
@@ -189,6 +194,10 @@ void absorb_api(Api& kept, Api& older) {
         kept.headers = older.headers;
     }
     fill_if_empty(kept.error_text, older.error_text);
+    if (kept.version_macros.empty()) {
+        kept.version_macros = older.version_macros;
+        kept.version_header = older.version_header;
+    }
     Releases partial = kept.partial_releases;
     add_releases(partial, older.partial_releases);
     keep_if(partial, [&](const std::string& release) {

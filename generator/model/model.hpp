@@ -26,6 +26,10 @@ struct Api {
     Releases partial_releases;
     /// A C function that gives the text of the code that a failed call returns.
     std::string error_text;
+    /// Macros that give the first parts of a release's version, as numbers. They are in
+    /// `version_header`, or in `headers` if that is empty.
+    Strings version_macros{};
+    std::string version_header{};
 };
 
 /// Something that the generator saw and left out.

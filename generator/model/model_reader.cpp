@@ -26,6 +26,8 @@ Api read_api(const Object& object) {
     api.partial_releases = in_order(object.texts("partial_releases"));
     keep_if(api.partial_releases, [&](const auto& one) { return contains(api.releases, one); });
     api.error_text = object.optional_text("error_text");
+    api.version_macros = object.texts("version_macros");
+    api.version_header = object.optional_text("version_header");
     return api;
 }
 
@@ -46,9 +48,10 @@ Set read_set(const Object& object, const Api& api) {
     set.doc = object.optional_text("doc");
     set.releases = read_releases(object, api.releases);
     set.members = object.list("members", [&](const Object& item) {
-        return Member{item.text("c_name"),       item.text("name"),
-                      item.hex_number("value"),  item.choice<Kind>("kind", kind_names),
-                      item.optional_text("doc"), read_releases(item, set.releases)};
+        return Member{item.text("c_name"),          item.text("name"),
+                      item.hex_number("value"),     item.choice<Kind>("kind", kind_names),
+                      item.optional_text("doc"),    read_releases(item, set.releases),
+                      item.optional_text("c_enum"), item.flag("deprecated", false)};
     });
     return set;
 }

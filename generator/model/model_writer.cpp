@@ -10,6 +10,8 @@ Json to_json(const Api& api) {
     object["releases"] = api.releases;
     put_unless_empty(object, "partial_releases", api.partial_releases);
     put_unless_empty(object, "error_text", api.error_text);
+    put_unless_empty(object, "version_macros", api.version_macros);
+    put_unless_empty(object, "version_header", api.version_header);
     return object;
 }
 
@@ -31,6 +33,8 @@ Json to_json(const Set& set, const Api& api, const Strings& carriers) {
                                                 {"name", member.name},
                                                 {"value", hex(member.value)},
                                                 {"kind", name_of(member.kind)}});
+        put_unless_empty(entry, "c_enum", member.c_enum);
+        put_unless_zero(entry, "deprecated", member.deprecated);
         put_unless_empty(entry, "doc", member.doc);
         put_releases(entry, member.releases, set.releases);
     }

@@ -28,6 +28,10 @@ struct Member {
     Kind kind = Kind::Bit;
     std::string doc;
     Releases releases;
+    /// The name of its C enum, or "{FIRST_ENUMERATOR}" for an anonymous one. Empty if it is a macro
+    /// or a variable, or if releases differ.
+    std::string c_enum{};
+    bool deprecated = false;
 };
 
 struct Set {

@@ -106,7 +106,14 @@ private:
         if (!api.error_text.empty()) {
             require(is_c_name, api.error_text, api.name, "a C identifier");
         }
-        for (const std::string& header : api.headers) {
+        for (const std::string& macro : api.version_macros) {
+            require(is_c_name, macro, api.name, "a C identifier");
+        }
+        Strings headers = api.headers;
+        if (!api.version_header.empty()) {
+            headers.push_back(api.version_header);
+        }
+        for (const std::string& header : headers) {
             require(is_header_name, header, api.name, "a header's name below an include folder");
         }
         for (const std::string& name : api.required_apis) {

@@ -11,6 +11,7 @@ namespace rdmaflags::tool {
 using Context = nlohmann::json;
 
 Context flags_context(const Model& model, const Api& api);
+Context has_context(const Model& model, const Api& api);
 Context verify_context(const Model& model, const Api& api);
 Context structs_context(const Model& model, const Api& api);
 Context umbrella_context(const Api& api);

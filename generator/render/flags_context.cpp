@@ -25,6 +25,7 @@ Context set_context(const Set& set, const Api& api) {
         entry["name"] = member.name;
         entry["c_name"] = member.c_name;
         entry["value"] = value;
+        entry["deprecated"] = member.deprecated;
         entry["origin"] = member.c_name + release_note(api, member.releases, set.releases);
         entry["doc"] = doc_lines(member.doc);
         members.push_back(std::move(entry));

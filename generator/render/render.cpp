@@ -18,6 +18,7 @@ struct Header {
 const Header headers[] = {
     {"flags", flags_context, false},
 
+    {"has", has_context},
     {"verify", verify_context},
 
     {"structs", structs_context},
@@ -28,6 +29,9 @@ std::unordered_set<std::string_view> c_names_of(const Model& model) {
     std::unordered_set<std::string_view> names;
     for (const Struct& c_struct : model.structs) {
         names.insert(c_struct.c_name);
+    }
+    for (const Call& call : model.calls) {
+        names.insert(call.c_name);
     }
     return names;
 }
@@ -56,9 +60,10 @@ Tree render(const Model& model, Jinja&& jinja) {
     Tree tree;
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const fs::path path = paths[i];
-        const fs::path shield_path = path.parent_path() / "detail" / path.stem() += "_shield.hpp";
-        if (std::string text = shield(texts.at(i), shield_path, c_names); !text.empty()) {
-            tree[shield_path] = banner(shield_path) + text;
+        const std::string beside = "detail/" + path.stem().string() + "_shield.hpp";
+        if (const std::string text = shield(texts.at(i), beside, c_names); !text.empty()) {
+            const fs::path whole = path.parent_path() / beside;
+            tree[whole] = banner(whole) + text;
         }
         tree[path] = banner(path) + texts[i];
     }

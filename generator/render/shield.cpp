@@ -76,8 +76,8 @@ std::string shield(std::string& header, const std::string& path,
         // g++ searches from the last push.
         pops += fmt::format("#pragma pop_macro(\"{}\")\n", words[words.size() - 1 - i]);
     }
-    header.insert(start, fmt::format("\n\n#include <{}>  // Puts macros aside.", path));
-    header += fmt::format("\n#include <{}>  // Brings them back.\n", path);
+    header.insert(start, fmt::format("\n\n#include \"{}\"  // Puts macros aside.", path));
+    header += fmt::format("\n#include \"{}\"  // Brings them back.\n", path);
     return fmt::format(layout, pushes, pops);
 }
 

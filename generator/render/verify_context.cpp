@@ -10,8 +10,6 @@ namespace {
 
 using Members = std::vector<const Member*>;
 
-std::string c_enum_of(const Member& /*member*/) { return {}; }
-
 /// A check that couldn't see the set's declaration would take every member to be absent.
 const std::string& checking_api(const Set& set, const Model& model) {
     const Api* other = find_api(model, set.reached_through);
@@ -45,9 +43,9 @@ public:
             Context entry;
             entry["name"] = member.name;
             entry["c_name"] = member.c_name;
-            entry["first_release"] = first == unknown_release ? "" : first;
+            context["first_releases"].push_back(first == unknown_release ? "" : first);
             members.push_back(std::move(entry));
-            (c_enum_of(member).empty() ? unasked_ : by_enum[c_enum_of(member)]).push_back(&member);
+            (member.c_enum.empty() ? unasked_ : by_enum[member.c_enum]).push_back(&member);
         }
         Context& c_enums = context["c_enums"] = Context::array();
         for (auto& [name, enumerators] : by_enum) {
@@ -65,7 +63,7 @@ public:
     /// a macro is far more likely to be a program's own stand-in.
     [[nodiscard]] Context constant(const Member& member) const {
         return {{"c_name", member.c_name},
-                {"may_be_macro", c_enum_of(member).empty() || is_everywhere(member)}};
+                {"may_be_macro", member.c_enum.empty() || is_everywhere(member)}};
     }
 
 private:
@@ -76,7 +74,7 @@ private:
     /// An enum is found by its name, or as the type of an anchor: one of its enumerators, which
     /// has a placeholder. There are two ways where that is harmless, since either may be deleted.
     Context ask(const std::string& c_enum, Members enumerators) {
-        const bool is_named = is_identifier(c_enum);
+        const bool is_named = is_identifier(c_enum) && !is_cpp_keyword(c_enum);
         std::stable_sort(enumerators.begin(), enumerators.end(),
                          [](auto* a, auto* b) { return a->releases.size() > b->releases.size(); });
         Members anchors;

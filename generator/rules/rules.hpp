@@ -51,6 +51,8 @@ struct ReleaseRule {
     /// Or a pkg-config module, and how many parts at the start of its version to drop.
     std::string pkg_config;
     std::size_t drop_parts = 0;
+    /// Macros that give the version's first parts as numbers, for RDMAFLAGS_HAS.
+    Strings numbers;
 };
 
 struct SetRule {

@@ -90,12 +90,15 @@ public:
 
 private:
     void read_release(const toml::table& entry, ReleaseRule& rule) const {
-        check_keys(entry, {"package", "header", "macros", "pkg_config", "drop_parts"});
+        check_keys(entry, {"package", "header", "macros", "numbers", "pkg_config", "drop_parts"});
         read_text(entry, "package", label, rule.package);
         read_text(entry, "header", header_name, rule.header);
         read_text(entry, "pkg_config", label, rule.pkg_config);
         if (entry.contains("macros")) {
             rule.macros = texts(entry.get("macros"), c_name);
+        }
+        if (entry.contains("numbers")) {
+            rule.numbers = texts(entry.get("numbers"), c_name);
         }
         if (const toml::node* parts = entry.get("drop_parts")) {
             rule.drop_parts = number(*parts);

@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
-#include <rdmaflags/ibv/detail/structs_shield.hpp>  // Puts macros aside.
+#include "detail/structs_shield.hpp"  // Puts macros aside.
 
 struct ibv_comp_cntr_caps;
 struct ibv_cq_init_attr_ex;
@@ -2291,4 +2291,4 @@ public:
 
 }  // namespace rdmaflags::detail
 
-#include <rdmaflags/ibv/detail/structs_shield.hpp>  // Brings them back.
+#include "detail/structs_shield.hpp"  // Brings them back.

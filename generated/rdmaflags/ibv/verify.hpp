@@ -11,43 +11,13 @@
 #include <rdmaflags/verify.hpp>
 #include <rdmaflags/ibv/flags.hpp>
 
-#include <rdmaflags/ibv/detail/verify_shield.hpp>  // Puts macros aside.
+#include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_0f53ca52
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_c7818212
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
 struct IBV_ACCESS_LOCAL_WRITE;
-#endif
-#ifndef IBV_ACCESS_REMOTE_WRITE
-struct IBV_ACCESS_REMOTE_WRITE;
-#endif
-#ifndef IBV_ACCESS_REMOTE_READ
-struct IBV_ACCESS_REMOTE_READ;
-#endif
-#ifndef IBV_ACCESS_REMOTE_ATOMIC
-struct IBV_ACCESS_REMOTE_ATOMIC;
-#endif
-#ifndef IBV_ACCESS_MW_BIND
-struct IBV_ACCESS_MW_BIND;
-#endif
-#ifndef IBV_ACCESS_ZERO_BASED
-struct IBV_ACCESS_ZERO_BASED;
-#endif
-#ifndef IBV_ACCESS_ON_DEMAND
-struct IBV_ACCESS_ON_DEMAND;
-#endif
-#ifndef IBV_ACCESS_HUGETLB
-struct IBV_ACCESS_HUGETLB;
-#endif
-#ifndef IBV_ACCESS_FLUSH_GLOBAL
-struct IBV_ACCESS_FLUSH_GLOBAL;
-#endif
-#ifndef IBV_ACCESS_FLUSH_PERSISTENT
-struct IBV_ACCESS_FLUSH_PERSISTENT;
-#endif
-#ifndef IBV_ACCESS_RELAXED_ORDERING
-struct IBV_ACCESS_RELAXED_ORDERING;
 #endif
 #ifndef IBV_ADVISE_MR_FLAG_FLUSH
 struct IBV_ADVISE_MR_FLAG_FLUSH;
@@ -58,125 +28,14 @@ struct IBV_CQ_ATTR_MODERATE;
 #ifndef IBV_CQ_INIT_ATTR_MASK_FLAGS
 struct IBV_CQ_INIT_ATTR_MASK_FLAGS;
 #endif
-#ifndef IBV_CQ_INIT_ATTR_MASK_PD
-struct IBV_CQ_INIT_ATTR_MASK_PD;
-#endif
 #ifndef IBV_CREATE_CQ_ATTR_SINGLE_THREADED
 struct IBV_CREATE_CQ_ATTR_SINGLE_THREADED;
-#endif
-#ifndef IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN
-struct IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN;
 #endif
 #ifndef IBV_WC_EX_WITH_BYTE_LEN
 struct IBV_WC_EX_WITH_BYTE_LEN;
 #endif
-#ifndef IBV_WC_EX_WITH_IMM
-struct IBV_WC_EX_WITH_IMM;
-#endif
-#ifndef IBV_WC_EX_WITH_QP_NUM
-struct IBV_WC_EX_WITH_QP_NUM;
-#endif
-#ifndef IBV_WC_EX_WITH_SRC_QP
-struct IBV_WC_EX_WITH_SRC_QP;
-#endif
-#ifndef IBV_WC_EX_WITH_SLID
-struct IBV_WC_EX_WITH_SLID;
-#endif
-#ifndef IBV_WC_EX_WITH_SL
-struct IBV_WC_EX_WITH_SL;
-#endif
-#ifndef IBV_WC_EX_WITH_DLID_PATH_BITS
-struct IBV_WC_EX_WITH_DLID_PATH_BITS;
-#endif
-#ifndef IBV_WC_EX_WITH_COMPLETION_TIMESTAMP
-struct IBV_WC_EX_WITH_COMPLETION_TIMESTAMP;
-#endif
-#ifndef IBV_WC_EX_WITH_CVLAN
-struct IBV_WC_EX_WITH_CVLAN;
-#endif
-#ifndef IBV_WC_EX_WITH_FLOW_TAG
-struct IBV_WC_EX_WITH_FLOW_TAG;
-#endif
-#ifndef IBV_WC_EX_WITH_TM_INFO
-struct IBV_WC_EX_WITH_TM_INFO;
-#endif
-#ifndef IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK
-struct IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK;
-#endif
 #ifndef IBV_WC_STANDARD_FLAGS
 struct IBV_WC_STANDARD_FLAGS;
-#endif
-#ifndef IBV_DEVICE_RESIZE_MAX_WR
-struct IBV_DEVICE_RESIZE_MAX_WR;
-#endif
-#ifndef IBV_DEVICE_BAD_PKEY_CNTR
-struct IBV_DEVICE_BAD_PKEY_CNTR;
-#endif
-#ifndef IBV_DEVICE_BAD_QKEY_CNTR
-struct IBV_DEVICE_BAD_QKEY_CNTR;
-#endif
-#ifndef IBV_DEVICE_RAW_MULTI
-struct IBV_DEVICE_RAW_MULTI;
-#endif
-#ifndef IBV_DEVICE_AUTO_PATH_MIG
-struct IBV_DEVICE_AUTO_PATH_MIG;
-#endif
-#ifndef IBV_DEVICE_CHANGE_PHY_PORT
-struct IBV_DEVICE_CHANGE_PHY_PORT;
-#endif
-#ifndef IBV_DEVICE_UD_AV_PORT_ENFORCE
-struct IBV_DEVICE_UD_AV_PORT_ENFORCE;
-#endif
-#ifndef IBV_DEVICE_CURR_QP_STATE_MOD
-struct IBV_DEVICE_CURR_QP_STATE_MOD;
-#endif
-#ifndef IBV_DEVICE_SHUTDOWN_PORT
-struct IBV_DEVICE_SHUTDOWN_PORT;
-#endif
-#ifndef IBV_DEVICE_INIT_TYPE
-struct IBV_DEVICE_INIT_TYPE;
-#endif
-#ifndef IBV_DEVICE_PORT_ACTIVE_EVENT
-struct IBV_DEVICE_PORT_ACTIVE_EVENT;
-#endif
-#ifndef IBV_DEVICE_SYS_IMAGE_GUID
-struct IBV_DEVICE_SYS_IMAGE_GUID;
-#endif
-#ifndef IBV_DEVICE_RC_RNR_NAK_GEN
-struct IBV_DEVICE_RC_RNR_NAK_GEN;
-#endif
-#ifndef IBV_DEVICE_SRQ_RESIZE
-struct IBV_DEVICE_SRQ_RESIZE;
-#endif
-#ifndef IBV_DEVICE_N_NOTIFY_CQ
-struct IBV_DEVICE_N_NOTIFY_CQ;
-#endif
-#ifndef IBV_DEVICE_MEM_WINDOW
-struct IBV_DEVICE_MEM_WINDOW;
-#endif
-#ifndef IBV_DEVICE_UD_IP_CSUM
-struct IBV_DEVICE_UD_IP_CSUM;
-#endif
-#ifndef IBV_DEVICE_XRC
-struct IBV_DEVICE_XRC;
-#endif
-#ifndef IBV_DEVICE_MEM_MGT_EXTENSIONS
-struct IBV_DEVICE_MEM_MGT_EXTENSIONS;
-#endif
-#ifndef IBV_DEVICE_MEM_WINDOW_TYPE_2A
-struct IBV_DEVICE_MEM_WINDOW_TYPE_2A;
-#endif
-#ifndef IBV_DEVICE_MEM_WINDOW_TYPE_2B
-struct IBV_DEVICE_MEM_WINDOW_TYPE_2B;
-#endif
-#ifndef IBV_DEVICE_RC_IP_CSUM
-struct IBV_DEVICE_RC_IP_CSUM;
-#endif
-#ifndef IBV_DEVICE_RAW_IP_CSUM
-struct IBV_DEVICE_RAW_IP_CSUM;
-#endif
-#ifndef IBV_DEVICE_MANAGED_FLOW_STEERING
-struct IBV_DEVICE_MANAGED_FLOW_STEERING;
 #endif
 #ifndef IBV_DEVICE_RAW_SCATTER_FCS
 struct IBV_DEVICE_RAW_SCATTER_FCS;
@@ -187,17 +46,8 @@ struct IBV_DEVICE_PCI_WRITE_END_PADDING;
 #ifndef IBV_DEVICE_CC_DMA_BOUNCE
 struct IBV_DEVICE_CC_DMA_BOUNCE;
 #endif
-#ifndef IBV_DM_MASK_HANDLE
-struct IBV_DM_MASK_HANDLE;
-#endif
-#ifndef IBV_DMAH_INIT_ATTR_MASK_CPU_ID
-struct IBV_DMAH_INIT_ATTR_MASK_CPU_ID;
-#endif
-#ifndef IBV_DMAH_INIT_ATTR_MASK_PH
-struct IBV_DMAH_INIT_ATTR_MASK_PH;
-#endif
-#ifndef IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE
-struct IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE;
+#ifndef IBV_DEVICE_RESIZE_MAX_WR
+struct IBV_DEVICE_RESIZE_MAX_WR;
 #endif
 #ifndef IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT
 struct IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT;
@@ -223,404 +73,53 @@ struct IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW;
 #ifndef IBV_FLOW_ACTION_ESP_MASK_ESN
 struct IBV_FLOW_ACTION_ESP_MASK_ESN;
 #endif
-#ifndef IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK
-struct IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK;
-#endif
 #ifndef IBV_FLOW_ATTR_FLAGS_DONT_TRAP
 struct IBV_FLOW_ATTR_FLAGS_DONT_TRAP;
-#endif
-#ifndef IBV_FLOW_ATTR_FLAGS_EGRESS
-struct IBV_FLOW_ATTR_FLAGS_EGRESS;
-#endif
-#ifndef IBV_REG_MR_MASK_IOVA
-struct IBV_REG_MR_MASK_IOVA;
-#endif
-#ifndef IBV_REG_MR_MASK_ADDR
-struct IBV_REG_MR_MASK_ADDR;
-#endif
-#ifndef IBV_REG_MR_MASK_FD
-struct IBV_REG_MR_MASK_FD;
-#endif
-#ifndef IBV_REG_MR_MASK_FD_OFFSET
-struct IBV_REG_MR_MASK_FD_OFFSET;
-#endif
-#ifndef IBV_REG_MR_MASK_DMAH
-struct IBV_REG_MR_MASK_DMAH;
-#endif
-#ifndef IBV_REG_MR_MASK_BUF
-struct IBV_REG_MR_MASK_BUF;
 #endif
 #ifndef IBV_ODP_SUPPORT
 struct IBV_ODP_SUPPORT;
 #endif
-#ifndef IBV_ODP_SUPPORT_IMPLICIT
-struct IBV_ODP_SUPPORT_IMPLICIT;
-#endif
 #ifndef IBV_ODP_SUPPORT_SEND
 struct IBV_ODP_SUPPORT_SEND;
-#endif
-#ifndef IBV_ODP_SUPPORT_RECV
-struct IBV_ODP_SUPPORT_RECV;
-#endif
-#ifndef IBV_ODP_SUPPORT_WRITE
-struct IBV_ODP_SUPPORT_WRITE;
-#endif
-#ifndef IBV_ODP_SUPPORT_READ
-struct IBV_ODP_SUPPORT_READ;
-#endif
-#ifndef IBV_ODP_SUPPORT_ATOMIC
-struct IBV_ODP_SUPPORT_ATOMIC;
-#endif
-#ifndef IBV_ODP_SUPPORT_SRQ_RECV
-struct IBV_ODP_SUPPORT_SRQ_RECV;
-#endif
-#ifndef IBV_ODP_SUPPORT_FLUSH
-struct IBV_ODP_SUPPORT_FLUSH;
-#endif
-#ifndef IBV_ODP_SUPPORT_ATOMIC_WRITE
-struct IBV_ODP_SUPPORT_ATOMIC_WRITE;
 #endif
 #ifndef IBV_OPS_SIGNALED
 struct IBV_OPS_SIGNALED;
 #endif
-#ifndef IBV_OPS_TM_SYNC
-struct IBV_OPS_TM_SYNC;
-#endif
 #ifndef IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS
 struct IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS;
-#endif
-#ifndef IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT
-struct IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT;
-#endif
-#ifndef IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC
-struct IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC;
 #endif
 #ifndef IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP
 struct IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP;
 #endif
-#ifndef IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP
-struct IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP;
-#endif
-#ifndef IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP
-struct IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP;
-#endif
-#ifndef IBV_FLUSH_GLOBAL
-struct IBV_FLUSH_GLOBAL;
-#endif
-#ifndef IBV_FLUSH_PERSISTENT
-struct IBV_FLUSH_PERSISTENT;
-#endif
 #ifndef IBV_PORT_SM
 struct IBV_PORT_SM;
-#endif
-#ifndef IBV_PORT_NOTICE_SUP
-struct IBV_PORT_NOTICE_SUP;
-#endif
-#ifndef IBV_PORT_TRAP_SUP
-struct IBV_PORT_TRAP_SUP;
-#endif
-#ifndef IBV_PORT_OPT_IPD_SUP
-struct IBV_PORT_OPT_IPD_SUP;
-#endif
-#ifndef IBV_PORT_AUTO_MIGR_SUP
-struct IBV_PORT_AUTO_MIGR_SUP;
-#endif
-#ifndef IBV_PORT_SL_MAP_SUP
-struct IBV_PORT_SL_MAP_SUP;
-#endif
-#ifndef IBV_PORT_MKEY_NVRAM
-struct IBV_PORT_MKEY_NVRAM;
-#endif
-#ifndef IBV_PORT_PKEY_NVRAM
-struct IBV_PORT_PKEY_NVRAM;
-#endif
-#ifndef IBV_PORT_LED_INFO_SUP
-struct IBV_PORT_LED_INFO_SUP;
-#endif
-#ifndef IBV_PORT_SYS_IMAGE_GUID_SUP
-struct IBV_PORT_SYS_IMAGE_GUID_SUP;
-#endif
-#ifndef IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP
-struct IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP;
-#endif
-#ifndef IBV_PORT_EXTENDED_SPEEDS_SUP
-struct IBV_PORT_EXTENDED_SPEEDS_SUP;
-#endif
-#ifndef IBV_PORT_CAP_MASK2_SUP
-struct IBV_PORT_CAP_MASK2_SUP;
-#endif
-#ifndef IBV_PORT_CM_SUP
-struct IBV_PORT_CM_SUP;
-#endif
-#ifndef IBV_PORT_SNMP_TUNNEL_SUP
-struct IBV_PORT_SNMP_TUNNEL_SUP;
-#endif
-#ifndef IBV_PORT_REINIT_SUP
-struct IBV_PORT_REINIT_SUP;
-#endif
-#ifndef IBV_PORT_DEVICE_MGMT_SUP
-struct IBV_PORT_DEVICE_MGMT_SUP;
-#endif
-#ifndef IBV_PORT_VENDOR_CLASS_SUP
-struct IBV_PORT_VENDOR_CLASS_SUP;
-#endif
-#ifndef IBV_PORT_DR_NOTICE_SUP
-struct IBV_PORT_DR_NOTICE_SUP;
-#endif
-#ifndef IBV_PORT_CAP_MASK_NOTICE_SUP
-struct IBV_PORT_CAP_MASK_NOTICE_SUP;
-#endif
-#ifndef IBV_PORT_BOOT_MGMT_SUP
-struct IBV_PORT_BOOT_MGMT_SUP;
-#endif
-#ifndef IBV_PORT_LINK_LATENCY_SUP
-struct IBV_PORT_LINK_LATENCY_SUP;
-#endif
-#ifndef IBV_PORT_CLIENT_REG_SUP
-struct IBV_PORT_CLIENT_REG_SUP;
-#endif
-#ifndef IBV_PORT_IP_BASED_GIDS
-struct IBV_PORT_IP_BASED_GIDS;
 #endif
 #ifndef IBV_PORT_SET_NODE_DESC_SUP
 struct IBV_PORT_SET_NODE_DESC_SUP;
 #endif
-#ifndef IBV_PORT_INFO_EXT_SUP
-struct IBV_PORT_INFO_EXT_SUP;
-#endif
-#ifndef IBV_PORT_VIRT_SUP
-struct IBV_PORT_VIRT_SUP;
-#endif
-#ifndef IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP
-struct IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP;
-#endif
-#ifndef IBV_PORT_LINK_WIDTH_2X_SUP
-struct IBV_PORT_LINK_WIDTH_2X_SUP;
-#endif
-#ifndef IBV_PORT_LINK_SPEED_HDR_SUP
-struct IBV_PORT_LINK_SPEED_HDR_SUP;
-#endif
-#ifndef IBV_PORT_LINK_SPEED_NDR_SUP
-struct IBV_PORT_LINK_SPEED_NDR_SUP;
-#endif
-#ifndef IBV_PORT_LINK_SPEED_XDR_SUP
-struct IBV_PORT_LINK_SPEED_XDR_SUP;
-#endif
-#ifndef IBV_QP_ATTACH_COMP_CNTR_OP_SEND
-struct IBV_QP_ATTACH_COMP_CNTR_OP_SEND;
-#endif
-#ifndef IBV_QP_ATTACH_COMP_CNTR_OP_RECV
-struct IBV_QP_ATTACH_COMP_CNTR_OP_RECV;
-#endif
-#ifndef IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ
-struct IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ;
-#endif
-#ifndef IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ
-struct IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ;
-#endif
-#ifndef IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE
-struct IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE;
-#endif
-#ifndef IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE
-struct IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE;
-#endif
 #ifndef IBV_QP_STATE
 struct IBV_QP_STATE;
-#endif
-#ifndef IBV_QP_CUR_STATE
-struct IBV_QP_CUR_STATE;
-#endif
-#ifndef IBV_QP_EN_SQD_ASYNC_NOTIFY
-struct IBV_QP_EN_SQD_ASYNC_NOTIFY;
-#endif
-#ifndef IBV_QP_ACCESS_FLAGS
-struct IBV_QP_ACCESS_FLAGS;
-#endif
-#ifndef IBV_QP_PKEY_INDEX
-struct IBV_QP_PKEY_INDEX;
-#endif
-#ifndef IBV_QP_PORT
-struct IBV_QP_PORT;
-#endif
-#ifndef IBV_QP_QKEY
-struct IBV_QP_QKEY;
-#endif
-#ifndef IBV_QP_AV
-struct IBV_QP_AV;
-#endif
-#ifndef IBV_QP_PATH_MTU
-struct IBV_QP_PATH_MTU;
-#endif
-#ifndef IBV_QP_TIMEOUT
-struct IBV_QP_TIMEOUT;
-#endif
-#ifndef IBV_QP_RETRY_CNT
-struct IBV_QP_RETRY_CNT;
-#endif
-#ifndef IBV_QP_RNR_RETRY
-struct IBV_QP_RNR_RETRY;
-#endif
-#ifndef IBV_QP_RQ_PSN
-struct IBV_QP_RQ_PSN;
-#endif
-#ifndef IBV_QP_MAX_QP_RD_ATOMIC
-struct IBV_QP_MAX_QP_RD_ATOMIC;
-#endif
-#ifndef IBV_QP_ALT_PATH
-struct IBV_QP_ALT_PATH;
-#endif
-#ifndef IBV_QP_MIN_RNR_TIMER
-struct IBV_QP_MIN_RNR_TIMER;
-#endif
-#ifndef IBV_QP_SQ_PSN
-struct IBV_QP_SQ_PSN;
-#endif
-#ifndef IBV_QP_MAX_DEST_RD_ATOMIC
-struct IBV_QP_MAX_DEST_RD_ATOMIC;
-#endif
-#ifndef IBV_QP_PATH_MIG_STATE
-struct IBV_QP_PATH_MIG_STATE;
-#endif
-#ifndef IBV_QP_CAP
-struct IBV_QP_CAP;
-#endif
-#ifndef IBV_QP_DEST_QPN
-struct IBV_QP_DEST_QPN;
-#endif
-#ifndef IBV_QP_RATE_LIMIT
-struct IBV_QP_RATE_LIMIT;
 #endif
 #ifndef IBV_QP_CREATE_BLOCK_SELF_MCAST_LB
 struct IBV_QP_CREATE_BLOCK_SELF_MCAST_LB;
 #endif
-#ifndef IBV_QP_CREATE_SCATTER_FCS
-struct IBV_QP_CREATE_SCATTER_FCS;
-#endif
-#ifndef IBV_QP_CREATE_CVLAN_STRIPPING
-struct IBV_QP_CREATE_CVLAN_STRIPPING;
-#endif
-#ifndef IBV_QP_CREATE_SOURCE_QPN
-struct IBV_QP_CREATE_SOURCE_QPN;
-#endif
-#ifndef IBV_QP_CREATE_PCI_WRITE_END_PADDING
-struct IBV_QP_CREATE_PCI_WRITE_END_PADDING;
-#endif
 #ifndef IBV_QP_EX_WITH_RDMA_WRITE
 struct IBV_QP_EX_WITH_RDMA_WRITE;
-#endif
-#ifndef IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM
-struct IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM;
-#endif
-#ifndef IBV_QP_EX_WITH_SEND
-struct IBV_QP_EX_WITH_SEND;
-#endif
-#ifndef IBV_QP_EX_WITH_SEND_WITH_IMM
-struct IBV_QP_EX_WITH_SEND_WITH_IMM;
-#endif
-#ifndef IBV_QP_EX_WITH_RDMA_READ
-struct IBV_QP_EX_WITH_RDMA_READ;
-#endif
-#ifndef IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP
-struct IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP;
-#endif
-#ifndef IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD
-struct IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD;
-#endif
-#ifndef IBV_QP_EX_WITH_LOCAL_INV
-struct IBV_QP_EX_WITH_LOCAL_INV;
-#endif
-#ifndef IBV_QP_EX_WITH_BIND_MW
-struct IBV_QP_EX_WITH_BIND_MW;
-#endif
-#ifndef IBV_QP_EX_WITH_SEND_WITH_INV
-struct IBV_QP_EX_WITH_SEND_WITH_INV;
-#endif
-#ifndef IBV_QP_EX_WITH_TSO
-struct IBV_QP_EX_WITH_TSO;
-#endif
-#ifndef IBV_QP_EX_WITH_FLUSH
-struct IBV_QP_EX_WITH_FLUSH;
-#endif
-#ifndef IBV_QP_EX_WITH_ATOMIC_WRITE
-struct IBV_QP_EX_WITH_ATOMIC_WRITE;
 #endif
 #ifndef IBV_QP_INIT_ATTR_PD
 struct IBV_QP_INIT_ATTR_PD;
 #endif
-#ifndef IBV_QP_INIT_ATTR_XRCD
-struct IBV_QP_INIT_ATTR_XRCD;
-#endif
-#ifndef IBV_QP_INIT_ATTR_CREATE_FLAGS
-struct IBV_QP_INIT_ATTR_CREATE_FLAGS;
-#endif
-#ifndef IBV_QP_INIT_ATTR_MAX_TSO_HEADER
-struct IBV_QP_INIT_ATTR_MAX_TSO_HEADER;
-#endif
-#ifndef IBV_QP_INIT_ATTR_IND_TABLE
-struct IBV_QP_INIT_ATTR_IND_TABLE;
-#endif
-#ifndef IBV_QP_INIT_ATTR_RX_HASH
-struct IBV_QP_INIT_ATTR_RX_HASH;
-#endif
-#ifndef IBV_QP_INIT_ATTR_SEND_OPS_FLAGS
-struct IBV_QP_INIT_ATTR_SEND_OPS_FLAGS;
-#endif
 #ifndef IBV_QP_OPEN_ATTR_NUM
 struct IBV_QP_OPEN_ATTR_NUM;
-#endif
-#ifndef IBV_QP_OPEN_ATTR_XRCD
-struct IBV_QP_OPEN_ATTR_XRCD;
-#endif
-#ifndef IBV_QP_OPEN_ATTR_CONTEXT
-struct IBV_QP_OPEN_ATTR_CONTEXT;
-#endif
-#ifndef IBV_QP_OPEN_ATTR_TYPE
-struct IBV_QP_OPEN_ATTR_TYPE;
 #endif
 #ifndef IBV_QPT_RC
 struct IBV_QPT_RC;
 #endif
-#ifndef IBV_QPT_UC
-struct IBV_QPT_UC;
-#endif
-#ifndef IBV_QPT_UD
-struct IBV_QPT_UD;
-#endif
-#ifndef IBV_QPT_RAW_PACKET
-struct IBV_QPT_RAW_PACKET;
-#endif
-#ifndef IBV_QPT_XRC_SEND
-struct IBV_QPT_XRC_SEND;
-#endif
-#ifndef IBV_QPT_XRC_RECV
-struct IBV_QPT_XRC_RECV;
-#endif
 #ifndef IBV_QPF_GRH_REQUIRED
 struct IBV_QPF_GRH_REQUIRED;
 #endif
-#ifndef IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG
-struct IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG;
-#endif
-#ifndef IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES
-struct IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES;
-#endif
-#ifndef IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS
-struct IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS;
-#endif
-#ifndef IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY
-struct IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY;
-#endif
 #ifndef IBV_RAW_PACKET_CAP_CVLAN_STRIPPING
 struct IBV_RAW_PACKET_CAP_CVLAN_STRIPPING;
-#endif
-#ifndef IBV_RAW_PACKET_CAP_SCATTER_FCS
-struct IBV_RAW_PACKET_CAP_SCATTER_FCS;
-#endif
-#ifndef IBV_RAW_PACKET_CAP_IP_CSUM
-struct IBV_RAW_PACKET_CAP_IP_CSUM;
-#endif
-#ifndef IBV_RAW_PACKET_CAP_DELAY_DROP
-struct IBV_RAW_PACKET_CAP_DELAY_DROP;
 #endif
 #ifndef IBV_READ_COUNTERS_ATTR_PREFER_CACHED
 struct IBV_READ_COUNTERS_ATTR_PREFER_CACHED;
@@ -628,44 +127,8 @@ struct IBV_READ_COUNTERS_ATTR_PREFER_CACHED;
 #ifndef IBV_REREG_MR_CHANGE_TRANSLATION
 struct IBV_REREG_MR_CHANGE_TRANSLATION;
 #endif
-#ifndef IBV_REREG_MR_CHANGE_PD
-struct IBV_REREG_MR_CHANGE_PD;
-#endif
-#ifndef IBV_REREG_MR_CHANGE_ACCESS
-struct IBV_REREG_MR_CHANGE_ACCESS;
-#endif
-#ifndef IBV_REREG_MR_KEEP_VALID
-struct IBV_REREG_MR_KEEP_VALID;
-#endif
 #ifndef IBV_RX_HASH_SRC_IPV4
 struct IBV_RX_HASH_SRC_IPV4;
-#endif
-#ifndef IBV_RX_HASH_DST_IPV4
-struct IBV_RX_HASH_DST_IPV4;
-#endif
-#ifndef IBV_RX_HASH_SRC_IPV6
-struct IBV_RX_HASH_SRC_IPV6;
-#endif
-#ifndef IBV_RX_HASH_DST_IPV6
-struct IBV_RX_HASH_DST_IPV6;
-#endif
-#ifndef IBV_RX_HASH_SRC_PORT_TCP
-struct IBV_RX_HASH_SRC_PORT_TCP;
-#endif
-#ifndef IBV_RX_HASH_DST_PORT_TCP
-struct IBV_RX_HASH_DST_PORT_TCP;
-#endif
-#ifndef IBV_RX_HASH_SRC_PORT_UDP
-struct IBV_RX_HASH_SRC_PORT_UDP;
-#endif
-#ifndef IBV_RX_HASH_DST_PORT_UDP
-struct IBV_RX_HASH_DST_PORT_UDP;
-#endif
-#ifndef IBV_RX_HASH_IPSEC_SPI
-struct IBV_RX_HASH_IPSEC_SPI;
-#endif
-#ifndef IBV_RX_HASH_INNER
-struct IBV_RX_HASH_INNER;
 #endif
 #ifndef IBV_RX_HASH_FUNC_TOEPLITZ
 struct IBV_RX_HASH_FUNC_TOEPLITZ;
@@ -673,38 +136,11 @@ struct IBV_RX_HASH_FUNC_TOEPLITZ;
 #ifndef IBV_SEND_FENCE
 struct IBV_SEND_FENCE;
 #endif
-#ifndef IBV_SEND_SIGNALED
-struct IBV_SEND_SIGNALED;
-#endif
-#ifndef IBV_SEND_SOLICITED
-struct IBV_SEND_SOLICITED;
-#endif
-#ifndef IBV_SEND_INLINE
-struct IBV_SEND_INLINE;
-#endif
-#ifndef IBV_SEND_IP_CSUM
-struct IBV_SEND_IP_CSUM;
-#endif
 #ifndef IBV_SRQ_MAX_WR
 struct IBV_SRQ_MAX_WR;
 #endif
-#ifndef IBV_SRQ_LIMIT
-struct IBV_SRQ_LIMIT;
-#endif
 #ifndef IBV_SRQ_INIT_ATTR_TYPE
 struct IBV_SRQ_INIT_ATTR_TYPE;
-#endif
-#ifndef IBV_SRQ_INIT_ATTR_PD
-struct IBV_SRQ_INIT_ATTR_PD;
-#endif
-#ifndef IBV_SRQ_INIT_ATTR_XRCD
-struct IBV_SRQ_INIT_ATTR_XRCD;
-#endif
-#ifndef IBV_SRQ_INIT_ATTR_CQ
-struct IBV_SRQ_INIT_ATTR_CQ;
-#endif
-#ifndef IBV_SRQ_INIT_ATTR_TM
-struct IBV_SRQ_INIT_ATTR_TM;
 #endif
 #ifndef IBV_TM_CAP_RC
 struct IBV_TM_CAP_RC;
@@ -715,44 +151,11 @@ struct IBV_VALUES_MASK_RAW_CLOCK;
 #ifndef IBV_WC_GRH
 struct IBV_WC_GRH;
 #endif
-#ifndef IBV_WC_WITH_IMM
-struct IBV_WC_WITH_IMM;
-#endif
-#ifndef IBV_WC_IP_CSUM_OK
-struct IBV_WC_IP_CSUM_OK;
-#endif
-#ifndef IBV_WC_WITH_INV
-struct IBV_WC_WITH_INV;
-#endif
-#ifndef IBV_WC_TM_SYNC_REQ
-struct IBV_WC_TM_SYNC_REQ;
-#endif
-#ifndef IBV_WC_TM_MATCH
-struct IBV_WC_TM_MATCH;
-#endif
-#ifndef IBV_WC_TM_DATA_VALID
-struct IBV_WC_TM_DATA_VALID;
-#endif
 #ifndef IBV_WQ_ATTR_STATE
 struct IBV_WQ_ATTR_STATE;
 #endif
-#ifndef IBV_WQ_ATTR_CURR_STATE
-struct IBV_WQ_ATTR_CURR_STATE;
-#endif
-#ifndef IBV_WQ_ATTR_FLAGS
-struct IBV_WQ_ATTR_FLAGS;
-#endif
 #ifndef IBV_WQ_FLAGS_CVLAN_STRIPPING
 struct IBV_WQ_FLAGS_CVLAN_STRIPPING;
-#endif
-#ifndef IBV_WQ_FLAGS_SCATTER_FCS
-struct IBV_WQ_FLAGS_SCATTER_FCS;
-#endif
-#ifndef IBV_WQ_FLAGS_DELAY_DROP
-struct IBV_WQ_FLAGS_DELAY_DROP;
-#endif
-#ifndef IBV_WQ_FLAGS_PCI_WRITE_END_PADDING
-struct IBV_WQ_FLAGS_PCI_WRITE_END_PADDING;
 #endif
 #ifndef IBV_WQ_INIT_ATTR_FLAGS
 struct IBV_WQ_INIT_ATTR_FLAGS;
@@ -760,14 +163,40 @@ struct IBV_WQ_INIT_ATTR_FLAGS;
 #ifndef IBV_XRCD_INIT_ATTR_FD
 struct IBV_XRCD_INIT_ATTR_FD;
 #endif
-#ifndef IBV_XRCD_INIT_ATTR_OFLAGS
-struct IBV_XRCD_INIT_ATTR_OFLAGS;
-#endif
 
 namespace rdmaflags::detail {
 
 template <>
 struct Installed<ibv::AccessFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_access_flags))>,
+                             decltype(type_of<IBV_ACCESS_LOCAL_WRITE>())>;
+#ifndef IBV_ACCESS_REMOTE_WRITE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_REMOTE_WRITE);
+#endif
+#ifndef IBV_ACCESS_REMOTE_READ
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_REMOTE_READ);
+#endif
+#ifndef IBV_ACCESS_REMOTE_ATOMIC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_REMOTE_ATOMIC);
+#endif
+#ifndef IBV_ACCESS_MW_BIND
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_MW_BIND);
+#endif
+#ifndef IBV_ACCESS_ZERO_BASED
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_ZERO_BASED);
+#endif
+#ifndef IBV_ACCESS_ON_DEMAND
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_ON_DEMAND);
+#endif
+#ifndef IBV_ACCESS_HUGETLB
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_HUGETLB);
+#endif
+#ifndef IBV_ACCESS_RELAXED_ORDERING
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_RELAXED_ORDERING);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_FLUSH_GLOBAL);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_FLUSH_PERSISTENT);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_LOCAL_WRITE, ibv::AccessFlag::LocalWrite);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_REMOTE_WRITE, ibv::AccessFlag::RemoteWrite);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_REMOTE_READ, ibv::AccessFlag::RemoteRead);
@@ -780,70 +209,121 @@ struct Installed<ibv::AccessFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_FLUSH_PERSISTENT, ibv::AccessFlag::FlushPersistent);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_RELAXED_ORDERING, ibv::AccessFlag::RelaxedOrdering);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_ACCESS_LOCAL_WRITE
+        | has_IBV_ACCESS_REMOTE_WRITE
+        | has_IBV_ACCESS_REMOTE_READ
+        | has_IBV_ACCESS_REMOTE_ATOMIC
+        | has_IBV_ACCESS_MW_BIND
+        | has_IBV_ACCESS_ZERO_BASED
+        | has_IBV_ACCESS_ON_DEMAND
+        | has_IBV_ACCESS_HUGETLB
+        | has_IBV_ACCESS_FLUSH_GLOBAL
+        | has_IBV_ACCESS_FLUSH_PERSISTENT
+        | has_IBV_ACCESS_RELAXED_ORDERING;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[11] = {
-        c_constant<IBV_ACCESS_LOCAL_WRITE>("28.9"),
-        c_constant<IBV_ACCESS_REMOTE_WRITE>("28.9"),
-        c_constant<IBV_ACCESS_REMOTE_READ>("28.9"),
-        c_constant<IBV_ACCESS_REMOTE_ATOMIC>("28.9"),
-        c_constant<IBV_ACCESS_MW_BIND>("28.9"),
-        c_constant<IBV_ACCESS_ZERO_BASED>("28.9"),
-        c_constant<IBV_ACCESS_ON_DEMAND>("28.9"),
-        c_constant<IBV_ACCESS_HUGETLB>("28.9"),
-        c_constant<IBV_ACCESS_FLUSH_GLOBAL>("53.0"),
-        c_constant<IBV_ACCESS_FLUSH_PERSISTENT>("53.0"),
-        c_constant<IBV_ACCESS_RELAXED_ORDERING>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "53.0", "53.0", "28.9"};
 };
 
 template <>
 struct Installed<ibv::AdviseMrFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_ADVISE_MR_FLAG_FLUSH, ibv::AdviseMrFlag::Flush);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_ADVISE_MR_FLAG_FLUSH;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_ADVISE_MR_FLAG_FLUSH>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::CqAttrBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_CQ_ATTR_MODERATE, ibv::CqAttrBit::Moderate);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_CQ_ATTR_MODERATE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_CQ_ATTR_MODERATE>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::CqInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_cq_init_attr_mask))>,
+                             decltype(type_of<IBV_CQ_INIT_ATTR_MASK_FLAGS>())>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_CQ_INIT_ATTR_MASK_PD);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_CQ_INIT_ATTR_MASK_FLAGS, ibv::CqInitAttrBit::Flags);
     RDMAFLAGS_DETAIL_VERIFY(IBV_CQ_INIT_ATTR_MASK_PD, ibv::CqInitAttrBit::Pd);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_CQ_INIT_ATTR_MASK_FLAGS
+        | has_IBV_CQ_INIT_ATTR_MASK_PD;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_CQ_INIT_ATTR_MASK_FLAGS>("28.9"),
-        c_constant<IBV_CQ_INIT_ATTR_MASK_PD>("44.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "44.0"};
 };
 
 template <>
 struct Installed<ibv::CreateCqAttrFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_create_cq_attr_flags))>,
+                             decltype(type_of<IBV_CREATE_CQ_ATTR_SINGLE_THREADED>())>;
+#ifndef IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_CREATE_CQ_ATTR_SINGLE_THREADED,
                             ibv::CreateCqAttrFlag::SingleThreaded);
     RDMAFLAGS_DETAIL_VERIFY(IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN,
                             ibv::CreateCqAttrFlag::IgnoreOverrun);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_CREATE_CQ_ATTR_SINGLE_THREADED
+        | has_IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_CREATE_CQ_ATTR_SINGLE_THREADED>("28.9"),
-        c_constant<IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::CreateCqWcFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_create_cq_wc_flags))>,
+                             decltype(type_of<IBV_WC_EX_WITH_BYTE_LEN>())>;
+#ifndef IBV_WC_EX_WITH_IMM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_IMM);
+#endif
+#ifndef IBV_WC_EX_WITH_QP_NUM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_QP_NUM);
+#endif
+#ifndef IBV_WC_EX_WITH_SRC_QP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_SRC_QP);
+#endif
+#ifndef IBV_WC_EX_WITH_SLID
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_SLID);
+#endif
+#ifndef IBV_WC_EX_WITH_SL
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_SL);
+#endif
+#ifndef IBV_WC_EX_WITH_DLID_PATH_BITS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_DLID_PATH_BITS);
+#endif
+#ifndef IBV_WC_EX_WITH_COMPLETION_TIMESTAMP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_COMPLETION_TIMESTAMP);
+#endif
+#ifndef IBV_WC_EX_WITH_CVLAN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_CVLAN);
+#endif
+#ifndef IBV_WC_EX_WITH_FLOW_TAG
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_FLOW_TAG);
+#endif
+#ifndef IBV_WC_EX_WITH_TM_INFO
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_TM_INFO);
+#endif
+#ifndef IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_BYTE_LEN, ibv::CreateCqWcFlag::ByteLen);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_IMM, ibv::CreateCqWcFlag::Imm);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_QP_NUM, ibv::CreateCqWcFlag::QpNum);
@@ -860,26 +340,100 @@ struct Installed<ibv::CreateCqWcFlag> {
                             ibv::CreateCqWcFlag::CompletionTimestampWallclock);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_STANDARD_FLAGS, ibv::CreateCqWcFlag::StandardFlags);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_WC_EX_WITH_BYTE_LEN
+        | has_IBV_WC_EX_WITH_IMM
+        | has_IBV_WC_EX_WITH_QP_NUM
+        | has_IBV_WC_EX_WITH_SRC_QP
+        | has_IBV_WC_EX_WITH_SLID
+        | has_IBV_WC_EX_WITH_SL
+        | has_IBV_WC_EX_WITH_DLID_PATH_BITS
+        | has_IBV_WC_EX_WITH_COMPLETION_TIMESTAMP
+        | has_IBV_WC_EX_WITH_CVLAN
+        | has_IBV_WC_EX_WITH_FLOW_TAG
+        | has_IBV_WC_EX_WITH_TM_INFO
+        | has_IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK
+        | has_IBV_WC_STANDARD_FLAGS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[13] = {
-        c_constant<IBV_WC_EX_WITH_BYTE_LEN>("28.9"),
-        c_constant<IBV_WC_EX_WITH_IMM>("28.9"),
-        c_constant<IBV_WC_EX_WITH_QP_NUM>("28.9"),
-        c_constant<IBV_WC_EX_WITH_SRC_QP>("28.9"),
-        c_constant<IBV_WC_EX_WITH_SLID>("28.9"),
-        c_constant<IBV_WC_EX_WITH_SL>("28.9"),
-        c_constant<IBV_WC_EX_WITH_DLID_PATH_BITS>("28.9"),
-        c_constant<IBV_WC_EX_WITH_COMPLETION_TIMESTAMP>("28.9"),
-        c_constant<IBV_WC_EX_WITH_CVLAN>("28.9"),
-        c_constant<IBV_WC_EX_WITH_FLOW_TAG>("28.9"),
-        c_constant<IBV_WC_EX_WITH_TM_INFO>("28.9"),
-        c_constant<IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK>("28.9"),
-        c_constant<IBV_WC_STANDARD_FLAGS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::DeviceCapFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_device_cap_flags))>,
+                             decltype(type_of<IBV_DEVICE_RESIZE_MAX_WR>())>;
+#ifndef IBV_DEVICE_BAD_PKEY_CNTR
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_BAD_PKEY_CNTR);
+#endif
+#ifndef IBV_DEVICE_BAD_QKEY_CNTR
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_BAD_QKEY_CNTR);
+#endif
+#ifndef IBV_DEVICE_RAW_MULTI
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_RAW_MULTI);
+#endif
+#ifndef IBV_DEVICE_AUTO_PATH_MIG
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_AUTO_PATH_MIG);
+#endif
+#ifndef IBV_DEVICE_CHANGE_PHY_PORT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_CHANGE_PHY_PORT);
+#endif
+#ifndef IBV_DEVICE_UD_AV_PORT_ENFORCE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_UD_AV_PORT_ENFORCE);
+#endif
+#ifndef IBV_DEVICE_CURR_QP_STATE_MOD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_CURR_QP_STATE_MOD);
+#endif
+#ifndef IBV_DEVICE_SHUTDOWN_PORT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_SHUTDOWN_PORT);
+#endif
+#ifndef IBV_DEVICE_INIT_TYPE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_INIT_TYPE);
+#endif
+#ifndef IBV_DEVICE_PORT_ACTIVE_EVENT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_PORT_ACTIVE_EVENT);
+#endif
+#ifndef IBV_DEVICE_SYS_IMAGE_GUID
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_SYS_IMAGE_GUID);
+#endif
+#ifndef IBV_DEVICE_RC_RNR_NAK_GEN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_RC_RNR_NAK_GEN);
+#endif
+#ifndef IBV_DEVICE_SRQ_RESIZE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_SRQ_RESIZE);
+#endif
+#ifndef IBV_DEVICE_N_NOTIFY_CQ
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_N_NOTIFY_CQ);
+#endif
+#ifndef IBV_DEVICE_MEM_WINDOW
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_MEM_WINDOW);
+#endif
+#ifndef IBV_DEVICE_UD_IP_CSUM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_UD_IP_CSUM);
+#endif
+#ifndef IBV_DEVICE_XRC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_XRC);
+#endif
+#ifndef IBV_DEVICE_MEM_MGT_EXTENSIONS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_MEM_MGT_EXTENSIONS);
+#endif
+#ifndef IBV_DEVICE_MEM_WINDOW_TYPE_2A
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_MEM_WINDOW_TYPE_2A);
+#endif
+#ifndef IBV_DEVICE_MEM_WINDOW_TYPE_2B
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_MEM_WINDOW_TYPE_2B);
+#endif
+#ifndef IBV_DEVICE_RC_IP_CSUM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_RC_IP_CSUM);
+#endif
+#ifndef IBV_DEVICE_RAW_IP_CSUM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_RAW_IP_CSUM);
+#endif
+#ifndef IBV_DEVICE_MANAGED_FLOW_STEERING
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DEVICE_MANAGED_FLOW_STEERING);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RESIZE_MAX_WR, ibv::DeviceCapFlag::ResizeMaxWr);
     RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_BAD_PKEY_CNTR, ibv::DeviceCapFlag::BadPkeyCntr);
     RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_BAD_QKEY_CNTR, ibv::DeviceCapFlag::BadQkeyCntr);
@@ -910,60 +464,73 @@ struct Installed<ibv::DeviceCapFlag> {
                             ibv::DeviceCapFlag::PciWriteEndPadding);
     RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_CC_DMA_BOUNCE, ibv::DeviceCapFlag::CcDmaBounce);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_DEVICE_RESIZE_MAX_WR
+        | has_IBV_DEVICE_BAD_PKEY_CNTR
+        | has_IBV_DEVICE_BAD_QKEY_CNTR
+        | has_IBV_DEVICE_RAW_MULTI
+        | has_IBV_DEVICE_AUTO_PATH_MIG
+        | has_IBV_DEVICE_CHANGE_PHY_PORT
+        | has_IBV_DEVICE_UD_AV_PORT_ENFORCE
+        | has_IBV_DEVICE_CURR_QP_STATE_MOD
+        | has_IBV_DEVICE_SHUTDOWN_PORT
+        | has_IBV_DEVICE_INIT_TYPE
+        | has_IBV_DEVICE_PORT_ACTIVE_EVENT
+        | has_IBV_DEVICE_SYS_IMAGE_GUID
+        | has_IBV_DEVICE_RC_RNR_NAK_GEN
+        | has_IBV_DEVICE_SRQ_RESIZE
+        | has_IBV_DEVICE_N_NOTIFY_CQ
+        | has_IBV_DEVICE_MEM_WINDOW
+        | has_IBV_DEVICE_UD_IP_CSUM
+        | has_IBV_DEVICE_XRC
+        | has_IBV_DEVICE_MEM_MGT_EXTENSIONS
+        | has_IBV_DEVICE_MEM_WINDOW_TYPE_2A
+        | has_IBV_DEVICE_MEM_WINDOW_TYPE_2B
+        | has_IBV_DEVICE_RC_IP_CSUM
+        | has_IBV_DEVICE_RAW_IP_CSUM
+        | has_IBV_DEVICE_MANAGED_FLOW_STEERING
+        | has_IBV_DEVICE_RAW_SCATTER_FCS
+        | has_IBV_DEVICE_PCI_WRITE_END_PADDING
+        | has_IBV_DEVICE_CC_DMA_BOUNCE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[27] = {
-        c_constant<IBV_DEVICE_RESIZE_MAX_WR>("28.9"),
-        c_constant<IBV_DEVICE_BAD_PKEY_CNTR>("28.9"),
-        c_constant<IBV_DEVICE_BAD_QKEY_CNTR>("28.9"),
-        c_constant<IBV_DEVICE_RAW_MULTI>("28.9"),
-        c_constant<IBV_DEVICE_AUTO_PATH_MIG>("28.9"),
-        c_constant<IBV_DEVICE_CHANGE_PHY_PORT>("28.9"),
-        c_constant<IBV_DEVICE_UD_AV_PORT_ENFORCE>("28.9"),
-        c_constant<IBV_DEVICE_CURR_QP_STATE_MOD>("28.9"),
-        c_constant<IBV_DEVICE_SHUTDOWN_PORT>("28.9"),
-        c_constant<IBV_DEVICE_INIT_TYPE>("28.9"),
-        c_constant<IBV_DEVICE_PORT_ACTIVE_EVENT>("28.9"),
-        c_constant<IBV_DEVICE_SYS_IMAGE_GUID>("28.9"),
-        c_constant<IBV_DEVICE_RC_RNR_NAK_GEN>("28.9"),
-        c_constant<IBV_DEVICE_SRQ_RESIZE>("28.9"),
-        c_constant<IBV_DEVICE_N_NOTIFY_CQ>("28.9"),
-        c_constant<IBV_DEVICE_MEM_WINDOW>("28.9"),
-        c_constant<IBV_DEVICE_UD_IP_CSUM>("28.9"),
-        c_constant<IBV_DEVICE_XRC>("28.9"),
-        c_constant<IBV_DEVICE_MEM_MGT_EXTENSIONS>("28.9"),
-        c_constant<IBV_DEVICE_MEM_WINDOW_TYPE_2A>("28.9"),
-        c_constant<IBV_DEVICE_MEM_WINDOW_TYPE_2B>("28.9"),
-        c_constant<IBV_DEVICE_RC_IP_CSUM>("28.9"),
-        c_constant<IBV_DEVICE_RAW_IP_CSUM>("28.9"),
-        c_constant<IBV_DEVICE_MANAGED_FLOW_STEERING>("28.9"),
-        c_constant<IBV_DEVICE_RAW_SCATTER_FCS>("28.9"),
-        c_constant<IBV_DEVICE_PCI_WRITE_END_PADDING>("28.9"),
-        c_constant<IBV_DEVICE_CC_DMA_BOUNCE>("64.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "28.9", "28.9", "28.9", "28.9", "64.0"};
 };
 
 template <>
 struct Installed<ibv::DmBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_dm_mask))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DM_MASK_HANDLE);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_DM_MASK_HANDLE, ibv::DmBit::Handle);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_DM_MASK_HANDLE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_DM_MASK_HANDLE>("44.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "44.0"};
 };
 
 template <>
 struct Installed<ibv::DmahInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_dmah_init_attr_mask))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DMAH_INIT_ATTR_MASK_CPU_ID);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DMAH_INIT_ATTR_MASK_PH);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_DMAH_INIT_ATTR_MASK_CPU_ID, ibv::DmahInitAttrBit::CpuId);
     RDMAFLAGS_DETAIL_VERIFY(IBV_DMAH_INIT_ATTR_MASK_PH, ibv::DmahInitAttrBit::Ph);
     RDMAFLAGS_DETAIL_VERIFY(IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE, ibv::DmahInitAttrBit::TphMemType);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_DMAH_INIT_ATTR_MASK_CPU_ID
+        | has_IBV_DMAH_INIT_ATTR_MASK_PH
+        | has_IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[3] = {
-        c_constant<IBV_DMAH_INIT_ATTR_MASK_CPU_ID>("59.0"),
-        c_constant<IBV_DMAH_INIT_ATTR_MASK_PH>("59.0"),
-        c_constant<IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE>("59.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "59.0", "59.0", "59.0"};
 };
 
 template <>
@@ -979,44 +546,62 @@ struct Installed<ibv::FlowActionEspFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW,
                             ibv::FlowActionEspFlag::EsnNewWindow);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT
+        | has_IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[7] = {
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT>("28.9"),
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO>("28.9"),
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL>("28.9"),
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD>("28.9"),
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT>("28.9"),
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT>("28.9"),
-        c_constant<IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::FlowActionEspBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_MASK_ESN, ibv::FlowActionEspBit::Esn);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_FLOW_ACTION_ESP_MASK_ESN;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_FLOW_ACTION_ESP_MASK_ESN>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::FlowFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_flow_flags))>,
+                             decltype(type_of<IBV_FLOW_ATTR_FLAGS_DONT_TRAP>())>;
+#ifndef IBV_FLOW_ATTR_FLAGS_EGRESS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLOW_ATTR_FLAGS_EGRESS);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK, ibv::FlowFlag::AllowLoopBack);
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ATTR_FLAGS_DONT_TRAP, ibv::FlowFlag::DontTrap);
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ATTR_FLAGS_EGRESS, ibv::FlowFlag::Egress);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK
+        | has_IBV_FLOW_ATTR_FLAGS_DONT_TRAP
+        | has_IBV_FLOW_ATTR_FLAGS_EGRESS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[3] = {
-        c_constant<IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK>("28.9"),
-        c_constant<IBV_FLOW_ATTR_FLAGS_DONT_TRAP>("28.9"),
-        c_constant<IBV_FLOW_ATTR_FLAGS_EGRESS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::MrInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_mr_init_attr_mask))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_IOVA);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_ADDR);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_FD);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_FD_OFFSET);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_DMAH);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_BUF);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_IOVA, ibv::MrInitAttrBit::Iova);
     RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_ADDR, ibv::MrInitAttrBit::Addr);
     RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_FD, ibv::MrInitAttrBit::Fd);
@@ -1024,31 +609,59 @@ struct Installed<ibv::MrInitAttrBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_DMAH, ibv::MrInitAttrBit::Dmah);
     RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_BUF, ibv::MrInitAttrBit::Buf);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_REG_MR_MASK_IOVA
+        | has_IBV_REG_MR_MASK_ADDR
+        | has_IBV_REG_MR_MASK_FD
+        | has_IBV_REG_MR_MASK_FD_OFFSET
+        | has_IBV_REG_MR_MASK_DMAH
+        | has_IBV_REG_MR_MASK_BUF;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[6] = {
-        c_constant<IBV_REG_MR_MASK_IOVA>("59.0"),
-        c_constant<IBV_REG_MR_MASK_ADDR>("59.0"),
-        c_constant<IBV_REG_MR_MASK_FD>("59.0"),
-        c_constant<IBV_REG_MR_MASK_FD_OFFSET>("59.0"),
-        c_constant<IBV_REG_MR_MASK_DMAH>("59.0"),
-        c_constant<IBV_REG_MR_MASK_BUF>("64.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "59.0", "59.0", "59.0", "59.0", "59.0", "64.0"};
 };
 
 template <>
 struct Installed<ibv::OdpGeneralCap> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_odp_general_caps))>,
+                             decltype(type_of<IBV_ODP_SUPPORT>())>;
+#ifndef IBV_ODP_SUPPORT_IMPLICIT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_IMPLICIT);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT, ibv::OdpGeneralCap::Support);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_IMPLICIT, ibv::OdpGeneralCap::SupportImplicit);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_ODP_SUPPORT
+        | has_IBV_ODP_SUPPORT_IMPLICIT;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_ODP_SUPPORT>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_IMPLICIT>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::OdpTransportCapBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_odp_transport_cap_bits))>,
+                             decltype(type_of<IBV_ODP_SUPPORT_SEND>())>;
+#ifndef IBV_ODP_SUPPORT_RECV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_RECV);
+#endif
+#ifndef IBV_ODP_SUPPORT_WRITE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_WRITE);
+#endif
+#ifndef IBV_ODP_SUPPORT_READ
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_READ);
+#endif
+#ifndef IBV_ODP_SUPPORT_ATOMIC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_ATOMIC);
+#endif
+#ifndef IBV_ODP_SUPPORT_SRQ_RECV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_SRQ_RECV);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_FLUSH);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_ATOMIC_WRITE);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_SEND, ibv::OdpTransportCapBit::Send);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_RECV, ibv::OdpTransportCapBit::Recv);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_WRITE, ibv::OdpTransportCapBit::Write);
@@ -1058,33 +671,48 @@ struct Installed<ibv::OdpTransportCapBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_FLUSH, ibv::OdpTransportCapBit::Flush);
     RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_ATOMIC_WRITE, ibv::OdpTransportCapBit::AtomicWrite);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_ODP_SUPPORT_SEND
+        | has_IBV_ODP_SUPPORT_RECV
+        | has_IBV_ODP_SUPPORT_WRITE
+        | has_IBV_ODP_SUPPORT_READ
+        | has_IBV_ODP_SUPPORT_ATOMIC
+        | has_IBV_ODP_SUPPORT_SRQ_RECV
+        | has_IBV_ODP_SUPPORT_FLUSH
+        | has_IBV_ODP_SUPPORT_ATOMIC_WRITE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[8] = {
-        c_constant<IBV_ODP_SUPPORT_SEND>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_RECV>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_WRITE>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_READ>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_ATOMIC>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_SRQ_RECV>("28.9"),
-        c_constant<IBV_ODP_SUPPORT_FLUSH>("59.0"),
-        c_constant<IBV_ODP_SUPPORT_ATOMIC_WRITE>("59.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "59.0", "59.0"};
 };
 
 template <>
 struct Installed<ibv::OpsFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_ops_flags))>,
+                             decltype(type_of<IBV_OPS_SIGNALED>())>;
+#ifndef IBV_OPS_TM_SYNC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_OPS_TM_SYNC);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_OPS_SIGNALED, ibv::OpsFlag::Signaled);
     RDMAFLAGS_DETAIL_VERIFY(IBV_OPS_TM_SYNC, ibv::OpsFlag::TmSync);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_OPS_SIGNALED
+        | has_IBV_OPS_TM_SYNC;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_OPS_SIGNALED>("28.9"),
-        c_constant<IBV_OPS_TM_SYNC>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::ParentDomainInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_parent_domain_init_attr_mask))>,
+                             decltype(type_of<IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS>())>;
+#ifndef IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS,
                             ibv::ParentDomainInitAttrBit::Allocators);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT,
@@ -1092,16 +720,26 @@ struct Installed<ibv::ParentDomainInitAttrBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC,
                             ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS
+        | has_IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT
+        | has_IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[3] = {
-        c_constant<IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS>("28.9"),
-        c_constant<IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT>("28.9"),
-        c_constant<IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC>("64.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "64.0"};
 };
 
 template <>
 struct Installed<ibv::PciAtomicOpSize> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_pci_atomic_op_size))>,
+                             decltype(type_of<IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP>())>;
+#ifndef IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP);
+#endif
+#ifndef IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP,
                             ibv::PciAtomicOpSize::Operation4ByteSizeSup);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP,
@@ -1109,28 +747,106 @@ struct Installed<ibv::PciAtomicOpSize> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP,
                             ibv::PciAtomicOpSize::Operation16ByteSizeSup);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP
+        | has_IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP
+        | has_IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[3] = {
-        c_constant<IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP>("28.9"),
-        c_constant<IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP>("28.9"),
-        c_constant<IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::PlacementType> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_placement_type))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLUSH_GLOBAL);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLUSH_PERSISTENT);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLUSH_GLOBAL, ibv::PlacementType::FlushGlobal);
     RDMAFLAGS_DETAIL_VERIFY(IBV_FLUSH_PERSISTENT, ibv::PlacementType::FlushPersistent);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_FLUSH_GLOBAL
+        | has_IBV_FLUSH_PERSISTENT;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_FLUSH_GLOBAL>("53.0"),
-        c_constant<IBV_FLUSH_PERSISTENT>("53.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "53.0", "53.0"};
 };
 
 template <>
 struct Installed<ibv::PortCapFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_port_cap_flags))>,
+                             decltype(type_of<IBV_PORT_SM>())>;
+#ifndef IBV_PORT_NOTICE_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_NOTICE_SUP);
+#endif
+#ifndef IBV_PORT_TRAP_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_TRAP_SUP);
+#endif
+#ifndef IBV_PORT_OPT_IPD_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_OPT_IPD_SUP);
+#endif
+#ifndef IBV_PORT_AUTO_MIGR_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_AUTO_MIGR_SUP);
+#endif
+#ifndef IBV_PORT_SL_MAP_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_SL_MAP_SUP);
+#endif
+#ifndef IBV_PORT_MKEY_NVRAM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_MKEY_NVRAM);
+#endif
+#ifndef IBV_PORT_PKEY_NVRAM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_PKEY_NVRAM);
+#endif
+#ifndef IBV_PORT_LED_INFO_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LED_INFO_SUP);
+#endif
+#ifndef IBV_PORT_SYS_IMAGE_GUID_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_SYS_IMAGE_GUID_SUP);
+#endif
+#ifndef IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP);
+#endif
+#ifndef IBV_PORT_EXTENDED_SPEEDS_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_EXTENDED_SPEEDS_SUP);
+#endif
+#ifndef IBV_PORT_CAP_MASK2_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_CAP_MASK2_SUP);
+#endif
+#ifndef IBV_PORT_CM_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_CM_SUP);
+#endif
+#ifndef IBV_PORT_SNMP_TUNNEL_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_SNMP_TUNNEL_SUP);
+#endif
+#ifndef IBV_PORT_REINIT_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_REINIT_SUP);
+#endif
+#ifndef IBV_PORT_DEVICE_MGMT_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_DEVICE_MGMT_SUP);
+#endif
+#ifndef IBV_PORT_VENDOR_CLASS_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_VENDOR_CLASS_SUP);
+#endif
+#ifndef IBV_PORT_DR_NOTICE_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_DR_NOTICE_SUP);
+#endif
+#ifndef IBV_PORT_CAP_MASK_NOTICE_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_CAP_MASK_NOTICE_SUP);
+#endif
+#ifndef IBV_PORT_BOOT_MGMT_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_BOOT_MGMT_SUP);
+#endif
+#ifndef IBV_PORT_LINK_LATENCY_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_LATENCY_SUP);
+#endif
+#ifndef IBV_PORT_CLIENT_REG_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_CLIENT_REG_SUP);
+#endif
+#ifndef IBV_PORT_IP_BASED_GIDS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_IP_BASED_GIDS);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SM, ibv::PortCapFlag::Sm);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_NOTICE_SUP, ibv::PortCapFlag::NoticeSup);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_TRAP_SUP, ibv::PortCapFlag::TrapSup);
@@ -1157,37 +873,60 @@ struct Installed<ibv::PortCapFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_CLIENT_REG_SUP, ibv::PortCapFlag::ClientRegSup);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_IP_BASED_GIDS, ibv::PortCapFlag::IpBasedGids);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_PORT_SM
+        | has_IBV_PORT_NOTICE_SUP
+        | has_IBV_PORT_TRAP_SUP
+        | has_IBV_PORT_OPT_IPD_SUP
+        | has_IBV_PORT_AUTO_MIGR_SUP
+        | has_IBV_PORT_SL_MAP_SUP
+        | has_IBV_PORT_MKEY_NVRAM
+        | has_IBV_PORT_PKEY_NVRAM
+        | has_IBV_PORT_LED_INFO_SUP
+        | has_IBV_PORT_SYS_IMAGE_GUID_SUP
+        | has_IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP
+        | has_IBV_PORT_EXTENDED_SPEEDS_SUP
+        | has_IBV_PORT_CAP_MASK2_SUP
+        | has_IBV_PORT_CM_SUP
+        | has_IBV_PORT_SNMP_TUNNEL_SUP
+        | has_IBV_PORT_REINIT_SUP
+        | has_IBV_PORT_DEVICE_MGMT_SUP
+        | has_IBV_PORT_VENDOR_CLASS_SUP
+        | has_IBV_PORT_DR_NOTICE_SUP
+        | has_IBV_PORT_CAP_MASK_NOTICE_SUP
+        | has_IBV_PORT_BOOT_MGMT_SUP
+        | has_IBV_PORT_LINK_LATENCY_SUP
+        | has_IBV_PORT_CLIENT_REG_SUP
+        | has_IBV_PORT_IP_BASED_GIDS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[24] = {
-        c_constant<IBV_PORT_SM>("28.9"),
-        c_constant<IBV_PORT_NOTICE_SUP>("28.9"),
-        c_constant<IBV_PORT_TRAP_SUP>("28.9"),
-        c_constant<IBV_PORT_OPT_IPD_SUP>("28.9"),
-        c_constant<IBV_PORT_AUTO_MIGR_SUP>("28.9"),
-        c_constant<IBV_PORT_SL_MAP_SUP>("28.9"),
-        c_constant<IBV_PORT_MKEY_NVRAM>("28.9"),
-        c_constant<IBV_PORT_PKEY_NVRAM>("28.9"),
-        c_constant<IBV_PORT_LED_INFO_SUP>("28.9"),
-        c_constant<IBV_PORT_SYS_IMAGE_GUID_SUP>("28.9"),
-        c_constant<IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP>("28.9"),
-        c_constant<IBV_PORT_EXTENDED_SPEEDS_SUP>("28.9"),
-        c_constant<IBV_PORT_CAP_MASK2_SUP>("28.9"),
-        c_constant<IBV_PORT_CM_SUP>("28.9"),
-        c_constant<IBV_PORT_SNMP_TUNNEL_SUP>("28.9"),
-        c_constant<IBV_PORT_REINIT_SUP>("28.9"),
-        c_constant<IBV_PORT_DEVICE_MGMT_SUP>("28.9"),
-        c_constant<IBV_PORT_VENDOR_CLASS_SUP>("28.9"),
-        c_constant<IBV_PORT_DR_NOTICE_SUP>("28.9"),
-        c_constant<IBV_PORT_CAP_MASK_NOTICE_SUP>("28.9"),
-        c_constant<IBV_PORT_BOOT_MGMT_SUP>("28.9"),
-        c_constant<IBV_PORT_LINK_LATENCY_SUP>("28.9"),
-        c_constant<IBV_PORT_CLIENT_REG_SUP>("28.9"),
-        c_constant<IBV_PORT_IP_BASED_GIDS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::PortCapFlag2> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_port_cap_flags2))>,
+                             decltype(type_of<IBV_PORT_SET_NODE_DESC_SUP>())>;
+#ifndef IBV_PORT_INFO_EXT_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_INFO_EXT_SUP);
+#endif
+#ifndef IBV_PORT_VIRT_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_VIRT_SUP);
+#endif
+#ifndef IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP);
+#endif
+#ifndef IBV_PORT_LINK_WIDTH_2X_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_WIDTH_2X_SUP);
+#endif
+#ifndef IBV_PORT_LINK_SPEED_HDR_SUP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_SPEED_HDR_SUP);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_SPEED_NDR_SUP);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_SPEED_XDR_SUP);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SET_NODE_DESC_SUP, ibv::PortCapFlag2::SetNodeDescSup);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_INFO_EXT_SUP, ibv::PortCapFlag2::InfoExtSup);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_VIRT_SUP, ibv::PortCapFlag2::VirtSup);
@@ -1198,21 +937,30 @@ struct Installed<ibv::PortCapFlag2> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_NDR_SUP, ibv::PortCapFlag2::LinkSpeedNdrSup);
     RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_XDR_SUP, ibv::PortCapFlag2::LinkSpeedXdrSup);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_PORT_SET_NODE_DESC_SUP
+        | has_IBV_PORT_INFO_EXT_SUP
+        | has_IBV_PORT_VIRT_SUP
+        | has_IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP
+        | has_IBV_PORT_LINK_WIDTH_2X_SUP
+        | has_IBV_PORT_LINK_SPEED_HDR_SUP
+        | has_IBV_PORT_LINK_SPEED_NDR_SUP
+        | has_IBV_PORT_LINK_SPEED_XDR_SUP;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[8] = {
-        c_constant<IBV_PORT_SET_NODE_DESC_SUP>("28.9"),
-        c_constant<IBV_PORT_INFO_EXT_SUP>("28.9"),
-        c_constant<IBV_PORT_VIRT_SUP>("28.9"),
-        c_constant<IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP>("28.9"),
-        c_constant<IBV_PORT_LINK_WIDTH_2X_SUP>("28.9"),
-        c_constant<IBV_PORT_LINK_SPEED_HDR_SUP>("28.9"),
-        c_constant<IBV_PORT_LINK_SPEED_NDR_SUP>("44.0"),
-        c_constant<IBV_PORT_LINK_SPEED_XDR_SUP>("53.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "44.0", "53.0"};
 };
 
 template <>
 struct Installed<ibv::QpAttachCompCntrOp> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_attach_comp_cntr_op))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_SEND);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_RECV);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_SEND, ibv::QpAttachCompCntrOp::Send);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RECV, ibv::QpAttachCompCntrOp::Recv);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ,
@@ -1224,19 +972,86 @@ struct Installed<ibv::QpAttachCompCntrOp> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE,
                             ibv::QpAttachCompCntrOp::RemoteRdmaWrite);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QP_ATTACH_COMP_CNTR_OP_SEND
+        | has_IBV_QP_ATTACH_COMP_CNTR_OP_RECV
+        | has_IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ
+        | has_IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ
+        | has_IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE
+        | has_IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[6] = {
-        c_constant<IBV_QP_ATTACH_COMP_CNTR_OP_SEND>("65.0"),
-        c_constant<IBV_QP_ATTACH_COMP_CNTR_OP_RECV>("65.0"),
-        c_constant<IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ>("65.0"),
-        c_constant<IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ>("65.0"),
-        c_constant<IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE>("65.0"),
-        c_constant<IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE>("65.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "65.0", "65.0", "65.0", "65.0", "65.0", "65.0"};
 };
 
 template <>
 struct Installed<ibv::QpAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_attr_mask))>,
+                             decltype(type_of<IBV_QP_STATE>())>;
+#ifndef IBV_QP_CUR_STATE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CUR_STATE);
+#endif
+#ifndef IBV_QP_EN_SQD_ASYNC_NOTIFY
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EN_SQD_ASYNC_NOTIFY);
+#endif
+#ifndef IBV_QP_ACCESS_FLAGS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ACCESS_FLAGS);
+#endif
+#ifndef IBV_QP_PKEY_INDEX
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_PKEY_INDEX);
+#endif
+#ifndef IBV_QP_PORT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_PORT);
+#endif
+#ifndef IBV_QP_QKEY
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_QKEY);
+#endif
+#ifndef IBV_QP_AV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_AV);
+#endif
+#ifndef IBV_QP_PATH_MTU
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_PATH_MTU);
+#endif
+#ifndef IBV_QP_TIMEOUT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_TIMEOUT);
+#endif
+#ifndef IBV_QP_RETRY_CNT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_RETRY_CNT);
+#endif
+#ifndef IBV_QP_RNR_RETRY
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_RNR_RETRY);
+#endif
+#ifndef IBV_QP_RQ_PSN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_RQ_PSN);
+#endif
+#ifndef IBV_QP_MAX_QP_RD_ATOMIC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_MAX_QP_RD_ATOMIC);
+#endif
+#ifndef IBV_QP_ALT_PATH
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ALT_PATH);
+#endif
+#ifndef IBV_QP_MIN_RNR_TIMER
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_MIN_RNR_TIMER);
+#endif
+#ifndef IBV_QP_SQ_PSN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_SQ_PSN);
+#endif
+#ifndef IBV_QP_MAX_DEST_RD_ATOMIC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_MAX_DEST_RD_ATOMIC);
+#endif
+#ifndef IBV_QP_PATH_MIG_STATE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_PATH_MIG_STATE);
+#endif
+#ifndef IBV_QP_CAP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CAP);
+#endif
+#ifndef IBV_QP_DEST_QPN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_DEST_QPN);
+#endif
+#ifndef IBV_QP_RATE_LIMIT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_RATE_LIMIT);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_STATE, ibv::QpAttrBit::State);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CUR_STATE, ibv::QpAttrBit::CurState);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EN_SQD_ASYNC_NOTIFY, ibv::QpAttrBit::EnSqdAsyncNotify);
@@ -1260,35 +1075,52 @@ struct Installed<ibv::QpAttrBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_DEST_QPN, ibv::QpAttrBit::DestQpn);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_RATE_LIMIT, ibv::QpAttrBit::RateLimit);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QP_STATE
+        | has_IBV_QP_CUR_STATE
+        | has_IBV_QP_EN_SQD_ASYNC_NOTIFY
+        | has_IBV_QP_ACCESS_FLAGS
+        | has_IBV_QP_PKEY_INDEX
+        | has_IBV_QP_PORT
+        | has_IBV_QP_QKEY
+        | has_IBV_QP_AV
+        | has_IBV_QP_PATH_MTU
+        | has_IBV_QP_TIMEOUT
+        | has_IBV_QP_RETRY_CNT
+        | has_IBV_QP_RNR_RETRY
+        | has_IBV_QP_RQ_PSN
+        | has_IBV_QP_MAX_QP_RD_ATOMIC
+        | has_IBV_QP_ALT_PATH
+        | has_IBV_QP_MIN_RNR_TIMER
+        | has_IBV_QP_SQ_PSN
+        | has_IBV_QP_MAX_DEST_RD_ATOMIC
+        | has_IBV_QP_PATH_MIG_STATE
+        | has_IBV_QP_CAP
+        | has_IBV_QP_DEST_QPN
+        | has_IBV_QP_RATE_LIMIT;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[22] = {
-        c_constant<IBV_QP_STATE>("28.9"),
-        c_constant<IBV_QP_CUR_STATE>("28.9"),
-        c_constant<IBV_QP_EN_SQD_ASYNC_NOTIFY>("28.9"),
-        c_constant<IBV_QP_ACCESS_FLAGS>("28.9"),
-        c_constant<IBV_QP_PKEY_INDEX>("28.9"),
-        c_constant<IBV_QP_PORT>("28.9"),
-        c_constant<IBV_QP_QKEY>("28.9"),
-        c_constant<IBV_QP_AV>("28.9"),
-        c_constant<IBV_QP_PATH_MTU>("28.9"),
-        c_constant<IBV_QP_TIMEOUT>("28.9"),
-        c_constant<IBV_QP_RETRY_CNT>("28.9"),
-        c_constant<IBV_QP_RNR_RETRY>("28.9"),
-        c_constant<IBV_QP_RQ_PSN>("28.9"),
-        c_constant<IBV_QP_MAX_QP_RD_ATOMIC>("28.9"),
-        c_constant<IBV_QP_ALT_PATH>("28.9"),
-        c_constant<IBV_QP_MIN_RNR_TIMER>("28.9"),
-        c_constant<IBV_QP_SQ_PSN>("28.9"),
-        c_constant<IBV_QP_MAX_DEST_RD_ATOMIC>("28.9"),
-        c_constant<IBV_QP_PATH_MIG_STATE>("28.9"),
-        c_constant<IBV_QP_CAP>("28.9"),
-        c_constant<IBV_QP_DEST_QPN>("28.9"),
-        c_constant<IBV_QP_RATE_LIMIT>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::QpCreateFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_create_flags))>,
+                             decltype(type_of<IBV_QP_CREATE_BLOCK_SELF_MCAST_LB>())>;
+#ifndef IBV_QP_CREATE_SCATTER_FCS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CREATE_SCATTER_FCS);
+#endif
+#ifndef IBV_QP_CREATE_CVLAN_STRIPPING
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CREATE_CVLAN_STRIPPING);
+#endif
+#ifndef IBV_QP_CREATE_SOURCE_QPN
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CREATE_SOURCE_QPN);
+#endif
+#ifndef IBV_QP_CREATE_PCI_WRITE_END_PADDING
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CREATE_PCI_WRITE_END_PADDING);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_BLOCK_SELF_MCAST_LB, ibv::QpCreateFlag::BlockSelfMcastLb);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_SCATTER_FCS, ibv::QpCreateFlag::ScatterFcs);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_CVLAN_STRIPPING, ibv::QpCreateFlag::CvlanStripping);
@@ -1296,18 +1128,54 @@ struct Installed<ibv::QpCreateFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_PCI_WRITE_END_PADDING,
                             ibv::QpCreateFlag::PciWriteEndPadding);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QP_CREATE_BLOCK_SELF_MCAST_LB
+        | has_IBV_QP_CREATE_SCATTER_FCS
+        | has_IBV_QP_CREATE_CVLAN_STRIPPING
+        | has_IBV_QP_CREATE_SOURCE_QPN
+        | has_IBV_QP_CREATE_PCI_WRITE_END_PADDING;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[5] = {
-        c_constant<IBV_QP_CREATE_BLOCK_SELF_MCAST_LB>("28.9"),
-        c_constant<IBV_QP_CREATE_SCATTER_FCS>("28.9"),
-        c_constant<IBV_QP_CREATE_CVLAN_STRIPPING>("28.9"),
-        c_constant<IBV_QP_CREATE_SOURCE_QPN>("28.9"),
-        c_constant<IBV_QP_CREATE_PCI_WRITE_END_PADDING>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::QpCreateSendOpsFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_create_send_ops_flags))>,
+                             decltype(type_of<IBV_QP_EX_WITH_RDMA_WRITE>())>;
+#ifndef IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM);
+#endif
+#ifndef IBV_QP_EX_WITH_SEND
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_SEND);
+#endif
+#ifndef IBV_QP_EX_WITH_SEND_WITH_IMM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_SEND_WITH_IMM);
+#endif
+#ifndef IBV_QP_EX_WITH_RDMA_READ
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_RDMA_READ);
+#endif
+#ifndef IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP);
+#endif
+#ifndef IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD);
+#endif
+#ifndef IBV_QP_EX_WITH_LOCAL_INV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_LOCAL_INV);
+#endif
+#ifndef IBV_QP_EX_WITH_BIND_MW
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_BIND_MW);
+#endif
+#ifndef IBV_QP_EX_WITH_SEND_WITH_INV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_SEND_WITH_INV);
+#endif
+#ifndef IBV_QP_EX_WITH_TSO
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_TSO);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_ATOMIC_WRITE);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_FLUSH);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE, ibv::QpCreateSendOpsFlag::RdmaWrite);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM,
                             ibv::QpCreateSendOpsFlag::RdmaWriteWithImm);
@@ -1325,26 +1193,49 @@ struct Installed<ibv::QpCreateSendOpsFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_FLUSH, ibv::QpCreateSendOpsFlag::Flush);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_WRITE, ibv::QpCreateSendOpsFlag::AtomicWrite);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QP_EX_WITH_RDMA_WRITE
+        | has_IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM
+        | has_IBV_QP_EX_WITH_SEND
+        | has_IBV_QP_EX_WITH_SEND_WITH_IMM
+        | has_IBV_QP_EX_WITH_RDMA_READ
+        | has_IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP
+        | has_IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD
+        | has_IBV_QP_EX_WITH_LOCAL_INV
+        | has_IBV_QP_EX_WITH_BIND_MW
+        | has_IBV_QP_EX_WITH_SEND_WITH_INV
+        | has_IBV_QP_EX_WITH_TSO
+        | has_IBV_QP_EX_WITH_FLUSH
+        | has_IBV_QP_EX_WITH_ATOMIC_WRITE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[13] = {
-        c_constant<IBV_QP_EX_WITH_RDMA_WRITE>("28.9"),
-        c_constant<IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM>("28.9"),
-        c_constant<IBV_QP_EX_WITH_SEND>("28.9"),
-        c_constant<IBV_QP_EX_WITH_SEND_WITH_IMM>("28.9"),
-        c_constant<IBV_QP_EX_WITH_RDMA_READ>("28.9"),
-        c_constant<IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP>("28.9"),
-        c_constant<IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD>("28.9"),
-        c_constant<IBV_QP_EX_WITH_LOCAL_INV>("28.9"),
-        c_constant<IBV_QP_EX_WITH_BIND_MW>("28.9"),
-        c_constant<IBV_QP_EX_WITH_SEND_WITH_INV>("28.9"),
-        c_constant<IBV_QP_EX_WITH_TSO>("28.9"),
-        c_constant<IBV_QP_EX_WITH_FLUSH>("53.0"),
-        c_constant<IBV_QP_EX_WITH_ATOMIC_WRITE>("44.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
+        "53.0", "44.0"};
 };
 
 template <>
 struct Installed<ibv::QpInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_init_attr_mask))>,
+                             decltype(type_of<IBV_QP_INIT_ATTR_PD>())>;
+#ifndef IBV_QP_INIT_ATTR_XRCD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_XRCD);
+#endif
+#ifndef IBV_QP_INIT_ATTR_CREATE_FLAGS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_CREATE_FLAGS);
+#endif
+#ifndef IBV_QP_INIT_ATTR_MAX_TSO_HEADER
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_MAX_TSO_HEADER);
+#endif
+#ifndef IBV_QP_INIT_ATTR_IND_TABLE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_IND_TABLE);
+#endif
+#ifndef IBV_QP_INIT_ATTR_RX_HASH
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_RX_HASH);
+#endif
+#ifndef IBV_QP_INIT_ATTR_SEND_OPS_FLAGS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_SEND_OPS_FLAGS);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_PD, ibv::QpInitAttrBit::Pd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_XRCD, ibv::QpInitAttrBit::Xrcd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_CREATE_FLAGS, ibv::QpInitAttrBit::CreateFlags);
@@ -1353,36 +1244,68 @@ struct Installed<ibv::QpInitAttrBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_RX_HASH, ibv::QpInitAttrBit::RxHash);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_SEND_OPS_FLAGS, ibv::QpInitAttrBit::SendOpsFlags);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QP_INIT_ATTR_PD
+        | has_IBV_QP_INIT_ATTR_XRCD
+        | has_IBV_QP_INIT_ATTR_CREATE_FLAGS
+        | has_IBV_QP_INIT_ATTR_MAX_TSO_HEADER
+        | has_IBV_QP_INIT_ATTR_IND_TABLE
+        | has_IBV_QP_INIT_ATTR_RX_HASH
+        | has_IBV_QP_INIT_ATTR_SEND_OPS_FLAGS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[7] = {
-        c_constant<IBV_QP_INIT_ATTR_PD>("28.9"),
-        c_constant<IBV_QP_INIT_ATTR_XRCD>("28.9"),
-        c_constant<IBV_QP_INIT_ATTR_CREATE_FLAGS>("28.9"),
-        c_constant<IBV_QP_INIT_ATTR_MAX_TSO_HEADER>("28.9"),
-        c_constant<IBV_QP_INIT_ATTR_IND_TABLE>("28.9"),
-        c_constant<IBV_QP_INIT_ATTR_RX_HASH>("28.9"),
-        c_constant<IBV_QP_INIT_ATTR_SEND_OPS_FLAGS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::QpOpenAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_open_attr_mask))>,
+                             decltype(type_of<IBV_QP_OPEN_ATTR_NUM>())>;
+#ifndef IBV_QP_OPEN_ATTR_XRCD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_OPEN_ATTR_XRCD);
+#endif
+#ifndef IBV_QP_OPEN_ATTR_CONTEXT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_OPEN_ATTR_CONTEXT);
+#endif
+#ifndef IBV_QP_OPEN_ATTR_TYPE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_OPEN_ATTR_TYPE);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_NUM, ibv::QpOpenAttrBit::Num);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_XRCD, ibv::QpOpenAttrBit::Xrcd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_CONTEXT, ibv::QpOpenAttrBit::Context);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_TYPE, ibv::QpOpenAttrBit::Type);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QP_OPEN_ATTR_NUM
+        | has_IBV_QP_OPEN_ATTR_XRCD
+        | has_IBV_QP_OPEN_ATTR_CONTEXT
+        | has_IBV_QP_OPEN_ATTR_TYPE;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[4] = {
-        c_constant<IBV_QP_OPEN_ATTR_NUM>("28.9"),
-        c_constant<IBV_QP_OPEN_ATTR_XRCD>("28.9"),
-        c_constant<IBV_QP_OPEN_ATTR_CONTEXT>("28.9"),
-        c_constant<IBV_QP_OPEN_ATTR_TYPE>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::QpType> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_type))>,
+                             decltype(type_of<IBV_QPT_RC>())>;
+#ifndef IBV_QPT_UC
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QPT_UC);
+#endif
+#ifndef IBV_QPT_UD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QPT_UD);
+#endif
+#ifndef IBV_QPT_RAW_PACKET
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QPT_RAW_PACKET);
+#endif
+#ifndef IBV_QPT_XRC_SEND
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QPT_XRC_SEND);
+#endif
+#ifndef IBV_QPT_XRC_RECV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QPT_XRC_RECV);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_RC, ibv::QpType::Rc);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_UC, ibv::QpType::Uc);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_UD, ibv::QpType::Ud);
@@ -1390,69 +1313,94 @@ struct Installed<ibv::QpType> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_XRC_SEND, ibv::QpType::XrcSend);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_XRC_RECV, ibv::QpType::XrcRecv);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QPT_RC
+        | has_IBV_QPT_UC
+        | has_IBV_QPT_UD
+        | has_IBV_QPT_RAW_PACKET
+        | has_IBV_QPT_XRC_SEND
+        | has_IBV_QPT_XRC_RECV;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[6] = {
-        c_constant<IBV_QPT_RC>("28.9"),
-        c_constant<IBV_QPT_UC>("28.9"),
-        c_constant<IBV_QPT_UD>("28.9"),
-        c_constant<IBV_QPT_RAW_PACKET>("28.9"),
-        c_constant<IBV_QPT_XRC_SEND>("28.9"),
-        c_constant<IBV_QPT_XRC_RECV>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::QueryPortFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_QPF_GRH_REQUIRED, ibv::QueryPortFlag::GrhRequired);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QPF_GRH_REQUIRED;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_QPF_GRH_REQUIRED>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::QueryQpDataInOrderCap> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_query_qp_data_in_order_caps))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG,
                             ibv::QueryQpDataInOrderCap::WholeMsg);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES,
                             ibv::QueryQpDataInOrderCap::Aligned128Bytes);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG
+        | has_IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG>("53.0"),
-        c_constant<IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES>("53.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "53.0", "53.0"};
 };
 
 template <>
 struct Installed<ibv::QueryQpDataInOrderFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_query_qp_data_in_order_flags))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS,
                             ibv::QueryQpDataInOrderFlag::ReturnCaps);
     RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY,
                             ibv::QueryQpDataInOrderFlag::DeviceOnly);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS
+        | has_IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS>("53.0"),
-        c_constant<IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY>("60.0"),
-    };
+    static constexpr const char* first_releases[] = {
+        "53.0", "60.0"};
 };
 
 template <>
 struct Installed<ibv::RawPacketCap> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_raw_packet_caps))>,
+                             decltype(type_of<IBV_RAW_PACKET_CAP_CVLAN_STRIPPING>())>;
+#ifndef IBV_RAW_PACKET_CAP_SCATTER_FCS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RAW_PACKET_CAP_SCATTER_FCS);
+#endif
+#ifndef IBV_RAW_PACKET_CAP_IP_CSUM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RAW_PACKET_CAP_IP_CSUM);
+#endif
+#ifndef IBV_RAW_PACKET_CAP_DELAY_DROP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RAW_PACKET_CAP_DELAY_DROP);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_CVLAN_STRIPPING, ibv::RawPacketCap::CvlanStripping);
     RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_SCATTER_FCS, ibv::RawPacketCap::ScatterFcs);
     RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_IP_CSUM, ibv::RawPacketCap::IpCsum);
     RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_DELAY_DROP, ibv::RawPacketCap::DelayDrop);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_RAW_PACKET_CAP_CVLAN_STRIPPING
+        | has_IBV_RAW_PACKET_CAP_SCATTER_FCS
+        | has_IBV_RAW_PACKET_CAP_IP_CSUM
+        | has_IBV_RAW_PACKET_CAP_DELAY_DROP;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[4] = {
-        c_constant<IBV_RAW_PACKET_CAP_CVLAN_STRIPPING>("28.9"),
-        c_constant<IBV_RAW_PACKET_CAP_SCATTER_FCS>("28.9"),
-        c_constant<IBV_RAW_PACKET_CAP_IP_CSUM>("28.9"),
-        c_constant<IBV_RAW_PACKET_CAP_DELAY_DROP>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
@@ -1460,30 +1408,72 @@ struct Installed<ibv::ReadCountersFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_READ_COUNTERS_ATTR_PREFER_CACHED,
                             ibv::ReadCountersFlag::AttrPreferCached);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_READ_COUNTERS_ATTR_PREFER_CACHED;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_READ_COUNTERS_ATTR_PREFER_CACHED>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::ReregMrFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_rereg_mr_flags))>,
+                             decltype(type_of<IBV_REREG_MR_CHANGE_TRANSLATION>())>;
+#ifndef IBV_REREG_MR_CHANGE_PD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REREG_MR_CHANGE_PD);
+#endif
+#ifndef IBV_REREG_MR_CHANGE_ACCESS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REREG_MR_CHANGE_ACCESS);
+#endif
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REREG_MR_KEEP_VALID);
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_CHANGE_TRANSLATION, ibv::ReregMrFlag::ChangeTranslation);
     RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_CHANGE_PD, ibv::ReregMrFlag::ChangePd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_CHANGE_ACCESS, ibv::ReregMrFlag::ChangeAccess);
     RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_KEEP_VALID, ibv::ReregMrFlag::KeepValid);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_REREG_MR_CHANGE_TRANSLATION
+        | has_IBV_REREG_MR_CHANGE_PD
+        | has_IBV_REREG_MR_CHANGE_ACCESS
+        | has_IBV_REREG_MR_KEEP_VALID;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[4] = {
-        c_constant<IBV_REREG_MR_CHANGE_TRANSLATION>("28.9"),
-        c_constant<IBV_REREG_MR_CHANGE_PD>("28.9"),
-        c_constant<IBV_REREG_MR_CHANGE_ACCESS>("28.9"),
-        c_constant<IBV_REREG_MR_KEEP_VALID>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::RxHashField> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_rx_hash_fields))>,
+                             decltype(type_of<IBV_RX_HASH_SRC_IPV4>())>;
+#ifndef IBV_RX_HASH_DST_IPV4
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_DST_IPV4);
+#endif
+#ifndef IBV_RX_HASH_SRC_IPV6
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_SRC_IPV6);
+#endif
+#ifndef IBV_RX_HASH_DST_IPV6
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_DST_IPV6);
+#endif
+#ifndef IBV_RX_HASH_SRC_PORT_TCP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_SRC_PORT_TCP);
+#endif
+#ifndef IBV_RX_HASH_DST_PORT_TCP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_DST_PORT_TCP);
+#endif
+#ifndef IBV_RX_HASH_SRC_PORT_UDP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_SRC_PORT_UDP);
+#endif
+#ifndef IBV_RX_HASH_DST_PORT_UDP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_DST_PORT_UDP);
+#endif
+#ifndef IBV_RX_HASH_IPSEC_SPI
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_IPSEC_SPI);
+#endif
+#ifndef IBV_RX_HASH_INNER
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_INNER);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_SRC_IPV4, ibv::RxHashField::SrcIpv4);
     RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_DST_IPV4, ibv::RxHashField::DstIpv4);
     RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_SRC_IPV6, ibv::RxHashField::SrcIpv6);
@@ -1495,101 +1485,165 @@ struct Installed<ibv::RxHashField> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_IPSEC_SPI, ibv::RxHashField::IpsecSpi);
     RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_INNER, ibv::RxHashField::Inner);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_RX_HASH_SRC_IPV4
+        | has_IBV_RX_HASH_DST_IPV4
+        | has_IBV_RX_HASH_SRC_IPV6
+        | has_IBV_RX_HASH_DST_IPV6
+        | has_IBV_RX_HASH_SRC_PORT_TCP
+        | has_IBV_RX_HASH_DST_PORT_TCP
+        | has_IBV_RX_HASH_SRC_PORT_UDP
+        | has_IBV_RX_HASH_DST_PORT_UDP
+        | has_IBV_RX_HASH_IPSEC_SPI
+        | has_IBV_RX_HASH_INNER;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[10] = {
-        c_constant<IBV_RX_HASH_SRC_IPV4>("28.9"),
-        c_constant<IBV_RX_HASH_DST_IPV4>("28.9"),
-        c_constant<IBV_RX_HASH_SRC_IPV6>("28.9"),
-        c_constant<IBV_RX_HASH_DST_IPV6>("28.9"),
-        c_constant<IBV_RX_HASH_SRC_PORT_TCP>("28.9"),
-        c_constant<IBV_RX_HASH_DST_PORT_TCP>("28.9"),
-        c_constant<IBV_RX_HASH_SRC_PORT_UDP>("28.9"),
-        c_constant<IBV_RX_HASH_DST_PORT_UDP>("28.9"),
-        c_constant<IBV_RX_HASH_IPSEC_SPI>("28.9"),
-        c_constant<IBV_RX_HASH_INNER>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::RxHashFunctionFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_FUNC_TOEPLITZ, ibv::RxHashFunctionFlag::FuncToeplitz);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_RX_HASH_FUNC_TOEPLITZ;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_RX_HASH_FUNC_TOEPLITZ>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::SendFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_send_flags))>,
+                             decltype(type_of<IBV_SEND_FENCE>())>;
+#ifndef IBV_SEND_SIGNALED
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SEND_SIGNALED);
+#endif
+#ifndef IBV_SEND_SOLICITED
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SEND_SOLICITED);
+#endif
+#ifndef IBV_SEND_INLINE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SEND_INLINE);
+#endif
+#ifndef IBV_SEND_IP_CSUM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SEND_IP_CSUM);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_FENCE, ibv::SendFlag::Fence);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_SIGNALED, ibv::SendFlag::Signaled);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_SOLICITED, ibv::SendFlag::Solicited);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_INLINE, ibv::SendFlag::Inline);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_IP_CSUM, ibv::SendFlag::IpCsum);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_SEND_FENCE
+        | has_IBV_SEND_SIGNALED
+        | has_IBV_SEND_SOLICITED
+        | has_IBV_SEND_INLINE
+        | has_IBV_SEND_IP_CSUM;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[5] = {
-        c_constant<IBV_SEND_FENCE>("28.9"),
-        c_constant<IBV_SEND_SIGNALED>("28.9"),
-        c_constant<IBV_SEND_SOLICITED>("28.9"),
-        c_constant<IBV_SEND_INLINE>("28.9"),
-        c_constant<IBV_SEND_IP_CSUM>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::SrqAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_srq_attr_mask))>,
+                             decltype(type_of<IBV_SRQ_MAX_WR>())>;
+#ifndef IBV_SRQ_LIMIT
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_LIMIT);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_MAX_WR, ibv::SrqAttrBit::MaxWr);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_LIMIT, ibv::SrqAttrBit::Limit);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_SRQ_MAX_WR
+        | has_IBV_SRQ_LIMIT;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_SRQ_MAX_WR>("28.9"),
-        c_constant<IBV_SRQ_LIMIT>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::SrqInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_srq_init_attr_mask))>,
+                             decltype(type_of<IBV_SRQ_INIT_ATTR_TYPE>())>;
+#ifndef IBV_SRQ_INIT_ATTR_PD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_INIT_ATTR_PD);
+#endif
+#ifndef IBV_SRQ_INIT_ATTR_XRCD
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_INIT_ATTR_XRCD);
+#endif
+#ifndef IBV_SRQ_INIT_ATTR_CQ
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_INIT_ATTR_CQ);
+#endif
+#ifndef IBV_SRQ_INIT_ATTR_TM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_INIT_ATTR_TM);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_TYPE, ibv::SrqInitAttrBit::Type);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_PD, ibv::SrqInitAttrBit::Pd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_XRCD, ibv::SrqInitAttrBit::Xrcd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_CQ, ibv::SrqInitAttrBit::Cq);
     RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_TM, ibv::SrqInitAttrBit::Tm);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_SRQ_INIT_ATTR_TYPE
+        | has_IBV_SRQ_INIT_ATTR_PD
+        | has_IBV_SRQ_INIT_ATTR_XRCD
+        | has_IBV_SRQ_INIT_ATTR_CQ
+        | has_IBV_SRQ_INIT_ATTR_TM;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[5] = {
-        c_constant<IBV_SRQ_INIT_ATTR_TYPE>("28.9"),
-        c_constant<IBV_SRQ_INIT_ATTR_PD>("28.9"),
-        c_constant<IBV_SRQ_INIT_ATTR_XRCD>("28.9"),
-        c_constant<IBV_SRQ_INIT_ATTR_CQ>("28.9"),
-        c_constant<IBV_SRQ_INIT_ATTR_TM>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::TmCapFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_TM_CAP_RC, ibv::TmCapFlag::Rc);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_TM_CAP_RC;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_TM_CAP_RC>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::ValuesBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_VALUES_MASK_RAW_CLOCK, ibv::ValuesBit::RawClock);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_VALUES_MASK_RAW_CLOCK;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_VALUES_MASK_RAW_CLOCK>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::WcFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_wc_flags))>,
+                             decltype(type_of<IBV_WC_GRH>())>;
+#ifndef IBV_WC_WITH_IMM
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_WITH_IMM);
+#endif
+#ifndef IBV_WC_IP_CSUM_OK
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_IP_CSUM_OK);
+#endif
+#ifndef IBV_WC_WITH_INV
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_WITH_INV);
+#endif
+#ifndef IBV_WC_TM_SYNC_REQ
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_TM_SYNC_REQ);
+#endif
+#ifndef IBV_WC_TM_MATCH
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_TM_MATCH);
+#endif
+#ifndef IBV_WC_TM_DATA_VALID
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_TM_DATA_VALID);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_GRH, ibv::WcFlag::Grh);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_WITH_IMM, ibv::WcFlag::WithImm);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_IP_CSUM_OK, ibv::WcFlag::IpCsumOk);
@@ -1598,119 +1652,152 @@ struct Installed<ibv::WcFlag> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_TM_MATCH, ibv::WcFlag::TmMatch);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WC_TM_DATA_VALID, ibv::WcFlag::TmDataValid);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_WC_GRH
+        | has_IBV_WC_WITH_IMM
+        | has_IBV_WC_IP_CSUM_OK
+        | has_IBV_WC_WITH_INV
+        | has_IBV_WC_TM_SYNC_REQ
+        | has_IBV_WC_TM_MATCH
+        | has_IBV_WC_TM_DATA_VALID;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[7] = {
-        c_constant<IBV_WC_GRH>("28.9"),
-        c_constant<IBV_WC_WITH_IMM>("28.9"),
-        c_constant<IBV_WC_IP_CSUM_OK>("28.9"),
-        c_constant<IBV_WC_WITH_INV>("28.9"),
-        c_constant<IBV_WC_TM_SYNC_REQ>("28.9"),
-        c_constant<IBV_WC_TM_MATCH>("28.9"),
-        c_constant<IBV_WC_TM_DATA_VALID>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::WqAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_wq_attr_mask))>,
+                             decltype(type_of<IBV_WQ_ATTR_STATE>())>;
+#ifndef IBV_WQ_ATTR_CURR_STATE
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_ATTR_CURR_STATE);
+#endif
+#ifndef IBV_WQ_ATTR_FLAGS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_ATTR_FLAGS);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_ATTR_STATE, ibv::WqAttrBit::State);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_ATTR_CURR_STATE, ibv::WqAttrBit::CurrState);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_ATTR_FLAGS, ibv::WqAttrBit::Flags);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_WQ_ATTR_STATE
+        | has_IBV_WQ_ATTR_CURR_STATE
+        | has_IBV_WQ_ATTR_FLAGS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[3] = {
-        c_constant<IBV_WQ_ATTR_STATE>("28.9"),
-        c_constant<IBV_WQ_ATTR_CURR_STATE>("28.9"),
-        c_constant<IBV_WQ_ATTR_FLAGS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::WqFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_wq_flags))>,
+                             decltype(type_of<IBV_WQ_FLAGS_CVLAN_STRIPPING>())>;
+#ifndef IBV_WQ_FLAGS_SCATTER_FCS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_FLAGS_SCATTER_FCS);
+#endif
+#ifndef IBV_WQ_FLAGS_DELAY_DROP
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_FLAGS_DELAY_DROP);
+#endif
+#ifndef IBV_WQ_FLAGS_PCI_WRITE_END_PADDING
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_FLAGS_PCI_WRITE_END_PADDING);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_CVLAN_STRIPPING, ibv::WqFlag::CvlanStripping);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_SCATTER_FCS, ibv::WqFlag::ScatterFcs);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_DELAY_DROP, ibv::WqFlag::DelayDrop);
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_PCI_WRITE_END_PADDING, ibv::WqFlag::PciWriteEndPadding);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_WQ_FLAGS_CVLAN_STRIPPING
+        | has_IBV_WQ_FLAGS_SCATTER_FCS
+        | has_IBV_WQ_FLAGS_DELAY_DROP
+        | has_IBV_WQ_FLAGS_PCI_WRITE_END_PADDING;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[4] = {
-        c_constant<IBV_WQ_FLAGS_CVLAN_STRIPPING>("28.9"),
-        c_constant<IBV_WQ_FLAGS_SCATTER_FCS>("28.9"),
-        c_constant<IBV_WQ_FLAGS_DELAY_DROP>("28.9"),
-        c_constant<IBV_WQ_FLAGS_PCI_WRITE_END_PADDING>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9", "28.9", "28.9"};
 };
 
 template <>
 struct Installed<ibv::WqInitAttrBit> {
     RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_INIT_ATTR_FLAGS, ibv::WqInitAttrBit::Flags);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_WQ_INIT_ATTR_FLAGS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[1] = {
-        c_constant<IBV_WQ_INIT_ATTR_FLAGS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9"};
 };
 
 template <>
 struct Installed<ibv::XrcdInitAttrBit> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_xrcd_init_attr_mask))>,
+                             decltype(type_of<IBV_XRCD_INIT_ATTR_FD>())>;
+#ifndef IBV_XRCD_INIT_ATTR_OFLAGS
+    RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_XRCD_INIT_ATTR_OFLAGS);
+#endif
+
     RDMAFLAGS_DETAIL_VERIFY(IBV_XRCD_INIT_ATTR_FD, ibv::XrcdInitAttrBit::Fd);
     RDMAFLAGS_DETAIL_VERIFY(IBV_XRCD_INIT_ATTR_OFLAGS, ibv::XrcdInitAttrBit::Oflags);
 
+    static constexpr std::uint64_t bits = 0
+        | has_IBV_XRCD_INIT_ATTR_FD
+        | has_IBV_XRCD_INIT_ATTR_OFLAGS;
     static constexpr const char* package = "rdma-core";
-    static constexpr CConstant constants[2] = {
-        c_constant<IBV_XRCD_INIT_ATTR_FD>("28.9"),
-        c_constant<IBV_XRCD_INIT_ATTR_OFLAGS>("28.9"),
-    };
+    static constexpr const char* first_releases[] = {
+        "28.9", "28.9"};
 };
 
-inline constexpr std::uint64_t ibv_fingerprint = find_fingerprint<
-    0x0f53ca52,
-    ibv::AccessFlag,
-    ibv::AdviseMrFlag,
-    ibv::CqAttrBit,
-    ibv::CqInitAttrBit,
-    ibv::CreateCqAttrFlag,
-    ibv::CreateCqWcFlag,
-    ibv::DeviceCapFlag,
-    ibv::DmBit,
-    ibv::DmahInitAttrBit,
-    ibv::FlowActionEspFlag,
-    ibv::FlowActionEspBit,
-    ibv::FlowFlag,
-    ibv::MrInitAttrBit,
-    ibv::OdpGeneralCap,
-    ibv::OdpTransportCapBit,
-    ibv::OpsFlag,
-    ibv::ParentDomainInitAttrBit,
-    ibv::PciAtomicOpSize,
-    ibv::PlacementType,
-    ibv::PortCapFlag,
-    ibv::PortCapFlag2,
-    ibv::QpAttachCompCntrOp,
-    ibv::QpAttrBit,
-    ibv::QpCreateFlag,
-    ibv::QpCreateSendOpsFlag,
-    ibv::QpInitAttrBit,
-    ibv::QpOpenAttrBit,
-    ibv::QpType,
-    ibv::QueryPortFlag,
-    ibv::QueryQpDataInOrderCap,
-    ibv::QueryQpDataInOrderFlag,
-    ibv::RawPacketCap,
-    ibv::ReadCountersFlag,
-    ibv::ReregMrFlag,
-    ibv::RxHashField,
-    ibv::RxHashFunctionFlag,
-    ibv::SendFlag,
-    ibv::SrqAttrBit,
-    ibv::SrqInitAttrBit,
-    ibv::TmCapFlag,
-    ibv::ValuesBit,
-    ibv::WcFlag,
-    ibv::WqAttrBit,
-    ibv::WqFlag,
-    ibv::WqInitAttrBit,
-    ibv::XrcdInitAttrBit>();
+inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
+    0xc7818212,
+    Installed<ibv::AccessFlag>::bits,
+    Installed<ibv::AdviseMrFlag>::bits,
+    Installed<ibv::CqAttrBit>::bits,
+    Installed<ibv::CqInitAttrBit>::bits,
+    Installed<ibv::CreateCqAttrFlag>::bits,
+    Installed<ibv::CreateCqWcFlag>::bits,
+    Installed<ibv::DeviceCapFlag>::bits,
+    Installed<ibv::DmBit>::bits,
+    Installed<ibv::DmahInitAttrBit>::bits,
+    Installed<ibv::FlowActionEspFlag>::bits,
+    Installed<ibv::FlowActionEspBit>::bits,
+    Installed<ibv::FlowFlag>::bits,
+    Installed<ibv::MrInitAttrBit>::bits,
+    Installed<ibv::OdpGeneralCap>::bits,
+    Installed<ibv::OdpTransportCapBit>::bits,
+    Installed<ibv::OpsFlag>::bits,
+    Installed<ibv::ParentDomainInitAttrBit>::bits,
+    Installed<ibv::PciAtomicOpSize>::bits,
+    Installed<ibv::PlacementType>::bits,
+    Installed<ibv::PortCapFlag>::bits,
+    Installed<ibv::PortCapFlag2>::bits,
+    Installed<ibv::QpAttachCompCntrOp>::bits,
+    Installed<ibv::QpAttrBit>::bits,
+    Installed<ibv::QpCreateFlag>::bits,
+    Installed<ibv::QpCreateSendOpsFlag>::bits,
+    Installed<ibv::QpInitAttrBit>::bits,
+    Installed<ibv::QpOpenAttrBit>::bits,
+    Installed<ibv::QpType>::bits,
+    Installed<ibv::QueryPortFlag>::bits,
+    Installed<ibv::QueryQpDataInOrderCap>::bits,
+    Installed<ibv::QueryQpDataInOrderFlag>::bits,
+    Installed<ibv::RawPacketCap>::bits,
+    Installed<ibv::ReadCountersFlag>::bits,
+    Installed<ibv::ReregMrFlag>::bits,
+    Installed<ibv::RxHashField>::bits,
+    Installed<ibv::RxHashFunctionFlag>::bits,
+    Installed<ibv::SendFlag>::bits,
+    Installed<ibv::SrqAttrBit>::bits,
+    Installed<ibv::SrqInitAttrBit>::bits,
+    Installed<ibv::TmCapFlag>::bits,
+    Installed<ibv::ValuesBit>::bits,
+    Installed<ibv::WcFlag>::bits,
+    Installed<ibv::WqAttrBit>::bits,
+    Installed<ibv::WqFlag>::bits,
+    Installed<ibv::WqInitAttrBit>::bits,
+    Installed<ibv::XrcdInitAttrBit>::bits,
+});
 
 }  // namespace rdmaflags::detail
 
-#include <rdmaflags/ibv/detail/verify_shield.hpp>  // Brings them back.
+#include "detail/verify_shield.hpp"  // Brings them back.

@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ucp/verify.hpp>
 
-#include <rdmaflags/ucp/detail/structs_shield.hpp>  // Puts macros aside.
+#include "detail/structs_shield.hpp"  // Puts macros aside.
 
 struct ucp_am_handler_param;
 struct ucp_am_recv_param;
@@ -1805,4 +1805,4 @@ public:
 
 }  // namespace rdmaflags::detail
 
-#include <rdmaflags/ucp/detail/structs_shield.hpp>  // Brings them back.
+#include "detail/structs_shield.hpp"  // Brings them back.

@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include <rdmaflags/uct/detail/flags_shield.hpp>  // Puts macros aside.
+#include "detail/flags_shield.hpp"  // Puts macros aside.
 
 namespace rdmaflags::uct {
 
@@ -861,4 +861,4 @@ struct Description<uct::TagRecvCbFlag, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include <rdmaflags/uct/detail/flags_shield.hpp>  // Brings them back.
+#include "detail/flags_shield.hpp"  // Brings them back.

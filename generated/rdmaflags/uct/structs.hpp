@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/uct/verify.hpp>
 
-#include <rdmaflags/uct/detail/structs_shield.hpp>  // Puts macros aside.
+#include "detail/structs_shield.hpp"  // Puts macros aside.
 
 struct uct_cm_attr;
 struct uct_cm_ep_client_connect_args;
@@ -1469,4 +1469,4 @@ public:
 
 }  // namespace rdmaflags::detail
 
-#include <rdmaflags/uct/detail/structs_shield.hpp>  // Brings them back.
+#include "detail/structs_shield.hpp"  // Brings them back.

@@ -155,7 +155,7 @@ template <class Enum, std::uint64_t Lacked>
             constexpr const char* package = Installed<Enum>::package;
             constexpr const char* name = Description<Enum>::members[index].name;
             constexpr const char* c_name = Description<Enum>::members[index].c_name;
-            constexpr const char* release = Installed<Enum>::constants[index].first_release;
+            constexpr const char* release = Installed<Enum>::first_releases[index];
             report_lacking(package, name, c_name, release);
         }
         check_each<Enum, Lacked - bit>(bits);

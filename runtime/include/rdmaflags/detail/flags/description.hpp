@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <rdmaflags/detail/flags/bits.hpp>
 #include <type_traits>
 
 #ifdef __CUDACC__
@@ -84,10 +85,6 @@ inline constexpr bool has_bit_numbers = false;
 template <class Enum>
 inline constexpr bool has_bit_numbers<Enum, std::void_t<decltype(Description<Enum>::bit_numbers)>> =
     true;
-
-constexpr bool is_single_bit(std::uint64_t value) noexcept {
-    return value != 0 && (value & (value - 1)) == 0;
-}
 
 template <class Enum>
 constexpr std::uint64_t find_named_bits() noexcept {

@@ -1,10 +1,15 @@
 // The Flags class template.
 #pragma once
 
-#include <array>  // Its iterators need the tags, and <iterator> costs more than all of our headers.
 #include <cstddef>
 #include <optional>
 #include <rdmaflags/detail/flags/description.hpp>
+
+// For std::input_iterator_tag. <iterator> would triple the cost of compiling this header, and from
+// release 12 libstdc++'s <optional> brings the tag.
+#if !defined(_GLIBCXX_RELEASE) || _GLIBCXX_RELEASE < 12
+#include <iterator>
+#endif
 
 namespace rdmaflags {
 namespace detail {

@@ -6,18 +6,12 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <rdmaflags/detail/flags/flag_set.hpp>
 
 namespace rdmaflags::detail {
 
-struct CConstant {
-    bool declared;
-    std::uint64_t value;
-    /// Empty if it is not known.
-    const char* first_release;
-};
-
-/// What an enum answers, if it has the enumerator.
+/// The answer for a constant that exists. Any other type is the answer for one that doesn't.
 template <std::uint64_t Value>
 struct Found;
 
@@ -30,15 +24,11 @@ inline constexpr std::uint64_t found_value = 0;
 template <std::uint64_t Value>
 inline constexpr std::uint64_t found_value<Found<Value>> = Value;
 
+// These are asked for every constant in every file, so none has a body to instantiate.
 template <auto Value>
-constexpr CConstant c_constant(const char* first_release = "") noexcept {
-    return {true, widen(Value), first_release};
-}
-/// For an enum's answer, or a placeholder.
+Found<static_cast<std::make_unsigned_t<decltype(Value)>>(Value)> answer_for();
 template <class Answer>
-constexpr CConstant c_constant(const char* first_release = "") noexcept {
-    return {is_found<Answer>, found_value<Answer>, first_release};
-}
+Answer answer_for();
 
 /// In `void(int(NAME))`, NAME is read as a type if there is one, and as a parameter's name if not.
 template <class T>
@@ -58,37 +48,23 @@ template <class A, class B = void>
 using FirstEnum =
     std::conditional_t<std::is_enum_v<A>, A, std::conditional_t<std::is_enum_v<B>, B, void>>;
 
+/// Specialised by <rdmaflags/API/verify.hpp>. Its `bits` are those of the members that exist.
 template <class Enum>
-constexpr bool absent_or_equal(CConstant constant, Enum member) noexcept {
-    return !constant.declared ||
-           mask_of_c_value<Enum>(constant.value) == static_cast<std::uint64_t>(member);
-}
-
-/// Specialised by <rdmaflags/API/verify.hpp>, with the C constant of each member of the set.
-template <class Enum, class Lazy = void>
 struct Installed;
 
 template <class Enum>
-using IfVerified = std::void_t<decltype(Installed<Enum>::constants)>;
-template <class Enum, class = void>
-inline constexpr bool is_verified = false;
-template <class Enum>
-inline constexpr bool is_verified<Enum, IfVerified<Enum>> = true;
+using IfVerified = std::void_t<decltype(Installed<Enum>::bits)>;
 
 template <class Enum>
-constexpr std::uint64_t find_installed_bits() noexcept {
-    static_assert(is_verified<Enum>, "supported() needs this set's <rdmaflags/API/verify.hpp>");
-    std::uint64_t bits = 0;
-    if constexpr (is_verified<Enum>) {
-        for (const CConstant& constant : Installed<Enum>::constants) {
-            bits |= constant.declared ? mask_of_c_value<Enum>(constant.value) : 0;
-        }
-    }
-    return bits & named_bits<Enum>;
+constexpr std::uint64_t unverified() noexcept {
+    static_assert(!is_flags<Enum>, "supported() needs this set's <rdmaflags/API/verify.hpp>");
+    return 0;
 }
-
+template <class Enum, class = void>
+inline constexpr std::uint64_t installed_bits = unverified<Enum>();
 template <class Enum>
-inline constexpr std::uint64_t installed_bits = find_installed_bits<Enum>();
+inline constexpr std::uint64_t installed_bits<Enum, IfVerified<Enum>> =
+    Installed<Enum>::bits& named_bits<Enum>;
 
 /// Adds a value to a hash.
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) noexcept {
@@ -98,25 +74,31 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) noexcept {
 
 /// Differs between two trees, and between two releases that don't have the same flags. As a
 /// template argument, it keeps the linker from taking one's code for the other's.
-template <std::uint64_t Tree, class... Enums>
-constexpr std::uint64_t find_fingerprint() noexcept {
-    std::uint64_t hash = mix(Tree, 0x010100);  // The release of this core.
-    ((hash = mix(hash, installed_bits<Enums>)), ...);
+constexpr std::uint64_t fingerprint_of(std::initializer_list<std::uint64_t> facts) noexcept {
+    std::uint64_t hash = 0x010100;  // The release of this core.
+    for (const std::uint64_t fact : facts) {
+        hash = mix(hash, fact);
+    }
     return hash;
 }
 
 }  // namespace rdmaflags::detail
 
-/// In a class, makes NAME a type for `c_constant`: what the C enum answers for that enumerator.
-#define RDMAFLAGS_DETAIL_ASK(C_ENUM, NAME)       \
-    template <class C>                           \
-    static Found<widen(C::NAME)> ask_##NAME(C*); \
-    static void ask_##NAME(...);                 \
+/// In a class, makes NAME a type: the C enum's answer for that enumerator.
+#define RDMAFLAGS_DETAIL_ASK(C_ENUM, NAME)                 \
+    template <class C>                                     \
+    static decltype(answer_for<C::NAME>()) ask_##NAME(C*); \
+    static void ask_##NAME(...);                           \
     using NAME = decltype(ask_##NAME(static_cast<C_ENUM*>(nullptr)))
 
-#define RDMAFLAGS_DETAIL_VERIFY(C_NAME, MEMBER)                  \
-    static_assert(absent_or_equal(c_constant<C_NAME>(), MEMBER), \
-                  "the installed " #C_NAME " differs from " #MEMBER "; run rdmaflags generate")
+/// In `Installed`, checks a member against its constant, and defines has_NAME: its bits, or 0.
+#define RDMAFLAGS_DETAIL_VERIFY(NAME, MEMBER)                                                   \
+    using answer_##NAME = decltype(answer_for<NAME>());                                         \
+    static constexpr std::uint64_t has_##NAME =                                                 \
+        is_found<answer_##NAME> ? mask_of_c_value<decltype(MEMBER)>(found_value<answer_##NAME>) \
+                                : 0;                                                            \
+    static_assert(!is_found<answer_##NAME> || has_##NAME == static_cast<std::uint64_t>(MEMBER), \
+                  "the installed " #NAME " differs from " #MEMBER "; run rdmaflags generate")
 
 /// The name of an inline namespace, for code that depends on a tree and on a release that has
 /// version macros. TREE is RDMAFLAGS_DETAIL_<API>_TREE.
