@@ -12,6 +12,7 @@ rdmaflags_embed(embedded embedded_rules "${root}/generator/rules" "*.toml")
 rdmaflags_embed(embedded embedded_templates "${root}/templates" "*.j2")
 rdmaflags_embed(embedded embedded_renderer "${root}/templates" "render.py")
 rdmaflags_embed(embedded embedded_core "${root}/runtime/include" "*.hpp")
+rdmaflags_embed(embedded embedded_api_list "${root}/cmake" "rdmaflags-apis.txt")
 rdmaflags_embed(embedded embedded_model "${root}/generated" "model.json")
 
 # Everything but main(), so that tests and fuzzers can call each stage.
@@ -20,9 +21,7 @@ list(REMOVE_ITEM sources cli/main.cpp)
 add_library(rdmaflags_stages STATIC ${sources} ${embedded})
 target_compile_features(rdmaflags_stages PUBLIC cxx_std_17)
 target_include_directories(rdmaflags_stages PUBLIC . "${root}/runtime/include")
-target_compile_definitions(rdmaflags_stages PRIVATE
-    RDMAFLAGS_BUILD_PYTHON="${Jinja2_PYTHON}"
-    RDMAFLAGS_LIBRARY_ARCHITECTURE="${CMAKE_LIBRARY_ARCHITECTURE}")
+target_compile_definitions(rdmaflags_stages PRIVATE RDMAFLAGS_BUILD_PYTHON="${Jinja2_PYTHON}")
 target_link_libraries(rdmaflags_stages
     PUBLIC fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})

@@ -54,7 +54,7 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
                               rules.error_text,
                               rules.release.numbers,
                               rules.release.numbers.empty() ? "" : rules.release.header});
-        Classification found = classify(scan, api, book);
+        Classification found = classify(api, rules);
         for (Set& set : found.sets) {
             name_set(set, rules);
             model.sets.push_back(std::move(set));

@@ -29,11 +29,11 @@ void add_listed_members(const Declarations& declarations, Drafts& drafts) {
 
 }  // namespace
 
-Classification classify(const Scan& scan, const FoundApi& api, const RuleBook& book) {
-    Drafts drafts(scan, api, book);
-    classify_enums(scan.declarations.enumerations, drafts);
-    add_listed_members(scan.declarations, drafts);
-    classify_macros(scan.declarations.macros, drafts);
+Classification classify(const FoundApi& api, const Rules& rules) {
+    Drafts drafts(api, rules);
+    classify_enums(api.declarations.enumerations, drafts);
+    add_listed_members(api.declarations, drafts);
+    classify_macros(api.declarations.macros, drafts);
     return std::move(drafts).finish();
 }
 

@@ -16,7 +16,6 @@ struct Classification {
     std::vector<Omission> skipped;
 };
 
-/// `book` tells the names of other APIs, which are theirs to report, from names that are nobody's.
-Classification classify(const Scan& scan, const FoundApi& api, const RuleBook& book);
+Classification classify(const FoundApi& api, const Rules& rules);
 
 }  // namespace rdmaflags::tool

@@ -20,9 +20,8 @@ std::string reference_to(const Enumeration* decl) {
 
 }  // namespace
 
-Drafts::Drafts(const Scan& scan, const FoundApi& api, const RuleBook& book)
-    : scan_(scan), api_(api), book_(book), rules_(book.at(api.name)) {
-    for (const Enumeration& decl : scan.declarations.enumerations) {
+Drafts::Drafts(const FoundApi& api, const Rules& rules) : api_(api), rules_(rules) {
+    for (const Enumeration& decl : api.declarations.enumerations) {
         for (const Constant& member : decl.members) {
             enumerations_.emplace(member.name, &decl);
         }
@@ -95,9 +94,7 @@ std::string Drafts::stem_by_rule(const std::string& name) const {
 bool Drafts::has_prefix(const std::string& name) const { return !prefix_of(name, rules_).empty(); }
 
 bool Drafts::is_stray(const std::string& name, std::size_t file) const {
-    return api_.owns_file[file] && !any_of(book_.all(), [&](const auto& entry) {
-               return !prefix_of(name, entry.second).empty();
-           });
+    return api_.owns_file[file] && !has_prefix(name);
 }
 
 void Drafts::skip_stray(const std::string& name) {
@@ -132,7 +129,7 @@ Set Drafts::finish(const Draft& draft) {
     Set set;
     set.api = rules_.api;
     set.c_name = draft.c_name;
-    set.reached_through = other_api_reaching(draft.members[0]->file);
+    set.reached_through = api_.reached_through[draft.members[0]->file];
     set.c_enumerators = enumerators_of(kept);
     if (draft.enumeration != nullptr) {
         set.typedefs = draft.enumeration->typedefs;
@@ -166,17 +163,6 @@ Set Drafts::finish(const Draft& draft) {
         set.width = std::max(set.width, constant->width);
     }
     return set;
-}
-
-/// Since UCX 1.16, only uct.h includes the header of ucs_callbackq_flags.
-std::string Drafts::other_api_reaching(std::size_t file) const {
-    for (const FoundApi& other : scan_.apis) {
-        if (!api_.reaches_file[file] && other.reaches_file[file] &&
-            contains(book_.at(other.name).required_apis, api_.name)) {
-            return other.name;
-        }
-    }
-    return {};
 }
 
 /// Two from each C enum, since a release may delete any one. They are the oldest, which programs

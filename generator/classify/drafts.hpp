@@ -20,7 +20,7 @@ struct Draft {
 
 class Drafts {
 public:
-    Drafts(const Scan& scan, const FoundApi& api, const RuleBook& book);
+    Drafts(const FoundApi& api, const Rules& rules);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::deque<Draft>& all() const { return drafts_; }
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::string stem_by_rule(const std::string& name) const;
 
     [[nodiscard]] bool has_prefix(const std::string& name) const;
-    /// Whether it is declared among this API's headers, with the prefix of no known API.
+    /// Whether it is declared among this API's headers, without its prefix.
     [[nodiscard]] bool is_stray(const std::string& name, std::size_t file) const;
     void skip_stray(const std::string& name);
 
@@ -50,12 +50,9 @@ public:
 
 private:
     Set finish(const Draft& draft);
-    [[nodiscard]] std::string other_api_reaching(std::size_t file) const;
     [[nodiscard]] Strings enumerators_of(const Draft& draft) const;
 
-    const Scan& scan_;
     const FoundApi& api_;
-    const RuleBook& book_;
     const Rules& rules_;
     std::deque<Draft> drafts_;
     std::unordered_map<std::string, Draft*> by_name_;

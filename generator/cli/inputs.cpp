@@ -6,18 +6,17 @@
 #include "pipeline.hpp"
 #include "scan/scan.hpp"
 #include "support/failure.hpp"
+#include "support/requirements.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
 /// A model's own record of what each API requires serves for APIs without rules.
-Strings with_required(Strings names, const Model& model) {
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (const Api* api = find_api(model, names[i])) {
-            add_missing(names, api->required_apis);
-        }
-    }
-    return names;
+void keep_with_required(Model& model, const Strings& apis) {
+    keep_apis(model, with_required(apis, [&](const std::string& name) {
+                  const Api* api = find_api(model, name);
+                  return api == nullptr ? Strings() : api->required_apis;
+              }));
 }
 
 class Loader {
@@ -40,6 +39,9 @@ public:
         }
         loaded_.model = merge(std::move(inputs_));
         account_for_missing_apis();
+        if (options_.on_portable_tree) {
+            take_portable_apis();
+        }
         if (options_.no_docs) {
             remove_docs(loaded_.model);
         }
@@ -76,7 +78,7 @@ private:
         Model model = read_model(file);
         loaded_.dependencies.push_back(file);
         if (!chosen_.empty()) {
-            keep_apis(model, with_required(chosen_, model));
+            keep_with_required(model, chosen_);
         }
         inputs_.push_back({file, std::move(model)});
     }
@@ -90,7 +92,7 @@ private:
             }
         }
         for (const auto& [name, rules] : book_.all()) {
-            if (chosen_.empty()) {
+            if (chosen_.empty() && !rules.on_request) {
                 names.push_back(name);
             }
         }
@@ -98,23 +100,22 @@ private:
     }
 
     void add_scan(const HeaderSource& source) {
-        std::vector<const Rules*> apis;
-        for (const std::string& name : apis_to_scan()) {
-            apis.push_back(&book_.at(name));
+        const Strings apis = apis_to_scan();
+        for (const std::string& name : apis) {
             if (!last_source_) {
-                const std::vector<Mention>& mentions = apis.back()->mentions;
+                const std::vector<Mention>& mentions = book_.at(name).mentions;
                 unmatched_.insert(unmatched_.end(), mentions.begin(), mentions.end());
             }
         }
         last_source_ = source;
-        const Scan found = scan(apis, source);
+        const Scan found = scan(book_, apis, source);
         const auto is_found = [&](const std::string& name) {
             return any_of(found.apis, [&](const FoundApi& api) { return api.name == name; });
         };
         if (found.apis.empty() && !apis.empty()) {
             Strings causes;
-            for (const Rules* api : apis) {
-                causes.push_back(why_not_found(*api, source));
+            for (const std::string& name : apis) {
+                causes.push_back(why_not_found(book_.at(name), source));
             }
             fail("{}", chosen_.empty() ? "found no API:\n  " + join(causes, "\n  ") : causes[0]);
         }
@@ -145,10 +146,30 @@ private:
             fail("{}: no API {:?} in the model", join(options_.models, ", "), name);
         }
         for (const auto& [name, rules] : book_.all()) {
-            if (chosen_.empty() && last_source_ && find_api(loaded_.model, name) == nullptr) {
+            if (chosen_.empty() && !rules.on_request && last_source_ &&
+                find_api(loaded_.model, name) == nullptr) {
                 note(fmt::format("leaving out {}: {} not found", name, rules.headers[0]));
             }
         }
+    }
+
+    /// Puts the built-in model in place of each built-in API that the user has not named.
+    void take_portable_apis() {
+        Model portable = built_in_model();
+        Strings own;
+        for (const Api& api : loaded_.model.apis) {
+            const bool is_own =
+                contains(chosen_, api.name) || find_api(portable, api.name) == nullptr;
+            (is_own ? own : loaded_.portable_apis).push_back(api.name);
+        }
+        if (own.empty()) {
+            fail(
+                "--on-portable-tree leaves nothing to generate; name an API with --rules or --api");
+        }
+        keep_apis(portable, loaded_.portable_apis);
+        keep_apis(loaded_.model, own);
+        loaded_.model = merge({{"the portable tree", std::move(portable)},
+                               {join(own, ", "), std::move(loaded_.model)}});
     }
 
     const InputOptions& options_;

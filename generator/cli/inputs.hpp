@@ -14,10 +14,13 @@ struct InputOptions {
     Strings rules;
     Strings clang_arguments;
     bool no_docs = false;
+    bool on_portable_tree = false;
 };
 
 struct Loaded {
     Model model;
+    /// The APIs that are as in the portable tree, for `on_portable_tree`.
+    Strings portable_apis;
     /// Every file that was read.
     Strings dependencies;
     /// For the user: APIs that were not found, and rules without effect.

@@ -33,8 +33,7 @@ Direction direction_of(const Variable& parameter, const Function& function) {
 
 class CallLinker {
 public:
-    CallLinker(const Declarations& declarations, const FoundApi& api, const Rules& rules,
-               Model& model)
+    CallLinker(const Declarations& declarations, const Rules& rules, Model& model)
         : rules_(rules),
           model_(model),
           sets_(model.sets, rules),
@@ -48,8 +47,7 @@ public:
         // What the library makes is a handle, though it may have a mask, as ibv_dm has.
         for (const Function& function : declarations.functions) {
             const auto made = structs_.find(function.result.pointee);
-            if (made != structs_.end() && !function.result.points_to_const &&
-                api.reaches_file[function.file]) {
+            if (made != structs_.end() && !function.result.points_to_const) {
                 structs_.erase(made);
             }
         }
@@ -146,11 +144,10 @@ private:
 
 }  // namespace
 
-std::vector<const Function*> functions_of(const Declarations& declarations, const FoundApi& api,
-                                          const Rules& rules) {
+std::vector<const Function*> functions_of(const Declarations& declarations, const Rules& rules) {
     std::vector<const Function*> functions;
     for (const Function& function : declarations.functions) {
-        if (api.reaches_file[function.file] && !prefix_of(function.name, rules).empty()) {
+        if (!prefix_of(function.name, rules).empty()) {
             functions.push_back(&function);
         }
     }
@@ -161,10 +158,9 @@ bool may_be_mask(const Variable& parameter) {
     return parameter.width != 0 && ends_with(parameter.name, "mask");
 }
 
-void link_calls(const Declarations& declarations, const FoundApi& api, const Rules& rules,
-                Model& model) {
-    CallLinker linker(declarations, api, rules, model);
-    for (const Function* function : functions_of(declarations, api, rules)) {
+void link_calls(const Declarations& declarations, const Rules& rules, Model& model) {
+    CallLinker linker(declarations, rules, model);
+    for (const Function* function : functions_of(declarations, rules)) {
         linker.add(*function);
     }
 }

@@ -7,15 +7,13 @@
 
 namespace rdmaflags::tool {
 
-/// Those that have the API's prefix, and that its own headers lead to.
-std::vector<const Function*> functions_of(const Declarations& declarations, const FoundApi& api,
-                                          const Rules& rules);
+/// Those that have the API's prefix.
+std::vector<const Function*> functions_of(const Declarations& declarations, const Rules& rules);
 
 /// As attr_mask is in ibv_modify_qp(qp, attr, attr_mask), if a struct has no mask of its own.
 bool may_be_mask(const Variable& parameter);
 
 /// The model has the structs of this API, and of those that it requires.
-void link_calls(const Declarations& declarations, const FoundApi& api, const Rules& rules,
-                Model& model);
+void link_calls(const Declarations& declarations, const Rules& rules, Model& model);
 
 }  // namespace rdmaflags::tool

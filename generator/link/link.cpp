@@ -24,10 +24,10 @@ void note_widths(const Call& call, CarrierWidths& widths) {
 void link(const Scan& scan, const RuleBook& book, Model& model) {
     CarrierWidths widths;
     for (const FoundApi& api : scan.apis) {
-        link_structs(scan.declarations, api, book.at(api.name), model, widths);
+        link_structs(api.declarations, book.at(api.name), model, widths);
     }
     for (const FoundApi& api : scan.apis) {
-        link_calls(scan.declarations, api, book.at(api.name), model);
+        link_calls(api.declarations, book.at(api.name), model);
     }
     for (const Call& call : model.calls) {
         note_widths(call, widths);

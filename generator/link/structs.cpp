@@ -94,10 +94,10 @@ private:
 
 }  // namespace
 
-void link_structs(const Declarations& declarations, const FoundApi& api, const Rules& rules,
-                  Model& model, CarrierWidths& widths) {
+void link_structs(const Declarations& declarations, const Rules& rules, Model& model,
+                  CarrierWidths& widths) {
     StructLinker linker(rules, model, widths);
-    for (const Function* function : functions_of(declarations, api, rules)) {
+    for (const Function* function : functions_of(declarations, rules)) {
         linker.note_structs_beside_a_mask(*function);
     }
     for (const Structure& decl : declarations.structures) {

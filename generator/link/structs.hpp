@@ -12,7 +12,7 @@ namespace rdmaflags::tool {
 /// The width of each set's widest carrier, among those of its own API.
 using CarrierWidths = std::map<SetRef, unsigned>;
 
-void link_structs(const Declarations& declarations, const FoundApi& api, const Rules& rules,
-                  Model& model, CarrierWidths& widths);
+void link_structs(const Declarations& declarations, const Rules& rules, Model& model,
+                  CarrierWidths& widths);
 
 }  // namespace rdmaflags::tool

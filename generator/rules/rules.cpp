@@ -1,7 +1,9 @@
 #include "rules/rules.hpp"
 
+#include "support/built_in_apis.hpp"
 #include "support/embedded.hpp"
 #include "support/failure.hpp"
+#include "support/requirements.hpp"
 
 namespace rdmaflags::tool {
 
@@ -21,6 +23,10 @@ RuleBook::RuleBook() {
         // These cover many releases, so some match nothing in any one of them.
         rules_.at(add(file.text, std::string(file.name))).mentions.clear();
     }
+    const Strings on_request = apis_on_request();
+    for (auto& [api, rules] : rules_) {
+        rules.on_request = contains(on_request, api);
+    }
 }
 
 const Rules& RuleBook::at(const std::string& api) const {
@@ -36,10 +42,8 @@ const Rules& RuleBook::at(const std::string& api) const {
 }
 
 Strings RuleBook::with_required(Strings apis) const {
-    for (std::size_t i = 0; i < apis.size(); ++i) {
-        add_missing(apis, at(apis[i]).required_apis);
-    }
-    return apis;
+    return tool::with_required(std::move(apis),
+                               [&](const std::string& api) { return at(api).required_apis; });
 }
 
 }  // namespace rdmaflags::tool

@@ -100,6 +100,10 @@ struct Rules {
     /// In lower case.
     Strings prefixes;
     Strings required_apis;
+    /// Other APIs, whose headers include some of this one's that can't be listed.
+    Strings also_through;
+    /// A built-in API that is scanned only when it is named, and that no user's file has rules for.
+    bool on_request = false;
     ReleaseRule release;
 
     /// The reason, by the name of the enum or constant.

@@ -33,9 +33,9 @@ public:
         if (const toml::node* format = root.get("format")) {
             check_format(number(*format), rules_format, file());
         }
-        check_keys(root,
-                   {"format", "api", "headers", "prefixes", "requires", "release", "skip", "keep",
-                    "sets", "names", "masks", "guards", "carriers", "calls", "error_text"});
+        check_keys(root, {"format", "api", "headers", "prefixes", "requires", "also_through",
+                          "release", "skip", "keep", "sets", "names", "masks", "guards", "carriers",
+                          "calls", "error_text"});
         if (!root.contains("format")) {
             fail("{}: the key \"format\" is missing; add format = {}", file(), rules_format);
         }
@@ -50,6 +50,7 @@ public:
         add_missing(rules.prefixes,
                     in_lower_case(mentioned(root.get("prefixes"), c_name, Subject::Prefix, rules)));
         add_missing(rules.required_apis, in_lower_case(texts(root.get("requires"), api_name)));
+        add_missing(rules.also_through, in_lower_case(texts(root.get("also_through"), api_name)));
         if (rules.headers.empty() || rules.prefixes.empty()) {
             fail("{}: {} is a new API, so it needs \"{}\"", file(), rules.api,
                  rules.headers.empty() ? "headers" : "prefixes");
@@ -159,6 +160,11 @@ std::string RuleBook::add(std::string_view text, const std::string& file) {
     const Reader reader(file);
     std::string api = reader.read_api(root);
     Rules& rules = rules_[api];
+    // These APIs were not always built in, so a file that describes one in full keeps its meaning.
+    if (std::exchange(rules.on_request, false) && root.contains("headers") &&
+        root.contains("prefixes")) {
+        rules = {};
+    }
     rules.api = api;
     reader.read(root, rules);
     return api;

@@ -202,6 +202,7 @@ private:
         decl.name = types_.name_of(cursor);
         if (cursor.kind == CXCursor_StructDecl && interest_.in_name(decl.name)) {
             const Extent extent = extent_of(cursor);
+            decl.file = file_of(extent) == nullptr ? 0 : file_of(extent)->index;
             decl.tagged = has_tag(cursor);
             decl.deprecated = types_.is_name_deprecated(cursor);
             decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");

@@ -91,6 +91,7 @@ struct Structure {
     bool deprecated = false;
     std::vector<Variable> members;
     std::string comment;
+    std::size_t file = 0;
 };
 
 /// Anything that can be called.
@@ -121,13 +122,17 @@ struct Declarations {
 struct FoundApi {
     std::string name;
     std::string release;
-    /// For each of Declarations::files, whether it is one of this API's.
+    /// What its headers declare, with all that they include.
+    Declarations declarations;
+    /// For each of Declarations::files, whether it is this API's own: not a required API's, and not
+    /// the system's.
     std::vector<bool> owns_file;
-    /// And whether this API's headers include it, at any depth.
-    std::vector<bool> reaches_file;
+    /// For each, the API of Rules::also_through that includes it, if this one's headers don't.
+    Strings reached_through;
 };
 
 struct Scan {
+    /// Of all the APIs together.
     Declarations declarations;
     std::vector<FoundApi> apis;
     /// Every file on which the result depends.

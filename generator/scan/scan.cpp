@@ -2,6 +2,8 @@
 
 #include "scan/collector.hpp"
 #include "scan/macro_values.hpp"
+#include "scan/ownership.hpp"
+#include "scan/prefix.hpp"
 #include "scan/release.hpp"
 #include "support/failure.hpp"
 #include "support/process.hpp"
@@ -11,31 +13,32 @@ namespace {
 
 using Apis = std::vector<const Rules*>;
 
-fs::path include_folder(const fs::path& prefix) {
-    return fs::absolute(prefix / "include").lexically_normal();
-}
+/// Empty without a prefix.
+using Folders = std::vector<fs::path>;
 
-bool is_in_prefix(const std::string& header, const HeaderSource& source) {
-    std::error_code missing;
-    return !source.prefix || fs::exists(include_folder(*source.prefix) / header, missing);
+bool is_in_prefix(const std::string& header, const Folders& prefix) {
+    return prefix.empty() || any_of(prefix, [&](const fs::path& folder) {
+               std::error_code missing;
+               return fs::exists(folder / header, missing);
+           });
 }
 
 /// An API counts as present if its first header is. Any other that is missing is then an error.
-std::string includes_for(const Apis& apis, const HeaderSource& source) {
+std::string includes_for(const Apis& apis, const Folders& prefix) {
     std::string text;
     for (const Rules* api : apis) {
-        if (!is_in_prefix(api->headers[0], source)) {
+        if (!is_in_prefix(api->headers[0], prefix)) {
             continue;
         }
         text += fmt::format("#if __has_include(<{}>)\n", api->headers[0]);
         for (const std::string& header : api->headers) {
-            if (!is_in_prefix(header, source)) {
-                fail("{} not found", (include_folder(*source.prefix) / header).string());
+            if (!is_in_prefix(header, prefix)) {
+                fail("{} not found", (prefix.back() / header).string());
             }
             text += fmt::format("#include <{}>\n", header);
         }
         if (const std::string& header = api->release.header;
-            !header.empty() && !contains(api->headers, header) && is_in_prefix(header, source)) {
+            !header.empty() && !contains(api->headers, header) && is_in_prefix(header, prefix)) {
             text += fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", header);
         }
         text += "#endif\n";
@@ -43,12 +46,12 @@ std::string includes_for(const Apis& apis, const HeaderSource& source) {
     return text;
 }
 
-Strings arguments_for(const HeaderSource& source) {
+Strings arguments_for(const HeaderSource& source, const Folders& prefix) {
     // Spell checking would give a broken macro the value of another, and an error limit would stop
     // at the macros that are no constants.
     Strings arguments = {"-w", "-fno-spell-checking", "-ferror-limit=0"};
-    if (source.prefix) {
-        arguments.push_back("-I" + include_folder(*source.prefix).string());
+    for (const fs::path& folder : prefix) {
+        arguments.push_back("-I" + folder.string());
     }
     arguments.insert(arguments.end(), source.clang_arguments.begin(), source.clang_arguments.end());
     // Last, so that it holds: as C++, the declarations would hide inside extern "C".
@@ -103,57 +106,15 @@ TranslationUnit parse(const std::string& includes, Strings& arguments) {
     fail("{}", join(lines, "\n  "));
 }
 
-/// Whether the file is a listed header, or is below the folder that one starts with.
-bool is_file_of(const Rules& api, const std::string& path) {
-    return any_of(api.headers, [&](const std::string& header) {
-        const std::size_t slash = header.find('/');
-        return slash == std::string::npos
-                   ? ends_with(path, '/' + header)
-                   : path.find('/' + header.substr(0, slash + 1)) != std::string::npos;
-    });
-}
-
-/// The same, once it is known where the API's headers are. A prefix such as /opt/ucp/ then can't
-/// make every file look like UCP's.
-std::vector<bool> files_of(const Rules& api, const Strings& paths, const std::string& folder) {
-    std::vector<bool> owned;
-    for (const std::string& path : paths) {
-        owned.push_back(starts_with(path, folder) && is_file_of(api, path.substr(folder.size())));
-    }
-    return owned;
-}
-
-std::vector<bool> files_reached_by(const Rules& api, const Declarations& declarations) {
-    std::vector<std::size_t> pending;
-    for (std::size_t file = 0; file < declarations.files.size(); ++file) {
-        if (any_of(api.headers, [&](const std::string& header) {
-                return ends_with(declarations.files[file], '/' + header);
-            })) {
-            pending.push_back(file);
-        }
-    }
-    std::vector<bool> reached(declarations.files.size());
-    while (!pending.empty()) {
-        const std::size_t file = pending.back();
-        pending.pop_back();
-        if (!reached[file]) {
-            reached[file] = true;
-            const std::vector<std::size_t>& included = declarations.includes[file];
-            pending.insert(pending.end(), included.begin(), included.end());
-        }
-    }
-    return reached;
-}
-
 /// The compiler takes a header that the prefix lacks from the system, which would mix two releases.
-void check_no_fallback(const Rules& api, const Declarations& declarations, const fs::path& prefix) {
-    const std::string inside = include_folder(prefix).string() + '/';
+void check_no_fallback(const Rules& api, const Declarations& declarations, const Folders& prefix) {
+    const std::string inside = prefix.back().string() + '/';
     // If that is a link to a system folder, clang uses the system's name for it.
     const std::string real = fs::canonical(inside).string() + '/';
     const auto check = [&](const Constant& constant) {
         const std::string& path = declarations.files[constant.file];
-        if (!starts_with(path, inside) && !starts_with(path, real) && is_file_of(api, path) &&
-            !prefix_of(constant.name, api).empty()) {
+        if (!starts_with(path, inside) && !starts_with(path, real) &&
+            is_among_headers_of(api, path) && !prefix_of(constant.name, api).empty()) {
             fail("{} lacks a header of {}, and {} can't stand in for it", inside, api.api, path);
         }
     };
@@ -163,14 +124,7 @@ void check_no_fallback(const Rules& api, const Declarations& declarations, const
     }
 }
 
-}  // namespace
-
-Scan scan(const Apis& apis, const HeaderSource& source) {
-    const std::string includes = includes_for(apis, source);
-    if (includes.empty()) {
-        return {};
-    }
-    Strings arguments = arguments_for(source);
+Declarations read_declarations(const Apis& apis, const std::string& includes, Strings arguments) {
     const Interest interest{
         [&](std::string_view name) {
             return any_of(apis, [&](const Rules* api) {
@@ -178,12 +132,35 @@ Scan scan(const Apis& apis, const HeaderSource& source) {
             });
         },
         [&](const std::string& path) {
-            return any_of(apis, [&](const Rules* api) { return is_file_of(*api, path); });
+            return !has_system_name(path) ||
+                   any_of(apis, [&](const Rules* api) { return is_among_headers_of(*api, path); });
         }};
     Collected collected = collect(parse(includes, arguments), interest);
     evaluate_macros(collected.declarations.macros, collected.evaluable_macros, includes, arguments);
+    return std::move(collected.declarations);
+}
 
-    Scan result{std::move(collected.declarations), {}, {}};
+}  // namespace
+
+Scan scan(const RuleBook& book, const Strings& names, const HeaderSource& source) {
+    Apis apis;
+    Strings to_read = names;
+    for (const std::string& name : names) {
+        apis.push_back(&book.at(name));
+        add_missing(to_read, apis.back()->also_through);
+    }
+    Apis read;
+    for (const std::string& name : to_read) {
+        read.push_back(&book.at(name));
+    }
+    const Folders prefix =
+        source.prefix ? include_folders(*source.prefix, source.clang_arguments) : Folders();
+    const std::string includes = includes_for(read, prefix);
+    if (includes.empty()) {
+        return {};
+    }
+
+    Scan result{read_declarations(apis, includes, arguments_for(source, prefix)), {}, {}};
     const Strings& files = result.declarations.files;
     result.dependencies = files;
     for (const Rules* api : apis) {
@@ -191,16 +168,17 @@ Scan scan(const Apis& apis, const HeaderSource& source) {
         const auto header = std::find_if(files.begin(), files.end(), [&](const std::string& path) {
             return ends_with(path, ending);
         });
-        if (header == files.end() || !is_in_prefix(api->headers[0], source)) {
+        if (header == files.end() || !is_in_prefix(api->headers[0], prefix)) {
             continue;
         }
         if (source.prefix) {
-            check_no_fallback(*api, result.declarations, *source.prefix);
+            check_no_fallback(*api, result.declarations, prefix);
         }
         const std::string folder = header->substr(0, header->size() - ending.size());
-        result.apis.push_back({api->api, find_release(api->release, fs::absolute(folder), result),
-                               files_of(*api, files, folder),
-                               files_reached_by(*api, result.declarations)});
+        FoundApi found = part_of(result.declarations, *api, folder, book);
+        found.release =
+            find_release(api->release, fs::absolute(folder), source.clang_arguments, result);
+        result.apis.push_back(std::move(found));
     }
     return result;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "rules/rules.hpp"
 #include "scan/declarations.hpp"
@@ -15,7 +14,7 @@ struct HeaderSource {
 };
 
 /// Reads the headers of those APIs that are there, in one translation unit. Any error is fatal.
-Scan scan(const std::vector<const Rules*>& apis, const HeaderSource& source);
+Scan scan(const RuleBook& book, const Strings& names, const HeaderSource& source);
 
 /// Says which header of an API is missing, and what to do.
 std::string why_not_found(const Rules& api, const HeaderSource& source);

@@ -19,6 +19,8 @@ std::vector<EmbeddedFile> embedded_templates();
 std::vector<EmbeddedFile> embedded_renderer();
 /// The hand-written headers, named from runtime/include.
 std::vector<EmbeddedFile> embedded_core();
+/// cmake/rdmaflags-apis.txt
+std::vector<EmbeddedFile> embedded_api_list();
 /// generated/model.json
 std::vector<EmbeddedFile> embedded_model();
 
