@@ -1,5 +1,7 @@
 #include "diff/uses.hpp"
 
+#include <deque>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -15,22 +17,42 @@ using Tokens = std::vector<std::string_view>;
 
 constexpr std::size_t source_size_limit = 64 * mebibyte;
 
-std::vector<fs::path> sources_below(const fs::path& folder) {
+bool has_source_extension(const fs::path& file) {
+    return is_any_of(
+        lower_case(file.extension().string()),
+        {".c",  ".cc",  ".cpp", ".cxx", ".c++", ".cppm", ".ixx", ".cu",  ".cuh", ".hip", ".h",
+         ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl",  ".ipp", ".tpp", ".tcc", ".in"});
+}
+
+/// Each file once, by a path without links if it has one.
+std::vector<fs::path> sources_below(const fs::path& top, Strings& left_out) {
     std::error_code error;
-    fs::recursive_directory_iterator entry(folder, error);
-    if (error) {
-        fail("{}: cannot read the folder: {}", folder.string(), error.message());
+    if (const fs::directory_iterator first(top, error); error) {
+        fail("{}: cannot read the folder: {}", top.string(), error.message());
     }
     std::vector<fs::path> files;
-    for (; entry != fs::recursive_directory_iterator(); ++entry) {
-        if (starts_with(entry->path().filename().string(), ".")) {
-            entry.disable_recursion_pending();
-        } else if (entry->is_regular_file(error) &&
-                   is_any_of(lower_case(entry->path().extension().string()),
-                             {".c",   ".cc",  ".cpp", ".cxx", ".c++", ".cppm", ".ixx",
-                              ".cu",  ".cuh", ".hip", ".h",   ".hh",  ".hpp",  ".hxx",
-                              ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc",  ".in"})) {
-            files.push_back(entry->path());
+    std::set<fs::path> seen;
+    // Links wait at the back.
+    for (std::deque<fs::path> pending = {top}; !pending.empty();) {
+        const fs::path path = std::move(pending.front());
+        pending.pop_front();
+        const fs::path real = fs::canonical(path, error);
+        if (!error && !seen.insert(real).second) {
+            continue;
+        }
+        if (!error && fs::is_directory(real)) {
+            const fs::directory_iterator listing(path, error);
+            for (const auto& entry : std::set<fs::directory_entry>(begin(listing), end(listing))) {
+                if (!starts_with(entry.path().filename().string(), ".")) {
+                    std::error_code gone;
+                    pending.insert(entry.is_symlink(gone) ? pending.end() : pending.begin(), entry);
+                }
+            }
+        } else if (!error && has_source_extension(path) && fs::is_regular_file(real)) {
+            files.push_back(path);
+        }
+        if (error) {
+            left_out.push_back(path.string() + ": " + error.message());
         }
     }
     std::sort(files.begin(), files.end());
@@ -140,19 +162,21 @@ void search(const std::string& file, std::string_view text, const Model& model,
 
 }  // namespace
 
-void find_uses(const fs::path& folder, const Model& old_model, std::vector<Change>& changes) {
+Strings find_uses(const fs::path& folder, const Model& old_model, std::vector<Change>& changes) {
     Wanted wanted;
     for (Change& change : changes) {
         for (const Spelled& spelled : change.broken) {
             wanted.emplace(spelled.name, std::pair(&spelled, &change));
         }
     }
-    for (const fs::path& file : sources_below(folder)) {
+    Strings left_out;
+    for (const fs::path& file : sources_below(folder, left_out)) {
         const std::string text = wanted.empty() ? "" : read_file(file, source_size_limit);
         if (!is_generated(text)) {
             search(file.string(), text, old_model, wanted);
         }
     }
+    return left_out;
 }
 
 }  // namespace rdmaflags::tool
