@@ -22,6 +22,14 @@ Loaded load_and_tell(const InputOptions& options) {
     return loaded;
 }
 
+/// Ninja ends a path at some characters, whatever precedes them, and then runs the step on every
+/// build. Most often they are in the name of a folder that also holds the working folder.
+std::string path_for_depfile(const fs::path& input) {
+    const std::string path = fs::absolute(input).string();
+    return path.find_first_of("\"&'*;<>?^`|") == std::string::npos ? path
+                                                                   : fs::proximate(path).string();
+}
+
 /// The stamp is the target if there is one, since a build tool takes a single output best.
 std::string depfile_text(const GenerateOptions& options, const Tree& tree, const Strings& inputs) {
     Strings targets;
@@ -31,7 +39,7 @@ std::string depfile_text(const GenerateOptions& options, const Tree& tree, const
     std::string text =
         (options.stamp.empty() ? join(targets, " ") : make_path(options.stamp)) + ':';
     for (const std::string& input : inputs) {
-        text += " \\\n  " + make_path(fs::absolute(input).string());
+        text += " \\\n  " + make_path(path_for_depfile(input));
     }
     return text + '\n';
 }
@@ -103,6 +111,8 @@ Status run_generate(const GenerateOptions& options) {
     Tree tree = render(loaded.model, std::move(jinja));
     if (options.with_core) {
         add_core(loaded.model, tree);
+    } else {
+        remove_apis(tree, loaded.portable_apis);
     }
     if (options.check) {
         return check(tree, options.output, loaded.model);
@@ -148,7 +158,9 @@ Status run_diff(const DiffOptions& options) {
     report.new_name = describe_side(options.new_input, after.model);
     report.changes = diff(before.model, after.model);
     if (!options.uses.empty()) {
-        find_uses(options.uses, before.model, report.changes);
+        for (const std::string& place : find_uses(options.uses, before.model, report.changes)) {
+            print_message(one_line("warning: --uses left out " + place));
+        }
     }
     const auto format = options.format == "json"       ? as_json
                         : options.format == "markdown" ? as_markdown

@@ -4,6 +4,8 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "cli/lint.hpp"
+#include "support/built_in_apis.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
@@ -18,8 +20,9 @@ CLI::Option* add_repeated(CLI::App& command, const std::string& name, Strings& v
 }
 
 void add_scan_options(CLI::App& command, InputOptions& options) {
-    add_repeated(command, "--api", options.apis, "NAMES",
-                 "The APIs, such as ucp,uct,ibv. The default is all that are found")
+    add_repeated(
+        command, "--api", options.apis, "NAMES",
+        "The default is ucp,uct,ibv, if found. Also built in: " + join(apis_on_request(), ","))
         ->delimiter(',');
     add_repeated(command, "--rules", options.rules, "FILE",
                  "Rules for another API, or more rules for a built-in one");
@@ -50,6 +53,8 @@ void describe(CLI::App& command, GenerateOptions& options) {
     add_input_options(command, options.inputs);
     command.add_flag("--with-core", options.with_core,
                      "Add the hand-written headers, so that DIR can be vendored alone");
+    command.add_flag("--on-portable-tree", options.inputs.on_portable_tree,
+                     "Take the APIs that are only required from the portable tree");
     command.add_option("--depfile", options.depfile, "List the inputs for Make or Ninja")
         ->type_name("FILE");
     command
@@ -127,6 +132,9 @@ void check_command_name(CLI::App& app, const Strings& arguments) {
 }
 
 Status run(Strings arguments) {
+    if (!arguments.empty() && arguments[0] == "lint") {
+        run_lint(Strings(arguments.begin() + 1, arguments.end()));
+    }
     const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
     const Strings clang_arguments(dashes == arguments.end() ? dashes : dashes + 1, arguments.end());
     arguments.erase(dashes, arguments.end());
@@ -154,6 +162,7 @@ Status run(Strings arguments) {
     describe_decode(add_command(app, "decode", "Turn a number into names, or names into a number",
                                 lookup, run_decode, action),
                     lookup);
+    app.add_subcommand("lint", "Find flag and mask bugs in C and C++");  // Only for the help.
     app.footer(R"(Examples:
   rdmaflags generate -o include
   rdmaflags decode ibv_access_flags 0x7

@@ -25,7 +25,43 @@ Descriptor lock(const fs::path& folder) {
     return handle;
 }
 
+/// A link to a folder may lead into another tree, whose files start with the same lines as ours. It
+/// is ours if this run writes through it, or an earlier one wrote the header beside it.
+bool is_our_link(const Tree& tree, const fs::path& folder, const std::string& path) {
+    const auto next = tree.lower_bound(path + '/');
+    std::error_code missing;
+    return (next != tree.end() && starts_with(next->first, path + '/')) ||
+           fs::is_regular_file(fs::symlink_status(folder / (path + ".hpp"), missing));
+}
+
+void find_obsolete(const Tree& tree, const fs::path& folder, const std::string& below,
+                   Strings& obsolete) {
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / below, missing)) {
+        const std::string path = below + '/' + entry.path().filename().string();
+        if (entry.is_directory(missing)) {
+            if (!entry.is_symlink() || is_our_link(tree, folder, path)) {
+                find_obsolete(tree, folder, path, obsolete);
+            }
+        } else if (tree.count(path) == 0 && !entry.is_symlink() && entry.is_regular_file()) {
+            // Without its line end, which a checkout on Windows changes.
+            const std::string line(trim(banner(path)));
+            if (ends_with(path, Replacement::temporary_suffix) ||
+                read_start(entry.path(), line.size()) == line) {
+                obsolete.push_back(path);
+            }
+        }
+    }
+}
+
 }  // namespace
+
+void remove_apis(Tree& tree, const Strings& apis) {
+    for (auto file = tree.begin(); file != tree.end();) {
+        const std::string api = fs::path(split(file->first, '/')[1]).stem().string();
+        file = contains(apis, api) ? tree.erase(file) : std::next(file);
+    }
+}
 
 Differences compare(const Tree& tree, const fs::path& folder) {
     Differences differences;
@@ -34,21 +70,7 @@ Differences compare(const Tree& tree, const fs::path& folder) {
             differences.outdated.push_back(path);
         }
     }
-    const fs::path root = folder / "rdmaflags";
-    std::error_code missing;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(
-             root, fs::directory_options::skip_permission_denied, missing)) {
-        const std::string path = "rdmaflags" + entry.path().string().substr(root.string().size());
-        if (tree.count(path) != 0 || entry.is_symlink() || !entry.is_regular_file()) {
-            continue;
-        }
-        // Without its line end, which a checkout on Windows changes.
-        const std::string line(trim(banner(path)));
-        if (ends_with(path, Replacement::temporary_suffix) ||
-            read_start(entry.path(), line.size()) == line) {
-            differences.obsolete.push_back(path);
-        }
-    }
+    find_obsolete(tree, folder, "rdmaflags", differences.obsolete);
     std::sort(differences.obsolete.begin(), differences.obsolete.end());
     return differences;
 }

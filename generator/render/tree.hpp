@@ -12,6 +12,8 @@ namespace rdmaflags::tool {
 /// Each file's text, by its path below the output folder.
 using Tree = std::map<std::string, std::string>;
 
+void remove_apis(Tree& tree, const Strings& apis);
+
 struct Differences {
     /// Missing, or with other text.
     Strings outdated;

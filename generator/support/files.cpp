@@ -10,6 +10,15 @@
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
+namespace {
+
+/// Whether it is /dev/fd/N, to which /dev/stdout links too.
+bool is_open_descriptor(const fs::path& path) {
+    std::error_code missing;
+    return fs::is_symlink(path, missing) && fs::equivalent(path.parent_path(), "/dev/fd", missing);
+}
+
+}  // namespace
 
 bool Descriptor::close() noexcept { return fd_ < 0 || ::close(std::exchange(fd_, -1)) == 0; }
 
@@ -68,14 +77,24 @@ bool file_holds(const fs::path& path, std::string_view text) {
 }
 
 void write_file(const fs::path& path, std::string_view text) {
-    if (std::error_code missing; fs::is_other(path, missing)) {
-        Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-        if (file.get() < 0 || !file.write(text) || !file.close()) {
+    std::error_code missing;
+    fs::path file = path;
+    for (int links = 0; fs::is_symlink(file, missing) && !is_open_descriptor(file); ++links) {
+        if (constexpr int most_links = 40; links == most_links) {
+            fail("{}: cannot write: {}", path.string(), std::generic_category().message(ELOOP));
+        }
+        file = file.parent_path() / fs::read_symlink(file);
+    }
+    if (is_open_descriptor(file) || fs::is_other(file, missing)) {
+        // A copy of the descriptor shares its position with whoever writes next.
+        Descriptor stream(is_open_descriptor(file) ? ::dup(std::stoi(file.filename()))
+                                                   : ::open(file.c_str(), O_WRONLY | O_CLOEXEC));
+        if (stream.get() < 0 || !stream.write(text) || !stream.close()) {
             fail("{}: cannot write: {}", path.string(), last_error());
         }
-    } else if (!file_holds(path, text)) {
+    } else if (!file_holds(file, text)) {
         Replacement replacement;
-        replacement.stage(fs::is_symlink(path, missing) ? fs::weakly_canonical(path) : path, text);
+        replacement.stage(file, text);
         replacement.commit();
     }
 }

@@ -45,7 +45,8 @@ std::string read_file(const fs::path& path, std::size_t limit);
 /// The first `size` bytes of a regular file. Empty if it can't be read.
 std::string read_start(const fs::path& path, std::size_t size);
 bool file_holds(const fs::path& path, std::string_view text);
-/// Replaces a regular file in one step, if its text differs. A device or a pipe is written to.
+/// Replaces a regular file in one step, if its text differs. A link to it stays a link. A device,
+/// a pipe or a file that the caller has opened for us, such as /dev/stdout, is written to.
 void write_file(const fs::path& path, std::string_view text);
 
 /// Replaces several files so that none is ever half-written. All are written under other names

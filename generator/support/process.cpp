@@ -26,6 +26,15 @@ std::pair<Descriptor, Descriptor> make_pipe() {
 
 }  // namespace
 
+std::vector<char*> argv_of(Strings& words) {
+    std::vector<char*> argv;
+    for (std::string& word : words) {
+        argv.push_back(word.data());
+    }
+    argv.push_back(nullptr);
+    return argv;
+}
+
 Process::Process(const Strings& command) {
     auto [child_input, input] = make_pipe();
     auto [output, child_output] = make_pipe();
@@ -33,11 +42,7 @@ Process::Process(const Strings& command) {
     output_ = std::move(output);
 
     Strings words = command;
-    std::vector<char*> argv;
-    for (std::string& word : words) {
-        argv.push_back(word.data());
-    }
-    argv.push_back(nullptr);
+    std::vector<char*> argv = argv_of(words);
 
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);

@@ -11,6 +11,9 @@
 
 namespace rdmaflags::tool {
 
+/// The words as exec takes them. They must outlive the result.
+std::vector<char*> argv_of(Strings& words);
+
 /// A child process that reads all its input before it writes. No shell is involved.
 class Process {
 public:

@@ -94,16 +94,16 @@ TEST_CASE("a wrong call") {
 
 TEST_CASE("a model that is cut short, wrongly typed or of a later format") {
     check_model_edits({
-        {R"("format": 1)", R"("format": 2)", "format 2 is later than this rdmaflags reads"},
-        {R"("format": 1)", R"("format": "1")", "format: expected a whole number"},
-        {R"("format": 1,)", "", "format: missing"},
+        {R"("format": 2)", R"("format": 3)", "format 3 is later than this rdmaflags reads"},
+        {R"("format": 2)", R"("format": "2")", "format: expected a whole number"},
+        {R"("format": 2,)", "", "format: missing"},
         {R"("width":32)", R"("width":"32")", "sets[0].width: expected a whole number"},
         {R"("width":32)", R"("width":4294967328)", "sets[0].width: expected 8, 16, 32 or 64"},
         {R"("width":64)", R"("width":8)", "does not fit in 8 bits"},
         {R"("value":"0x1")", R"("value":1)", "sets[0].members[0].value: expected a string"},
         {R"("value":"0x1")", R"("value":"0x10000000000000000")", "expected up to 64 bits in hex"},
         {R"("value":"0x1")", R"("value":"0x3")", "can't be of the kind \"bit\""},
-        {R"("kind":"bit")", R"("kind":"flag")", "kind: expected bit, combination"},
+        {R"("kind":"bit")", R"("kind":"flag")", "kind: expected one of zero, bit"},
         {R"("members":[)", R"("members":[7,)", "members: expected a list of objects"},
         {R"("name":"Length")", R"("name":"Flags")", "name collision"},
     });

@@ -3,11 +3,21 @@
 
 using namespace testing;
 
-TEST_CASE("generate writes every API, with comments, and ends with a line of counts") {
+namespace {
+
+/// The APIs in a tree, with spaces between them.
+std::string apis_in(const Sandbox& box, const std::string& folder) {
+    return box.must("cd " + folder + "/rdmaflags && dirname */flags.hpp | xargs printf '%s '").out;
+}
+
+}  // namespace
+
+TEST_CASE("generate writes UCX and verbs, with comments, and ends with a line of counts") {
     const Sandbox box;
     const Outcome outcome = box.must("rdmaflags generate -o out");
     CHECK(outcome.out.empty());
-    CHECK_THAT(outcome.err, has(" builders, ") && has(" 0 unlinked; 16 files written"));
+    CHECK_THAT(outcome.err, has(" builders, ") && has(" 0 unlinked; ") && has(" files written"));
+    CHECK(apis_in(box, "out") == "ibv ucp ucs uct ");
     CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 1);
 
     const std::string flags = box.read("out/rdmaflags/ucp/flags.hpp");
@@ -40,8 +50,7 @@ TEST_CASE("an API's headers are the same whichever others are generated with it"
     const Sandbox box;
     box.must("rdmaflags generate -o all && rdmaflags generate -o one --api ucp");
     const auto one = box.snapshot("one");
-    CHECK(one.size() == 8);
-    CHECK(one.count("rdmaflags/ucs/flags.hpp") == 1);
+    CHECK(apis_in(box, "one") == "ucp ucs ");
     for (const auto& [path, text] : one) {
         INFO(path);
         CHECK((text == box.read("all/" + path)));
@@ -53,8 +62,9 @@ TEST_CASE("without --api, generate names the APIs that it does not find") {
     copy_installed_headers(box, "verbs");
     box.must("rm -r verbs/include/uc?");
     CHECK_THAT(box.must("rdmaflags generate -o out --prefix verbs").err,
-               has("leaving out ucp: ucp/api/ucp.h not found") && has("leaving out uct"));
-    CHECK(box.snapshot("out").size() == 4);
+               has("leaving out ucp: ucp/api/ucp.h not found") && has("leaving out uct") &&
+                   !has("rdma_cma"));
+    CHECK(apis_in(box, "out") == "ibv ");
 }
 
 TEST_CASE("a prefix never falls back to the system's headers") {
@@ -79,6 +89,65 @@ TEST_CASE("a prefix may be a link to the system's headers, and C++ options hide 
                 ln -s "${path%/ucp/api/ucp.h}" p/include)");
     CHECK((box.must("rdmaflags scan --api ucp --prefix p").out == expected));
     CHECK((box.must("rdmaflags scan --api ucp -- -x c++").out == expected));
+}
+
+TEST_CASE("a prefix may keep headers in the folder of the target machine") {
+    const Demo box("#include <demo_machine.h>\n");
+    box.write("demo.toml", box.read("demo.toml") + "[release]\npkg_config = \"demo\"\n");
+    const std::string host = box.must("printf %s $(uname -m)-linux-gnu").out;
+    for (const auto& [machine, number] : {std::pair(host, "1"), {"s390x-linux-gnu", "2"}}) {
+        box.write("demo/include/" + machine + "/demo_machine.h",
+                  std::string("enum demo_flags { DEMO_A = 1 << ") + number + " };\n");
+        box.write("demo/lib/" + machine + "/pkgconfig/demo.pc", std::string("Version: ") + number);
+    }
+    for (const std::string place : {"include", "include/MACHINE"}) {
+        CAPTURE(place);
+        const tool::Model native = scan(box, Demo::input);
+        CHECK(member_named(native, "DEMO_A").value == 2);
+        CHECK(native.apis.at(0).releases == tool::Strings{"1"});
+        const tool::Model cross = scan(box, Demo::input + " -- --target=s390x-unknown-linux-gnu");
+        CHECK(member_named(cross, "DEMO_A").value == 4);
+        CHECK(cross.apis.at(0).releases == tool::Strings{"2"});
+        box.must("cd demo/include; for to in */; do cp -n demo.h $to; done; rm -f demo.h");
+    }
+}
+
+TEST_CASE("a user's API can build on the portable tree") {
+    const Demo box(
+        "#include <infiniband/verbs.h>\n"
+        "struct demo_attr { unsigned access; /* enum ibv_access_flags */ };\n");
+    box.write("demo.toml", box.read("demo.toml") + "requires = [\"ibv\"]\n");
+    const std::string generate =
+        "rdmaflags generate --rules demo.toml --on-portable-tree -o out -- -Idemo/include";
+    box.must(generate);
+    CHECK(apis_in(box, "out") == "demo ");
+    CHECK_FALSE(fs::exists(box.path() / "out/rdmaflags/ibv.hpp"));
+    // Only rdma-core 28 has the second, and only later releases have the first.
+    box.write("app.cpp", R"(#include <rdmaflags/demo.hpp>
+        using namespace rdmaflags;
+        auto newer = ibv::AccessFlag::FlushGlobal;
+        auto older = ibv::FlowFlag::AllowLoopBack;
+        void set(demo_attr& attr) { edit(attr).access(ibv::AccessFlag::LocalWrite); })");
+    box.must(strict_compile() + "-fsyntax-only -Idemo/include -Iout " + include_options() +
+             " app.cpp");
+
+    box.must(
+        "rdmaflags generate -o vendored --with-core --rules demo.toml --on-portable-tree -- "
+        "-Idemo/include");
+    CHECK((box.snapshot("vendored/rdmaflags/ibv").at("flags.hpp") ==
+           read_file(source_dir() / "generated/rdmaflags/ibv/flags.hpp")));
+    check_refused(box, "rdmaflags generate -o out --on-portable-tree", {"nothing to generate"});
+}
+
+TEST_CASE("lint runs the program beside this one, or says what to install") {
+    const Sandbox box;
+    box.must("mkdir bin && cp \"$(command -v rdmaflags)\" bin");
+    check_refused(box, "PATH=/nowhere bin/rdmaflags lint", {"rdmaflags-lint", "libclang-19-dev"});
+    box.write("bin/rdmaflags-lint", "#!/bin/sh\nprintf '[%s]' \"$@\"; exit 1\n");
+    check_refused(box, "bin/rdmaflags lint", {"bin/rdmaflags-lint: cannot run"});
+    const Outcome outcome = box.run("chmod +x bin/* && bin/rdmaflags lint 'a b.c' --help -- -I.");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out == "[a b.c][--help][--][-I.]");
 }
 
 TEST_CASE("arguments after the dashes reach clang") {

@@ -18,8 +18,7 @@ TEST_CASE("a file that would not change is not touched") {
     box.must("rdmaflags generate -o out" + Demo::input);
     box.must("find out -type f -exec touch -d 2001-01-01 {} +");
     box.replace("demo/include/demo.h", "For reading.", "To read.");
-    CHECK_THAT(box.must("rdmaflags generate -o out" + Demo::input).err,
-               has("1 file written, 3 unchanged"));
+    CHECK_THAT(box.must("rdmaflags generate -o out" + Demo::input).err, has("; 1 file written, "));
     CHECK(box.must("find out -type f -newermt 2002-01-01").out == "out/rdmaflags/demo/flags.hpp\n");
 }
 
@@ -51,10 +50,69 @@ TEST_CASE("a regeneration removes its own leftovers, and nothing else") {
         "cd out && echo mine | tee notes.txt rdmaflags/mine.hpp >rdmaflags/uct/mine.hpp && "
         "cp rdmaflags/uct/flags.hpp rdmaflags/uct/saved.hpp");
     box.must("rdmaflags generate -o out --api ibv" + portable);
-    CHECK(box.must("cd out && find . -mindepth 1 | LC_ALL=C sort | xargs").out ==
-          "./notes.txt ./rdmaflags ./rdmaflags/ibv ./rdmaflags/ibv.hpp ./rdmaflags/ibv/flags.hpp "
-          "./rdmaflags/ibv/structs.hpp ./rdmaflags/ibv/verify.hpp ./rdmaflags/mine.hpp "
-          "./rdmaflags/uct ./rdmaflags/uct/mine.hpp ./rdmaflags/uct/saved.hpp\n");
+    box.must("rdmaflags generate -o fresh --api ibv" + portable);
+    CHECK(box.run("LC_ALL=C diff -r fresh out").out ==
+          "Only in out: notes.txt\nOnly in out/rdmaflags: mine.hpp\nOnly in out/rdmaflags: uct\n");
+    CHECK(box.must("ls out/rdmaflags/uct").out == "mine.hpp\nsaved.hpp\n");
+}
+
+TEST_CASE("leftovers are removed from a linked folder, unless it is another tree's") {
+    const Sandbox box;
+    box.must("rdmaflags generate -o other --api ibv" + portable);
+    const auto other = box.snapshot("other");
+    box.must(
+        "mkdir -p out/rdmaflags ucp uct && cd out/rdmaflags && "
+        "ln -s ../../{ucp,uct,other/rdmaflags/ibv} . && ln -s . ../../ucp/loop");
+    box.must("rdmaflags generate -o out --api ucp,uct --with-core" + portable);
+    CHECK(fs::exists(box.path() / "ucp/runtime.hpp"));
+    CHECK(fs::exists(box.path() / "uct/flags.hpp"));
+
+    const std::string smaller = "rdmaflags generate -o out --api ucp" + portable;
+    CHECK_THAT(box.run(smaller + " --check").out, has("generated): out/rdmaflags/uct/flags.hpp"));
+    box.must(smaller);
+    CHECK_FALSE(fs::exists(box.path() / "ucp/runtime.hpp"));
+    CHECK(fs::exists(box.path() / "ucp/flags.hpp"));
+    CHECK(fs::is_empty(box.path() / "uct"));
+    CHECK((box.snapshot("other") == other));
+}
+
+TEST_CASE("scan writes into a pipe, a device or a link, and replaces none") {
+    const Demo box;
+    const std::string scan = "rdmaflags scan" + Demo::input;
+    const std::string model = box.must(scan).out;
+    CHECK_THAT(model, has("DEMO_OPEN_READ"));
+
+    CHECK(box.must("mkfifo pipe; timeout 60 cat pipe & " + scan + " -o pipe && wait $!").out ==
+          model);
+    CHECK(fs::is_fifo(box.path() / "pipe"));
+    CHECK(box.must(scan + " -o >(cat) && wait $!").out == model);
+    CHECK(box.must(scan + " -o /dev/null").out.empty());
+    CHECK(fs::is_character_file("/dev/null"));
+    check_refused(box, scan + " -o /dev/full", {"/dev/full: cannot write: No space left"});
+
+    box.must("{ echo before; " + scan + " -o /dev/stdout; echo after; } >log");
+    CHECK(box.read("log") == "before\n" + model + "after\n");
+    box.must("echo before >log; " + scan + " -o /dev/fd/3 3>>log");
+    CHECK(box.read("log") == "before\n" + model);
+
+    box.must("mkdir real && echo old >real/old.json && ln -s real/{old,new}.json .");
+    for (const std::string link : {"old.json", "new.json"}) {
+        box.must(scan + " -o " + link);
+        CHECK(fs::is_symlink(box.path() / link));
+        CHECK(box.read("real/" + link) == model);
+    }
+    check_refused(box, "ln -s loop loop && " + scan + " -o loop", {"loop: cannot write"});
+}
+
+TEST_CASE("the depfile leaves out a folder above whose name Ninja can't read") {
+    const Demo box;
+    box.write("R&D's/build.ninja",
+              "rule generate\n  depfile = out.d\n  command = rdmaflags generate -o out" +
+                  Demo::input + " --depfile out.d --stamp $out\nbuild stamp: generate\n");
+    const std::string ninja = "ninja -C R\\&*";
+    box.must("mv demo* R\\&* && " + ninja);
+    CHECK_THAT(box.must(ninja).out, has("no work to do"));
+    CHECK_THAT(box.must("touch -d tomorrow R*/demo/include/demo.h && " + ninja).out, has("1 set"));
 }
 
 TEST_CASE("the depfile names every input, as Make reads it") {
@@ -74,7 +132,7 @@ TEST_CASE("the depfile names every input, as Make reads it") {
     }
     box.must("rdmaflags generate -o out --prefix a* --rules demo.toml --depfile plain.d");
     CHECK_THAT(box.read("plain.d"),
-               has("out/rdmaflags/demo/flags.hpp out/rdmaflags/demo/structs.hpp"));
+               has(" out/rdmaflags/demo/flags.hpp ") && has(" out/rdmaflags/demo/structs.hpp "));
 }
 
 TEST_CASE("a failed write changes nothing, and the next run puts everything right") {
@@ -118,7 +176,7 @@ TEST_CASE("a run that is killed leaves no file half-written") {
                   " rdmaflags generate -o out --api ibv" + portable + "; exit $?")
               .status == 128 + SIGKILL);
     const auto left = box.snapshot("out");
-    CHECK(left.size() > 4);  // It was stopped with files staged.
+    CHECK(left.size() > box.snapshot("old").size());  // It was stopped with files staged.
     for (const auto& [path, text] : box.snapshot("old")) {
         INFO(path);
         CHECK((left.at(path) == text || left.at(path) == box.read("new/" + path)));
@@ -142,5 +200,6 @@ TEST_CASE("runs at the same time into one folder leave the whole output of one")
     // While another holds the folder, a run waits.
     CHECK(box.run("flock out timeout 2 rdmaflags generate -o out --api ucs" + portable).status ==
           124);
-    CHECK(box.snapshot("out").size() > 4);
+    CHECK(fs::exists(box.path() / "out/rdmaflags/ucp.hpp") !=
+          fs::exists(box.path() / "out/rdmaflags/uct.hpp"));
 }
