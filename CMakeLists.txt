@@ -28,6 +28,7 @@ add_library(rdmaflags_headers INTERFACE)
 add_library(rdmaflags::headers ALIAS rdmaflags_headers)
 _rdmaflags_describe_headers(rdmaflags_headers ${header_folders})
 _rdmaflags_runtime_targets()
+cmake_language(DEFER CALL _rdmaflags_check_releases "${PROJECT_BINARY_DIR}")
 
 if(RDMAFLAGS_BUILD_GENERATOR)
     add_subdirectory(generator)

@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-foreach(program IN ITEMS rdmaflags_generator rdmaflags_probe)
+foreach(program IN ITEMS rdmaflags_generator rdmaflags_lint rdmaflags_probe)
     if(TARGET ${program})
         # A library outside the system's folders, such as a cluster's UCX, is then still found.
         set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
@@ -30,7 +30,10 @@ write_basic_package_version_file("${staged}/rdmaflags-config-version.cmake"
 install(FILES
     "${staged}/rdmaflags-config.cmake"
     "${staged}/rdmaflags-config-version.cmake"
+    cmake/rdmaflags-apis.txt
+    cmake/rdmaflags-compiler.cmake
     cmake/rdmaflags-generate.cmake
+    cmake/rdmaflags-releases.cmake
     cmake/rdmaflags-step.cmake
     cmake/rdmaflags-targets.cmake
     DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/rdmaflags")
@@ -41,9 +44,12 @@ function(rdmaflags_install_pc name template)
 endfunction()
 
 rdmaflags_install_pc(rdmaflags cmake/rdmaflags.pc.in)
-set(apis ucp uct ibv)
-# UCX 1.12 has no ucx-uct.pc.
-set(modules ucx ucx libibverbs)
-foreach(api module IN ZIP_LISTS apis modules)
+_rdmaflags_built_in_apis(apis "")
+foreach(api IN LISTS apis)
+    _rdmaflags_api_facts(${api})
+    # rdma-core's modules require libibverbs only privately, but its inline functions call it.
+    if(package STREQUAL "ibverbs" AND NOT module STREQUAL "libibverbs")
+        string(APPEND module ", libibverbs")
+    endif()
     rdmaflags_install_pc(rdmaflags-${api} cmake/rdmaflags-runtime.pc.in)
 endforeach()

@@ -16,7 +16,7 @@ set(CPACK_STRIP_FILES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libibverbs-dev, libucx-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libibverbs-dev, librdmacm-dev, libucx-dev")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(TARGET rdmaflags_generator)
     get_directory_property(CPACK_RDMAFLAGS_LIBCLANG DIRECTORY generator DEFINITION Libclang_FILE)

@@ -7,7 +7,7 @@ _rdmaflags_runtime_targets()
 
 get_directory_property(parent PARENT_DIRECTORY)
 cmake_language(DEFER DIRECTORY "${parent}" CALL _rdmaflags_runtime_targets)
-cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _rdmaflags_runtime_targets)
+cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _rdmaflags_finish)
 
 # Makes rdmaflags::generator, when rdmaflags_generate() first needs it. It is a build of its own, so
 # the user's compiler options (-fno-exceptions, sanitizers) and packages (another fmt) stay apart.

@@ -1,4 +1,5 @@
-# rdmaflags_generate(NAME [APIS api...] [PREFIX folder] [FROM target...] [RULES file...])
+# rdmaflags_generate(NAME [APIS api...] [PREFIX folder] [FROM target...] [RULES file...]
+#                    [ON_PORTABLE_TREE])
 #
 # Makes the interface library NAME, whose headers are generated from this machine's C headers.
 
@@ -35,8 +36,8 @@ function(_rdmaflags_choose_generator)
     set(generator_target "" PARENT_SCOPE)
 endfunction()
 
-# Sets `clang_arguments`, so that libclang sees the C headers as a user of these targets does.
-function(_rdmaflags_clang_arguments)
+# Gives the options by which libclang sees the C headers as a user of these targets does.
+function(_rdmaflags_options_from result)
     set(arguments "")
     foreach(target IN LISTS ARGN)
         set(folders "$<TARGET_PROPERTY:${target},INTERFACE_INCLUDE_DIRECTORIES>")
@@ -48,84 +49,144 @@ function(_rdmaflags_clang_arguments)
             # pkg_check_modules() keeps definitions among the options.
             "$<FILTER:${options},INCLUDE,^-[DUI].>")
     endforeach()
-    if(CMAKE_SYSROOT)
-        list(APPEND arguments "--sysroot=${CMAKE_SYSROOT}")
-    endif()
-    if(CMAKE_CROSSCOMPILING)
-        set(machine "${CMAKE_CXX_COMPILER_TARGET}")
-        if(NOT machine)
-            execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -dumpmachine
-                OUTPUT_VARIABLE machine OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-        endif()
-        list(APPEND arguments "--target=${machine}")
-    endif()
-    set(clang_arguments "${arguments}" PARENT_SCOPE)
+    set(${result} "${arguments}" PARENT_SCOPE)
 endfunction()
 
-# The runtime targets then link the libraries whose headers were read.
-function(_rdmaflags_prefer_prefix prefix apis rules)
-    if(NOT apis AND NOT rules)
-        set(apis ucp ibv)
+# Gives the options by which libclang works for the compiler's machine, and searches its folders.
+function(_rdmaflags_options_of_compiler result search_path)
+    _rdmaflags_compiler_options(options "${CMAKE_CURRENT_BINARY_DIR}")
+    string(REPLACE "-target;" "--target=" options "${options}")
+    list(FILTER options INCLUDE REGEX "^(-m(32|64|x32)$|--target=|--sysroot=)")
+    if(CMAKE_CROSSCOMPILING AND NOT options MATCHES "--target=")
+        separate_arguments(first UNIX_COMMAND "${CMAKE_CXX_COMPILER_ARG1}")
+        execute_process(COMMAND "${CMAKE_CXX_COMPILER}" ${first} -dumpmachine
+            OUTPUT_VARIABLE machine OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        list(APPEND options "--target=${machine}")
     endif()
-    if("ucp" IN_LIST apis OR "uct" IN_LIST apis)
-        set_property(GLOBAL APPEND PROPERTY _RDMAFLAGS_ucx_PREFIXES "${prefix}")
+    if(search_path)
+        list(APPEND options -nostdlibinc)
     endif()
-    if("ibv" IN_LIST apis)
-        set_property(GLOBAL APPEND PROPERTY _RDMAFLAGS_ibverbs_PREFIXES "${prefix}")
+    foreach(folder IN LISTS search_path)
+        # The headers are read as C, and libclang has its own version of the compiler's headers.
+        if(NOT folder MATCHES "/c\\+\\+/(v1|[0-9.]+)(/|$)|/include-fixed$"
+                AND NOT EXISTS "${folder}/varargs.h")
+            list(APPEND options "-isystem${folder}")
+        endif()
+    endforeach()
+    set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Gives the APIs that the rules files are for, or require. A file may be one that the build makes.
+function(_rdmaflags_apis_in_rules result)
+    set(apis "")
+    foreach(file IN LISTS ARGN)
+        if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+            file(READ "${file}" text)
+            string(REGEX REPLACE "#[^\n]*" "" text "${text}")
+            string(TOLOWER "${text}" text)
+            string(REGEX MATCHALL "(api|requires)[\"' \t]*=[ \t]*(\\[[^]]*\\]|[^\n]*)" keys "${text}")
+            string(REGEX REPLACE "(api|requires)[\"' \t]*=" "" values "${keys}")
+            string(REGEX MATCHALL "[a-z_][a-z0-9_]*" names "${values}")
+            list(APPEND apis ${names})
+        endif()
+    endforeach()
+    set(${result} "${apis}" PARENT_SCOPE)
+endfunction()
+
+# Decides which C headers the target is generated from, and gives its users the same ones. This
+# waits for the end of the directory, since the user may yet find UCX or change the compiler's flags.
+function(_rdmaflags_choose_c_headers name)
+    _rdmaflags_runtime_targets()
+    get_property(apis TARGET ${name} PROPERTY _RDMAFLAGS_APIS)
+    _rdmaflags_usage(${name})
+    # Those of PREFIX and FROM.
+    set(named_folders ${system_folders} ${plain_folders})
+    set(named_items ${link_items})
+
+    set(found_folders "")
+    foreach(api IN LISTS apis)
+        _rdmaflags_api_facts(${api})
+        list(GET libraries 0 library)
+        _rdmaflags_folder_with(named_header "${header}" ${named_folders})
+        _rdmaflags_linked_files(named_library ${library} ${named_items})
+        if(TARGET rdmaflags::${api} AND NOT named_header AND NOT named_library)
+            _rdmaflags_usage(rdmaflags::${api})
+            _rdmaflags_folder_with(folder "${header}" ${plain_folders} ${system_folders})
+            list(APPEND found_folders ${folder})
+        endif()
+    endforeach()
+    if(found_folders)
+        # A target of their own puts them after those of FROM, which the build may yet fill.
+        add_library(${name}_c_headers INTERFACE IMPORTED GLOBAL)
+        target_include_directories(${name}_c_headers INTERFACE ${found_folders})
+        target_link_libraries(${name} INTERFACE "$<BUILD_INTERFACE:${name}_c_headers>")
     endif()
+
+    _rdmaflags_directory_search_path(search_path ${found_folders})
+    _rdmaflags_options_of_compiler(options "${search_path}")
+    if(NOT search_path)
+        list(TRANSFORM found_folders PREPEND -isystem OUTPUT_VARIABLE found_options)
+        list(APPEND options ${found_options})
+    endif()
+    set_property(TARGET ${name} PROPERTY _RDMAFLAGS_COMPILER_OPTIONS "${options}")
+    foreach(api IN LISTS apis)
+        _rdmaflags_api_facts(${api})
+        _rdmaflags_folder_with(read "${header}" ${named_folders} ${search_path})
+        set_property(TARGET ${name} PROPERTY _RDMAFLAGS_READ_${api} "${read}")
+    endforeach()
+endfunction()
+
+# Puts the prefix's headers on the include path, and makes the runtime targets link its libraries.
+function(_rdmaflags_use_prefix name prefix)
+    cmake_path(APPEND prefix include OUTPUT_VARIABLE folders)
+    if(CMAKE_LIBRARY_ARCHITECTURE AND IS_DIRECTORY "${folders}/${CMAKE_LIBRARY_ARCHITECTURE}")
+        list(PREPEND folders "${folders}/${CMAKE_LIBRARY_ARCHITECTURE}")
+    endif()
+    target_include_directories(${name} SYSTEM INTERFACE "$<BUILD_INTERFACE:${folders}>")
+    get_property(apis TARGET ${name} PROPERTY _RDMAFLAGS_APIS)
+    foreach(api IN LISTS apis)
+        _rdmaflags_api_facts(${api})
+        set_property(GLOBAL APPEND PROPERTY _RDMAFLAGS_${package}_PREFIXES "${prefix}")
+    endforeach()
     _rdmaflags_runtime_targets()
 endfunction()
 
-# Adds the targets NAME_check and NAME_generate, which keep FOLDER/include up to date.
-function(_rdmaflags_add_steps name folder apis arguments)
+# Adds the target NAME_generate, which keeps FOLDER/include up to date.
+function(_rdmaflags_add_step name folder apis arguments)
     _rdmaflags_choose_generator()
     # Unlike a custom command, this can evaluate a property that depends on the language.
-    set(command_file "${folder}/command-$<CONFIG>.txt")
+    set(command_file "${folder}/command.txt")
     file(GENERATE OUTPUT "${command_file}" CONTENT "${generator};generate;${arguments}"
         CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${name})
 
     set(headers "${folder}/include/rdmaflags/flags.hpp" "${folder}/include/rdmaflags/result.hpp")
     foreach(api IN LISTS apis)
-        foreach(ending IN ITEMS .hpp /flags.hpp /structs.hpp /verify.hpp)
+        foreach(ending IN ITEMS .hpp /flags.hpp /has.hpp /describe.hpp /structs.hpp /verify.hpp)
             list(APPEND headers "${folder}/include/rdmaflags/${api}${ending}")
         endforeach()
     endforeach()
 
-    # CMake's Makefiles never forget an input, so one that an upgrade removed would cause a run on
-    # every build. There, the check by content does the whole job.
-    set(depfile "")
-    if(CMAKE_GENERATOR MATCHES "Ninja")
-        set(depfile DEPFILE "${folder}/inputs.d")
-    endif()
-
-    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/rdmaflags-step.cmake")
-    add_custom_target(${name}_check
-        COMMAND "${CMAKE_COMMAND}" -Dstep=check "-Dfolder=${folder}" -P "${script}"
-        BYPRODUCTS "${folder}/changed"
+    add_custom_target(${name}_generate
+        COMMAND "${CMAKE_COMMAND}" "-Dname=${name}" "-Dfolder=${folder}"
+                "-Dcommand_file=${command_file}"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/rdmaflags-step.cmake"
+        BYPRODUCTS ${headers}
         COMMENT "Checking the inputs of ${name}"
         VERBATIM)
-    add_custom_command(
-        OUTPUT "${folder}/stamp"
-        BYPRODUCTS ${headers}
-        COMMAND "${CMAKE_COMMAND}" -Dstep=generate "-Dfolder=${folder}"
-                "-Dcommand_file=${command_file}" -P "${script}"
-        DEPENDS "${generator}" "${command_file}" "${script}" "${folder}/changed"
-        ${depfile}
-        COMMENT "Generating the headers of ${name}"
-        VERBATIM)
-    add_custom_target(${name}_generate DEPENDS "${folder}/stamp")
-    add_dependencies(${name}_generate ${name}_check ${generator_target})
+    if(generator_target)
+        add_dependencies(${name}_generate ${generator_target})
+    endif()
     add_dependencies(${name} ${name}_generate)
 endfunction()
 
 function(rdmaflags_generate name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PREFIX" "APIS;FROM;RULES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "ON_PORTABLE_TREE" "PREFIX" "APIS;FROM;RULES")
     set(call "rdmaflags_generate(${name})")
-    if(name MATCHES "^(APIS|PREFIX|FROM|RULES)$")
+    if(name MATCHES "^(APIS|PREFIX|FROM|RULES|ON_PORTABLE_TREE)$")
         message(FATAL_ERROR "rdmaflags_generate() takes the new target's name first")
     elseif(DEFINED arg_UNPARSED_ARGUMENTS)
         list(GET arg_UNPARSED_ARGUMENTS 0 word)
-        message(FATAL_ERROR "${call}: ${word} is not APIS, PREFIX, FROM or RULES")
+        message(FATAL_ERROR "${call}: ${word} is not APIS, PREFIX, FROM, RULES or ON_PORTABLE_TREE")
     elseif(arg_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "${call}: no value after ${arg_KEYWORDS_MISSING_VALUES}")
     elseif("PREFIX" IN_LIST ARGN AND "${arg_PREFIX}" STREQUAL "")
@@ -133,14 +194,23 @@ function(rdmaflags_generate name)
     endif()
 
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.rdmaflags")
+    get_property(has_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(has_configurations)
+        string(APPEND folder "/$<CONFIG>")
+    endif()
     add_library(${name} INTERFACE)
     target_compile_features(${name} INTERFACE cxx_std_17)
     target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${folder}/include>")
-    # rdmaflags::headers sees this on whatever links NAME, and withdraws the portable tree. An
-    # install has the core in that same folder, so the generated tree brings its own.
-    set_target_properties(${name} PROPERTIES
-        COMPATIBLE_INTERFACE_BOOL RDMAFLAGS_GENERATED INTERFACE_RDMAFLAGS_GENERATED ON)
     set(arguments --with-core)
+    if(arg_ON_PORTABLE_TREE)
+        list(APPEND arguments --on-portable-tree)
+        target_link_libraries(${name} INTERFACE rdmaflags::headers)
+    else()
+        # rdmaflags::headers sees this on whatever links NAME, and withdraws the portable tree. An
+        # install has the core in that same folder, so the generated tree brings its own.
+        set_target_properties(${name} PROPERTIES
+            COMPATIBLE_INTERFACE_BOOL RDMAFLAGS_GENERATED INTERFACE_RDMAFLAGS_GENERATED ON)
+    endif()
 
     string(TOLOWER "${arg_APIS}" apis)
     list(REMOVE_DUPLICATES apis)
@@ -153,7 +223,19 @@ function(rdmaflags_generate name)
     foreach(file IN LISTS arg_RULES)
         cmake_path(ABSOLUTE_PATH file NORMALIZE)
         list(APPEND arguments --rules "${file}")
+        _rdmaflags_apis_in_rules(more "${file}")
+        list(APPEND apis ${more})
     endforeach()
+    if(NOT arg_APIS AND NOT arg_RULES)
+        _rdmaflags_built_in_apis(apis always)
+    endif()
+    list(REMOVE_DUPLICATES apis)
+    _rdmaflags_built_in_apis(built_in "")
+    list(JOIN built_in "|" built_in)
+    set(built_in_apis ${apis})
+    list(FILTER built_in_apis INCLUDE REGEX "^(${built_in})$")
+    set_property(TARGET ${name} PROPERTY _RDMAFLAGS_APIS "${built_in_apis}")
+
     if(DEFINED arg_PREFIX)
         cmake_path(ABSOLUTE_PATH arg_PREFIX NORMALIZE)
         list(APPEND arguments --prefix "${arg_PREFIX}")
@@ -163,20 +245,22 @@ function(rdmaflags_generate name)
             message(FATAL_ERROR
                 "${call}: there is no ${c_headers}; PREFIX takes the folder that holds include/")
         endif()
-        target_include_directories(${name} SYSTEM INTERFACE "$<BUILD_INTERFACE:${c_headers}>")
-        _rdmaflags_prefer_prefix("${arg_PREFIX}" "${apis}" "${arg_RULES}")
+        _rdmaflags_use_prefix(${name} "${arg_PREFIX}")
     endif()
     foreach(target IN LISTS arg_FROM)
         if(NOT TARGET "${target}")
             message(FATAL_ERROR "${call}: FROM ${target} is not a target; find or define it first")
         endif()
     endforeach()
-    _rdmaflags_clang_arguments(${arg_FROM})
+    _rdmaflags_options_from(options ${arg_FROM})
+    list(APPEND arguments -- "${options}" "$<TARGET_PROPERTY:${name},_RDMAFLAGS_COMPILER_OPTIONS>")
 
-    _rdmaflags_add_steps(${name} "${folder}" "${apis}" "${arguments};--;${clang_arguments}")
+    _rdmaflags_add_step(${name} "${folder}" "${apis}" "${arguments}")
     if(arg_FROM)
         target_link_libraries(${name} INTERFACE ${arg_FROM})
         # They may be what makes the C headers.
         add_dependencies(${name}_generate ${arg_FROM})
     endif()
+    # A deferred call reads its variables only when it runs.
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL _rdmaflags_choose_c_headers ${name})")
 endfunction()

@@ -1,8 +1,9 @@
-# The script behind rdmaflags_generate(), which the build runs with `step` and `folder` set.
+# The script behind rdmaflags_generate(). Every build runs it, with `name`, `folder` and
+# `command_file` set, and it runs the generator if a file differs from the last time.
 #
-# A package manager gives an upgraded header its old modification time, which a build tool takes for
-# no change. So `generate` records a hash of each file that it read or wrote, and `check`, which is
-# part of every build, touches FOLDER/changed if one differs.
+# It goes by content, and the build tool is told of no input. A package manager gives an upgraded
+# header its old modification time, Makefiles never forget an input that was removed, and Ninja
+# can't read every path.
 
 cmake_minimum_required(VERSION 3.21)
 
@@ -10,6 +11,7 @@ cmake_minimum_required(VERSION 3.21)
 function(fingerprint result)
     set(text "")
     foreach(path IN LISTS ARGN)
+        cmake_path(ABSOLUTE_PATH path)
         set(hash missing)
         if(EXISTS "${path}")
             file(MD5 "${path}" hash)
@@ -26,7 +28,7 @@ function(fingerprint_headers result)
     set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# The generator writes the target on the first line, and then one input on each.
+# The generator writes the targets on the first line, and then one input on each.
 function(read_depfile result)
     file(READ "${folder}/inputs.d" text)
     string(REGEX REPLACE "\n$" "" text "${text}")
@@ -37,35 +39,28 @@ function(read_depfile result)
     set(${result} "${paths}" PARENT_SCOPE)
 endfunction()
 
-function(check)
-    if(EXISTS "${folder}/hashes.txt" AND EXISTS "${folder}/changed")
-        file(READ "${folder}/hashes.txt" recorded)
-        string(REGEX REPLACE "[^ \n]+ ([^\n]+)\n" "\\1;" paths "${recorded}")
-        fingerprint(current ${paths})
-        if(current STREQUAL recorded)
-            return()
-        endif()
+if(EXISTS "${folder}/hashes.txt")
+    file(READ "${folder}/hashes.txt" recorded)
+    string(REGEX REPLACE "[^ \n]+ ([^\n]+)\n" "\\1;" paths "${recorded}")
+    fingerprint(current ${paths})
+    if(current STREQUAL recorded)
+        return()
     endif()
-    file(WRITE "${folder}/changed" "")
-endfunction()
+endif()
 
-function(generate)
-    file(READ "${command_file}" command)
-    list(INSERT command 2
-        -o "${folder}/include" --depfile "${folder}/inputs.d" --stamp "${folder}/stamp")
-    fingerprint_headers(before)
-    execute_process(COMMAND ${command} COMMAND_ERROR_IS_FATAL ANY)
-    fingerprint_headers(after)
-    # Ninja recompiles in this same run only for a header that was declared as a byproduct. Which
-    # there are can depend on the rules and on the machine, but the others all include one of these.
-    if(NOT after STREQUAL before)
-        file(TOUCH "${folder}/include/rdmaflags/flags.hpp" "${folder}/include/rdmaflags/result.hpp")
-    endif()
+message(STATUS "Generating the headers of ${name}")
+file(READ "${command_file}" command)
+list(INSERT command 2 -o "${folder}/include" --depfile "${folder}/inputs.d")
+fingerprint_headers(before)
+execute_process(COMMAND ${command} COMMAND_ERROR_IS_FATAL ANY)
+fingerprint_headers(after)
+# Ninja recompiles in this same run only for a header that was declared as a byproduct. Which
+# there are can depend on the rules and on the machine, but the others all include one of these.
+if(NOT after STREQUAL before)
+    file(TOUCH "${folder}/include/rdmaflags/flags.hpp" "${folder}/include/rdmaflags/result.hpp")
+endif()
 
-    read_depfile(inputs)
-    list(GET command 0 generator)
-    fingerprint(read "${generator}" ${inputs})
-    file(WRITE "${folder}/hashes.txt" "${read}${after}")
-endfunction()
-
-cmake_language(CALL ${step})
+read_depfile(inputs)
+list(GET command 0 generator)
+fingerprint(read "${generator}" "${command_file}" ${inputs})
+file(WRITE "${folder}/hashes.txt" "${read}${after}")
