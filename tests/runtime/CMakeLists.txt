@@ -39,10 +39,11 @@ if(RDMAFLAGS_HAVE_TSAN)
     # UCX and the sanitizer can't both intercept mmap.
     set_tests_properties("threads: under ThreadSanitizer" PROPERTIES ENVIRONMENT UCX_MEM_EVENTS=no)
 else()
-    add_test(NAME "threads: under ThreadSanitizer" COMMAND false)
-    set_tests_properties("threads: under ThreadSanitizer" PROPERTIES DISABLED ON)
+    add_test(NAME "threads: under ThreadSanitizer"
+        COMMAND sh -c "test -z \"$RDMAFLAGS_NO_SKIPS\" && exit 77")
 endif()
-set_tests_properties("threads: under ThreadSanitizer" PROPERTIES LABELS threads TIMEOUT 900)
+set_tests_properties("threads: under ThreadSanitizer" PROPERTIES
+    LABELS threads SKIP_RETURN_CODE 77 TIMEOUT 900)
 
 # One CTest test for each kernel, since without a device it has to boot a guest.
 add_executable(verbs_tests verbs.cpp verbs_errno.cpp verbs_transitions.cpp)

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 #include <rdmaflags/uct/runtime.hpp>
+#include <vector>
 
 #include "results.hpp"
 #include "support/sandbox.hpp"
@@ -65,6 +66,36 @@ TEST_CASE("the runtime works without exceptions, and a misused Result says why i
     const Outcome error = sandbox.run(run + " error");
     CHECK(error.status != 0);
     CHECK_THAT(error.err, has("rdmaflags: error() was called on a result that holds a value"));
+}
+
+TEST_CASE("clang warns of a pointer into a handle or a Result that is already gone") {
+    const std::vector<std::pair<std::string, std::string>> owners_and_parts = {
+        {"ibv::Device::open()", "->get()"},
+        {"ibv::Device::open()", "->name()"},
+        {"ibv::Device::open()", ".error().message()"},
+        {"ibv::register_memory(nullptr, nullptr, 0, {}).value()", ".get()"},
+        {"uct::open_iface(\"self\")", "->worker()"},
+        {"uct::open_iface(\"self\")", "->memory_domain().attributes()"},
+        {"uct::allocate_memory(nullptr, 0, {})", "->data()"},
+        {"ucp::Worker::create(nullptr)", "->get()"},
+        {"ucp::map_memory(nullptr, {})", "->data()"},
+        {"ucp::KeptMessage()", ".bytes()"}};
+    std::string source = "using namespace rdmaflags; void use(const void*); void f() {\n";
+    std::string wrong_lines;
+    int line = 1;
+    for (const auto& [owner, part] : owners_and_parts) {
+        source += "{ auto kept = " + owner + "; decltype(auto) x = kept" + part + "; use(&x); }\n";
+        source += "{ decltype(auto) x = " + owner + part + "; use(&x); }\n";
+        wrong_lines += std::to_string(line += 2) + "\n";
+    }
+    const Sandbox sandbox;
+    sandbox.write("use.cpp", source + "}\n");
+    const Outcome outcome =
+        sandbox.must("clang++ -std=c++17 -fsyntax-only " + include_options() +
+                     " --include=rdmaflags/{ibv,ucp,uct}/runtime.hpp use.cpp 2>said; cat said >&2;"
+                     " grep -F -- -Wdangling said | cut -d: -f2 | uniq");
+    INFO(outcome.err);
+    CHECK(outcome.out == wrong_lines);
 }
 
 TEST_CASE("the probe prints a table of capabilities by name") {

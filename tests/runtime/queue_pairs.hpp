@@ -71,6 +71,10 @@ public:
         } else {
             request.wr.rdma = {remote.iova(), remote.rkey()};
         }
+        return run(request);
+    }
+
+    ibv_wc_status run(ibv_send_wr& request) {
         ibv_send_wr* refused = nullptr;
         REQUIRE(ibv_post_send(pairs_[0], &request, &refused) == 0);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <cstddef>
 #include <rdmaflags/error.hpp>
@@ -29,6 +30,21 @@ std::string refusal(const rdmaflags::Result<T>& result, int code) {
     INFO(result.error());
     CHECK(result.error().code() == code);
     return result.error().message();
+}
+
+/// What `work` writes to standard error.
+template <class Work>
+std::string standard_error_of(Work work) {
+    const int real = ::dup(STDERR_FILENO);
+    const int file = ::memfd_create("stderr", 0);
+    ::dup2(file, STDERR_FILENO);
+    work();
+    ::dup2(real, STDERR_FILENO);
+    char text[1024] = {};
+    CHECK(::pread(file, text, sizeof(text) - 1, 0) >= 0);
+    ::close(file);
+    ::close(real);
+    return text;
 }
 
 template <class T>

@@ -1,4 +1,4 @@
-// Kept messages on other threads. These tests also run under ThreadSanitizer.
+// Where and when a worker closes. These tests also run under ThreadSanitizer.
 #include <algorithm>
 #include <atomic>
 #include <set>
@@ -184,4 +184,61 @@ TEST_CASE("messages of a borrowed Worker go on another thread while the owner re
     CHECK(buffers.size() == link.kept.size());
     CHECK(closings() == Calls(count, one_release[0]));
     CHECK(closing_threads() == this_thread_only());
+}
+
+TEST_CASE("a Worker closes at any moment of a fetch", "[releases]") {
+    const std::string transport = GENERATE("self", "sm", "posix", "tcp");
+    const std::string how = GENERATE("destroyed", "by its handler", "borrowed");
+    const std::string bytes(4 << 20, 'x');
+    const std::string stop = "stop";
+    // Each step of the sender and the receiver takes the fetch a little further.
+    const int steps = GENERATE(0, 3);
+    CAPTURE(transport, how, steps);
+    Link link(transport);
+    ucp::Worker owner;
+    if (how == "borrowed") {
+        owner = std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
+    }
+    bool overtaken = false;
+    must(link.receiver.on_message(id, [&](ucp::Message& message) {
+        overtaken = overtaken || message.bytes() == stop;
+        if (overtaken && how == "by its handler") {
+            link.receiver = {};
+        }
+    }));
+    link.start_and_forget(bytes, Send::Rndv);
+    for (int step = 0; step < steps; ++step) {
+        link.sender.progress();
+        link.receiver.progress();
+    }
+    link.start_and_forget(stop);
+    link.progress_until([&] { return overtaken; });
+    link.receiver = {};
+    owner = {};
+    // Over self, the handler runs inside the send, and a Worker that it destroys stays open.
+    if (transport != "self" || how != "by its handler") {
+        CHECK(closings().at(0) == "ucp_worker_destroy");
+    }
+}
+
+TEST_CASE("a fetch that outlasts a borrowed Worker ends under the caller's progress") {
+    Link link(GENERATE("posix", "tcp"));
+    const ucp::Worker owner =
+        std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
+    must(link.receiver.on_message(id, link.keeper()));
+    link.deliver("connected", Send::Rndv);
+    const std::string bytes = pattern(3000000);
+    void* const request = link.start(bytes, Send::Rndv);
+    // The data can't come until the sender makes progress.
+    while (link.receiver.progress() == 0) {
+    }
+    link.receiver = {};
+    link.borrowed = owner.get();
+    CHECK(link.wait(request) == UCS_OK);
+    // The sender is done before the receiver is. This message follows the last of the data.
+    ucp::Worker next = ucp::Worker::borrow(link.borrowed);
+    must(next.on_message(id, link.keeper()));
+    link.deliver("last");
+    CHECK(link.kept.size() == 2);
+    CHECK(link.kept.back().bytes() == "last");
 }

@@ -1,5 +1,7 @@
 // check_transition without a device. verbs_transitions.cpp compares it with one.
+#include <algorithm>
 #include <rdmaflags/ibv/transitions.hpp>
+#include <vector>
 
 #include "support/catch.hpp"
 
@@ -15,8 +17,50 @@ constexpr Mask responder{Bit::MaxDestRdAtomic, Bit::MinRnrTimer};
 constexpr Mask requester{Bit::MaxQpRdAtomic, Bit::RetryCnt, Bit::RnrRetry};
 constexpr Mask to_rts{Bit::State, Bit::SqPsn, Bit::Timeout};
 
-constexpr Mask required(ibv_qp_type type, ibv_qp_state from, ibv_qp_state to) {
-    return check_transition(type, from, to, {}).missing();
+constexpr ibv_qp_type types[6] = {IBV_QPT_RC,         IBV_QPT_UC,       IBV_QPT_UD,
+                                  IBV_QPT_RAW_PACKET, IBV_QPT_XRC_SEND, IBV_QPT_XRC_RECV};
+
+/// The masks that Linux 6.12's qp_state_table holds for each of `types`.
+struct Change {
+    ibv_qp_state from;
+    ibv_qp_state to;
+    unsigned required[6];
+    unsigned optional[6];
+};
+
+std::vector<Change> kernel_table() {
+    std::vector<Change> table = {
+        {IBV_QPS_RESET, IBV_QPS_INIT, {0x38, 0x38, 0x70, 0x20, 0x38, 0x38}, {0, 0, 0, 0, 0, 0}},
+        {IBV_QPS_INIT, IBV_QPS_INIT, {0, 0, 0, 0, 0, 0}, {0x38, 0x38, 0x70, 0, 0x38, 0x38}},
+        {IBV_QPS_INIT,
+         IBV_QPS_RTR,
+         {0x129180, 0x101180, 0, 0, 0x101180, 0x129180},
+         {0x4018, 0x4018, 0x50, 0, 0x4018, 0x4018}},
+        {IBV_QPS_RTR,
+         IBV_QPS_RTS,
+         {0x12e00, 0x10000, 0x10000, 0, 0x12e00, 0x10200},
+         {0x4c00a, 0x4400a, 0x42, 0x2000000, 0x4400a, 0x4c00a}},
+        {IBV_QPS_RTS,
+         IBV_QPS_RTS,
+         {0, 0, 0, 0, 0, 0},
+         {0x4c00a, 0x4400a, 0x42, 0x2000000, 0x4400a, 0x4c00a}},
+        {IBV_QPS_RTS, IBV_QPS_SQD, {0, 0, 0, 0, 0, 0}, {0x4, 0x4, 0x4, 0, 0x4, 0x4}},
+        {IBV_QPS_SQD,
+         IBV_QPS_RTS,
+         {0, 0, 0, 0, 0, 0},
+         {0x4c00a, 0x4400a, 0x42, 0, 0x4400a, 0x4c00a}},
+        {IBV_QPS_SQD,
+         IBV_QPS_SQD,
+         {0, 0, 0, 0, 0, 0},
+         {0x6eeb8, 0x44098, 0x50, 0, 0x46eb8, 0x6c2b8}},
+        {IBV_QPS_SQE, IBV_QPS_RTS, {0, 0, 0, 0, 0, 0}, {0, 0xa, 0x42, 0, 0, 0}},
+        {IBV_QPS_RESET, IBV_QPS_RESET, {}, {}}};
+    for (const ibv_qp_state from :
+         {IBV_QPS_INIT, IBV_QPS_RTR, IBV_QPS_RTS, IBV_QPS_SQD, IBV_QPS_SQE, IBV_QPS_ERR}) {
+        table.push_back({from, IBV_QPS_RESET, {}, {}});
+        table.push_back({from, IBV_QPS_ERR, {}, {}});
+    }
+    return table;
 }
 
 }  // namespace
@@ -25,17 +69,6 @@ static_assert(check_transition(IBV_QPT_RC, IBV_QPS_RESET, IBV_QPS_INIT, to_init)
 static_assert(!check_transition(IBV_QPT_UD, IBV_QPS_RESET, IBV_QPS_INIT, to_init));
 static_assert(check_transition(IBV_QPT_UC, IBV_QPS_INIT, IBV_QPS_RTR, path | responder)
                   .forbidden() == responder);
-
-// Soft-RoCE has none of these types, and never enters SQE.
-static_assert(required(IBV_QPT_RAW_PACKET, IBV_QPS_RESET, IBV_QPS_INIT) ==
-              (Bit::State | Bit::Port));
-static_assert(required(IBV_QPT_RAW_PACKET, IBV_QPS_RTR, IBV_QPS_RTS) == Bit::State);
-static_assert(required(IBV_QPT_XRC_SEND, IBV_QPS_INIT, IBV_QPS_RTR) == path);
-static_assert(required(IBV_QPT_XRC_RECV, IBV_QPS_INIT, IBV_QPS_RTR) == (path | responder));
-static_assert(required(IBV_QPT_XRC_SEND, IBV_QPS_RTR, IBV_QPS_RTS) == (to_rts | requester));
-static_assert(required(IBV_QPT_XRC_RECV, IBV_QPS_RTR, IBV_QPS_RTS) == to_rts);
-static_assert(check_transition(IBV_QPT_UD, IBV_QPS_SQE, IBV_QPS_RTS, Bit::State | Bit::Qkey));
-static_assert(!check_transition(IBV_QPT_UC, IBV_QPS_SQE, IBV_QPS_RTS, Bit::State | Bit::Qkey));
 
 // The kernel drops the other half's attributes, so both halves of XRC take the masks of RC.
 static_assert(check_transition(IBV_QPT_XRC_SEND, IBV_QPS_INIT, IBV_QPS_RTR, path | responder));
@@ -47,6 +80,34 @@ static_assert(check_transition(IBV_QPT_RC, IBV_QPS_UNKNOWN, IBV_QPS_RTS, Mask::a
 static_assert(check_transition(IBV_QPT_RC, IBV_QPS_RTS, IBV_QPS_RTS, Bit::State | Bit::RateLimit));
 static_assert(check_transition(IBV_QPT_RC, IBV_QPS_RESET, IBV_QPS_INIT,
                                to_init | Mask::from_bits_retain(1U << 30)));
+
+// Soft-RoCE has no RAW_PACKET and no XRC, and never enters SQE.
+TEST_CASE("check_transition has the kernel's masks for every type and pair of states") {
+    const std::vector<Change> table = kernel_table();
+    const int column = GENERATE(range(0, 6));
+    const ibv_qp_type type = types[column];
+    const Mask left_to_the_device = Mask(Bit::State, Bit::RateLimit)
+                                        .with(responder, type == IBV_QPT_XRC_SEND)
+                                        .with(requester, type == IBV_QPT_XRC_RECV);
+    for (int pair = 0; pair < 7 * 7; ++pair) {
+        const auto from = static_cast<ibv_qp_state>(pair / 7);
+        const auto to = static_cast<ibv_qp_state>(pair % 7);
+        CAPTURE(type, from, to);
+        const auto row = std::find_if(table.begin(), table.end(), [&](const Change& change) {
+            return change.from == from && change.to == to;
+        });
+        const auto bare = check_transition(type, from, to, Bit::State);
+        const bool exists = check_transition(type, from, to, Bit::State | bare.missing());
+        REQUIRE(exists == (row != table.end()));
+        if (exists) {
+            const Mask allowed =
+                Mask::from_bits_retain(row->required[column] | row->optional[column]);
+            CHECK(bare.missing().bits() == row->required[column]);
+            CHECK(check_transition(type, from, to, Mask::all()).forbidden() ==
+                  Mask::all() - allowed - left_to_the_device);
+        }
+    }
+}
 
 TEST_CASE("check_transition says what is wrong with a mask") {
     const auto message = [](ibv_qp_state from, ibv_qp_state to, Mask mask) {

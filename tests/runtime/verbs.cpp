@@ -171,6 +171,39 @@ TEST_CASE("a region is deregistered with its handle, unless it was released") {
     CHECK(ibv_dealloc_pd(domain) == 0);
 }
 
+TEST_CASE("a domain or a region that can't be closed says so") {
+    const auto device = must(ibv::Device::open());
+    auto domain = must(ibv::ProtectionDomain::create(device));
+    ibv_pd* const raw_domain = domain.get();
+    const Pages pages;
+    auto region =
+        must(ibv::register_memory(raw_domain, pages.at(), 8, {Access::LocalWrite, Access::MwBind}));
+    ibv_mr* const raw_region = region.get();
+    ibv_mw* const window = ibv_alloc_mw(raw_domain, IBV_MW_TYPE_2);
+    REQUIRE(window != nullptr);
+    {
+        QueuePairs pairs(raw_domain);
+        ibv_send_wr bind{};
+        bind.opcode = IBV_WR_BIND_MW;
+        bind.send_flags = IBV_SEND_SIGNALED;
+        bind.bind_mw = {window,
+                        ibv_inc_rkey(window->rkey),
+                        {raw_region, region.iova(), 8, IBV_ACCESS_REMOTE_READ}};
+        REQUIRE(pairs.run(bind) == IBV_WC_SUCCESS);
+        CHECK_THAT(standard_error_of([&] { region = {}; }),
+                   has("rdmaflags: ibv_dereg_mr: ") && has(", so the memory region stays open\n"));
+        CHECK(standard_error_of([&] { domain = {}; }) ==
+              "rdmaflags: ibv_dealloc_pd: Device or resource busy, so the protection domain stays "
+              "open\n");
+        CHECK(ibv_dealloc_mw(window) == 0);
+    }
+    CHECK(ibv_dereg_mr(raw_region) == 0);
+    CHECK(ibv_dealloc_pd(raw_domain) == 0);
+    CHECK(standard_error_of([&] {
+              must(ibv::register_memory(new_domain(), pages.at(), 8, {}));
+          }).empty());
+}
+
 TEST_CASE("UCT opens the device's transports, and registers memory on them") {
     const auto iface = must(uct::open_iface(GENERATE("rc_verbs", "ud_verbs")));
     CHECK(iface.resource().component == "ib");

@@ -98,6 +98,7 @@ TEST_CASE("check_transition agrees with the device, with each bit added and remo
     const Pair pair(type);
     std::vector<Mask> changes(Mask::all().begin(), Mask::all().end());
     changes.emplace_back();
+    REQUIRE(changes.size() > 22);
     std::vector<std::string> differences;
     for (const ibv_qp_state from :
          {IBV_QPS_RESET, IBV_QPS_INIT, IBV_QPS_RTR, IBV_QPS_RTS, IBV_QPS_SQD, IBV_QPS_ERR}) {

@@ -15,7 +15,9 @@ public:
     Error(std::string message, int code) noexcept : message_(std::move(message)), code_(code) {}
 
     /// The C call, its flags and the cause: `ibv_reg_mr(Hugetlb): Hugetlb needs OnDemand`.
-    [[nodiscard]] const std::string& message() const noexcept { return message_; }
+    [[nodiscard]] const std::string& message() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return message_;
+    }
     /// A `ucs_status_t`, which is negative, or for verbs an `errno`, which is positive.
     [[nodiscard]] int code() const noexcept { return code_; }
 

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
+#include <rdmaflags/detail/flags/lifetime.hpp>
 #include <type_traits>
 #include <utility>
 
@@ -28,7 +29,7 @@ public:
     explicit operator bool() const noexcept { return has_value(); }
 
     /// Only for a result that failed. For another, it aborts.
-    [[nodiscard]] const E& error() const& noexcept {
+    [[nodiscard]] const E& error() const& noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         require_error();
         return *error_;
     }
@@ -70,22 +71,22 @@ public:
     Result(T&& value) noexcept : value_(std::move(value)) {}
     Result(E error) noexcept : detail::Outcome<E>(std::move(error)) {}
 
-    [[nodiscard]] T& value() & noexcept {
+    [[nodiscard]] T& value() & noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->require_value();
         return *value_;
     }
-    [[nodiscard]] const T& value() const& noexcept {
+    [[nodiscard]] const T& value() const& noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->require_value();
         return *value_;
     }
     /// By value, so that `for (auto& x : call().value())` doesn't dangle.
     [[nodiscard]] T value() && noexcept { return std::move(value()); }
 
-    T& operator*() & noexcept { return value(); }
-    const T& operator*() const& noexcept { return value(); }
+    T& operator*() & noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return value(); }
+    const T& operator*() const& noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return value(); }
     T operator*() && noexcept { return std::move(value()); }
-    T* operator->() noexcept { return &value(); }
-    const T* operator->() const noexcept { return &value(); }
+    T* operator->() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &value(); }
+    const T* operator->() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &value(); }
 
     [[nodiscard]] T value_or(T fallback) const& { return value_.value_or(std::move(fallback)); }
     [[nodiscard]] T value_or(T fallback) && {

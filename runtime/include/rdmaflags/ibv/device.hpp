@@ -3,6 +3,7 @@
 
 #include <cerrno>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <rdmaflags/detail/runtime/errors.hpp>
@@ -21,6 +22,18 @@ template <class Arguments>
     code = code == -1 ? errno : std::abs(code);
     code = code == 0 ? EIO : code;
     return call_error(call, arguments, std::strerror(code), code);
+}
+
+/// A destructor can't return this, and what failed to close is still open to its peers.
+[[gnu::cold]] inline void report_left_open(const char* call, const char* what, int code) noexcept {
+    static_cast<void>(std::fprintf(stderr, "rdmaflags: %s: %s, so the %s stays open\n", call,
+                                   std::strerror(code == -1 ? errno : std::abs(code)), what));
+}
+
+inline void free_domain(ibv_pd* domain) noexcept {
+    if (const int code = ibv_dealloc_pd(domain); code != 0) {
+        report_left_open("ibv_dealloc_pd", "protection domain", code);
+    }
 }
 
 inline Error no_device_given(std::string_view call) {
@@ -105,7 +118,7 @@ public:
             ENODEV);
     }
 
-    [[nodiscard]] std::string_view name() const noexcept {
+    [[nodiscard]] std::string_view name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return *this ? ibv_get_device_name(get()->device) : "";
     }
 
@@ -153,7 +166,7 @@ static inline Result<PortCapabilities> query_port(detail::Parent<Device> device,
 }
 
 /// An `ibv_pd*`.
-class ProtectionDomain : public detail::SharedHandle<ibv_pd*, ibv_dealloc_pd> {
+class ProtectionDomain : public detail::SharedHandle<ibv_pd*, detail::free_domain> {
 public:
     ProtectionDomain() noexcept = default;
 

@@ -14,6 +14,12 @@ RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 
 inline constexpr std::string_view reg_mr_call = "ibv_reg_mr";
 
+inline void deregister(ibv_mr* region) noexcept {
+    if (const int code = ibv_dereg_mr(region); code != 0) {
+        report_left_open("ibv_dereg_mr", "memory region", code);
+    }
+}
+
 /// Why the region must not reach the device, or nothing if it may.
 static inline std::optional<Error> check_region(const void* data, std::size_t size,
                                                 ibv::AccessFlags access) {
@@ -74,7 +80,7 @@ static inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDoma
                                                    AccessFlags access);
 
 /// An `ibv_mr*`. Its getters give zero once it is empty.
-class MemoryRegion : public detail::Handle<ibv_mr*, detail::CloseWith<ibv_dereg_mr>> {
+class MemoryRegion : public detail::Handle<ibv_mr*, detail::CloseWith<detail::deregister>> {
 public:
     MemoryRegion() noexcept = default;
 

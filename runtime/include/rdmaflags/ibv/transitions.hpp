@@ -5,6 +5,7 @@
 //
 #include <rdmaflags/detail/flags/prologue.hpp>
 //
+#include <cerrno>
 #include <rdmaflags/detail/flags/checks.hpp>
 #include <rdmaflags/detail/runtime/apart.hpp>
 #include <rdmaflags/format.hpp>
@@ -131,8 +132,10 @@ struct Transition {
     template <class Attr>
     static constexpr Transition of(unsigned type, unsigned state, const Attr& attr,
                                    ibv::QpAttrMask mask) noexcept {
-        const unsigned from = mask.contains(Bit::CurState) ? unsigned{attr.cur_qp_state} : state;
-        return {type, from, mask.contains(Bit::State) ? unsigned{attr.qp_state} : from};
+        const unsigned from =
+            mask.contains(Bit::CurState) ? static_cast<unsigned>(attr.cur_qp_state) : state;
+        return {type, from,
+                mask.contains(Bit::State) ? static_cast<unsigned>(attr.qp_state) : from};
     }
 
     [[nodiscard]] constexpr ibv::QpAttrMask missing(ibv::QpAttrMask mask) const noexcept {
@@ -186,10 +189,12 @@ private:
 template <class Attr>
 [[gnu::cold]] void report_wrong_mask(unsigned type, unsigned state, const Attr& attr,
                                      ibv::QpAttrMask mask) {
+    const int callers_errno = errno;
     const Transition change = Transition::of(type, state, attr, mask);
     if (const std::string fault = change.fault(mask); !fault.empty()) {
         report_once(("ibv_modify_qp from " + change.name() + ": " + fault).c_str());
     }
+    errno = callers_errno;
 }
 
 }  // namespace qp

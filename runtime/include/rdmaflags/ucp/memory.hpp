@@ -76,7 +76,7 @@ class Memory : public detail::Handle<ucp_mem_h, detail::Unmap> {
 public:
     Memory() noexcept = default;
 
-    [[nodiscard]] void* data() const noexcept { return data_; }
+    [[nodiscard]] void* data() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return data_; }
     /// As it was given, or with Allocate, at least that.
     [[nodiscard]] std::size_t size() const noexcept { return size_; }
 

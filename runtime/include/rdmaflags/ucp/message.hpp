@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] const void* data() const noexcept { return data_.get(); }
     [[nodiscard]] std::size_t size() const noexcept { return data_ ? size_ : 0; }
-    [[nodiscard]] std::string_view bytes() const noexcept {
+    [[nodiscard]] std::string_view bytes() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return {static_cast<const char*>(data()), size()};
     }
 

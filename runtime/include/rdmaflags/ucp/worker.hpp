@@ -62,7 +62,7 @@ public:
     }
 
     /// Null if it is empty: newly declared, moved from or released.
-    [[nodiscard]] ucp_worker_h get() const noexcept {
+    [[nodiscard]] ucp_worker_h get() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return dispatcher_ ? dispatcher_->worker : nullptr;
     }
     explicit operator bool() const noexcept { return dispatcher_ != nullptr; }

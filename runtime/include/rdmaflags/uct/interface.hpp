@@ -34,12 +34,22 @@ public:
     Interface() noexcept = default;
 
     [[nodiscard]] IfaceFlags flags() const noexcept { return view(attributes_).cap_flags(); }
-    [[nodiscard]] const uct_iface_attr_t& attributes() const noexcept { return attributes_; }
+    [[nodiscard]] const uct_iface_attr_t& attributes() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return attributes_;
+    }
     /// For the caller's own memory domain, it has no names of a component and a domain.
-    [[nodiscard]] const Resource& resource() const noexcept { return resource_; }
-    [[nodiscard]] const MemoryDomain& memory_domain() const noexcept { return domain_; }
+    [[nodiscard]] const Resource& resource() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return resource_;
+    }
+    [[nodiscard]] const MemoryDomain& memory_domain() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return domain_;
+    }
     /// For `uct_worker_progress`. Unless it is the caller's own, it is for one thread.
-    [[nodiscard]] uct_worker_h worker() const noexcept { return worker_; }
+    [[nodiscard]] uct_worker_h worker() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return worker_;
+    }
 
 private:
     friend class detail::IfaceOpener;
@@ -70,7 +80,7 @@ public:
         std::vector<Error> failures;
         ResourceWalk walk(failures, [&](const MdHandle& md, const uct::Resource& resource) {
             if (request.matches(resource)) {
-                opened.emplace(open(md, worker, resource, params));
+                static_cast<void>(opened.emplace(open(md, worker, resource, params)));
             }
             return opened.has_value();
         });

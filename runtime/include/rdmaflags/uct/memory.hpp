@@ -98,7 +98,9 @@ class Allocation : public detail::Handle<uct_mem_h, detail::FreeAllocation> {
 public:
     Allocation() noexcept = default;
 
-    [[nodiscard]] void* data() const noexcept { return allocated().address; }
+    [[nodiscard]] void* data() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return allocated().address;
+    }
     /// At least what was asked for.
     [[nodiscard]] std::size_t size() const noexcept { return allocated().length; }
     /// What `uct_mem_free` takes, after `release`.

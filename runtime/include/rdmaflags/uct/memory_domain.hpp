@@ -51,7 +51,9 @@ public:
         : SharedHandle(std::move(handle)), attributes_(attributes) {}
 
     [[nodiscard]] MdFlags flags() const noexcept { return view(attributes_).cap_flags(); }
-    [[nodiscard]] const uct_md_attr_t& attributes() const noexcept { return attributes_; }
+    [[nodiscard]] const uct_md_attr_t& attributes() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return attributes_;
+    }
 
 private:
     uct_md_attr_t attributes_{};

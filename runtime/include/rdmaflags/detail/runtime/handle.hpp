@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <rdmaflags/detail/flags/lifetime.hpp>
 #include <utility>
 
 namespace rdmaflags::detail {
@@ -46,7 +47,7 @@ public:
     }
 
     /// Null if it is empty: newly declared, moved from or released.
-    [[nodiscard]] Raw get() const noexcept { return raw_; }
+    [[nodiscard]] Raw get() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return raw_; }
     explicit operator bool() const noexcept { return raw_ != nullptr; }
 
     /// Leaves the closing to the caller. The parents stay open for as long as this object lasts.
@@ -88,7 +89,7 @@ public:
     }
 
     /// Null if it is empty: newly declared, moved from or released.
-    [[nodiscard]] Raw get() const noexcept { return raw_; }
+    [[nodiscard]] Raw get() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return raw_; }
     explicit operator bool() const noexcept { return raw_ != nullptr; }
 
     /// Leaves the closing to the caller, who must wait until the children are gone. The parents
