@@ -1,6 +1,7 @@
 #include "pipeline.hpp"
 
 #include "classify/classify.hpp"
+#include "classify/plain_enums.hpp"
 #include "link/link.hpp"
 #include "model/validate.hpp"
 #include "name/names.hpp"
@@ -55,6 +56,9 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
                               rules.release.numbers,
                               rules.release.numbers.empty() ? "" : rules.release.header});
         Classification found = classify(api, rules);
+        for (Enum& plain : plain_enums(api, rules, found.sets)) {
+            model.enums.push_back(std::move(plain));
+        }
         for (Set& set : found.sets) {
             name_set(set, rules);
             model.sets.push_back(std::move(set));

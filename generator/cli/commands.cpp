@@ -177,15 +177,15 @@ Status run_list(const LookupOptions& options) {
     if (options.reference) {
         print_result(reference(model));
     } else {
-        print_result(options.set.empty() ? list_sets(model)
-                                         : list_members(model, find_set(model, options.set)));
+        print_result(options.set.empty() ? list_all(model)
+                                         : list_members(model, look_up(model, options.set)));
     }
     return Success;
 }
 
 Status run_decode(const LookupOptions& options) {
     const Model model = model_for(options);
-    print_result(decode(find_set(model, options.set), join(options.value, " ")));
+    print_result(decode(look_up(model, options.set), join(options.value, " ")));
     return Success;
 }
 

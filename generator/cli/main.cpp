@@ -118,6 +118,7 @@ void describe_decode(CLI::App& command, LookupOptions& options) {
     add_model_option(command, options);
     command.footer(R"(Examples:
   rdmaflags decode ibv_access_flags 0x7
+  rdmaflags decode ibv_wc_status 12
   rdmaflags decode ucp::Features tag,rma)");
 }
 
@@ -157,7 +158,7 @@ Status run(Strings arguments) {
              scan);
     describe(add_command(app, "diff", "Say what an upgrade changes", diff, run_diff, action), diff);
     describe_list(
-        add_command(app, "list", "Show the sets, or one's members", lookup, run_list, action),
+        add_command(app, "list", "Show the sets and enums, or one's members", lookup, run_list, action),
         lookup);
     describe_decode(add_command(app, "decode", "Turn a number into names, or names into a number",
                                 lookup, run_decode, action),

@@ -1,4 +1,6 @@
 #include <array>
+#include <charconv>
+#include <optional>
 #include <rdmaflags/detail/text/text_writer.hpp>
 #include <rdmaflags/parse.hpp>
 
@@ -8,14 +10,6 @@
 
 namespace rdmaflags::tool {
 namespace {
-
-Strings names_of(const Set& set) {
-    // The star of a stem is optional, since a shell would expand it.
-    Strings names = {set.c_name.substr(0, set.c_name.find('*')), qualified_name(set), set.name,
-                     set.api + "::" + set.enum_name, set.enum_name};
-    add_missing(names, set.typedefs);
-    return names;
-}
 
 std::uint64_t read_bits(const Set& set, std::string_view text) {
     std::vector<detail::Word> words;
@@ -44,44 +38,8 @@ std::string write_bits(const Set& set, std::uint64_t bits, Style style) {
     return text.substr(0, static_cast<std::size_t>(end - text.data()));
 }
 
-}  // namespace
-
-const Set& find_set(const Model& model, std::string_view name) {
-    if (constexpr std::string_view outer = "rdmaflags::"; starts_with(name, outer)) {
-        name.remove_prefix(outer.size());
-    }
-    name = trim(name.substr(0, name.find('*')));
-    const auto is_name = [&](const std::string& one) { return detail::loosely_equal(one, name); };
-    const auto is_member = [&](const Member& member) { return is_name(member.c_name); };
-    Strings known;
-    std::vector<const Set*> named;
-    std::vector<const Set*> holding;
-    for (const Set& set : model.sets) {
-        const Strings names = names_of(set);
-        known.insert(known.end(), names.begin(), names.end());
-        if (any_of(names, is_name)) {
-            named.push_back(&set);
-        } else if (any_of(set.members, is_member)) {
-            holding.push_back(&set);
-        }
-    }
-    const std::vector<const Set*>& found = named.empty() ? holding : named;
-    if (found.empty()) {
-        fail("there is no set {:?}{}", name, suggestion(name, known));
-    }
-    Strings choices;
-    for (const Set* set : found) {
-        choices.push_back(qualified_name(*set));
-    }
-    if (choices.size() > 1) {
-        fail("{:?} could be {}", name, join(choices, " or "));
-    }
-    return *found[0];
-}
-
-std::string decode(const Set& set, std::string_view value) {
+std::string decode_set(const Set& set, std::string_view value) {
     // %d prints a mask that has its top bit as a negative number.
-    value = trim(value);
     const bool is_negative =
         value.size() > 1 && value[0] == '-' && all_of(value.substr(1), is_digit);
     const std::uint64_t bits = is_negative
@@ -90,6 +48,90 @@ std::string decode(const Set& set, std::string_view value) {
     return fmt::format("set      {} ({})\nhex      {}\ndecimal  {}\nC++      {}\nC        {}\n",
                        qualified_name(set), set.c_name, hex(bits), bits,
                        write_bits(set, bits, Style::Cpp), write_bits(set, bits, Style::C));
+}
+
+/// Decimal or hex, with or without a minus.
+std::optional<std::int64_t> read_number(std::string_view text) {
+    const bool is_negative = starts_with(text, "-");
+    text.remove_prefix(is_negative ? 1 : 0);
+    const bool is_hex = starts_with(text, "0x") || starts_with(text, "0X");
+    text.remove_prefix(is_hex ? 2 : 0);
+    std::uint64_t number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number, is_hex ? 16 : 10);
+    if (error != std::errc{} || stop != end) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(is_negative ? 0 - number : number);
+}
+
+/// Null if the text is neither a member's name, with or without the stem, nor its value.
+const Enumerator* find_member(const Enum& plain, std::string_view text) {
+    const std::optional<std::int64_t> number = read_number(text);
+    const std::size_t stem = stem_of(plain).size();
+    const auto find = [&](auto fits) {
+        const auto found = std::find_if(plain.members.begin(), plain.members.end(), fits);
+        return found == plain.members.end() ? nullptr : &*found;
+    };
+    if (number) {
+        // %u and %x print a negative int as a large number, and %d does the opposite.
+        return find([&](const Enumerator& one) {
+            constexpr std::int64_t wrap = std::int64_t{1} << 32;
+            return one.value == *number || (one.value < 0 && one.value + wrap == *number) ||
+                   (*number < 0 && *number >= -wrap / 2 && *number + wrap == one.value);
+        });
+    }
+    return find([&](const Enumerator& one) {
+        return detail::loosely_equal(one.c_name, text) ||
+               detail::loosely_equal(std::string_view(one.c_name).substr(stem), text);
+    });
+}
+
+[[noreturn]] void refuse(const Enum& plain, std::string_view text) {
+    if (read_number(text)) {
+        fail("no member of {0} is {1}; `rdmaflags list {0}` shows them", plain.c_name, text);
+    }
+    Strings names;
+    for (const Enumerator& member : plain.members) {
+        names.push_back(member.c_name);
+    }
+    const std::string stem = stem_of(plain);
+    const bool has_stem = starts_with(lower_case(text), lower_case(stem));
+    fail("{:?} is no member of {}{}", text, plain.c_name,
+         suggestion((has_stem ? "" : stem) + std::string(text), names));
+}
+
+std::string decode_member(const Enum& plain, const Enumerator& member) {
+    Strings names;
+    for (const Enumerator& other : plain.members) {
+        if (other.value == member.value) {
+            names.push_back(other.c_name);
+        }
+    }
+    return fmt::format("enum     {}\nhex      {:#x}\ndecimal  {}\nC        {}\n", plain.c_name,
+                       member.value, member.value, join(names, ", "));
+}
+
+}  // namespace
+
+std::string decode(const Named& named, std::string_view value) {
+    value = trim(value);
+    const Enumerator* member = named.plain == nullptr ? nullptr : find_member(*named.plain, value);
+    std::string as_enum = member == nullptr ? "" : decode_member(*named.plain, *member);
+    if (named.set == nullptr) {
+        if (member == nullptr) {
+            refuse(*named.plain, value);
+        }
+        return as_enum;
+    }
+    try {
+        return decode_set(*named.set, value) + (as_enum.empty() ? "" : '\n' + as_enum);
+    } catch (const Failure&) {
+        if (member == nullptr) {
+            throw;
+        }
+        return as_enum;  // IBV_QPT_DRIVER has no bit.
+    }
 }
 
 }  // namespace rdmaflags::tool

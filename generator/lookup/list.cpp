@@ -65,8 +65,6 @@ std::string reference_of(const Struct& c_struct, const Api& api) {
     return text;
 }
 
-}  // namespace
-
 std::string list_sets(const Model& model) {
     Rows rows = {{"C", "C++", "Bits", "Members", "Releases"}};
     for (const Set& set : model.sets) {
@@ -77,7 +75,25 @@ std::string list_sets(const Model& model) {
     return as_columns(rows);
 }
 
-std::string list_members(const Model& model, const Set& set) {
+std::string list_enums(const Model& model) {
+    Rows rows = {{"Plain enum", "Members", "Releases"}};
+    for (const Enum& plain : model.enums) {
+        rows.push_back({plain.c_name, std::to_string(plain.members.size()),
+                        describe_releases(*find_api(model, plain.api), plain.releases)});
+    }
+    return as_columns(rows);
+}
+
+std::string members_of(const Model& model, const Enum& plain) {
+    Rows rows = {{"C", "Value", "Releases"}};
+    for (const Enumerator& member : plain.members) {
+        rows.push_back({member.c_name, std::to_string(member.value),
+                        describe_releases(*find_api(model, plain.api), member.releases)});
+    }
+    return fmt::format("{} is a plain enum.\n\n{}", plain.c_name, as_columns(rows));
+}
+
+std::string members_of(const Model& model, const Set& set) {
     Rows rows = {{"C", "C++", "Value", "Kind", "Releases"}};
     for (const Member& member : set.members) {
         rows.push_back({member.c_name, member.name, hex(member.value),
@@ -95,6 +111,23 @@ std::string list_members(const Model& model, const Set& set) {
         text += "  " + one_line(carrier) + '\n';
     }
     return text;
+}
+
+}  // namespace
+
+std::string list_all(const Model& model) {
+    return list_sets(model) + (model.enums.empty() ? "" : '\n' + list_enums(model));
+}
+
+std::string list_members(const Model& model, const Named& named) {
+    Strings parts;
+    if (named.set != nullptr) {
+        parts.push_back(members_of(model, *named.set));
+    }
+    if (named.plain != nullptr) {
+        parts.push_back(members_of(model, *named.plain));
+    }
+    return join(parts, "\n");
 }
 
 std::string reference(const Model& model) {

@@ -8,15 +8,26 @@
 
 namespace rdmaflags::tool {
 
-/// By its C name, a typedef, either C++ name, or a member's C name, typed in any letter case.
-/// Fails with a suggestion if there is none, and with the choices if there are several.
-const Set& find_set(const Model& model, std::string_view name);
+/// What a name stands for. It is both where a plain enum numbers the bits of a set.
+struct Named {
+    const Set* set = nullptr;
+    const Enum* plain = nullptr;
+};
 
-/// `value` is anything that rdmaflags::parse reads. Gives the number, and the names in both styles.
-std::string decode(const Set& set, std::string_view value);
+/// By a C name, a typedef, either C++ name of a set, a member's C name, or a plain enum's stem,
+/// typed in any letter case. Fails with a suggestion if there is none, and with the choices if
+/// there are several.
+Named look_up(const Model& model, std::string_view name);
+/// The words that all its members start with.
+std::string stem_of(const Enum& plain);
 
-std::string list_sets(const Model& model);
-std::string list_members(const Model& model, const Set& set);
+/// `value` is anything that rdmaflags::parse reads, or a plain enum's number or member. Gives the
+/// number and the names.
+std::string decode(const Named& named, std::string_view value);
+
+/// The sets, and then the plain enums.
+std::string list_all(const Model& model);
+std::string list_members(const Model& model, const Named& named);
 /// Every C name with its C++ name, as Markdown.
 std::string reference(const Model& model);
 

@@ -155,10 +155,33 @@ void absorb_struct(Struct& kept, Struct& older) {
 }
 
 void absorb_enum(Enum& kept, Enum& older) {
+    if (older.c_name != kept.c_name && older.c_name != older.members[0].c_name) {
+        older.typedefs.push_back(older.c_name);
+    }
     add_missing(kept.typedefs, older.typedefs);
     merge_items(
         kept.members, older.members, [](const Enumerator& member) { return member.c_name; },
         [](const Enumerator& /*kept*/, const Enumerator& /*older*/) {});
+}
+
+/// A release may give an enum another name. Then it is known by a member.
+void merge_enums(std::vector<Enum>& enums, std::vector<Enum>& more) {
+    std::unordered_map<std::string, std::string> keys;
+    for (const Enum& plain : enums) {
+        const std::string key = plain.api + ':' + plain.c_name;
+        keys[key] = key;
+        for (const Enumerator& member : plain.members) {
+            keys.emplace(plain.api + ':' + member.c_name, key);
+        }
+    }
+    const auto key_of_enum = [&](const Enum& plain) {
+        auto found = keys.find(plain.api + ':' + plain.c_name);
+        for (std::size_t i = 0; found == keys.end() && i < plain.members.size(); ++i) {
+            found = keys.find(plain.api + ':' + plain.members[i].c_name);
+        }
+        return found == keys.end() ? plain.api + ':' + plain.c_name : found->second;
+    };
+    merge_items(enums, more, key_of_enum, absorb_enum);
 }
 
 /// The newer release's rules stay, and what only an older release reads is still offered.
@@ -216,7 +239,7 @@ void add(Model& model, Model& more) {
     merge_items(
         model.apis, more.apis, [](const Api& api) { return api.name; }, absorb_api);
     merge_items(model.sets, more.sets, by_name, absorb_set);
-    merge_items(model.enums, more.enums, by_c_name, absorb_enum);
+    merge_enums(model.enums, more.enums);
     merge_items(model.structs, more.structs, by_name, absorb_struct);
     merge_items(
         model.calls, more.calls, [](const Call& call) { return key_of(call); }, absorb_call);

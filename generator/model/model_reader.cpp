@@ -59,7 +59,6 @@ Set read_set(const Object& object, const Api& api) {
 Enum read_enum(const Object& object, const Api& api) {
     Enum plain{api.name,
                object.text("c_name"),
-               object.flag("tagged", true),
                object.texts("typedefs"),
                {},
                read_releases(object, api.releases)};

@@ -43,9 +43,6 @@ Json to_json(const Set& set, const Api& api, const Strings& carriers) {
 
 Json to_json(const Enum& plain, const Api& api) {
     Json object = {{"api", plain.api}, {"c_name", plain.c_name}};
-    if (!plain.tagged) {
-        object["tagged"] = false;
-    }
     put_unless_empty(object, "typedefs", plain.typedefs);
     put_releases(object, plain.releases, api.releases);
     object["members"] = list_of(plain.members, [&](const Enumerator& member) {

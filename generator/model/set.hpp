@@ -81,9 +81,8 @@ struct Enumerator {
 /// A C enum of which a value is one member, and no combination.
 struct Enum {
     std::string api;
+    /// Its tag, or else a typedef, or else its first member.
     std::string c_name;
-    /// False if `c_name` is a typedef of an enum without a tag.
-    bool tagged = true;
     Strings typedefs;
     std::vector<Enumerator> members;
     Releases releases;

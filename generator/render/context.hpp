@@ -14,10 +14,13 @@ Context flags_context(const Model& model, const Api& api);
 Context has_context(const Model& model, const Api& api);
 Context verify_context(const Model& model, const Api& api);
 Context structs_context(const Model& model, const Api& api);
+Context describe_context(const Model& model, const Api& api);
 Context umbrella_context(const Api& api);
 
 /// What every template is given: the API's name, and where it comes from.
 Context api_context(const Api& api);
+/// The struct as generated code names it, whether or not the installed release has it.
+std::string type_of(const Struct& c_struct);
 /// Eight hex digits that stand for the text.
 std::string digest(std::string_view text);
 /// The C header's comment, if there is one, and then a line of ours.

@@ -22,6 +22,8 @@ const Header headers[] = {
     {"verify", verify_context},
 
     {"structs", structs_context},
+
+    {"describe", describe_context},
 };
 
 /// The names that a C header may have made macros of, and that our code must see through.

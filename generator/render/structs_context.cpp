@@ -9,11 +9,6 @@
 namespace rdmaflags::tool {
 namespace {
 
-std::string type_of(const Struct& c_struct) {
-    // A function may have the same name as a tag.
-    return (c_struct.tagged ? "struct " : "detail::typedefs::") + c_struct.c_name;
-}
-
 // What is left of a line of 100 columns.
 constexpr std::size_t doc_width = 92;
 constexpr std::size_t message_width = 73;
@@ -193,6 +188,11 @@ private:
 };
 
 }  // namespace
+
+std::string type_of(const Struct& c_struct) {
+    // A function may have the same name as a tag.
+    return (c_struct.tagged ? "struct " : "detail::typedefs::") + c_struct.c_name;
+}
 
 Context structs_context(const Model& model, const Api& api) {
     std::unordered_map<std::string, const Set*> sets = {{"", nullptr}};

@@ -14,7 +14,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_487142aa
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_696a35cb
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -1123,7 +1123,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0x487142aa,
+    0x696a35cb,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,

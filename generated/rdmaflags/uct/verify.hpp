@@ -14,7 +14,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_67f247e5
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_33040c8a
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -1261,7 +1261,7 @@ struct Installed<uct::TagRecvCbFlag> {
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
-    0x67f247e5,
+    0x33040c8a,
     ucs_fingerprint,
     Installed<ucs::CallbackqFlag>::bits,
     Installed<uct::AtomicOp>::bits,

@@ -1,0 +1,1026 @@
+// Written by rdmaflags generate, as rdmaflags/ibv/describe.hpp. Do not edit.
+// rdmaflags::c_name and rdmaflags::describe for ibv (rdma-core 28.9 to 65.0).
+// These are all templates, so a program holds the names of only what it prints.
+#pragma once
+
+#include <rdmaflags/detail/text/describe.hpp>
+#include <rdmaflags/ibv/structs.hpp>
+
+#include "detail/describe_shield.hpp"  // Puts macros aside.
+
+namespace rdmaflags::detail {
+
+// IBV_CREATE_CQ_SUP_WC_FLAGS
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_CREATE_CQ_SUP_WC_FLAGS))> {
+    static constexpr Enumerator all[1] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_CREATE_CQ_SUP_WC_FLAGS),
+    };
+};
+
+// IBV_LINK_LAYER_UNSPECIFIED
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_LINK_LAYER_UNSPECIFIED))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_LINK_LAYER_UNSPECIFIED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_LINK_LAYER_INFINIBAND),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_LINK_LAYER_ETHERNET),
+    };
+};
+
+// IBV_SYSFS_NAME_MAX
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_SYSFS_NAME_MAX))> {
+    static constexpr Enumerator all[2] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_SYSFS_NAME_MAX),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_SYSFS_PATH_MAX),
+    };
+};
+
+// IBV_WC_IP_CSUM_OK_SHIFT
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WC_IP_CSUM_OK_SHIFT))> {
+    static constexpr Enumerator all[1] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_IP_CSUM_OK_SHIFT),
+    };
+};
+
+// ibv_atomic_cap
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_ATOMIC_NONE))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_ATOMIC_NONE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_ATOMIC_HCA),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_ATOMIC_GLOB),
+    };
+};
+
+// ibv_comp_cntr_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_COMP_CNTR_TYPE_WRS))> {
+    static constexpr Enumerator all[2] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_COMP_CNTR_TYPE_WRS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_COMP_CNTR_TYPE_BYTES),
+    };
+};
+
+// ibv_counter_description
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_COUNTER_PACKETS))> {
+    static constexpr Enumerator all[2] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_COUNTER_PACKETS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_COUNTER_BYTES),
+    };
+};
+
+// ibv_event_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_EVENT_CQ_ERR))> {
+    static constexpr Enumerator all[21] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_CQ_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_QP_FATAL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_QP_REQ_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_QP_ACCESS_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_COMM_EST),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_SQ_DRAINED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_PATH_MIG),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_PATH_MIG_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_DEVICE_FATAL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_PORT_ACTIVE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_PORT_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_LID_CHANGE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_PKEY_CHANGE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_SM_CHANGE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_SRQ_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_SRQ_LIMIT_REACHED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_QP_LAST_WQE_REACHED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_CLIENT_REREGISTER),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_GID_CHANGE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_WQ_FATAL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_EVENT_DEVICE_SPEED_CHANGE),
+    };
+};
+
+// ibv_flow_attr_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_FLOW_ATTR_NORMAL))> {
+    static constexpr Enumerator all[4] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_ATTR_NORMAL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_ATTR_ALL_DEFAULT),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_ATTR_MC_DEFAULT),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_ATTR_SNIFFER),
+    };
+};
+
+// ibv_flow_spec_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_FLOW_SPEC_ETH))> {
+    static constexpr Enumerator all[15] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_ETH),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_IPV4),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_IPV6),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_IPV4_EXT),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_ESP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_TCP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_UDP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_VXLAN_TUNNEL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_GRE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_MPLS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_INNER),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_ACTION_TAG),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_ACTION_DROP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_ACTION_HANDLE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLOW_SPEC_ACTION_COUNT),
+    };
+};
+
+// ibv_fork_status
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_FORK_DISABLED))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FORK_DISABLED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FORK_ENABLED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FORK_UNNEEDED),
+    };
+};
+
+// ibv_gid_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_GID_TYPE_IB))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_GID_TYPE_IB),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_GID_TYPE_ROCE_V1),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_GID_TYPE_ROCE_V2),
+    };
+};
+
+// ibv_ind_table_init_attr_mask
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_CREATE_IND_TABLE_RESERVED))> {
+    static constexpr Enumerator all[1] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_CREATE_IND_TABLE_RESERVED),
+    };
+};
+
+// ibv_mig_state
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_MIG_MIGRATED))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MIG_MIGRATED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MIG_REARM),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MIG_ARMED),
+    };
+};
+
+// ibv_mtu
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_MTU_256))> {
+    static constexpr Enumerator all[5] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MTU_256),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MTU_512),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MTU_1024),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MTU_2048),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MTU_4096),
+    };
+};
+
+// ibv_mw_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_MW_TYPE_1))> {
+    static constexpr Enumerator all[2] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MW_TYPE_1),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_MW_TYPE_2),
+    };
+};
+
+// ibv_node_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_NODE_UNKNOWN))> {
+    static constexpr Enumerator all[8] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_UNKNOWN),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_CA),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_SWITCH),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_ROUTER),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_RNIC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_USNIC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_USNIC_UDP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_NODE_UNSPECIFIED),
+    };
+};
+
+// ibv_ops_wr_opcode
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WR_TAG_ADD))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_TAG_ADD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_TAG_DEL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_TAG_SYNC),
+    };
+};
+
+// ibv_port_state
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_PORT_NOP))> {
+    static constexpr Enumerator all[6] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_PORT_NOP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_PORT_DOWN),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_PORT_INIT),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_PORT_ARMED),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_PORT_ACTIVE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_PORT_ACTIVE_DEFER),
+    };
+};
+
+// ibv_qp_state
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_QPS_RESET))> {
+    static constexpr Enumerator all[8] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_RESET),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_INIT),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_RTR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_RTS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_SQD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_SQE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPS_UNKNOWN),
+    };
+};
+
+// ibv_qp_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_QPT_RC))> {
+    static constexpr Enumerator all[7] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_RC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_UC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_UD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_RAW_PACKET),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_XRC_SEND),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_XRC_RECV),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_QPT_DRIVER),
+    };
+};
+
+// ibv_rate
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_RATE_MAX))> {
+    static constexpr Enumerator all[24] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_MAX),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_2_5_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_10_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_30_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_5_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_20_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_40_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_60_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_80_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_120_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_14_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_56_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_112_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_168_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_25_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_100_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_200_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_300_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_28_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_50_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_400_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_600_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_800_GBPS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_RATE_1200_GBPS),
+    };
+};
+
+// ibv_rereg_mr_err_code
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_REREG_MR_ERR_CMD_AND_DO_FORK_NEW))> {
+    static constexpr Enumerator all[5] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_REREG_MR_ERR_CMD_AND_DO_FORK_NEW),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_REREG_MR_ERR_CMD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_REREG_MR_ERR_DO_FORK_OLD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_REREG_MR_ERR_DONT_FORK_NEW),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_REREG_MR_ERR_INPUT),
+    };
+};
+
+// ibv_selectivity_level
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_FLUSH_RANGE))> {
+    static constexpr Enumerator all[2] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLUSH_RANGE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_FLUSH_MR),
+    };
+};
+
+// ibv_srq_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_SRQT_BASIC))> {
+    static constexpr Enumerator all[3] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_SRQT_BASIC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_SRQT_XRC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_SRQT_TM),
+    };
+};
+
+// ibv_tph_mem_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_TPH_MEM_TYPE_VM))> {
+    static constexpr Enumerator all[2] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TPH_MEM_TYPE_VM),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TPH_MEM_TYPE_PM),
+    };
+};
+
+// ibv_transport_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_TRANSPORT_UNKNOWN))> {
+    static constexpr Enumerator all[6] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TRANSPORT_UNKNOWN),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TRANSPORT_IB),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TRANSPORT_IWARP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TRANSPORT_USNIC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TRANSPORT_USNIC_UDP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_TRANSPORT_UNSPECIFIED),
+    };
+};
+
+// ibv_wc_opcode
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WC_SEND))> {
+    static constexpr Enumerator all[20] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_SEND),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RDMA_WRITE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RDMA_READ),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_COMP_SWAP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_FETCH_ADD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_BIND_MW),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOCAL_INV),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TSO),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_FLUSH),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_ATOMIC_WRITE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RECV),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RECV_RDMA_WITH_IMM),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_ADD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_DEL),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_SYNC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_RECV),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_NO_TAG),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_DRIVER1),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_DRIVER2),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_DRIVER3),
+    };
+};
+
+// ibv_wc_status
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WC_SUCCESS))> {
+    static constexpr Enumerator all[24] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_SUCCESS),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOC_LEN_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOC_QP_OP_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOC_EEC_OP_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOC_PROT_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_WR_FLUSH_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_MW_BIND_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_BAD_RESP_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOC_ACCESS_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_REM_INV_REQ_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_REM_ACCESS_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_REM_OP_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RETRY_EXC_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RNR_RETRY_EXC_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_LOC_RDD_VIOL_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_REM_INV_RD_REQ_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_REM_ABORT_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_INV_EECN_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_INV_EEC_STATE_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_FATAL_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_RESP_TIMEOUT_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_GENERAL_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WC_TM_RNDV_INCOMPLETE),
+    };
+};
+
+// ibv_wq_state
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WQS_RESET))> {
+    static constexpr Enumerator all[4] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WQS_RESET),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WQS_RDY),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WQS_ERR),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WQS_UNKNOWN),
+    };
+};
+
+// ibv_wq_type
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WQT_RQ))> {
+    static constexpr Enumerator all[1] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WQT_RQ),
+    };
+};
+
+// ibv_wr_opcode
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::IBV_WR_RDMA_WRITE))> {
+    static constexpr Enumerator all[14] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_RDMA_WRITE),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_RDMA_WRITE_WITH_IMM),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_SEND),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_SEND_WITH_IMM),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_RDMA_READ),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_ATOMIC_CMP_AND_SWP),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_ATOMIC_FETCH_AND_ADD),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_LOCAL_INV),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_BIND_MW),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_SEND_WITH_INV),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_TSO),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_DRIVER1),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_FLUSH),
+        RDMAFLAGS_DETAIL_ENUMERATOR(IBV_WR_ATOMIC_WRITE),
+    };
+};
+
+template <class File>
+struct Describer<struct ibv_comp_cntr_caps, File> {
+    static constexpr const char* name = "ibv_comp_cntr_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qp_attach_ops), ibv::QpAttachCompCntrOps{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_cq_init_attr_ex, File> {
+    static constexpr const char* name = "ibv_cq_init_attr_ex";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::CqInitAttrBit::Flags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::CreateCqAttrFlags{});
+        }
+        if (out.has(ibv::CqInitAttrBit::Pd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(parent_domain));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(channel));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(comp_vector));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cq_context));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cqe));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wc_flags), ibv::CreateCqWcFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_device_attr, File> {
+    static constexpr const char* name = "ibv_device_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(device_cap_flags), ibv::DeviceCapFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_device_attr_ex, File> {
+    static constexpr const char* name = "ibv_device_attr_ex";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(device_cap_flags_ex), ibv::DeviceCapFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(raw_packet_caps), ibv::RawPacketCaps{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(xrc_odp_caps), ibv::OdpTransportCapBits{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_dm, File> {
+    static constexpr const char* name = "ibv_dm";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::DmBit::Handle)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(handle));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(context));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(memcpy_from_dm));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(memcpy_to_dm));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_dmah_init_attr, File> {
+    static constexpr const char* name = "ibv_dmah_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::DmahInitAttrBit::CpuId)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cpu_id));
+        }
+        if (out.has(ibv::DmahInitAttrBit::Ph)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ph));
+        }
+        if (out.has(ibv::DmahInitAttrBit::TphMemType)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tph_mem_type));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_flow_action_esp_attr, File> {
+    static constexpr const char* name = "ibv_flow_action_esp_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::FlowActionEspBit::Esn)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(esn));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(esp_attr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(esp_encap));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(keymat_len));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(keymat_proto));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(keymat_ptr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(replay_len));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(replay_proto));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(replay_ptr));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_flow_attr, File> {
+    static constexpr const char* name = "ibv_flow_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::FlowFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_modify_cq_attr, File> {
+    static constexpr const char* name = "ibv_modify_cq_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::CqAttrBit::Moderate)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(moderate));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_mr_init_attr, File> {
+    static constexpr const char* name = "ibv_mr_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::MrInitAttrBit::Addr)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(addr));
+        }
+        if (out.has(ibv::MrInitAttrBit::Buf)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(buf));
+        }
+        if (out.has(ibv::MrInitAttrBit::Dmah)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(dmah));
+        }
+        if (out.has(ibv::MrInitAttrBit::Fd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(fd));
+        }
+        if (out.has(ibv::MrInitAttrBit::FdOffset)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(fd_offset));
+        }
+        if (out.has(ibv::MrInitAttrBit::Iova)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(iova));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(access), ibv::AccessFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(length));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_mw_bind, File> {
+    static constexpr const char* name = "ibv_mw_bind";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_flags), ibv::SendFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_mw_bind_info, File> {
+    static constexpr const char* name = "ibv_mw_bind_info";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(mw_access_flags), ibv::AccessFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_odp_caps, File> {
+    static constexpr const char* name = "ibv_odp_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(general_caps), ibv::OdpGeneralCaps{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.rc_odp_caps), ibv::OdpTransportCapBits{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.uc_odp_caps), ibv::OdpTransportCapBits{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.ud_odp_caps), ibv::OdpTransportCapBits{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_ops_wr, File> {
+    static constexpr const char* name = "ibv_ops_wr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::OpsFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_packet_pacing_caps, File> {
+    static constexpr const char* name = "ibv_packet_pacing_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qpts), ibv::QpTypes{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_parent_domain_init_attr, File> {
+    static constexpr const char* name = "ibv_parent_domain_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::ParentDomainInitAttrBit::Allocators)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alloc));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(free));
+        }
+        if (out.has(ibv::ParentDomainInitAttrBit::PdContext)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(pd_context));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(pd));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(td));
+        out.show_flag("allow_cc_unprotected_alloc", ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_pci_atomic_caps, File> {
+    static constexpr const char* name = "ibv_pci_atomic_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(compare_swap), ibv::PciAtomicOpSizes{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(fetch_add), ibv::PciAtomicOpSizes{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(swap), ibv::PciAtomicOpSizes{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_port_attr, File> {
+    static constexpr const char* name = "ibv_port_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::QueryPortFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(port_cap_flags), ibv::PortCapFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(port_cap_flags2), ibv::PortCapFlags2{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_qp_attach_comp_cntr_attr, File> {
+    static constexpr const char* name = "ibv_qp_attach_comp_cntr_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(op_mask), ibv::QpAttachCompCntrOps{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_qp_attr, File> {
+    static constexpr const char* name = "ibv_qp_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::QpAttrBit::Av)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr));
+        }
+        if (out.has(ibv::QpAttrBit::AltPath)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_pkey_index));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_port_num));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_timeout));
+        }
+        if (out.has(ibv::QpAttrBit::Cap)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cap));
+        }
+        if (out.has(ibv::QpAttrBit::CurState)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cur_qp_state));
+        }
+        if (out.has(ibv::QpAttrBit::DestQpn)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(dest_qp_num));
+        }
+        if (out.has(ibv::QpAttrBit::EnSqdAsyncNotify)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(en_sqd_async_notify));
+        }
+        if (out.has(ibv::QpAttrBit::MaxDestRdAtomic)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(max_dest_rd_atomic));
+        }
+        if (out.has(ibv::QpAttrBit::MaxQpRdAtomic)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(max_rd_atomic));
+        }
+        if (out.has(ibv::QpAttrBit::MinRnrTimer)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(min_rnr_timer));
+        }
+        if (out.has(ibv::QpAttrBit::PathMigState)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(path_mig_state));
+        }
+        if (out.has(ibv::QpAttrBit::PathMtu)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(path_mtu));
+        }
+        if (out.has(ibv::QpAttrBit::PkeyIndex)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(pkey_index));
+        }
+        if (out.has(ibv::QpAttrBit::Port)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(port_num));
+        }
+        if (out.has(ibv::QpAttrBit::Qkey)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(qkey));
+        }
+        if (out.has(ibv::QpAttrBit::AccessFlags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_access_flags), ibv::AccessFlags{});
+        }
+        if (out.has(ibv::QpAttrBit::State)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_state));
+        }
+        if (out.has(ibv::QpAttrBit::RateLimit)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rate_limit));
+        }
+        if (out.has(ibv::QpAttrBit::RetryCnt)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(retry_cnt));
+        }
+        if (out.has(ibv::QpAttrBit::RnrRetry)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rnr_retry));
+        }
+        if (out.has(ibv::QpAttrBit::RqPsn)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rq_psn));
+        }
+        if (out.has(ibv::QpAttrBit::SqPsn)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(sq_psn));
+        }
+        if (out.has(ibv::QpAttrBit::Timeout)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(timeout));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sq_draining));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_qp_ex, File> {
+    static constexpr const char* name = "ibv_qp_ex";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_flags), ibv::SendFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_qp_init_attr_ex, File> {
+    static constexpr const char* name = "ibv_qp_init_attr_ex";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::QpInitAttrBit::CreateFlags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(create_flags), ibv::QpCreateFlags{});
+        }
+        if (out.has(ibv::QpInitAttrBit::MaxTsoHeader)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(max_tso_header));
+        }
+        if (out.has(ibv::QpInitAttrBit::Pd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(pd));
+        }
+        if (out.has(ibv::QpInitAttrBit::IndTable)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rwq_ind_tbl));
+        }
+        if (out.has(ibv::QpInitAttrBit::RxHash)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf));
+        }
+        if (out.has(ibv::QpInitAttrBit::SendOpsFlags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(send_ops_flags), ibv::QpCreateSendOpsFlags{});
+        }
+        if (out.has(ibv::QpInitAttrBit::Xrcd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_context));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_type));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(recv_cq));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_cq));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(source_qpn));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sq_sig_all));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(srq));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_qp_open_attr, File> {
+    static constexpr const char* name = "ibv_qp_open_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::QpOpenAttrBit::Context)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_context));
+        }
+        if (out.has(ibv::QpOpenAttrBit::Num)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_num));
+        }
+        if (out.has(ibv::QpOpenAttrBit::Type)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_type));
+        }
+        if (out.has(ibv::QpOpenAttrBit::Xrcd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_rss_caps, File> {
+    static constexpr const char* name = "ibv_rss_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(rx_hash_fields_mask), ibv::RxHashFields{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(rx_hash_function), ibv::RxHashFunctionFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qpts), ibv::QpTypes{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_rx_hash_conf, File> {
+    static constexpr const char* name = "ibv_rx_hash_conf";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(rx_hash_fields_mask), ibv::RxHashFields{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(rx_hash_function), ibv::RxHashFunctionFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_send_wr, File> {
+    static constexpr const char* name = "ibv_send_wr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_flags), ibv::SendFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_srq_attr, File> {
+    static constexpr const char* name = "ibv_srq_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::SrqAttrBit::MaxWr)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(max_wr));
+        }
+        if (out.has(ibv::SrqAttrBit::Limit)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(srq_limit));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_sge));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_srq_init_attr_ex, File> {
+    static constexpr const char* name = "ibv_srq_init_attr_ex";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::SrqInitAttrBit::Cq)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cq));
+        }
+        if (out.has(ibv::SrqInitAttrBit::Pd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(pd));
+        }
+        if (out.has(ibv::SrqInitAttrBit::Type)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(srq_type));
+        }
+        if (out.has(ibv::SrqInitAttrBit::Tm)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm_cap));
+        }
+        if (out.has(ibv::SrqInitAttrBit::Xrcd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(srq_context));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_tm_caps, File> {
+    static constexpr const char* name = "ibv_tm_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::TmCapFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_tso_caps, File> {
+    static constexpr const char* name = "ibv_tso_caps";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qpts), ibv::QpTypes{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_values_ex, File> {
+    static constexpr const char* name = "ibv_values_ex";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::ValuesBit::RawClock)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(raw_clock));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_wc, File> {
+    static constexpr const char* name = "ibv_wc";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wc_flags), ibv::WcFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_wq_attr, File> {
+    static constexpr const char* name = "ibv_wq_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::WqAttrBit::CurrState)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(curr_wq_state));
+        }
+        if (out.has(ibv::WqAttrBit::Flags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::WqFlags{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(flags_mask), ibv::WqFlags{});
+        }
+        if (out.has(ibv::WqAttrBit::State)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wq_state));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_wq_init_attr, File> {
+    static constexpr const char* name = "ibv_wq_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::WqInitAttrBit::Flags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(create_flags), ibv::WqFlags{});
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cq));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(pd));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wq_context));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wq_type));
+    }
+};
+
+template <class File>
+struct Describer<struct ibv_xrcd_init_attr, File> {
+    static constexpr const char* name = "ibv_xrcd_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ibv::XrcdInitAttrBit::Fd)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(fd));
+        }
+        if (out.has(ibv::XrcdInitAttrBit::Oflags)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(oflags));
+        }
+    }
+};
+
+}  // namespace rdmaflags::detail
+
+#include "detail/describe_shield.hpp"  // Brings them back.
