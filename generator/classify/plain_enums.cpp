@@ -30,8 +30,8 @@ Enum plain_enum(const Enumeration& decl, const std::string& api) {
 
 }  // namespace
 
-std::vector<Enum> plain_enums(const FoundApi& api,
-                              const Rules& rules, const std::vector<Set>& sets) {
+std::vector<Enum> plain_enums(const FoundApi& api, const Rules& rules,
+                              const std::vector<Set>& sets) {
     std::unordered_set<std::string_view> masks;
     for (const Set& set : sets) {
         if (!has_bit_numbers(set)) {
@@ -44,8 +44,7 @@ std::vector<Enum> plain_enums(const FoundApi& api,
     const auto is_mask = [&](const Constant& member) { return masks.count(member.name) != 0; };
     std::vector<Enum> enums;
     for (const Enumeration& decl : api.declarations.enumerations) {
-        if (!decl.members.empty() &&
-            (is_ours(decl.name) || is_ours(decl.members[0].name)) &&
+        if (!decl.members.empty() && (is_ours(decl.name) || is_ours(decl.members[0].name)) &&
             !any_of(decl.members, is_mask)) {
             enums.push_back(plain_enum(decl, api.name));
         }

@@ -10,7 +10,7 @@
 namespace rdmaflags::tool {
 
 /// Each enum of the API that gave no mask to one of `sets`. One that numbers a set's bits is plain.
-std::vector<Enum> plain_enums(const FoundApi& api,
-                              const Rules& rules, const std::vector<Set>& sets);
+std::vector<Enum> plain_enums(const FoundApi& api, const Rules& rules,
+                              const std::vector<Set>& sets);
 
 }  // namespace rdmaflags::tool

@@ -120,8 +120,9 @@ private:
             Strings constants;
             for (const Selector& selector : accessor.selectors) {
                 const auto kind = selector_kind_names.at(static_cast<std::size_t>(selector.kind));
-                selectors.push_back(
-                    {{"kind", kind}, {"path", selector.path}, {"value", value_of(selector, index_)}});
+                selectors.push_back({{"kind", kind},
+                                     {"path", selector.path},
+                                     {"value", value_of(selector, index_)}});
                 constants.push_back(selector.constant);
             }
             keep_if(constants, [](const std::string& name) { return !name.empty(); });

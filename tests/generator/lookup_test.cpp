@@ -27,6 +27,43 @@ TEST_CASE("decode takes any name of a set, and a number or names") {
     CHECK_THAT(box.must("rdmaflags decode 'UCP_MEM_MAP_*' 0").out, has("C++      0\n"));
 }
 
+TEST_CASE("decode names a plain enum's number, however a log has printed it") {
+    const Sandbox box;
+    for (const std::string arguments :
+         {"ibv_wc_status 12", "'enum ibv_wc_status' 0xC", "IBV_WC_STATUS retry_exc_err",
+          "IBV_WC_SUCCESS IBV_WC_RETRY_EXC_ERR"}) {
+        CHECK(box.must("rdmaflags decode " + arguments).out ==
+              "enum     ibv_wc_status\nhex      0xc\ndecimal  12\nC        IBV_WC_RETRY_EXC_ERR\n");
+    }
+    for (const std::string value : {"-25", "4294967271", "0xffffffe7"}) {
+        CHECK_THAT(box.must("rdmaflags decode ucs_status_t " + value).out,
+                   has("decimal  -25\nC        UCS_ERR_CONNECTION_RESET\n"));
+    }
+    CHECK_THAT(box.must("rdmaflags decode IBV_LINK_LAYER 2").out, has("IBV_LINK_LAYER_ETHERNET"));
+    check_refused(box, "rdmaflags decode ibv_wc_status 99", {"no member of ibv_wc_status is 99"});
+    check_refused(box, "rdmaflags decode ibv_wc_status 4294967308", {"no member"});
+    check_refused(box, "rdmaflags decode ibv_wc_status retry_exc",
+                  {"did you mean IBV_WC_RETRY_EXC_ERR?"});
+    check_refused(box, "rdmaflags decode ibv_wc_statsu 1", {"did you mean ibv_wc_status?"});
+}
+
+TEST_CASE("a name that fits a set and a plain enum gives what was meant, or both") {
+    const Sandbox box;
+    CHECK_THAT(box.must("rdmaflags decode ibv_qp_state 3").out, has("IBV_QPS_RTS") && !has("set"));
+    CHECK_THAT(box.must("rdmaflags decode IBV_QP_STATE 3").out, has("State | CurState"));
+    CHECK_THAT(box.must("rdmaflags decode ibv_qp_type 4").out,
+               has("C++      Rc\n") && has("decimal  4\nC        IBV_QPT_UD\n"));
+    CHECK_THAT(box.must("rdmaflags decode ibv_qp_type driver").out, has("decimal  255\n"));
+    CHECK_THAT(box.must("rdmaflags decode QpTypes 4").out, !has("enum"));
+}
+
+TEST_CASE("list shows the plain enums, or one's members") {
+    const Sandbox box;
+    CHECK_THAT(box.must("rdmaflags list | tr -s ' '").out, has("\nibv_mtu 5 rdma-core 28.9 to "));
+    CHECK_THAT(box.must("rdmaflags list ibv_mtu | tr -s ' '").out,
+               has("\nIBV_MTU_1024 3 rdma-core 28.9 to "));
+}
+
 TEST_CASE("a misspelt name gets a suggestion") {
     const Sandbox box;
     check_refused(box, "rdmaflags list ibv_acess_flags", {"did you mean ibv_access_flags?"});

@@ -15,8 +15,9 @@ namespace detail {
 template <class T, class File, class = void>
 inline constexpr bool is_described = false;
 template <class T, class File>
-inline constexpr bool is_described<T, File, typename T::IsTypedStruct> = has_describer<
-    std::remove_cv_t<std::remove_pointer_t<decltype(std::declval<const T&>().get())>>, File>;
+inline constexpr bool is_described<T, File, typename T::IsTypedStruct> =
+    has_describer<std::remove_cv_t<std::remove_pointer_t<decltype(std::declval<const T&>().get())>>,
+                  File>;
 
 }  // namespace detail
 

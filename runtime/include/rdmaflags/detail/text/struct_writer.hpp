@@ -150,5 +150,7 @@ std::string nested_text(const C& c) {
 
 }  // namespace rdmaflags::detail
 
-#define RDMAFLAGS_DETAIL_MEMBER(PATH) \
-    MemberAt{#PATH, [](const auto& c, auto use) -> decltype(use(c.PATH)) { return use(c.PATH); }}
+#define RDMAFLAGS_DETAIL_MEMBER(PATH)                                                       \
+    MemberAt {                                                                              \
+#PATH, [](const auto& c, auto use) -> decltype(use(c.PATH)) { return use(c.PATH); } \
+    }
