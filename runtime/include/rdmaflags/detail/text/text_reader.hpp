@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <rdmaflags/detail/flags/bits.hpp>
 #include <rdmaflags/detail/text/spelling.hpp>
 #include <rdmaflags/detail/text/vocabulary.hpp>
@@ -132,18 +133,29 @@ private:
     static bool starts_with_word(std::string_view text, std::string_view name) noexcept {
         const std::size_t size = name.size();
         return size <= text.size() && text[size - 1] == name.back() &&
-               (size == text.size() || ends_word(text[size])) && text.substr(0, size) == name;
+               (size == text.size() || ends_word(text[size])) &&
+               std::memcmp(text.data(), name.data(), size) == 0;
+    }
+
+    /// Printed names are in the vocabulary's order, so the search goes on from the last one.
+    bool take_exact_name(const Word* first, const Word* last) noexcept {
+        const std::string_view rest(at_, static_cast<std::size_t>(end_ - at_));
+        for (const Word* word = first; word != last; ++word) {
+            if (starts_with_word(rest, word->text)) {
+                word_ = {at_, word->text.size()};
+                at_ += word_.size();
+                bits_ |= word->value;
+                next_ = word + 1;
+                return true;
+            }
+        }
+        return false;
     }
 
     Fault read_word() noexcept {
-        const std::string_view rest(at_, static_cast<std::size_t>(end_ - at_));
-        for (const Word& word : vocabulary_) {
-            if (starts_with_word(rest, word.text)) {
-                word_ = rest.substr(0, word.text.size());
-                at_ += word_.size();
-                bits_ |= word.value;
-                return Fault::None;
-            }
+        if (take_exact_name(next_, vocabulary_.end()) ||
+            take_exact_name(vocabulary_.begin(), next_)) {
+            return Fault::None;
         }
         return read_number_or_loose_name();
     }
@@ -194,6 +206,7 @@ private:
     const char* at_;
     const char* end_;
     const Vocabulary& vocabulary_;
+    const Word* next_ = vocabulary_.begin();
     std::string_view word_;
     std::uint64_t bits_ = 0;
 };
