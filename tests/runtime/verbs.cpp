@@ -44,6 +44,13 @@ TEST_CASE("a device opens by name, and gives its capabilities as sets") {
     CHECK(port.flags2.bits() == raw_port.port_cap_flags2);
     CHECK(port.flags.contains(ibv::PortCapFlag::CmSup));
     CHECK_THAT(refusal(ibv::query_port(device, 200), EINVAL), has(", port 200): Invalid argument"));
+
+    ibv_gid raw_gid{};
+    REQUIRE(ibv_query_gid(device.get(), 1, 0, &raw_gid) == 0);
+    CHECK(must(ibv::query_gid(device, 1, 0)).global.interface_id == raw_gid.global.interface_id);
+    CHECK_THAT(refusal(ibv::query_gid(device, 1, raw_port.gid_tbl_len - 1), ENODATA),
+               has("the port has no GID there"));
+    CHECK_FALSE(ibv::query_gid(device, 200, 0).has_value());
 }
 
 TEST_CASE("a write, a read and an atomic each need their own access flag") {

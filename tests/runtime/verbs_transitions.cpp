@@ -73,7 +73,7 @@ public:
         spoil(attr, mask);
         const int result = modify(attr, mask);
         errno = EDOM;
-        const std::string text = ibv::explain(qp, attr, mask);
+        const std::string text = ibv::explain(qp, rdmaflags::view(attr, mask));
         CHECK(errno == EDOM);
         CAPTURE(text, result);
         CHECK((code == 0 ? result != 0 : result == code));
@@ -109,17 +109,18 @@ TEST_CASE("check_transition agrees with the device, with each bit added and remo
                 const Mask mask = pair.required(from, wanted) ^ change;
                 const ibv_qp_state to = mask.contains(Bit::State) ? wanted : from;
                 const bool passed = ibv::check_transition(type, from, to, mask);
-                const bool accepted = pair.modify(pair.values(wanted), mask) == 0;
+                const ibv_qp_attr attr = pair.values(wanted);
+                const bool accepted = pair.modify(attr, mask) == 0;
                 // The check leaves these to the device, which may have reasons of its own.
                 // To a new address in SQD, Linux itself adds Port, which UC does not allow.
                 const bool open =
                     (type == IBV_QPT_UC && from == IBV_QPS_SQD && change == Bit::Av) ||
                     !mask.contains(Bit::State) || mask.intersects(Bit::AltPath | Bit::RateLimit);
                 if (accepted ? !passed : passed && !open) {
-                    differences.push_back(to_string(mask) +
-                                          (accepted ? " accepted, " : " refused, ") +
-                                          std::to_string(from) + " to " + std::to_string(to) +
-                                          ": " + ibv::explain(pair.qp, pair.values(wanted), mask));
+                    differences.push_back(
+                        to_string(mask) + (accepted ? " accepted, " : " refused, ") +
+                        std::to_string(from) + " to " + std::to_string(to) + ": " +
+                        ibv::explain(pair.qp, rdmaflags::view(attr, mask)));
                 }
                 if (accepted) {
                     pair.go_to(from);
@@ -192,6 +193,6 @@ TEST_CASE("explain asks the device for the state, and says so if it finds no cau
     CHECK_THAT(ibv::explain(rc.qp, ibv::QpAttr{}.qp_state(IBV_QPS_RTS)),
                has("ERR to RTS on ") && has("from ERR it goes to RESET or ERR"));
     CHECK_THAT(ibv::explain(rc.qp, ibv::QpAttr{}.qp_state(IBV_QPS_RESET)),
-               has("no cause was found in "));
+               has(": no cause was found in ibv_qp_attr{qp_state: IBV_QPS_RESET}"));
     CHECK(ibv::explain(nullptr, ibv::QpAttr{}) == "the queue pair is null");
 }

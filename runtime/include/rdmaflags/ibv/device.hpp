@@ -165,6 +165,26 @@ static inline Result<PortCapabilities> query_port(detail::Parent<Device> device,
                             attributes};
 }
 
+/// An entry of the port's table of GIDs. One that is not in use is an error.
+static inline Result<ibv_gid> query_gid(detail::Parent<Device> device, std::uint8_t port,
+                                        int index) {
+    constexpr std::string_view call = "ibv_query_gid";
+    if (device.get() == nullptr) {
+        return detail::no_device_given(call);
+    }
+    const std::string entry = std::string(ibv_get_device_name(device.get()->device)) + ", port " +
+                              std::to_string(port) + ", index " + std::to_string(index);
+    ibv_gid gid{};
+    errno = 0;
+    if (const int code = ibv_query_gid(device.get(), port, index, &gid); code != 0) {
+        return detail::verbs_error(call, entry, code);
+    }
+    if (gid.global.subnet_prefix == 0 && gid.global.interface_id == 0) {
+        return detail::call_error(call, entry, "the port has no GID there", ENODATA);
+    }
+    return gid;
+}
+
 /// An `ibv_pd*`.
 class ProtectionDomain : public detail::SharedHandle<ibv_pd*, detail::free_domain> {
 public:

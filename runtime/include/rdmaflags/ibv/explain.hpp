@@ -3,6 +3,7 @@
 
 #include <cerrno>
 #include <cstdint>
+#include <rdmaflags/ibv/describe.hpp>
 #include <rdmaflags/ibv/device.hpp>
 #include <rdmaflags/ibv/transitions.hpp>
 #include <string>
@@ -132,8 +133,7 @@ private:
 
     /// Zero for an entry that is unused, or beyond the table.
     [[nodiscard]] ibv_gid gid(std::uint8_t port, int index) const noexcept {
-        ibv_gid entry{};
-        return ibv_query_gid(device_, port, index, &entry) == 0 ? entry : ibv_gid{};
+        return ibv::query_gid(device_, port, index).value_or({});
     }
 
     [[nodiscard]] std::string used_gids(std::uint8_t port, int table_size) const {
@@ -159,11 +159,16 @@ RDMAFLAGS_DETAIL_END_NAMESPACE
 RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
 
 /// Why ibv_modify_qp refused this, in one line. It asks the device, and leaves `errno` as it was.
-[[gnu::cold]] static inline std::string explain(ibv_qp* qp, const ibv_qp_attr& attr,
-                                                QpAttrMask mask) {
+/// `given` is a QpAttr, or `view(attr, mask)` of the C struct.
+template <class Typed>
+[[nodiscard, gnu::cold]] static std::string explain(ibv_qp* qp, const Typed& given) {
+    static_assert(std::is_convertible_v<decltype(given.get()), const ibv_qp_attr*>,
+                  "explain takes an ibv::QpAttr, or rdmaflags::view(attr, mask)");
     if (qp == nullptr) {
         return "the queue pair is null";
     }
+    const ibv_qp_attr& attr = *given.get();
+    const QpAttrMask mask = given.mask();
     const int callers_errno = errno;
     // qp->state is only what the library last recorded: an error moves the pair by itself.
     ibv_qp_attr now{};
@@ -180,16 +185,12 @@ RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
         causes.append(causes.empty() ? "" : "; ").append(fault);
     }
     if (causes.empty()) {
-        causes = "no cause was found in " + to_string(mask);
+        causes = "no cause was found in " + describe(given);
     }
     std::string text =
         change.name() + " on " + ibv_get_device_name(qp->context->device) + ": " + causes;
     errno = callers_errno;
     return text;
-}
-
-static inline std::string explain(ibv_qp* qp, const QpAttr& attr) {
-    return explain(qp, *attr.get(), attr.mask());
 }
 
 RDMAFLAGS_DETAIL_END_NAMESPACE

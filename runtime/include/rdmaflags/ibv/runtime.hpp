@@ -2,6 +2,7 @@
 #pragma once
 
 #include <rdmaflags/ibv.hpp>
+#include <rdmaflags/ibv/describe.hpp>
 //
 #include <rdmaflags/detail/flags/prologue.hpp>
 //
