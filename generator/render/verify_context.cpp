@@ -28,79 +28,83 @@ bool is_wherever(const Member& anchor, const Member& member) {
                   [&](const std::string& release) { return contains(anchor.releases, release); });
 }
 
-class SetCheck {
-public:
-    SetCheck(const Set& set, const Api& api) : set_(set), api_(api) {}
-
-    Context make() {
-        Context context;
-        context["enum"] = set_.api + "::" + set_.enum_name;
-        context["package"] = api_.package;
-        std::map<std::string, Members> by_enum;
-        Context& members = context["members"] = Context::array();
-        for (const Member& member : set_.members) {
-            const std::string& first = member.releases.front();
-            Context entry;
-            entry["name"] = member.name;
-            entry["c_name"] = member.c_name;
-            context["first_releases"].push_back(first == unknown_release ? "" : first);
-            members.push_back(std::move(entry));
-            (member.c_enum.empty() ? unasked_ : by_enum[member.c_enum]).push_back(&member);
-        }
-        Context& c_enums = context["c_enums"] = Context::array();
-        for (auto& [name, enumerators] : by_enum) {
-            if (Context asking = ask(name, std::move(enumerators)); !asking["asked"].empty()) {
-                c_enums.push_back(std::move(asking));
-            }
-        }
-        return context;
-    }
-
-    /// Those that need a placeholder, once `make` has run.
-    [[nodiscard]] const Members& unasked() const { return unasked_; }
-
-    /// A release may turn an enumerator into a macro. But where some releases lack the enumerator,
-    /// a macro is far more likely to be a program's own stand-in.
-    [[nodiscard]] Context constant(const Member& member) const {
-        return {{"c_name", member.c_name},
-                {"may_be_macro", member.c_enum.empty() || is_everywhere(member)}};
-    }
-
-private:
-    [[nodiscard]] bool is_everywhere(const Member& member) const {
-        return member.releases == api_.releases;
-    }
-
-    /// An enum is found by its name, or as the type of an anchor: one of its enumerators, which
-    /// has a placeholder. There are two ways where that is harmless, since either may be deleted.
-    Context ask(const std::string& c_enum, Members enumerators) {
-        const bool is_named = is_identifier(c_enum) && !is_cpp_keyword(c_enum);
-        std::stable_sort(enumerators.begin(), enumerators.end(),
-                         [](auto* a, auto* b) { return a->releases.size() > b->releases.size(); });
-        Members anchors;
-        Context context = {{"name", is_named ? c_enum : ""},
-                           {"anchors", Context::array()},
-                           {"asked", Context::array()}};
-        for (const Member* member : enumerators) {
-            const auto leads_to_it = [&](auto* anchor) { return is_wherever(*anchor, *member); };
-            const bool is_reached = is_named || any_of(anchors, leads_to_it);
-            const bool has_room = anchors.size() < (is_named ? 1U : 2U);
-            if (has_room && (!is_reached || is_everywhere(*member))) {
-                anchors.push_back(member);
-                context["anchors"].push_back(member->c_name);
-            } else if (is_reached) {
-                context["asked"].push_back(constant(*member));
-                continue;
-            }
-            unasked_.push_back(member);
-        }
-        return context;
-    }
-
-    const Set& set_;
-    const Api& api_;
-    Members unasked_;
+/// How to find a C enum: by its name, or as the type of an anchor, which is one of its enumerators
+/// that has a placeholder. There are two ways where that is harmless, since either may be deleted.
+struct EnumRoute {
+    std::string name;
+    Members anchors;
+    /// The enumerators that are found through the enum.
+    Members asked;
 };
+
+EnumRoute route_to(const std::string& c_enum, Members enumerators, const Api& api) {
+    std::stable_sort(enumerators.begin(), enumerators.end(),
+                     [](auto* a, auto* b) { return a->releases.size() > b->releases.size(); });
+    const bool is_named = is_identifier(c_enum) && !is_cpp_keyword(c_enum);
+    EnumRoute route{is_named ? c_enum : "", {}, {}};
+    for (const Member* member : enumerators) {
+        const auto leads_to_it = [&](auto* anchor) { return is_wherever(*anchor, *member); };
+        const bool is_reached = is_named || any_of(route.anchors, leads_to_it);
+        const bool has_room = route.anchors.size() < (is_named ? 1U : 2U);
+        if (has_room && (!is_reached || member->releases == api.releases)) {
+            route.anchors.push_back(member);
+        } else if (is_reached) {
+            route.asked.push_back(member);
+        }
+    }
+    return route;
+}
+
+/// `c_enum` counts from 1. With 0, the constant needs a placeholder.
+Context member_context(const Member& member, std::size_t c_enum, const Api& api) {
+    Context context;
+    context["name"] = member.name;
+    context["c_name"] = member.c_name;
+    context["value"] = hex(member.value);
+    context["is_wide"] = member.kind != Kind::Index && member.value > UINT32_MAX;
+    context["c_enum"] = c_enum;
+    // A release may turn an enumerator into a macro. But where some releases lack the enumerator,
+    // a macro is far more likely to be a program's own stand-in.
+    context["may_be_macro"] = member.c_enum.empty() || member.releases == api.releases;
+    return context;
+}
+
+Context set_context(const Set& set, const Api& api) {
+    std::map<std::string, Members> by_enum;
+    for (const Member& member : set.members) {
+        if (!member.c_enum.empty()) {
+            by_enum[member.c_enum].push_back(&member);
+        }
+    }
+    Context c_enums = Context::array();
+    std::map<const Member*, std::size_t> asked_through;
+    for (auto& [name, enumerators] : by_enum) {
+        const EnumRoute route = route_to(name, std::move(enumerators), api);
+        if (route.asked.empty()) {
+            continue;
+        }
+        Strings anchors;
+        for (const Member* anchor : route.anchors) {
+            anchors.push_back(anchor->c_name);
+        }
+        c_enums.push_back({{"name", route.name}, {"anchors", anchors}});
+        for (const Member* member : route.asked) {
+            asked_through[member] = c_enums.size();
+        }
+    }
+
+    Context context;
+    context["enum"] = set.api + "::" + set.enum_name;
+    context["package"] = api.package;
+    context["bit_numbers"] = has_bit_numbers(set);
+    context["c_enums"] = std::move(c_enums);
+    for (const Member& member : set.members) {
+        const std::string& first = member.releases.front();
+        context["first_releases"].push_back(first == unknown_release ? "" : first);
+        context["members"].push_back(member_context(member, asked_through[&member], api));
+    }
+    return context;
+}
 
 }  // namespace
 
@@ -115,16 +119,15 @@ Context verify_context(const Model& model, const Api& api) {
     }
     Context& sets = context["sets"] = Context::array();
     Context& placeholders = context["placeholders"] = Context::array();
-    std::unordered_set<std::string_view> seen;
+    std::unordered_set<std::string> seen;
     for (const Set& set : model.sets) {
         if (checking_api(set, model) != api.name) {
             continue;
         }
-        SetCheck check(set, *find_api(model, set.api));
-        sets.push_back(check.make());
-        for (const Member* member : check.unasked()) {
-            if (seen.insert(member->c_name).second) {
-                placeholders.push_back(check.constant(*member));
+        sets.push_back(set_context(set, *find_api(model, set.api)));
+        for (const Context& member : sets.back()["members"]) {
+            if (member["c_enum"] == 0 && seen.insert(member["c_name"].get<std::string>()).second) {
+                placeholders.push_back(member);
             }
         }
     }

@@ -4,6 +4,9 @@
 
 #ifdef RDMAFLAGS_UCT_HEADER
 #include RDMAFLAGS_UCT_HEADER
+#ifndef RDMAFLAGS_UCS_HEADER
+#define RDMAFLAGS_UCS_HEADER RDMAFLAGS_UCT_HEADER
+#endif
 #else
 #include <uct/api/uct.h>
 #endif
@@ -231,16 +234,19 @@ template <>
 struct Installed<ucs::CallbackqFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(ucs_callbackq_flags))>,
                              decltype(type_of<UCS_CALLBACKQ_FLAG_FAST>())>;
-#ifndef UCS_CALLBACKQ_FLAG_ONESHOT
+    RDMAFLAGS_DETAIL_FIND(UCS_CALLBACKQ_FLAG_FAST);
+#ifdef UCS_CALLBACKQ_FLAG_ONESHOT
+    RDMAFLAGS_DETAIL_FIND(UCS_CALLBACKQ_FLAG_ONESHOT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCS_CALLBACKQ_FLAG_ONESHOT);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_FAST, ucs::CallbackqFlag::Fast);
-    RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_ONESHOT, ucs::CallbackqFlag::Oneshot);
+    RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_FAST, mask, ucs::CallbackqFlag::Fast);
+    RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_ONESHOT, mask, ucs::CallbackqFlag::Oneshot);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCS_CALLBACKQ_FLAG_FAST
-        | has_UCS_CALLBACKQ_FLAG_ONESHOT;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCS_CALLBACKQ_FLAG_FAST, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCS_CALLBACKQ_FLAG_ONESHOT, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1"};
@@ -250,36 +256,47 @@ template <>
 struct Installed<uct::AtomicOp> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_atomic_op))>,
                              decltype(type_of<UCT_ATOMIC_OP_ADD>())>;
-#ifndef UCT_ATOMIC_OP_AND
+    RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_ADD);
+#ifdef UCT_ATOMIC_OP_AND
+    RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_AND);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_ATOMIC_OP_AND);
 #endif
-#ifndef UCT_ATOMIC_OP_OR
+#ifdef UCT_ATOMIC_OP_OR
+    RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_OR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_ATOMIC_OP_OR);
 #endif
-#ifndef UCT_ATOMIC_OP_XOR
+#ifdef UCT_ATOMIC_OP_XOR
+    RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_XOR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_ATOMIC_OP_XOR);
 #endif
-#ifndef UCT_ATOMIC_OP_SWAP
+#ifdef UCT_ATOMIC_OP_SWAP
+    RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_SWAP);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_ATOMIC_OP_SWAP);
 #endif
-#ifndef UCT_ATOMIC_OP_CSWAP
+#ifdef UCT_ATOMIC_OP_CSWAP
+    RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_CSWAP);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_ATOMIC_OP_CSWAP);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_ADD, uct::AtomicOp::Add);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_AND, uct::AtomicOp::And);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_OR, uct::AtomicOp::Or);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_XOR, uct::AtomicOp::Xor);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_SWAP, uct::AtomicOp::Swap);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_CSWAP, uct::AtomicOp::Cswap);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_ADD, bit, uct::AtomicOp::Add);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_AND, bit, uct::AtomicOp::And);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_OR, bit, uct::AtomicOp::Or);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_XOR, bit, uct::AtomicOp::Xor);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_SWAP, bit, uct::AtomicOp::Swap);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_CSWAP, bit, uct::AtomicOp::Cswap);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_ATOMIC_OP_ADD
-        | has_UCT_ATOMIC_OP_AND
-        | has_UCT_ATOMIC_OP_OR
-        | has_UCT_ATOMIC_OP_XOR
-        | has_UCT_ATOMIC_OP_SWAP
-        | has_UCT_ATOMIC_OP_CSWAP;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_ADD, bit) |
+        RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_AND, bit) |
+        RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_OR, bit) |
+        RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_XOR, bit) |
+        RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_SWAP, bit) |
+        RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_CSWAP, bit);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
@@ -289,16 +306,19 @@ template <>
 struct Installed<uct::CbFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cb_flags))>,
                              decltype(type_of<UCT_CB_FLAG_RESERVED>())>;
-#ifndef UCT_CB_FLAG_ASYNC
+    RDMAFLAGS_DETAIL_FIND(UCT_CB_FLAG_RESERVED);
+#ifdef UCT_CB_FLAG_ASYNC
+    RDMAFLAGS_DETAIL_FIND(UCT_CB_FLAG_ASYNC);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CB_FLAG_ASYNC);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_RESERVED, uct::CbFlag::Reserved);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_ASYNC, uct::CbFlag::Async);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_RESERVED, mask, uct::CbFlag::Reserved);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_ASYNC, mask, uct::CbFlag::Async);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CB_FLAG_RESERVED
-        | has_UCT_CB_FLAG_ASYNC;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CB_FLAG_RESERVED, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CB_FLAG_ASYNC, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1"};
@@ -308,21 +328,26 @@ template <>
 struct Installed<uct::CbParamFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cb_param_flags))>,
                              decltype(type_of<UCT_CB_PARAM_FLAG_DESC>())>;
-#ifndef UCT_CB_PARAM_FLAG_FIRST
+    RDMAFLAGS_DETAIL_FIND(UCT_CB_PARAM_FLAG_DESC);
+#ifdef UCT_CB_PARAM_FLAG_FIRST
+    RDMAFLAGS_DETAIL_FIND(UCT_CB_PARAM_FLAG_FIRST);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CB_PARAM_FLAG_FIRST);
 #endif
-#ifndef UCT_CB_PARAM_FLAG_MORE
+#ifdef UCT_CB_PARAM_FLAG_MORE
+    RDMAFLAGS_DETAIL_FIND(UCT_CB_PARAM_FLAG_MORE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CB_PARAM_FLAG_MORE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_DESC, uct::CbParamFlag::Desc);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_FIRST, uct::CbParamFlag::First);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_MORE, uct::CbParamFlag::More);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_DESC, mask, uct::CbParamFlag::Desc);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_FIRST, mask, uct::CbParamFlag::First);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_MORE, mask, uct::CbParamFlag::More);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CB_PARAM_FLAG_DESC
-        | has_UCT_CB_PARAM_FLAG_FIRST
-        | has_UCT_CB_PARAM_FLAG_MORE;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_DESC, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_FIRST, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_MORE, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1"};
@@ -330,10 +355,12 @@ struct Installed<uct::CbParamFlag> {
 
 template <>
 struct Installed<uct::CmAttrField> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, uct::CmAttrField::MaxConnPriv);
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_ATTR_FIELD_MAX_CONN_PRIV;
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, mask, uct::CmAttrField::MaxConnPriv);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1"};
@@ -343,18 +370,21 @@ template <>
 struct Installed<uct::CmEpClientConnectArgsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cm_ep_client_connect_args_field))>,
                              decltype(type_of<UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA>())>;
-#ifndef UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA);
+#ifdef UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, mask,
                             uct::CmEpClientConnectArgsField::RemoteData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, mask,
                             uct::CmEpClientConnectArgsField::Status);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA
-        | has_UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1"};
@@ -362,11 +392,13 @@ struct Installed<uct::CmEpClientConnectArgsField> {
 
 template <>
 struct Installed<uct::CmEpPrivDataPackArgsField> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME,
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME);
+
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, mask,
                             uct::CmEpPrivDataPackArgsField::DeviceName);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1"};
@@ -376,17 +408,21 @@ template <>
 struct Installed<uct::CmEpResolveArgsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cm_ep_resolve_args_field))>,
                              decltype(type_of<UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME>())>;
-#ifndef UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME);
+#ifdef UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, mask,
                             uct::CmEpResolveArgsField::DevName);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, uct::CmEpResolveArgsField::Status);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, mask,
+                            uct::CmEpResolveArgsField::Status);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME
-        | has_UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1"};
@@ -394,11 +430,13 @@ struct Installed<uct::CmEpResolveArgsField> {
 
 template <>
 struct Installed<uct::CmEpServerConnNotifyArgsField> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS,
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS);
+
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, mask,
                             uct::CmEpServerConnNotifyArgsField::Status);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1"};
@@ -408,30 +446,37 @@ template <>
 struct Installed<uct::CmListenerConnRequestArgsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cm_listener_conn_request_args_field))>,
                              decltype(type_of<UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME>())>;
-#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME);
+#ifdef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST);
 #endif
-#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA
+#ifdef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA);
 #endif
-#ifndef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR
+#ifdef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, mask,
                             uct::CmListenerConnRequestArgsField::DevName);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST, mask,
                             uct::CmListenerConnRequestArgsField::ConnRequest);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, mask,
                             uct::CmListenerConnRequestArgsField::RemoteData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, mask,
                             uct::CmListenerConnRequestArgsField::ClientAddr);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME
-        | has_UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST
-        | has_UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA
-        | has_UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
@@ -441,29 +486,37 @@ template <>
 struct Installed<uct::CmRemoteDataField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cm_remote_data_field))>,
                              decltype(type_of<UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR>())>;
-#ifndef UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR);
+#ifdef UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH);
 #endif
-#ifndef UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA
+#ifdef UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA);
 #endif
-#ifndef UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH
+#ifdef UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, uct::CmRemoteDataField::DevAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, mask,
+                            uct::CmRemoteDataField::DevAddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH, mask,
                             uct::CmRemoteDataField::DevAddrLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, mask,
                             uct::CmRemoteDataField::ConnPrivData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, mask,
                             uct::CmRemoteDataField::ConnPrivDataLength);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR
-        | has_UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
-        | has_UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA
-        | has_UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
@@ -473,28 +526,35 @@ template <>
 struct Installed<uct::ComponentAttrField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_component_attr_field))>,
                              decltype(type_of<UCT_COMPONENT_ATTR_FIELD_NAME>())>;
-#ifndef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT
+    RDMAFLAGS_DETAIL_FIND(UCT_COMPONENT_ATTR_FIELD_NAME);
+#ifdef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT
+    RDMAFLAGS_DETAIL_FIND(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT);
 #endif
-#ifndef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES
+#ifdef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES
+    RDMAFLAGS_DETAIL_FIND(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES);
 #endif
-#ifndef UCT_COMPONENT_ATTR_FIELD_FLAGS
+#ifdef UCT_COMPONENT_ATTR_FIELD_FLAGS
+    RDMAFLAGS_DETAIL_FIND(UCT_COMPONENT_ATTR_FIELD_FLAGS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_COMPONENT_ATTR_FIELD_FLAGS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_NAME, uct::ComponentAttrField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_NAME, mask, uct::ComponentAttrField::Name);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT, mask,
                             uct::ComponentAttrField::MdResourceCount);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, mask,
                             uct::ComponentAttrField::MdResources);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_FLAGS, uct::ComponentAttrField::Flags);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_FLAGS, mask, uct::ComponentAttrField::Flags);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_COMPONENT_ATTR_FIELD_NAME
-        | has_UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT
-        | has_UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES
-        | has_UCT_COMPONENT_ATTR_FIELD_FLAGS;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_NAME, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_FLAGS, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
@@ -503,14 +563,15 @@ struct Installed<uct::ComponentAttrField> {
 template <>
 struct Installed<uct::ComponentFlag> {
     using CEnum1 = FirstEnum<decltype(type_of<UCT_COMPONENT_FLAG_CM>())>;
+    RDMAFLAGS_DETAIL_FIND(UCT_COMPONENT_FLAG_CM);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_COMPONENT_FLAG_RKEY_PTR);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_CM, uct::ComponentFlag::Cm);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_RKEY_PTR, uct::ComponentFlag::RkeyPtr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_CM, mask, uct::ComponentFlag::Cm);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_RKEY_PTR, mask, uct::ComponentFlag::RkeyPtr);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_COMPONENT_FLAG_CM
-        | has_UCT_COMPONENT_FLAG_RKEY_PTR;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_CM, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_RKEY_PTR, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.14.1"};
@@ -520,18 +581,21 @@ template <>
 struct Installed<uct::EpConnectParamsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_ep_connect_params_field))>,
                              decltype(type_of<UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA>())>;
-#ifndef UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA);
+#ifdef UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, mask,
                             uct::EpConnectParamsField::PrivateData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, mask,
                             uct::EpConnectParamsField::PrivateDataLength);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA
-        | has_UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1"};
@@ -541,102 +605,136 @@ template <>
 struct Installed<uct::EpParamsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_ep_params_field))>,
                              decltype(type_of<UCT_EP_PARAM_FIELD_IFACE>())>;
-#ifndef UCT_EP_PARAM_FIELD_USER_DATA
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_IFACE);
+#ifdef UCT_EP_PARAM_FIELD_USER_DATA
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_USER_DATA);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_USER_DATA);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_DEV_ADDR
+#ifdef UCT_EP_PARAM_FIELD_DEV_ADDR
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_DEV_ADDR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_DEV_ADDR);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_IFACE_ADDR
+#ifdef UCT_EP_PARAM_FIELD_IFACE_ADDR
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_IFACE_ADDR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_IFACE_ADDR);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_SOCKADDR
+#ifdef UCT_EP_PARAM_FIELD_SOCKADDR
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_SOCKADDR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_SOCKADDR);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS
+#ifdef UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB
+#ifdef UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_CM
+#ifdef UCT_EP_PARAM_FIELD_CM
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_CM);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_CM);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_CONN_REQUEST
+#ifdef UCT_EP_PARAM_FIELD_CONN_REQUEST
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_CONN_REQUEST);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_CONN_REQUEST);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT
+#ifdef UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER
+#ifdef UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB
+#ifdef UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_PATH_INDEX
+#ifdef UCT_EP_PARAM_FIELD_PATH_INDEX
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_PATH_INDEX);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_PATH_INDEX);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_CM_RESOLVE_CB
+#ifdef UCT_EP_PARAM_FIELD_CM_RESOLVE_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_CM_RESOLVE_CB);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_PRIV_DATA
+#ifdef UCT_EP_PARAM_FIELD_PRIV_DATA
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_PRIV_DATA);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_PRIV_DATA);
 #endif
-#ifndef UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH
+#ifdef UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE, uct::EpParamsField::Iface);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_USER_DATA, uct::EpParamsField::UserData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR, uct::EpParamsField::DevAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR, uct::EpParamsField::IfaceAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR, uct::EpParamsField::Sockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE, mask, uct::EpParamsField::Iface);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_USER_DATA, mask, uct::EpParamsField::UserData);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR, mask, uct::EpParamsField::DevAddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR, mask, uct::EpParamsField::IfaceAddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR, mask, uct::EpParamsField::Sockaddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS, mask,
                             uct::EpParamsField::SockaddrCbFlags);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB, mask,
                             uct::EpParamsField::SockaddrPackCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM, uct::EpParamsField::Cm);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CONN_REQUEST, uct::EpParamsField::ConnRequest);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM, mask, uct::EpParamsField::Cm);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CONN_REQUEST, mask, uct::EpParamsField::ConnRequest);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT, mask,
                             uct::EpParamsField::SockaddrConnectCbClient);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER, mask,
                             uct::EpParamsField::SockaddrNotifyCbServer);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB, mask,
                             uct::EpParamsField::SockaddrDisconnectCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PATH_INDEX, uct::EpParamsField::PathIndex);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, uct::EpParamsField::CmResolveCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA, uct::EpParamsField::PrivData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PATH_INDEX, mask, uct::EpParamsField::PathIndex);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, mask,
+                            uct::EpParamsField::CmResolveCb);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA, mask, uct::EpParamsField::PrivData);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH, mask,
                             uct::EpParamsField::PrivDataLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, uct::EpParamsField::LocalSockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, uct::EpParamsField::DevAddrLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, mask,
+                            uct::EpParamsField::LocalSockaddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, mask,
+                            uct::EpParamsField::DevAddrLength);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, mask,
                             uct::EpParamsField::IfaceAddrLength);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_EP_PARAM_FIELD_IFACE
-        | has_UCT_EP_PARAM_FIELD_USER_DATA
-        | has_UCT_EP_PARAM_FIELD_DEV_ADDR
-        | has_UCT_EP_PARAM_FIELD_IFACE_ADDR
-        | has_UCT_EP_PARAM_FIELD_SOCKADDR
-        | has_UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS
-        | has_UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB
-        | has_UCT_EP_PARAM_FIELD_CM
-        | has_UCT_EP_PARAM_FIELD_CONN_REQUEST
-        | has_UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT
-        | has_UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER
-        | has_UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB
-        | has_UCT_EP_PARAM_FIELD_PATH_INDEX
-        | has_UCT_EP_PARAM_FIELD_CM_RESOLVE_CB
-        | has_UCT_EP_PARAM_FIELD_PRIV_DATA
-        | has_UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH
-        | has_UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR
-        | has_UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH
-        | has_UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_IFACE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_USER_DATA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_DEV_ADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_IFACE_ADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_SOCKADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_CM, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_CONN_REQUEST, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_PATH_INDEX, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_PRIV_DATA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
@@ -648,19 +746,22 @@ template <>
 struct Installed<uct::FlushFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_flush_flags))>,
                              decltype(type_of<UCT_FLUSH_FLAG_LOCAL>())>;
-#ifndef UCT_FLUSH_FLAG_CANCEL
+    RDMAFLAGS_DETAIL_FIND(UCT_FLUSH_FLAG_LOCAL);
+#ifdef UCT_FLUSH_FLAG_CANCEL
+    RDMAFLAGS_DETAIL_FIND(UCT_FLUSH_FLAG_CANCEL);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_FLUSH_FLAG_CANCEL);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_FLUSH_FLAG_REMOTE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_LOCAL, uct::FlushFlag::Local);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_CANCEL, uct::FlushFlag::Cancel);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_REMOTE, uct::FlushFlag::Remote);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_LOCAL, mask, uct::FlushFlag::Local);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_CANCEL, mask, uct::FlushFlag::Cancel);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_REMOTE, mask, uct::FlushFlag::Remote);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_FLUSH_FLAG_LOCAL
-        | has_UCT_FLUSH_FLAG_CANCEL
-        | has_UCT_FLUSH_FLAG_REMOTE;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_LOCAL, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_CANCEL, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_REMOTE, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.14.1"};
@@ -668,18 +769,24 @@ struct Installed<uct::FlushFlag> {
 
 template <>
 struct Installed<uct::IfaceEventFlag> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_SEND_COMP, uct::IfaceEventFlag::SendComp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV, uct::IfaceEventFlag::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV_SIG, uct::IfaceEventFlag::RecvSig);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_FD, uct::IfaceEventFlag::Fd);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_ASYNC_CB, uct::IfaceEventFlag::AsyncCb);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_SEND_COMP);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_RECV);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_RECV_SIG);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_FD);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_ASYNC_CB);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_IFACE_FLAG_EVENT_SEND_COMP
-        | has_UCT_IFACE_FLAG_EVENT_RECV
-        | has_UCT_IFACE_FLAG_EVENT_RECV_SIG
-        | has_UCT_IFACE_FLAG_EVENT_FD
-        | has_UCT_IFACE_FLAG_EVENT_ASYNC_CB;
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_SEND_COMP, mask, uct::IfaceEventFlag::SendComp);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV, mask, uct::IfaceEventFlag::Recv);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV_SIG, mask, uct::IfaceEventFlag::RecvSig);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_FD, mask, uct::IfaceEventFlag::Fd);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_ASYNC_CB, mask, uct::IfaceEventFlag::AsyncCb);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_SEND_COMP, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_RECV, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_RECV_SIG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_FD, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_ASYNC_CB, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
@@ -689,24 +796,29 @@ template <>
 struct Installed<uct::IfaceEventType> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_iface_event_types))>,
                              decltype(type_of<UCT_EVENT_SEND_COMP>())>;
-#ifndef UCT_EVENT_RECV
+    RDMAFLAGS_DETAIL_FIND(UCT_EVENT_SEND_COMP);
+#ifdef UCT_EVENT_RECV
+    RDMAFLAGS_DETAIL_FIND(UCT_EVENT_RECV);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EVENT_RECV);
 #endif
-#ifndef UCT_EVENT_RECV_SIG
+#ifdef UCT_EVENT_RECV_SIG
+    RDMAFLAGS_DETAIL_FIND(UCT_EVENT_RECV_SIG);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EVENT_RECV_SIG);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EVENT_SPEED_CHANGE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SEND_COMP, uct::IfaceEventType::SendComp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV, uct::IfaceEventType::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV_SIG, uct::IfaceEventType::RecvSig);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SPEED_CHANGE, uct::IfaceEventType::SpeedChange);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SEND_COMP, mask, uct::IfaceEventType::SendComp);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV, mask, uct::IfaceEventType::Recv);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV_SIG, mask, uct::IfaceEventType::RecvSig);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SPEED_CHANGE, mask, uct::IfaceEventType::SpeedChange);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_EVENT_SEND_COMP
-        | has_UCT_EVENT_RECV
-        | has_UCT_EVENT_RECV_SIG
-        | has_UCT_EVENT_SPEED_CHANGE;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_EVENT_SEND_COMP, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EVENT_RECV, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EVENT_RECV_SIG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_EVENT_SPEED_CHANGE, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.22.0"};
@@ -723,22 +835,22 @@ struct Installed<uct::IfaceFeature> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_FEATURE_TAG);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_FEATURE_FLUSH_REMOTE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AM, uct::IfaceFeature::Am);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_PUT, uct::IfaceFeature::Put);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_GET, uct::IfaceFeature::Get);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO32, uct::IfaceFeature::Amo32);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO64, uct::IfaceFeature::Amo64);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_TAG, uct::IfaceFeature::Tag);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_FLUSH_REMOTE, uct::IfaceFeature::FlushRemote);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AM, mask, uct::IfaceFeature::Am);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_PUT, mask, uct::IfaceFeature::Put);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_GET, mask, uct::IfaceFeature::Get);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO32, mask, uct::IfaceFeature::Amo32);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO64, mask, uct::IfaceFeature::Amo64);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_TAG, mask, uct::IfaceFeature::Tag);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_FLUSH_REMOTE, mask, uct::IfaceFeature::FlushRemote);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_IFACE_FEATURE_AM
-        | has_UCT_IFACE_FEATURE_PUT
-        | has_UCT_IFACE_FEATURE_GET
-        | has_UCT_IFACE_FEATURE_AMO32
-        | has_UCT_IFACE_FEATURE_AMO64
-        | has_UCT_IFACE_FEATURE_TAG
-        | has_UCT_IFACE_FEATURE_FLUSH_REMOTE;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_AM, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_PUT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_GET, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_AMO32, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_AMO64, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_TAG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_FLUSH_REMOTE, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.13.1", "1.13.1", "1.13.1", "1.13.1", "1.13.1", "1.13.1", "1.14.1"};
@@ -746,80 +858,213 @@ struct Installed<uct::IfaceFeature> {
 
 template <>
 struct Installed<uct::IfaceFlag> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_SHORT, uct::IfaceFlag::AmShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_BCOPY, uct::IfaceFlag::AmBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_ZCOPY, uct::IfaceFlag::AmZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PENDING, uct::IfaceFlag::Pending);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_SHORT, uct::IfaceFlag::PutShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_BCOPY, uct::IfaceFlag::PutBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_ZCOPY, uct::IfaceFlag::PutZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_SHORT, uct::IfaceFlag::GetShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_BCOPY, uct::IfaceFlag::GetBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_ZCOPY, uct::IfaceFlag::GetZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_CPU, uct::IfaceFlag::AtomicCpu);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_DEVICE, uct::IfaceFlag::AtomicDevice);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, uct::IfaceFlag::ErrhandleShortBuf);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, uct::IfaceFlag::ErrhandleBcopyBuf);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, uct::IfaceFlag::ErrhandleZcopyBuf);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, uct::IfaceFlag::ErrhandleAmId);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM,
-                            uct::IfaceFlag::ErrhandleRemoteMem);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, uct::IfaceFlag::ErrhandleBcopyLen);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE,
-                            uct::IfaceFlag::ErrhandlePeerFailure);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_CHECK, uct::IfaceFlag::EpCheck);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_IFACE, uct::IfaceFlag::ConnectToIface);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_EP, uct::IfaceFlag::ConnectToEp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, uct::IfaceFlag::ConnectToSockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_DUP, uct::IfaceFlag::AmDup);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_SYNC, uct::IfaceFlag::CbSync);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_ASYNC, uct::IfaceFlag::CbAsync);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_KEEPALIVE, uct::IfaceFlag::EpKeepalive);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_AM_ORDER, uct::IfaceFlag::PutAmOrder);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_SHORT, uct::IfaceFlag::TagEagerShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, uct::IfaceFlag::TagEagerBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, uct::IfaceFlag::TagEagerZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, uct::IfaceFlag::TagRndvZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_INTER_NODE, uct::IfaceFlag::InterNode);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_EP, uct::IfaceFlag::DeviceEp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_LKEY, uct::IfaceFlag::DeviceLkey);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_AM_SHORT);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_AM_BCOPY);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_AM_ZCOPY);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_PENDING);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_PUT_SHORT);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_PUT_BCOPY);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_PUT_ZCOPY);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_GET_SHORT);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_GET_BCOPY);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_GET_ZCOPY);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ATOMIC_CPU);
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ATOMIC_DEVICE);
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, 0x100000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF);
+#endif
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, 0x200000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF);
+#endif
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, 0x400000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF);
+#endif
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_AM_ID
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, 0x800000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_AM_ID);
+#endif
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, 0x1000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM);
+#endif
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, 0x2000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN);
+#endif
+#ifdef UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, 0x4000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE);
+#endif
+#ifdef UCT_IFACE_FLAG_EP_CHECK
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_EP_CHECK, 0x8000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EP_CHECK);
+#endif
+#ifdef UCT_IFACE_FLAG_CONNECT_TO_IFACE
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_CONNECT_TO_IFACE, 0x10000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_CONNECT_TO_IFACE);
+#endif
+#ifdef UCT_IFACE_FLAG_CONNECT_TO_EP
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_CONNECT_TO_EP, 0x20000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_CONNECT_TO_EP);
+#endif
+#ifdef UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, 0x40000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR);
+#endif
+#ifdef UCT_IFACE_FLAG_AM_DUP
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_AM_DUP, 0x80000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_AM_DUP);
+#endif
+#ifdef UCT_IFACE_FLAG_CB_SYNC
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_CB_SYNC, 0x100000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_CB_SYNC);
+#endif
+#ifdef UCT_IFACE_FLAG_CB_ASYNC
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_CB_ASYNC, 0x200000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_CB_ASYNC);
+#endif
+#ifdef UCT_IFACE_FLAG_EP_KEEPALIVE
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_EP_KEEPALIVE, 0x400000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EP_KEEPALIVE);
+#endif
+#ifdef UCT_IFACE_FLAG_PUT_AM_ORDER
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_PUT_AM_ORDER, 0x800000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_PUT_AM_ORDER);
+#endif
+#ifdef UCT_IFACE_FLAG_TAG_EAGER_SHORT
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_TAG_EAGER_SHORT, 0x4000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_TAG_EAGER_SHORT);
+#endif
+#ifdef UCT_IFACE_FLAG_TAG_EAGER_BCOPY
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, 0x8000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_TAG_EAGER_BCOPY);
+#endif
+#ifdef UCT_IFACE_FLAG_TAG_EAGER_ZCOPY
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, 0x10000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY);
+#endif
+#ifdef UCT_IFACE_FLAG_TAG_RNDV_ZCOPY
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, 0x20000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY);
+#endif
+#ifdef UCT_IFACE_FLAG_INTER_NODE
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_INTER_NODE, 0x40000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_INTER_NODE);
+#endif
+#ifdef UCT_IFACE_FLAG_DEVICE_EP
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_DEVICE_EP, 0x80000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_DEVICE_EP);
+#endif
+#ifdef UCT_IFACE_FLAG_DEVICE_LKEY
+    RDMAFLAGS_DETAIL_FIND_WIDE(UCT_IFACE_FLAG_DEVICE_LKEY, 0x100000000000000);
+#else
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_DEVICE_LKEY);
+#endif
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_IFACE_FLAG_AM_SHORT
-        | has_UCT_IFACE_FLAG_AM_BCOPY
-        | has_UCT_IFACE_FLAG_AM_ZCOPY
-        | has_UCT_IFACE_FLAG_PENDING
-        | has_UCT_IFACE_FLAG_PUT_SHORT
-        | has_UCT_IFACE_FLAG_PUT_BCOPY
-        | has_UCT_IFACE_FLAG_PUT_ZCOPY
-        | has_UCT_IFACE_FLAG_GET_SHORT
-        | has_UCT_IFACE_FLAG_GET_BCOPY
-        | has_UCT_IFACE_FLAG_GET_ZCOPY
-        | has_UCT_IFACE_FLAG_ATOMIC_CPU
-        | has_UCT_IFACE_FLAG_ATOMIC_DEVICE
-        | has_UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF
-        | has_UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF
-        | has_UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF
-        | has_UCT_IFACE_FLAG_ERRHANDLE_AM_ID
-        | has_UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM
-        | has_UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN
-        | has_UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE
-        | has_UCT_IFACE_FLAG_EP_CHECK
-        | has_UCT_IFACE_FLAG_CONNECT_TO_IFACE
-        | has_UCT_IFACE_FLAG_CONNECT_TO_EP
-        | has_UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR
-        | has_UCT_IFACE_FLAG_AM_DUP
-        | has_UCT_IFACE_FLAG_CB_SYNC
-        | has_UCT_IFACE_FLAG_CB_ASYNC
-        | has_UCT_IFACE_FLAG_EP_KEEPALIVE
-        | has_UCT_IFACE_FLAG_PUT_AM_ORDER
-        | has_UCT_IFACE_FLAG_TAG_EAGER_SHORT
-        | has_UCT_IFACE_FLAG_TAG_EAGER_BCOPY
-        | has_UCT_IFACE_FLAG_TAG_EAGER_ZCOPY
-        | has_UCT_IFACE_FLAG_TAG_RNDV_ZCOPY
-        | has_UCT_IFACE_FLAG_INTER_NODE
-        | has_UCT_IFACE_FLAG_DEVICE_EP
-        | has_UCT_IFACE_FLAG_DEVICE_LKEY;
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_SHORT, mask, uct::IfaceFlag::AmShort);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_BCOPY, mask, uct::IfaceFlag::AmBcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_ZCOPY, mask, uct::IfaceFlag::AmZcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PENDING, mask, uct::IfaceFlag::Pending);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_SHORT, mask, uct::IfaceFlag::PutShort);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_BCOPY, mask, uct::IfaceFlag::PutBcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_ZCOPY, mask, uct::IfaceFlag::PutZcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_SHORT, mask, uct::IfaceFlag::GetShort);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_BCOPY, mask, uct::IfaceFlag::GetBcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_ZCOPY, mask, uct::IfaceFlag::GetZcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_CPU, mask, uct::IfaceFlag::AtomicCpu);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_DEVICE, mask, uct::IfaceFlag::AtomicDevice);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, mask,
+                            uct::IfaceFlag::ErrhandleShortBuf);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, mask,
+                            uct::IfaceFlag::ErrhandleBcopyBuf);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, mask,
+                            uct::IfaceFlag::ErrhandleZcopyBuf);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, mask, uct::IfaceFlag::ErrhandleAmId);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, mask,
+                            uct::IfaceFlag::ErrhandleRemoteMem);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, mask,
+                            uct::IfaceFlag::ErrhandleBcopyLen);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, mask,
+                            uct::IfaceFlag::ErrhandlePeerFailure);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_CHECK, mask, uct::IfaceFlag::EpCheck);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_IFACE, mask, uct::IfaceFlag::ConnectToIface);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_EP, mask, uct::IfaceFlag::ConnectToEp);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, mask,
+                            uct::IfaceFlag::ConnectToSockaddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_DUP, mask, uct::IfaceFlag::AmDup);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_SYNC, mask, uct::IfaceFlag::CbSync);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_ASYNC, mask, uct::IfaceFlag::CbAsync);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_KEEPALIVE, mask, uct::IfaceFlag::EpKeepalive);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_AM_ORDER, mask, uct::IfaceFlag::PutAmOrder);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_SHORT, mask, uct::IfaceFlag::TagEagerShort);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, mask, uct::IfaceFlag::TagEagerBcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, mask, uct::IfaceFlag::TagEagerZcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, mask, uct::IfaceFlag::TagRndvZcopy);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_INTER_NODE, mask, uct::IfaceFlag::InterNode);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_EP, mask, uct::IfaceFlag::DeviceEp);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_LKEY, mask, uct::IfaceFlag::DeviceLkey);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_AM_SHORT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_AM_BCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_AM_ZCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_PENDING, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_PUT_SHORT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_PUT_BCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_PUT_ZCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_GET_SHORT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_GET_BCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_GET_ZCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ATOMIC_CPU, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ATOMIC_DEVICE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EP_CHECK, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_CONNECT_TO_IFACE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_CONNECT_TO_EP, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_AM_DUP, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_CB_SYNC, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_CB_ASYNC, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EP_KEEPALIVE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_PUT_AM_ORDER, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_TAG_EAGER_SHORT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_INTER_NODE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_DEVICE_EP, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_DEVICE_LKEY, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
@@ -832,26 +1077,31 @@ template <>
 struct Installed<uct::IfaceOpenMode> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_iface_open_mode))>,
                              decltype(type_of<UCT_IFACE_OPEN_MODE_DEVICE>())>;
-#ifndef UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_OPEN_MODE_DEVICE);
+#ifdef UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER);
 #endif
-#ifndef UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT
+#ifdef UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_OPEN_MODE_STUB);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_DEVICE, uct::IfaceOpenMode::Device);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_DEVICE, mask, uct::IfaceOpenMode::Device);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER, mask,
                             uct::IfaceOpenMode::SockaddrServer);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, mask,
                             uct::IfaceOpenMode::SockaddrClient);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_STUB, uct::IfaceOpenMode::Stub);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_STUB, mask, uct::IfaceOpenMode::Stub);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_IFACE_OPEN_MODE_DEVICE
-        | has_UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
-        | has_UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT
-        | has_UCT_IFACE_OPEN_MODE_STUB;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_DEVICE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_STUB, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.22.0"};
@@ -861,108 +1111,148 @@ template <>
 struct Installed<uct::IfaceParamsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_iface_params_field))>,
                              decltype(type_of<UCT_IFACE_PARAM_FIELD_CPU_MASK>())>;
-#ifndef UCT_IFACE_PARAM_FIELD_OPEN_MODE
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_CPU_MASK);
+#ifdef UCT_IFACE_PARAM_FIELD_OPEN_MODE
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_OPEN_MODE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_OPEN_MODE);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_DEVICE
+#ifdef UCT_IFACE_PARAM_FIELD_DEVICE
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_DEVICE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_DEVICE);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_SOCKADDR
+#ifdef UCT_IFACE_PARAM_FIELD_SOCKADDR
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_SOCKADDR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_SOCKADDR);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_STATS_ROOT
+#ifdef UCT_IFACE_PARAM_FIELD_STATS_ROOT
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_STATS_ROOT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_STATS_ROOT);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_RX_HEADROOM
+#ifdef UCT_IFACE_PARAM_FIELD_RX_HEADROOM
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_RX_HEADROOM);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_RX_HEADROOM);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG
+#ifdef UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_ERR_HANDLER
+#ifdef UCT_IFACE_PARAM_FIELD_ERR_HANDLER
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_ERR_HANDLER);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_ERR_HANDLER);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS
+#ifdef UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG
+#ifdef UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB
+#ifdef UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG
+#ifdef UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB
+#ifdef UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG
+#ifdef UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB
+#ifdef UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL
+#ifdef UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT
+#ifdef UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT);
 #endif
-#ifndef UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET
+#ifdef UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET
+    RDMAFLAGS_DETAIL_FIND(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_FEATURES);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_CPU_MASK, uct::IfaceParamsField::CpuMask);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_OPEN_MODE, uct::IfaceParamsField::OpenMode);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_DEVICE, uct::IfaceParamsField::Device);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_SOCKADDR, uct::IfaceParamsField::Sockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_STATS_ROOT, uct::IfaceParamsField::StatsRoot);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, uct::IfaceParamsField::RxHeadroom);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_CPU_MASK, mask, uct::IfaceParamsField::CpuMask);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_OPEN_MODE, mask, uct::IfaceParamsField::OpenMode);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_DEVICE, mask, uct::IfaceParamsField::Device);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_SOCKADDR, mask, uct::IfaceParamsField::Sockaddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_STATS_ROOT, mask,
+                            uct::IfaceParamsField::StatsRoot);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, mask,
+                            uct::IfaceParamsField::RxHeadroom);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG, mask,
                             uct::IfaceParamsField::ErrHandlerArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, uct::IfaceParamsField::ErrHandler);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, mask,
+                            uct::IfaceParamsField::ErrHandler);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, mask,
                             uct::IfaceParamsField::ErrHandlerFlags);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG, mask,
                             uct::IfaceParamsField::HwTmEagerArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB, mask,
                             uct::IfaceParamsField::HwTmEagerCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG, mask,
                             uct::IfaceParamsField::HwTmRndvArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, uct::IfaceParamsField::HwTmRndvCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, mask,
+                            uct::IfaceParamsField::HwTmRndvCb);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG, mask,
                             uct::IfaceParamsField::AsyncEventArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB, mask,
                             uct::IfaceParamsField::AsyncEventCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL, mask,
                             uct::IfaceParamsField::KeepaliveInterval);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, uct::IfaceParamsField::AmAlignment);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, mask,
+                            uct::IfaceParamsField::AmAlignment);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, mask,
                             uct::IfaceParamsField::AmAlignOffset);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_FEATURES, uct::IfaceParamsField::Features);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_FEATURES, mask, uct::IfaceParamsField::Features);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_IFACE_PARAM_FIELD_CPU_MASK
-        | has_UCT_IFACE_PARAM_FIELD_OPEN_MODE
-        | has_UCT_IFACE_PARAM_FIELD_DEVICE
-        | has_UCT_IFACE_PARAM_FIELD_SOCKADDR
-        | has_UCT_IFACE_PARAM_FIELD_STATS_ROOT
-        | has_UCT_IFACE_PARAM_FIELD_RX_HEADROOM
-        | has_UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG
-        | has_UCT_IFACE_PARAM_FIELD_ERR_HANDLER
-        | has_UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS
-        | has_UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG
-        | has_UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB
-        | has_UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG
-        | has_UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB
-        | has_UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG
-        | has_UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB
-        | has_UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL
-        | has_UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT
-        | has_UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET
-        | has_UCT_IFACE_PARAM_FIELD_FEATURES;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_CPU_MASK, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_OPEN_MODE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_DEVICE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_SOCKADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_STATS_ROOT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_FEATURES, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
@@ -972,10 +1262,13 @@ struct Installed<uct::IfaceParamsField> {
 
 template <>
 struct Installed<uct::ListenerAttrField> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_ATTR_FIELD_SOCKADDR, uct::ListenerAttrField::Sockaddr);
+    RDMAFLAGS_DETAIL_FIND(UCT_LISTENER_ATTR_FIELD_SOCKADDR);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_LISTENER_ATTR_FIELD_SOCKADDR;
+    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_ATTR_FIELD_SOCKADDR, mask,
+                            uct::ListenerAttrField::Sockaddr);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_ATTR_FIELD_SOCKADDR, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1"};
@@ -985,22 +1278,29 @@ template <>
 struct Installed<uct::ListenerParamsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_listener_params_field))>,
                              decltype(type_of<UCT_LISTENER_PARAM_FIELD_BACKLOG>())>;
-#ifndef UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_LISTENER_PARAM_FIELD_BACKLOG);
+#ifdef UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB
+    RDMAFLAGS_DETAIL_FIND(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB);
 #endif
-#ifndef UCT_LISTENER_PARAM_FIELD_USER_DATA
+#ifdef UCT_LISTENER_PARAM_FIELD_USER_DATA
+    RDMAFLAGS_DETAIL_FIND(UCT_LISTENER_PARAM_FIELD_USER_DATA);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_LISTENER_PARAM_FIELD_USER_DATA);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_BACKLOG, uct::ListenerParamsField::Backlog);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_BACKLOG, mask,
+                            uct::ListenerParamsField::Backlog);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, mask,
                             uct::ListenerParamsField::ConnRequestCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_USER_DATA, uct::ListenerParamsField::UserData);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_USER_DATA, mask,
+                            uct::ListenerParamsField::UserData);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_LISTENER_PARAM_FIELD_BACKLOG
-        | has_UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB
-        | has_UCT_LISTENER_PARAM_FIELD_USER_DATA;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_BACKLOG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_USER_DATA, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1"};
@@ -1010,54 +1310,70 @@ template <>
 struct Installed<uct::MdFlag> {
     using CEnum1 = FirstEnum<decltype(type_of<UCT_MD_FLAG_ALLOC>()),
                              decltype(type_of<UCT_MD_FLAG_REG>())>;
-#ifndef UCT_MD_FLAG_NEED_MEMH
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_ALLOC);
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_REG);
+#ifdef UCT_MD_FLAG_NEED_MEMH
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_NEED_MEMH);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_NEED_MEMH);
 #endif
-#ifndef UCT_MD_FLAG_NEED_RKEY
+#ifdef UCT_MD_FLAG_NEED_RKEY
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_NEED_RKEY);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_NEED_RKEY);
 #endif
-#ifndef UCT_MD_FLAG_ADVISE
+#ifdef UCT_MD_FLAG_ADVISE
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_ADVISE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_ADVISE);
 #endif
-#ifndef UCT_MD_FLAG_FIXED
+#ifdef UCT_MD_FLAG_FIXED
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_FIXED);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_FIXED);
 #endif
-#ifndef UCT_MD_FLAG_RKEY_PTR
+#ifdef UCT_MD_FLAG_RKEY_PTR
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_RKEY_PTR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_RKEY_PTR);
 #endif
-#ifndef UCT_MD_FLAG_SOCKADDR
+#ifdef UCT_MD_FLAG_SOCKADDR
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_SOCKADDR);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_SOCKADDR);
 #endif
-#ifndef UCT_MD_FLAG_INVALIDATE
+#ifdef UCT_MD_FLAG_INVALIDATE
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_INVALIDATE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_INVALIDATE);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_EXPORTED_MKEY);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_REG_DMABUF);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ALLOC, uct::MdFlag::Alloc);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG, uct::MdFlag::Reg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_MEMH, uct::MdFlag::NeedMemh);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_RKEY, uct::MdFlag::NeedRkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ADVISE, uct::MdFlag::Advise);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_FIXED, uct::MdFlag::Fixed);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_RKEY_PTR, uct::MdFlag::RkeyPtr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_SOCKADDR, uct::MdFlag::Sockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_INVALIDATE, uct::MdFlag::Invalidate);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_EXPORTED_MKEY, uct::MdFlag::ExportedMkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG_DMABUF, uct::MdFlag::RegDmabuf);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ALLOC, mask, uct::MdFlag::Alloc);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG, mask, uct::MdFlag::Reg);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_MEMH, mask, uct::MdFlag::NeedMemh);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_RKEY, mask, uct::MdFlag::NeedRkey);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ADVISE, mask, uct::MdFlag::Advise);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_FIXED, mask, uct::MdFlag::Fixed);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_RKEY_PTR, mask, uct::MdFlag::RkeyPtr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_SOCKADDR, mask, uct::MdFlag::Sockaddr);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_INVALIDATE, mask, uct::MdFlag::Invalidate);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_EXPORTED_MKEY, mask, uct::MdFlag::ExportedMkey);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG_DMABUF, mask, uct::MdFlag::RegDmabuf);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_MD_FLAG_ALLOC
-        | has_UCT_MD_FLAG_REG
-        | has_UCT_MD_FLAG_NEED_MEMH
-        | has_UCT_MD_FLAG_NEED_RKEY
-        | has_UCT_MD_FLAG_ADVISE
-        | has_UCT_MD_FLAG_FIXED
-        | has_UCT_MD_FLAG_RKEY_PTR
-        | has_UCT_MD_FLAG_SOCKADDR
-        | has_UCT_MD_FLAG_INVALIDATE
-        | has_UCT_MD_FLAG_EXPORTED_MKEY
-        | has_UCT_MD_FLAG_REG_DMABUF;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_ALLOC, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_REG, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_NEED_MEMH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_NEED_RKEY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_ADVISE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_FIXED, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_RKEY_PTR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_SOCKADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_INVALIDATE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_EXPORTED_MKEY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_REG_DMABUF, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
@@ -1068,32 +1384,42 @@ template <>
 struct Installed<uct::MdMemAttrField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_md_mem_attr_field))>,
                              decltype(type_of<UCT_MD_MEM_ATTR_FIELD_MEM_TYPE>())>;
-#ifndef UCT_MD_MEM_ATTR_FIELD_SYS_DEV
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE);
+#ifdef UCT_MD_MEM_ATTR_FIELD_SYS_DEV
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ATTR_FIELD_SYS_DEV);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_SYS_DEV);
 #endif
-#ifndef UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS
+#ifdef UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS);
 #endif
-#ifndef UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH
+#ifdef UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_DMABUF_FD);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, uct::MdMemAttrField::MemType);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_SYS_DEV, uct::MdMemAttrField::SysDev);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS, uct::MdMemAttrField::BaseAddress);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH, uct::MdMemAttrField::AllocLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, uct::MdMemAttrField::DmabufFd);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, uct::MdMemAttrField::DmabufOffset);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, mask, uct::MdMemAttrField::MemType);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_SYS_DEV, mask, uct::MdMemAttrField::SysDev);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS, mask,
+                            uct::MdMemAttrField::BaseAddress);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH, mask,
+                            uct::MdMemAttrField::AllocLength);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, mask, uct::MdMemAttrField::DmabufFd);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, mask,
+                            uct::MdMemAttrField::DmabufOffset);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_MD_MEM_ATTR_FIELD_MEM_TYPE
-        | has_UCT_MD_MEM_ATTR_FIELD_SYS_DEV
-        | has_UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS
-        | has_UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH
-        | has_UCT_MD_MEM_ATTR_FIELD_DMABUF_FD
-        | has_UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_SYS_DEV, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.14.1", "1.14.1"};
@@ -1103,67 +1429,89 @@ template <>
 struct Installed<uct::MdMemFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_md_mem_flags))>,
                              decltype(type_of<UCT_MD_MEM_FLAG_NONBLOCK>())>;
-#ifndef UCT_MD_MEM_FLAG_FIXED
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_FLAG_NONBLOCK);
+#ifdef UCT_MD_MEM_FLAG_FIXED
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_FLAG_FIXED);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_FLAG_FIXED);
 #endif
-#ifndef UCT_MD_MEM_FLAG_LOCK
+#ifdef UCT_MD_MEM_FLAG_LOCK
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_FLAG_LOCK);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_FLAG_LOCK);
 #endif
-#ifndef UCT_MD_MEM_FLAG_HIDE_ERRORS
+#ifdef UCT_MD_MEM_FLAG_HIDE_ERRORS
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_FLAG_HIDE_ERRORS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_FLAG_HIDE_ERRORS);
 #endif
-#ifndef UCT_MD_MEM_ACCESS_REMOTE_PUT
+#ifdef UCT_MD_MEM_ACCESS_REMOTE_PUT
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_REMOTE_PUT);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_REMOTE_PUT);
 #endif
-#ifndef UCT_MD_MEM_ACCESS_REMOTE_GET
+#ifdef UCT_MD_MEM_ACCESS_REMOTE_GET
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_REMOTE_GET);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_REMOTE_GET);
 #endif
-#ifndef UCT_MD_MEM_ACCESS_REMOTE_ATOMIC
+#ifdef UCT_MD_MEM_ACCESS_REMOTE_ATOMIC
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_REMOTE_ATOMIC);
 #endif
-#ifndef UCT_MD_MEM_ACCESS_LOCAL_READ
+#ifdef UCT_MD_MEM_ACCESS_LOCAL_READ
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_LOCAL_READ);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_LOCAL_READ);
 #endif
-#ifndef UCT_MD_MEM_ACCESS_LOCAL_WRITE
+#ifdef UCT_MD_MEM_ACCESS_LOCAL_WRITE
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_LOCAL_WRITE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_LOCAL_WRITE);
-#endif
-#ifndef UCT_MD_MEM_ACCESS_RMA
-    RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_RMA);
-#endif
-#ifndef UCT_MD_MEM_ACCESS_ALL
-    RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_ALL);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_SYMMETRIC_RKEY);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_GVA);
+#ifdef UCT_MD_MEM_ACCESS_RMA
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_RMA);
+#else
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_RMA);
+#endif
+#ifdef UCT_MD_MEM_ACCESS_ALL
+    RDMAFLAGS_DETAIL_FIND(UCT_MD_MEM_ACCESS_ALL);
+#else
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_ALL);
+#endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_NONBLOCK, uct::MdMemFlag::Nonblock);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_FIXED, uct::MdMemFlag::Fixed);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_LOCK, uct::MdMemFlag::Lock);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_HIDE_ERRORS, uct::MdMemFlag::HideErrors);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_PUT, uct::MdMemFlag::AccessRemotePut);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_GET, uct::MdMemFlag::AccessRemoteGet);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC, uct::MdMemFlag::AccessRemoteAtomic);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_READ, uct::MdMemFlag::AccessLocalRead);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_WRITE, uct::MdMemFlag::AccessLocalWrite);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_SYMMETRIC_RKEY, uct::MdMemFlag::SymmetricRkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_GVA, uct::MdMemFlag::Gva);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_RMA, uct::MdMemFlag::AccessRma);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_ALL, uct::MdMemFlag::AccessAll);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_NONBLOCK, mask, uct::MdMemFlag::Nonblock);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_FIXED, mask, uct::MdMemFlag::Fixed);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_LOCK, mask, uct::MdMemFlag::Lock);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_HIDE_ERRORS, mask, uct::MdMemFlag::HideErrors);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_PUT, mask, uct::MdMemFlag::AccessRemotePut);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_GET, mask, uct::MdMemFlag::AccessRemoteGet);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC, mask,
+                            uct::MdMemFlag::AccessRemoteAtomic);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_READ, mask, uct::MdMemFlag::AccessLocalRead);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_WRITE, mask, uct::MdMemFlag::AccessLocalWrite);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_SYMMETRIC_RKEY, mask, uct::MdMemFlag::SymmetricRkey);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_GVA, mask, uct::MdMemFlag::Gva);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_RMA, mask, uct::MdMemFlag::AccessRma);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_ALL, mask, uct::MdMemFlag::AccessAll);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_MD_MEM_FLAG_NONBLOCK
-        | has_UCT_MD_MEM_FLAG_FIXED
-        | has_UCT_MD_MEM_FLAG_LOCK
-        | has_UCT_MD_MEM_FLAG_HIDE_ERRORS
-        | has_UCT_MD_MEM_ACCESS_REMOTE_PUT
-        | has_UCT_MD_MEM_ACCESS_REMOTE_GET
-        | has_UCT_MD_MEM_ACCESS_REMOTE_ATOMIC
-        | has_UCT_MD_MEM_ACCESS_LOCAL_READ
-        | has_UCT_MD_MEM_ACCESS_LOCAL_WRITE
-        | has_UCT_MD_MEM_SYMMETRIC_RKEY
-        | has_UCT_MD_MEM_GVA
-        | has_UCT_MD_MEM_ACCESS_RMA
-        | has_UCT_MD_MEM_ACCESS_ALL;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_FLAG_NONBLOCK, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_FLAG_FIXED, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_FLAG_LOCK, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_FLAG_HIDE_ERRORS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_REMOTE_PUT, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_REMOTE_GET, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_LOCAL_READ, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_LOCAL_WRITE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_SYMMETRIC_RKEY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_GVA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_RMA, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_ALL, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
@@ -1174,35 +1522,46 @@ template <>
 struct Installed<uct::MemAllocParamsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_mem_alloc_params_field_t))>,
                              decltype(type_of<UCT_MEM_ALLOC_PARAM_FIELD_FLAGS>())>;
-#ifndef UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
+    RDMAFLAGS_DETAIL_FIND(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS);
+#ifdef UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
+    RDMAFLAGS_DETAIL_FIND(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS);
 #endif
-#ifndef UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE
+#ifdef UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE
+    RDMAFLAGS_DETAIL_FIND(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE);
 #endif
-#ifndef UCT_MEM_ALLOC_PARAM_FIELD_MDS
+#ifdef UCT_MEM_ALLOC_PARAM_FIELD_MDS
+    RDMAFLAGS_DETAIL_FIND(UCT_MEM_ALLOC_PARAM_FIELD_MDS);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MEM_ALLOC_PARAM_FIELD_MDS);
 #endif
-#ifndef UCT_MEM_ALLOC_PARAM_FIELD_NAME
+#ifdef UCT_MEM_ALLOC_PARAM_FIELD_NAME
+    RDMAFLAGS_DETAIL_FIND(UCT_MEM_ALLOC_PARAM_FIELD_NAME);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MEM_ALLOC_PARAM_FIELD_NAME);
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, uct::MemAllocParamsField::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS, uct::MemAllocParamsField::Address);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE, uct::MemAllocParamsField::MemType);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MDS, uct::MemAllocParamsField::Mds);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_NAME, uct::MemAllocParamsField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE,
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, mask, uct::MemAllocParamsField::Flags);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS, mask,
+                            uct::MemAllocParamsField::Address);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE, mask,
+                            uct::MemAllocParamsField::MemType);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MDS, mask, uct::MemAllocParamsField::Mds);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_NAME, mask, uct::MemAllocParamsField::Name);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, mask,
                             uct::MemAllocParamsField::SysDevice);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_MEM_ALLOC_PARAM_FIELD_FLAGS
-        | has_UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
-        | has_UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE
-        | has_UCT_MEM_ALLOC_PARAM_FIELD_MDS
-        | has_UCT_MEM_ALLOC_PARAM_FIELD_NAME
-        | has_UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_MDS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_NAME, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.19.1"};
@@ -1212,14 +1571,15 @@ template <>
 struct Installed<uct::MsgFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_msg_flags))>,
                              decltype(type_of<UCT_SEND_FLAG_SIGNALED>())>;
+    RDMAFLAGS_DETAIL_FIND(UCT_SEND_FLAG_SIGNALED);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_SEND_FLAG_PEER_CHECK);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_SIGNALED, uct::MsgFlag::Signaled);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_PEER_CHECK, uct::MsgFlag::PeerCheck);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_SIGNALED, mask, uct::MsgFlag::Signaled);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_PEER_CHECK, mask, uct::MsgFlag::PeerCheck);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_SEND_FLAG_SIGNALED
-        | has_UCT_SEND_FLAG_PEER_CHECK;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_SEND_FLAG_SIGNALED, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_SEND_FLAG_PEER_CHECK, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.13.1"};
@@ -1229,21 +1589,26 @@ template <>
 struct Installed<uct::ProgressType> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(uct_progress_types))>,
                              decltype(type_of<UCT_PROGRESS_SEND>())>;
-#ifndef UCT_PROGRESS_RECV
+    RDMAFLAGS_DETAIL_FIND(UCT_PROGRESS_SEND);
+#ifdef UCT_PROGRESS_RECV
+    RDMAFLAGS_DETAIL_FIND(UCT_PROGRESS_RECV);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_PROGRESS_RECV);
 #endif
-#ifndef UCT_PROGRESS_THREAD_SAFE
+#ifdef UCT_PROGRESS_THREAD_SAFE
+    RDMAFLAGS_DETAIL_FIND(UCT_PROGRESS_THREAD_SAFE);
+#else
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_PROGRESS_THREAD_SAFE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_SEND, uct::ProgressType::Send);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_RECV, uct::ProgressType::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_THREAD_SAFE, uct::ProgressType::ThreadSafe);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_SEND, mask, uct::ProgressType::Send);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_RECV, mask, uct::ProgressType::Recv);
+    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_THREAD_SAFE, mask, uct::ProgressType::ThreadSafe);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_PROGRESS_SEND
-        | has_UCT_PROGRESS_RECV
-        | has_UCT_PROGRESS_THREAD_SAFE;
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_SEND, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_RECV, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_THREAD_SAFE, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1", "1.12.1", "1.12.1"};
@@ -1251,10 +1616,12 @@ struct Installed<uct::ProgressType> {
 
 template <>
 struct Installed<uct::TagRecvCbFlag> {
-    RDMAFLAGS_DETAIL_VERIFY(UCT_TAG_RECV_CB_INLINE_DATA, uct::TagRecvCbFlag::InlineData);
+    RDMAFLAGS_DETAIL_FIND(UCT_TAG_RECV_CB_INLINE_DATA);
 
-    static constexpr std::uint64_t bits = 0
-        | has_UCT_TAG_RECV_CB_INLINE_DATA;
+    RDMAFLAGS_DETAIL_VERIFY(UCT_TAG_RECV_CB_INLINE_DATA, mask, uct::TagRecvCbFlag::InlineData);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_TAG_RECV_CB_INLINE_DATA, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases[] = {
         "1.12.1"};

@@ -144,11 +144,9 @@ template <class Enum, std::uint64_t Lacked>
     if constexpr (Lacked != 0) {
         constexpr std::uint64_t bit = Lacked & (0 - Lacked);
         const bool is_given = (bits & bit) != 0;
-#if !defined(__clang__) || defined(__NVCC__)  // clang has warned at the call.
         if (__builtin_constant_p(is_given) && is_given) {
             RDMAFLAGS_DETAIL_WARN_BY(Lacking<static_cast<Enum>(bit)>::flag());
         }
-#endif
         if (RDMAFLAGS_CHECKS > 1 && is_given) {
             // Constants, so that the program refers to no table.
             constexpr std::size_t index = index_of_bit<Enum>(bit);

@@ -81,6 +81,10 @@ public:
     using iterator = detail::BitIterator<Enum>;
 
     constexpr Flags() noexcept = default;
+    constexpr Flags(const Flags&) noexcept = default;
+    /// Not of a temporary, as in C, so `if ((a & b) = b)` doesn't compile.
+    constexpr Flags& operator=(const Flags&) & noexcept = default;
+
     RDMAFLAGS_DETAIL_DEVICE constexpr Flags(Enum member) noexcept : value_(member) {}
 
     /// From an enumerator of the set's own C enum. A bit number is shifted into place.
@@ -99,9 +103,9 @@ public:
                   std::conjunction_v<std::is_convertible<A, Flags>, std::is_convertible<B, Flags>,
                                      std::is_convertible<More, Flags>...>,
                   int> = 0>
-    RDMAFLAGS_DETAIL_DEVICE constexpr Flags(A a, B b, More... more) noexcept : Flags(a) {
-        (insert(b), ..., insert(more));
-    }
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags(A a, B b, More... more) noexcept
+        : value_(static_cast<Enum>(
+              ((Flags(a).bits() | Flags(b).bits()) | ... | Flags(more).bits()))) {}
 
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags none() noexcept { return {}; }
     /// Every named bit.
@@ -162,22 +166,42 @@ public:
         return static_cast<bits_type>(bits() & ~detail::named_bits<Enum>);
     }
 
-    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& insert(Flags other) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& insert(Flags other) & noexcept {
         return *this = static_cast<Enum>(bits() | other.bits());
     }
-    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& remove(Flags other) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& remove(Flags other) & noexcept {
         return *this = static_cast<Enum>(bits() & ~other.bits());
     }
-    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& toggle(Flags other) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& toggle(Flags other) & noexcept {
         return *this = static_cast<Enum>(bits() ^ other.bits());
     }
-    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& set(Flags other, bool on) noexcept {
+    RDMAFLAGS_DETAIL_DEVICE constexpr Flags& set(Flags other, bool on) & noexcept {
         return on ? insert(other) : remove(other);
     }
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Flags with(Flags other,
                                                                bool on = true) const noexcept {
-        return Flags(*this).set(other, on);
+        return static_cast<Enum>(on ? bits() | other.bits() : bits() & ~other.bits());
     }
+
+    // A change to a temporary is lost unless the result is used, and a reference would dangle.
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Flags insert(Flags other) && noexcept {
+        return insert(other);
+    }
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Flags remove(Flags other) && noexcept {
+        return remove(other);
+    }
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Flags toggle(Flags other) && noexcept {
+        return toggle(other);
+    }
+    [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Flags set(Flags other, bool on) && noexcept {
+        return set(other, on);
+    }
+
+    // A second enumerator would become `true`, and its bit would be lost.
+    template <class C, std::enable_if_t<detail::is_c_enum_of<Enum, C>, int> = 0>
+    void with(Flags, C) const = delete;  // For two flags, write with({A, B}).
+    template <class C, std::enable_if_t<detail::is_c_enum_of<Enum, C>, int> = 0>
+    void set(Flags, C) & = delete;  // For two flags, write insert({A, B}).
 
     /// Walks the named bits that are set, lowest first.
     [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr iterator begin()

@@ -11,24 +11,28 @@
 
 namespace rdmaflags::detail {
 
-/// The answer for a constant that exists. Any other type is the answer for one that doesn't.
-template <std::uint64_t Value>
-struct Found;
+// What follows runs for every constant in every file. So no function has a body to instantiate, and
+// constants with one value share one answer.
 
-template <class Answer>
-inline constexpr bool is_found = false;
-template <std::uint64_t Value>
-inline constexpr bool is_found<Found<Value>> = true;
-template <class Answer>
-inline constexpr std::uint64_t found_value = 0;
-template <std::uint64_t Value>
-inline constexpr std::uint64_t found_value<Found<Value>> = Value;
+template <std::uint64_t Value, unsigned Size>
+struct Found {
+    static constexpr bool is_absent = false;
+    /// Bit 31 of an `int` must not spread into the upper half.
+    static constexpr std::uint64_t mask = Value & all_bits_of(8 * Size);
+    /// The mask, where the constant is a bit's number.
+    static constexpr std::uint64_t bit = Value < 64 ? std::uint64_t{1} << (Value % 64) : 0;
+};
 
-// These are asked for every constant in every file, so none has a body to instantiate.
+struct Absent {
+    static constexpr bool is_absent = true;
+    static constexpr std::uint64_t mask = 0;
+    static constexpr std::uint64_t bit = 0;
+};
+
 template <auto Value>
-Found<static_cast<std::make_unsigned_t<decltype(Value)>>(Value)> answer_for();
-template <class Answer>
-Answer answer_for();
+Found<static_cast<std::uint64_t>(Value), sizeof(Value)> answer_for();
+template <class Placeholder>
+Absent answer_for();
 
 /// In `void(int(NAME))`, NAME is read as a type if there is one, and as a parameter's name if not.
 template <class T>
@@ -43,10 +47,9 @@ decltype(Value) type_of();
 template <class Placeholder>
 void type_of();
 
-/// The first of the two that is an enum. Void if neither is.
+/// `A` if it is an enum, and otherwise `B`.
 template <class A, class B = void>
-using FirstEnum =
-    std::conditional_t<std::is_enum_v<A>, A, std::conditional_t<std::is_enum_v<B>, B, void>>;
+using FirstEnum = std::conditional_t<__is_enum(A), A, B>;
 
 /// Specialised by <rdmaflags/API/verify.hpp>. Its `bits` are those of the members that exist.
 template <class Enum>
@@ -84,21 +87,32 @@ constexpr std::uint64_t fingerprint_of(std::initializer_list<std::uint64_t> fact
 
 }  // namespace rdmaflags::detail
 
-/// In a class, makes NAME a type: the C enum's answer for that enumerator.
-#define RDMAFLAGS_DETAIL_ASK(C_ENUM, NAME)                 \
-    template <class C>                                     \
-    static decltype(answer_for<C::NAME>()) ask_##NAME(C*); \
-    static void ask_##NAME(...);                           \
-    using NAME = decltype(ask_##NAME(static_cast<C_ENUM*>(nullptr)))
+// Inside `Installed`, each of the next three defines answer_NAME, as `Found` or `Absent`.
 
-/// In `Installed`, checks a member against its constant, and defines has_NAME: its bits, or 0.
-#define RDMAFLAGS_DETAIL_VERIFY(NAME, MEMBER)                                                   \
-    using answer_##NAME = decltype(answer_for<NAME>());                                         \
-    static constexpr std::uint64_t has_##NAME =                                                 \
-        is_found<answer_##NAME> ? mask_of_c_value<decltype(MEMBER)>(found_value<answer_##NAME>) \
-                                : 0;                                                            \
-    static_assert(!is_found<answer_##NAME> || has_##NAME == static_cast<std::uint64_t>(MEMBER), \
-                  "the installed " #NAME " differs from " #MEMBER "; run rdmaflags generate")
+/// For an enumerator.
+#define RDMAFLAGS_DETAIL_ASK(C_ENUM, NAME)                                       \
+    template <class C>                                                           \
+    static Found<static_cast<std::uint64_t>(C::NAME), sizeof(C)> ask_##NAME(C*); \
+    static Absent ask_##NAME(...);                                               \
+    using answer_##NAME = decltype(ask_##NAME(static_cast<C_ENUM*>(nullptr)))
+
+/// For a macro, or a constant that has a placeholder.
+#define RDMAFLAGS_DETAIL_FIND(NAME) using answer_##NAME = decltype(answer_for<NAME>())
+
+/// For a macro above 32 bits. `1ul << 32` is no constant on a 32-bit target, so it is believed.
+#if __SIZEOF_LONG__ < 8
+#define RDMAFLAGS_DETAIL_FIND_WIDE(NAME, VALUE) using answer_##NAME = Found<VALUE, 8>
+#else
+#define RDMAFLAGS_DETAIL_FIND_WIDE(NAME, VALUE) using answer_##NAME = decltype(answer_for<NAME>())
+#endif
+
+/// The constant's bits, or 0 if it is absent. AS is `mask`, or `bit` for a bit's number.
+#define RDMAFLAGS_DETAIL_BITS(NAME, AS) answer_##NAME::AS
+
+#define RDMAFLAGS_DETAIL_VERIFY(NAME, AS, MEMBER)                                            \
+    static_assert(                                                                           \
+        answer_##NAME::AS == static_cast<std::uint64_t>(MEMBER) || answer_##NAME::is_absent, \
+        "the installed " #NAME " differs from " #MEMBER "; run rdmaflags generate")
 
 /// The name of an inline namespace, for code that depends on a tree and on a release that has
 /// version macros. TREE is RDMAFLAGS_DETAIL_<API>_TREE.

@@ -85,15 +85,15 @@ using Assigned = std::enable_if_t<std::is_convertible_v<Operand, SetOf<Target>>,
 
 template <class A, class B, class Set = detail::CommonSet<A, B>>
 [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Set operator|(A a, B b) noexcept {
-    return Set(a).insert(b);
+    return static_cast<typename Set::enum_type>(Set(a).bits() | Set(b).bits());
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
 [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Set operator^(A a, B b) noexcept {
-    return Set(a).toggle(b);
+    return static_cast<typename Set::enum_type>(Set(a).bits() ^ Set(b).bits());
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
 [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr Set operator-(A a, B b) noexcept {
-    return Set(a).remove(b);
+    return static_cast<typename Set::enum_type>(Set(a).bits() & ~Set(b).bits());
 }
 template <class A, class B, class Set = detail::CommonSet<A, B>>
 [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr auto operator&(A a, B b) noexcept {

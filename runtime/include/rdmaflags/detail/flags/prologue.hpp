@@ -5,6 +5,10 @@
 // X11
 #pragma push_macro("Bool")
 #undef Bool
+#pragma push_macro("Data")
+#undef Data
+#pragma push_macro("KeepAlive")
+#undef KeepAlive
 #pragma push_macro("None")
 #undef None
 #pragma push_macro("Status")
@@ -14,10 +18,6 @@
 // glibc
 #pragma push_macro("I")
 #undef I
-#pragma push_macro("major")
-#undef major
-#pragma push_macro("minor")
-#undef minor
 // Many programs
 #pragma push_macro("Debug")
 #undef Debug
