@@ -16,9 +16,13 @@ if(CMAKE_SCRIPT_MODE_FILE)
     return()
 endif()
 
-# Appends the new source file to the list `sources`.
+# Appends the new source file to the list `sources`. A pattern without a star is one file's name, and
+# the build may make that file.
 function(rdmaflags_embed sources function folder pattern)
-    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${pattern}")
+    set(names "${pattern}")
+    if(pattern MATCHES "[*]")
+        file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/${pattern}")
+    endif()
     list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE files)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
     # The names are in the command, so that it also runs when a file is removed.

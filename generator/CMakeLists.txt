@@ -9,7 +9,12 @@ find_package(tomlplusplus 3 REQUIRED)
 
 set(root "${PROJECT_SOURCE_DIR}")
 rdmaflags_embed(embedded embedded_rules "${root}/generator/rules" "*.toml")
-rdmaflags_embed(embedded embedded_templates "${root}/templates" "*.j2")
+file(GLOB templates CONFIGURE_DEPENDS "${root}/templates/*.j2")
+add_custom_command(OUTPUT templates.json
+    COMMAND "${Jinja2_PYTHON}" -I "${root}/templates/render.py" "${root}/templates" templates.json
+    DEPENDS ${templates} "${root}/templates/render.py"
+    VERBATIM)
+rdmaflags_embed(embedded embedded_templates "${CMAKE_CURRENT_BINARY_DIR}" "templates.json")
 rdmaflags_embed(embedded embedded_renderer "${root}/templates" "render.py")
 rdmaflags_embed(embedded embedded_core "${root}/runtime/include" "*.hpp")
 rdmaflags_embed(embedded embedded_api_list "${root}/cmake" "rdmaflags-apis.txt")

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 #include "support/embedded.hpp"
 #include "support/failure.hpp"
@@ -41,20 +40,22 @@ Jinja::Jinja() : pythons_(find_pythons()) { start(pythons_[0]); }
 void Jinja::start(const std::string& python) {
     // -I keeps the working folder and PYTHONPATH from supplying modules.
     process_.emplace(Strings{python, "-I", "-c", std::string(embedded_renderer().at(0).text)});
-    nlohmann::json templates;
-    for (const EmbeddedFile& file : embedded_templates()) {
-        templates[std::string(file.name)] = file.text;
-    }
-    process_->send(templates.dump() + '\n');
+    process_->send(embedded_templates().at(0).text);
+    process_->send(jobs_);
 }
 
-Strings Jinja::render(const std::string& jobs) && {
+void Jinja::add(const std::string& job) {
+    const std::string line = job + '\n';
+    process_->send(line);
+    jobs_ += line;
+}
+
+Strings Jinja::finish() && {
     Strings causes;
     for (const std::string& python : pythons_) {
         if (!causes.empty()) {
             start(python);
         }
-        process_->send(jobs);
         process_->send("\n");
         std::string texts = process_->finish().value_or("");
         if (!texts.empty() && texts.back() == '\0') {

@@ -13,14 +13,18 @@ class Jinja {
 public:
     Jinja();
 
-    /// `jobs` is one line of JSON, as templates/render.py describes. Gives the text of each job.
-    Strings render(const std::string& jobs) &&;
+    /// `job` is one line of JSON, as templates/render.py describes. Python starts on it at once.
+    void add(const std::string& job);
+    /// Gives the text of each job.
+    Strings finish() &&;
 
 private:
     void start(const std::string& python);
 
     Strings pythons_;
     std::optional<Process> process_;
+    /// Kept for the next Python, in case that this one lacks Jinja2.
+    std::string jobs_;
 };
 
 }  // namespace rdmaflags::tool

@@ -42,12 +42,11 @@ std::unordered_set<std::string_view> c_names_of(const Model& model) {
 
 Tree render(const Model& model, Jinja&& jinja) {
     Strings paths;
-    Strings jobs;
     const auto add = [&](const std::string& path, const std::string& name, const Context& context) {
         paths.push_back("rdmaflags/" + path + ".hpp");
         // A comment in a header may be in any encoding.
-        jobs.push_back(R"({"template":")" + name + R"(.hpp.j2","context":)" +
-                       context.dump(-1, ' ', false, Context::error_handler_t::replace) + '}');
+        jinja.add(R"({"template":")" + name + R"(.hpp.j2","context":)" +
+                  context.dump(-1, ' ', false, Context::error_handler_t::replace) + '}');
     };
     for (const Api& api : model.apis) {
         add(api.name, "api", umbrella_context(api));
@@ -58,7 +57,7 @@ Tree render(const Model& model, Jinja&& jinja) {
         }
     }
     const auto c_names = c_names_of(model);
-    Strings texts = std::move(jinja).render('[' + join(jobs, ",") + ']');
+    Strings texts = std::move(jinja).finish();
     Tree tree;
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const fs::path path = paths[i];

@@ -13,7 +13,7 @@ struct EmbeddedFile {
 
 /// generator/rules/*.toml
 std::vector<EmbeddedFile> embedded_rules();
-/// templates/*.j2
+/// One bundle of templates/*.j2, as templates/render.py describes.
 std::vector<EmbeddedFile> embedded_templates();
 /// templates/render.py
 std::vector<EmbeddedFile> embedded_renderer();
