@@ -99,9 +99,13 @@ private:
         accessor.bit = bit;
         for (const std::size_t node : nodes) {
             const Variable& member = *tree_[node].variable;
-            accessor.slots.push_back({tree_[node].path, member.type, linked_.carried[node],
+            accessor.slots.push_back({tree_[node].path,
+                                      member.type,
+                                      linked_.carried[node],
                                       member.shape == Variable::Shape::Array,
-                                      member.enum_name.empty() ? member.width : 0});
+                                      member.enum_name.empty() ? member.width : 0,
+                                      {member.bit_width, member.big_endian}});
+            accessor.deprecated = accessor.deprecated || member.deprecated;
         }
         accessor.displaces = nodes.empty() ? Strings() : displaced_by(nodes[0]);
         return accessor;

@@ -36,11 +36,15 @@ public:
         c_struct.tagged = decl.tagged;
         c_struct.name = struct_name(decl.name, rules_);
         c_struct.doc = decl.comment;
+        c_struct.deprecated = decl.deprecated;
         if (mask.set != nullptr) {
             linked.guards = find_guards(decl, linked.tree, mask, rules_);
             c_struct.has_builder = true;
             c_struct.mask_set = ref_to(*mask.set);
             c_struct.mask_member = mask.member == nullptr ? "" : mask.member->name;
+            if (mask.member != nullptr) {
+                c_struct.mask_coding = {mask.member->bit_width, mask.member->big_endian};
+            }
         }
         for (const Guard& guard : linked.guards) {
             if (!guard.nodes) {

@@ -119,16 +119,26 @@ private:
             return is_whole(c_struct.api, c_struct.c_name, {qualified_name(c_struct.mask_set)},
                             c_struct.releases);
         }
-        keep_if(c_struct.accessors, [&](const Accessor& accessor) {
-            return is_whole(c_struct.api, c_struct.c_name + "::" + accessor.name,
-                            missing_for(accessor, c_struct), accessor.releases);
-        });
+        // One that goes may be the selector of another.
+        for (std::size_t before = 0; before != c_struct.accessors.size();) {
+            before = c_struct.accessors.size();
+            std::vector<Strings> missing;
+            for (const Accessor& accessor : c_struct.accessors) {
+                missing.push_back(missing_for(accessor, c_struct));
+            }
+            auto next = missing.begin();
+            keep_if(c_struct.accessors, [&](const Accessor& accessor) {
+                return is_whole(c_struct.api, c_struct.c_name + "::" + accessor.name, *next++,
+                                accessor.releases);
+            });
+        }
         return true;
     }
 
     [[nodiscard]] Strings missing_for(const Accessor& accessor, const Struct& owner) const {
         Strings missing;
-        if ((accessor.slots.empty() || !accessor.bit.empty()) && bits_.count(accessor.bit) == 0) {
+        const bool is_plain_flag = accessor.slots.empty() && accessor.selectors.empty();
+        if ((is_plain_flag || !accessor.bit.empty()) && bits_.count(accessor.bit) == 0) {
             missing.push_back(accessor.bit);
         }
         std::copy_if(accessor.displaces.begin(), accessor.displaces.end(),
@@ -137,7 +147,35 @@ private:
         for (const Slot& slot : accessor.slots) {
             add_missing_sets(slot.sets, owner.api, missing);
         }
+        for (const Selector& selector : accessor.selectors) {
+            add_missing_selector(selector, accessor, owner, missing);
+        }
         return missing;
+    }
+
+    void add_missing_selector(const Selector& selector, const Accessor& selected,
+                              const Struct& owner, Strings& missing) const {
+        const Accessor* holder = accessor_at(owner, selector.path);
+        if (holder == nullptr || holder == &selected ||
+            (selector.kind == Selector::Kind::Same &&
+             (!is_one_member(selected) || holder->slots[0].sets.empty()))) {
+            missing.push_back(owner.c_name + "::" + selector.path);
+            return;
+        }
+        Strings flags = selector.displaces;
+        if (selector.kind == Selector::Kind::Flag || selector.is_guard) {
+            flags.push_back(selector.constant);
+        }
+        for (const std::string& flag : flags) {
+            if (!any_of(holder->slots[0].sets, [&](const SetRef& ref) {
+                    const Set* set = find_set(ref, owner.api);
+                    return set != nullptr && any_of(set->members, [&](const Member& member) {
+                               return member.c_name == flag;
+                           });
+                })) {
+                missing.push_back(flag);
+            }
+        }
     }
 
     Model& model_;

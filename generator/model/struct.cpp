@@ -22,4 +22,26 @@ const Accessor* find_accessor(const Struct& c_struct, std::string_view name) {
     return found;
 }
 
+bool is_one_member(const Accessor& accessor) {
+    return accessor.slots.size() == 1 && accessor.whole.empty() && !accessor.is_action;
+}
+
+const Accessor* accessor_at(const Struct& c_struct, std::string_view path) {
+    for (const Accessor& accessor : c_struct.accessors) {
+        if (is_one_member(accessor) && accessor.slots[0].path == path) {
+            return &accessor;
+        }
+    }
+    return nullptr;
+}
+
+Strings also_set_by(const Accessor& accessor) {
+    Strings all = accessor.bit.empty() ? Strings() : Strings{accessor.bit};
+    for (const Selector& selector : accessor.selectors) {
+        const char* const link = selector.kind == Selector::Kind::Flag ? " |= " : " = ";
+        all.push_back(selector.path + (selector.constant.empty() ? "" : link + selector.constant));
+    }
+    return all;
+}
+
 }  // namespace rdmaflags::tool

@@ -8,16 +8,29 @@
 
 namespace rdmaflags::tool {
 
+/// How an integer is stored, where that is not as its type says.
+struct Coding {
+    /// How many bits a bit-field has. Otherwise 0.
+    unsigned bit_width = 0;
+    bool big_endian = false;
+
+    friend bool operator!=(const Coding& a, const Coding& b) {
+        return a.bit_width != b.bit_width || a.big_endian != b.big_endian;
+    }
+};
+
 /// A member of a C struct.
 struct Slot {
     /// Through the structs and unions that hold it, with dots.
     std::string path;
+    /// As C spells it. Empty if releases disagree.
     std::string type;
     /// The sets that it carries.
     SetRefs sets;
     bool is_array = false;
     /// In bits, for an integer. Otherwise 0.
     unsigned width = 0;
+    Coding coding{};
 };
 
 /// Something besides its mask bit that makes the library read a member.
@@ -29,15 +42,24 @@ struct Selector {
         Boolean,
         /// The member at `path` must be `constant`, as an opcode that selects a union's arm.
         Choice,
+        /// Each flag of the member must also be among those of the member at `path`.
+        Same,
     };
 
     Kind kind = Kind::Flag;
+    /// Of a member that has an accessor of its own.
     std::string path;
-    /// A C name. Empty for a boolean.
+    /// A C name, for a flag or a choice.
     std::string constant;
+    /// The constant's, for a choice.
+    std::uint64_t value = 0;
+    /// Whether the flag is a bit of an inner struct's own field mask.
+    bool is_guard = false;
+    /// The flags that it clears, because they select other arms of the same union.
+    Strings displaces{};
 };
-inline constexpr std::array<std::string_view, 3> selector_kind_names = {"flag", "boolean",
-                                                                        "choice"};
+inline constexpr std::array<std::string_view, 4> selector_kind_names = {"flag", "boolean", "choice",
+                                                                        "same"};
 
 /// A setter, and the getter of the same name.
 struct Accessor {
@@ -50,9 +72,15 @@ struct Accessor {
     std::string whole;
     /// The bits that it clears, because they guard other arms of the same union.
     Strings displaces;
+    /// In the order in which they are set: that of an outer struct comes first.
     std::vector<Selector> selectors;
     std::string doc;
     Releases releases;
+    /// A setter that a rule has named, such as `rdma_write`. It has no getter.
+    bool is_action = false;
+    /// A member that only actions store, such as an opcode. It has no setter.
+    bool is_chooser = false;
+    bool deprecated = false;
 };
 
 struct Struct {
@@ -70,6 +98,8 @@ struct Struct {
     std::vector<Accessor> accessors;
     std::string doc;
     Releases releases;
+    Coding mask_coding{};
+    bool deprecated = false;
 };
 
 std::string qualified_name(const Struct& c_struct);
@@ -79,5 +109,11 @@ std::string mask_place(const Struct& c_struct);
 std::string key_of(const Accessor& accessor);
 /// Of several with that name, the one with the fewest parameters. Null if there is none.
 const Accessor* find_accessor(const Struct& c_struct, std::string_view name);
+/// Whether it sets and gets just one member.
+bool is_one_member(const Accessor& accessor);
+/// The one for just that member. Null if there is none.
+const Accessor* accessor_at(const Struct& c_struct, std::string_view path);
+/// What its setter sets besides its members, in C's words: "IBV_QP_AV", "ah_attr.is_global".
+Strings also_set_by(const Accessor& accessor);
 
 }  // namespace rdmaflags::tool

@@ -4,9 +4,18 @@
 namespace rdmaflags::tool {
 namespace {
 
+Coding read_coding(const Object& object, const char* width_key, const char* order_key) {
+    const std::uint64_t width = object.has(width_key) ? object.number(width_key) : 0;
+    if (width > 64) {
+        object.reject(width_key, "a bit-field has at most 64 bits");
+    }
+    return {static_cast<unsigned>(width), object.flag(order_key, false)};
+}
+
 Slot read_slot(const Object& object) {
-    return {object.text("path"), object.optional_text("type"), read_sets(object),
-            object.flag("array", false), read_width(object)};
+    return {object.text("path"), object.optional_text("type"),
+            read_sets(object),   object.flag("array", false),
+            read_width(object),  read_coding(object, "bit_width", "big_endian")};
 }
 
 Json slot_json(const Slot& slot) {
@@ -14,18 +23,27 @@ Json slot_json(const Slot& slot) {
     put_unless_empty(object, "sets", qualified_names(slot.sets));
     put_unless_zero(object, "width", slot.width);
     put_unless_zero(object, "array", slot.is_array);
+    put_unless_zero(object, "bit_width", slot.coding.bit_width);
+    put_unless_zero(object, "big_endian", slot.coding.big_endian);
     return object;
 }
 
 Selector read_selector(const Object& object) {
-    return {object.choice<Selector::Kind>("kind", selector_kind_names), object.text("path"),
-            object.optional_text("constant")};
+    return {object.choice<Selector::Kind>("kind", selector_kind_names),
+            object.text("path"),
+            object.optional_text("constant"),
+            object.has("value") ? object.hex_number("value") : 0,
+            object.flag("guard", false),
+            object.texts("displaces")};
 }
 
 Json selector_json(const Selector& selector) {
     Json object = {{"kind", selector_kind_names.at(static_cast<std::size_t>(selector.kind))},
                    {"path", selector.path}};
     put_unless_empty(object, "constant", selector.constant);
+    put_unless_empty(object, "value", selector.value == 0 ? "" : hex(selector.value));
+    put_unless_zero(object, "guard", selector.is_guard);
+    put_unless_empty(object, "displaces", selector.displaces);
     return object;
 }
 
@@ -37,7 +55,10 @@ Accessor read_accessor(const Object& object, const Struct& owner) {
             object.texts("displaces"),
             object.optional_list("selectors", read_selector),
             object.optional_text("doc"),
-            read_releases(object, owner.releases)};
+            read_releases(object, owner.releases),
+            object.flag("action", false),
+            object.flag("chooser", false),
+            object.flag("deprecated", false)};
 }
 
 Json accessor_json(const Accessor& accessor, const Struct& owner) {
@@ -47,6 +68,9 @@ Json accessor_json(const Accessor& accessor, const Struct& owner) {
     put_unless_empty(object, "whole", accessor.whole);
     put_unless_empty(object, "displaces", accessor.displaces);
     put_unless_empty(object, "selectors", list_of(accessor.selectors, selector_json));
+    put_unless_zero(object, "action", accessor.is_action);
+    put_unless_zero(object, "chooser", accessor.is_chooser);
+    put_unless_zero(object, "deprecated", accessor.deprecated);
     put_unless_empty(object, "doc", accessor.doc);
     put_releases(object, accessor.releases, owner.releases);
     return object;
@@ -63,6 +87,8 @@ Struct read_struct(const Object& object, const Api& api) {
     c_struct.mask_set = read_set_ref(object.optional_text("mask_set"));
     c_struct.mask_member = object.optional_text("mask_member");
     c_struct.has_builder = object.flag("builder", false) || !c_struct.mask_set.empty();
+    c_struct.mask_coding = read_coding(object, "mask_bit_width", "mask_big_endian");
+    c_struct.deprecated = object.flag("deprecated", false);
     c_struct.doc = object.optional_text("doc");
     c_struct.releases = read_releases(object, api.releases);
     c_struct.accessors =
@@ -77,6 +103,9 @@ Json to_json(const Struct& c_struct, const Api& api) {
     }
     put_unless_empty(object, "mask_set", qualified_name(c_struct.mask_set));
     put_unless_empty(object, "mask_member", c_struct.mask_member);
+    put_unless_zero(object, "mask_bit_width", c_struct.mask_coding.bit_width);
+    put_unless_zero(object, "mask_big_endian", c_struct.mask_coding.big_endian);
+    put_unless_zero(object, "deprecated", c_struct.deprecated);
     put_unless_zero(object, "builder", c_struct.has_builder && c_struct.mask_set.empty());
     put_unless_empty(object, "doc", c_struct.doc);
     put_releases(object, c_struct.releases, api.releases);

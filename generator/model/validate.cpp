@@ -190,9 +190,14 @@ private:
         for (const Slot& slot : accessor.slots) {
             require(is_path, slot.path, place, "a member's path");
         }
+        if (accessor.is_chooser &&
+            (!is_one_member(accessor) || find_accessor(c_struct, accessor.name) != &accessor)) {
+            reject(place, "a chooser has one member");
+        }
         for (const Selector& selector : accessor.selectors) {
             require(is_path, selector.path, place, "a member's path");
-            if (selector.kind != Selector::Kind::Boolean) {
+            if (selector.kind == Selector::Kind::Flag || selector.kind == Selector::Kind::Choice ||
+                !selector.constant.empty()) {
                 require(is_c_name, selector.constant, place, "a C identifier");
             }
         }
@@ -316,10 +321,10 @@ bool is_label(std::string_view text) {
 }
 
 bool is_reserved_accessor(std::string_view name) {
-    return is_any_of(
-        name, {"c",     "c_type",  "earlier",   "get",       "guarded", "has",      "has_mask",
-               "mark",  "mask",    "mask_type", "mask_word", "self",    "writable", "C",
-               "Field", "Members", "Self",      "Set",       "Size",    "Struct",   "T"});
+    return is_any_of(name, {"c",           "c_type",   "earlier", "get",       "guarded",   "has",
+                            "has_mask",    "mark",     "mask",    "mask_type", "mask_word", "self",
+                            "mask_beside", "writable", "C",       "Field",     "Members",   "Self",
+                            "Set",         "Size",     "Struct",  "T"});
 }
 
 }  // namespace rdmaflags::tool

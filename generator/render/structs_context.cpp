@@ -1,189 +1,208 @@
-#include <fmt/core.h>
+#include "render/structs_context.hpp"
 
-#include <map>
 #include <unordered_map>
 
-#include "render/context.hpp"
-#include "support/words.hpp"
+#include "model/validate.hpp"
+#include "render/doc_lines.hpp"
+#include "render/member_types.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-// What is left of a line of 100 columns.
-constexpr std::size_t doc_width = 92;
-constexpr std::size_t message_width = 73;
-constexpr std::size_t names_width = 47;
+std::string enum_of(const Set& set) { return set.api + "::" + set.enum_name; }
 
-Strings wrap(const std::string& text, std::size_t width) {
-    Strings lines;
-    for (const std::string& word : split(text, ' ')) {
-        if (lines.empty() || lines.back().size() + 1 + word.size() > width) {
-            lines.push_back(word);
-        } else {
-            lines.back() += ' ' + word;
-        }
+/// The first release that has something, and the last unless that is the newest.
+Context since(const Api& api, const Releases& releases) {
+    const std::string first = describe_releases(api, {releases.front()});
+    const bool is_gone = !first.empty() && releases.back() != api.releases.back();
+    return {{"first", first}, {"last", is_gone ? releases.back() : ""}};
+}
+
+Context stored_at(const std::string& path, const SetRefs& sets, const Coding& coding) {
+    return {{"path", path},
+            {"sets", qualified_names(sets)},
+            {"bit_width", coding.bit_width},
+            {"big_endian", coding.big_endian}};
+}
+
+/// A model may come from anywhere, and its types go into comments.
+bool can_be_shown(const std::string& type) {
+    return all_of(type, [](char c) {
+        return is_identifier_char(c) || std::string_view(" *,()[]").find(c) != std::string::npos;
+    });
+}
+
+const char* form_of(const Accessor& accessor) {
+    if (accessor.slots.empty() && accessor.selectors.empty()) {
+        return "flag";
     }
-    return lines;
-}
-
-Strings wrapped_doc(const std::string& comment, const std::string& own_line) {
-    return doc_with(comment, join(wrap(own_line, doc_width), "\n"));
-}
-
-/// A static_assert's message, as one string literal for each line.
-Strings literals(const std::string& message) {
-    Strings lines = wrap(message, message_width);
-    for (std::string& line : lines) {
-        line = fmt::format("\"{}{}\"", line, &line == &lines.back() ? "" : " ");
+    if (accessor.is_chooser) {
+        return "chooser";
     }
-    return lines;
-}
-
-Strings lacking(const std::string& what, const Api& api, const Releases& releases) {
-    std::string message = "the installed release lacks " + what;
-    if (const std::string first = describe_releases(api, {releases.front()}); !first.empty()) {
-        message += "; the first known to have it is " + first;
-        if (releases.back() != api.releases.back()) {
-            message += ", and the last is " + releases.back();
-        }
+    if (!is_one_member(accessor)) {
+        return "values";
     }
-    return literals(message);
+    const Slot& slot = accessor.slots[0];
+    return !slot.sets.empty() ? "carrier" : slot.is_array ? "array" : "values";
 }
 
-/// "A", "A or B", "A, B or C".
-std::string any_one_of(const Strings& names) {
-    const std::string others = join(slice(names, 0, names.size() - 1), ", ");
-    return others.empty() ? names.back() : others + " or " + names.back();
-}
-
-class StructContext {
+class MembersContext {
 public:
-    StructContext(const Struct& c_struct, const Api& api, const Set* mask)
-        : struct_(c_struct), api_(api), mask_(mask) {
-        if (mask != nullptr) {
-            for (const Member& member : mask->members) {
-                bit_names_[member.c_name] = "Field::" + member.name;
+    MembersContext(const Struct& c_struct, const Selection& selection, const Api& api,
+                   const MembersContexts& scope)
+        : struct_(c_struct),
+          selection_(selection),
+          api_(api),
+          scope_(scope),
+          types_(selection.accessors, api) {
+        if (!c_struct.mask_set.empty()) {
+            for (const Member& member : scope.set(c_struct.mask_set).members) {
+                bit_names_[member.c_name] = member.name;
             }
         }
     }
 
     Context make() && {
         Context context;
+        context["key"] = selection_.key;
         context["type"] = type_of(struct_);
-        context["field"] = mask_ == nullptr ? "" : mask_->api + "::" + mask_->enum_name;
-        context["mask_member"] = struct_.mask_member;
-        context["lacking"] = struct_.releases == api_.releases
-                                 ? Strings()
-                                 : lacking(struct_.c_name, api_, struct_.releases);
+        context["c_name"] = struct_.c_name;
+        context["field"] = struct_.mask_set.empty() ? "" : enum_of(scope_.set(struct_.mask_set));
+        context["since"] =
+            struct_.releases == api_.releases ? Context() : since(api_, struct_.releases);
         Context& accessors = context["accessors"] = Context::array();
-        for (const Accessor& accessor : struct_.accessors) {
+        for (const Accessor& accessor : selection_.accessors) {
             accessors.push_back(make(accessor));
         }
-        Context& probes = context["probes"] = Context::array();
-        for (const auto& [path, name] : probes_) {
-            probes.push_back({{"path", path}, {"name", name}});
-        }
+        types_.declare_in(context);
         return context;
     }
 
 private:
-    [[nodiscard]] bool is_in_every_release(const Accessor& accessor) const {
-        return accessor.releases == struct_.releases;
-    }
-
-    /// The name of an alias that gives the member's type, where the installed struct has it.
-    const std::string& probe_for(const std::string& path) {
-        return probes_.try_emplace(path, pascal_case(words_of(path)) + "Type").first->second;
-    }
-
-    [[nodiscard]] std::string own_doc(const Accessor& accessor) const {
-        Strings members;
-        for (const Slot& slot : accessor.slots) {
-            members.push_back(fmt::format("`{}` ({})", slot.path, slot.type));
-        }
-        const char* const link = members.empty() || accessor.bit.empty() ? "" : ", with ";
-        return join(members, ", ") + link + accessor.bit +
-               release_note(api_, accessor.releases, struct_.releases) + '.';
-    }
-
-    /// What must hold for the installed release to have the accessor. Empty if it always does.
-    std::string condition_for(const Accessor& accessor) {
-        if (is_in_every_release(accessor) && !accessor.slots.empty()) {
-            return {};
-        }
-        return accessor.bit.empty()
-                   ? fmt::format("has_member<{}, Struct>", probe_for(accessor.slots[0].path))
-                   : fmt::format("has_bit<Self, {}>", bit_names_.at(accessor.bit));
-    }
-
-    void add_parameters(const Accessor& accessor, Context& context) {
-        for (const Slot& slot : accessor.slots) {
-            const std::string name =
-                accessor.slots.size() == 1 ? "value" : split(slot.path, '.').back();
-            const std::string set = slot.sets.empty() ? "" : qualified_name(slot.sets[0]);
-            std::string type = set;
-            if (set.empty()) {
-                type = is_in_every_release(accessor)
-                           ? fmt::format("decltype(C::{})", slot.path)
-                           : fmt::format("IfDeclared<{}, C>", probe_for(slot.path));
+    /// The C++ name of a member of one of the sets, and that set.
+    [[nodiscard]] std::pair<std::string, std::string> flag(const SetRefs& sets,
+                                                           const std::string& c_name) const {
+        for (const SetRef& ref : sets) {
+            for (const Member& member : scope_.set(ref).members) {
+                if (member.c_name == c_name) {
+                    return {enum_of(scope_.set(ref)) + "::" + member.name, qualified_name(ref)};
+                }
             }
-            context["parameters"].push_back(fmt::format("{} {}", type, name));
-            context["slots"].push_back(
-                {{"path", slot.path},
-                 {"value", set.empty() ? name : fmt::format("to_c<{}>({})", set, name)}});
         }
+        return {};
     }
 
-    Context make(const Accessor& accessor) {
-        Context context;
-        context["name"] = accessor.name;
-        context["doc"] = wrapped_doc(accessor.doc, own_doc(accessor));
-        const std::string bit = accessor.bit.empty() ? "" : bit_names_.at(accessor.bit);
-        context["bit"] = bit;
+    [[nodiscard]] Context make(const Selector& selector, const Accessor& selected) const {
+        const Accessor& holder = *accessor_at(struct_, selector.path);
+        const Slot& slot = holder.slots[0];
+        const auto [name, set] = flag(slot.sets, selector.constant);
         Strings displaced;
-        for (const std::string& other_bit : accessor.displaces) {
-            displaced.push_back(bit_names_.at(other_bit));
+        for (const std::string& other : selector.displaces) {
+            displaced.push_back(flag(slot.sets, other).first);
         }
-        context["displaces"] = join(displaced, " | ");
-        const std::string place = struct_.c_name + "::" + accessor.name;
-        if (const std::string needs = context["needs"] = condition_for(accessor); !needs.empty()) {
-            context["lacking"] =
-                lacking(accessor.slots.empty() ? accessor.bit : place, api_, accessor.releases);
-        }
+        return {{"kind", selector_kind_names.at(static_cast<std::size_t>(selector.kind))},
+                {"accessor", holder.name},
+                {"member", stored_at(slot.path, slot.sets, slot.coding)},
+                {"bit", holder.bit == selected.bit ? "" : bit_names_.at(holder.bit)},
+                {"constant", selector.constant},
+                {"value", selector.kind == Selector::Kind::Boolean ? 1 : selector.value},
+                {"is_enumerator", is_enumerator(selector, slot)},
+                {"is_guard", selector.is_guard},
+                {"flag", name},
+                {"set", set},
+                {"displaces", displaced}};
+    }
 
-        const bool is_single = accessor.slots.size() == 1 && accessor.whole.empty();
-        // What the getter reads. Overloads share one getter.
-        const std::string path = is_single ? accessor.slots[0].path : accessor.whole;
-        context["path"] =
-            !path.empty() && std::exchange(last_getter_, accessor.name) == accessor.name ? ""
-                                                                                         : path;
-        if (accessor.slots.empty()) {
-            context["form"] = "flag";
-        } else if (const Strings sets = qualified_names(accessor.slots[0].sets);
-                   is_single && !sets.empty()) {
-            context["form"] = "set";
-            context["set"] = sets[0];
-            context["sets"] = join(sets, ", ");
-            context["read_as"] = sets.size() == 1 ? sets[0] : "SetOf<Set>";
-            context["takes"] = literals(place + " takes " + any_one_of(sets));
-            context["holds"] = literals(fmt::format("{} holds {}; say which, as in {}<{}>()", place,
-                                                    any_one_of(sets), accessor.name, sets[0]));
-            const std::string names = join(sets, ", ") + path + bit;
-            context["gap"] = names.size() <= names_width ? " " : "\n            ";
-        } else if (is_single && accessor.slots[0].is_array) {
-            context["form"] = "array";
-        } else {
-            context["form"] = "values";
-            add_parameters(accessor, context);
+    static bool is_enumerator(const Selector& selector, const Slot& holder) {
+        return selector.kind == Selector::Kind::Choice && holder.width == 0;
+    }
+
+    Context make(const Slot& slot, const Accessor& accessor) {
+        Context context = stored_at(slot.path, slot.sets, slot.coding);
+        const std::string type =
+            slot.sets.empty() ? types_.spell(slot, accessor) : qualified_name(slot.sets[0]);
+        const std::string name = split(slot.path, '.').back();
+        context["type"] = type;
+        context["c_type"] =
+            starts_with(type, "IfDeclared<") && can_be_shown(slot.type) ? slot.type : "";
+        context["parameter"] = is_one_member(accessor) ? "value"
+                               : is_cpp_name(name)     ? name
+                                                       : "member_" + name;
+        if (!slot.sets.empty()) {
+            context["word"] = stored_at(slot.path, {}, slot.coding);
         }
         return context;
     }
 
+    /// What tells whether the installed release has the accessor. Empty if its bit does.
+    std::string probe_for(const Accessor& accessor) {
+        for (const Selector& selector : accessor.selectors) {
+            if (accessor.is_action &&
+                is_enumerator(selector, accessor_at(struct_, selector.path)->slots[0])) {
+                return types_.probe(selector.path, selector.constant);
+            }
+        }
+        if (!accessor.bit.empty()) {
+            return {};
+        }
+        return types_.probe(accessor.slots.empty() ? accessor.selectors[0].path
+                                                   : accessor.slots.back().path);
+    }
+
+    /// What the getter reads. Overloads share one getter.
+    Context result_of(const Accessor& accessor, const Context& members) {
+        const bool has_getter = is_one_member(accessor) || !accessor.whole.empty();
+        if (!has_getter || std::exchange(last_getter_, accessor.name) == accessor.name) {
+            return nullptr;
+        }
+        if (is_one_member(accessor)) {
+            return {{"path", accessor.slots[0].path}, {"type", members[0]["type"]}};
+        }
+        return {{"path", accessor.whole}, {"type", types_.deduce(accessor.whole)}};
+    }
+
+    Context make(const Accessor& accessor) {
+        const std::string form = form_of(accessor);
+        Context context;
+        context["form"] = form;
+        context["name"] = accessor.name;
+        context["place"] = selection_.name + "::" + accessor.name;
+        context["doc"] = doc_lines(accessor.doc);
+        context["deprecated"] = accessor.deprecated;
+        context["c_bit"] = accessor.bit;
+        context["bit"] = bit_names_.at(accessor.bit);
+        context["releases"] = release_note(api_, accessor.releases, struct_.releases);
+        const bool may_lack = accessor.releases != struct_.releases || form == "flag";
+        context["since"] = may_lack ? since(api_, accessor.releases) : Context();
+        context["probe"] = may_lack ? probe_for(accessor) : "";
+        Context& displaces = context["displaces"] = Context::array();
+        for (const std::string& bit : accessor.displaces) {
+            displaces.push_back(bit_names_.at(bit));
+        }
+        Context& selectors = context["selectors"] = Context::array();
+        for (const Selector& selector : accessor.selectors) {
+            selectors.push_back(make(selector, accessor));
+        }
+        context["with"] = also_set_by(accessor);
+        context["has_inner_guard"] =
+            any_of(accessor.selectors, [](const Selector& one) { return one.is_guard; });
+        Context& members = context["members"] = Context::array();
+        for (const Slot& slot : accessor.slots) {
+            members.push_back(make(slot, accessor));
+        }
+        context["result"] = result_of(accessor, members);
+        const Set* numbered =
+            is_one_member(accessor) ? scope_.numbered_by(accessor.slots[0].type, api_) : nullptr;
+        context["bit_numbers"] = numbered == nullptr ? "" : enum_of(*numbered);
+        return context;
+    }
+
     const Struct& struct_;
+    const Selection& selection_;
     const Api& api_;
-    const Set* mask_;
-    std::unordered_map<std::string, std::string> bit_names_;
-    std::map<std::string, std::string> probes_;
+    const MembersContexts& scope_;
+    MemberTypes types_;
+    std::unordered_map<std::string, std::string> bit_names_ = {{"", ""}};
     std::string last_getter_;
 };
 
@@ -191,35 +210,69 @@ private:
 
 std::string type_of(const Struct& c_struct) {
     // A function may have the same name as a tag.
-    return (c_struct.tagged ? "struct " : "detail::typedefs::") + c_struct.c_name;
+    return (c_struct.tagged ? "struct ::" : "detail::typedefs::") + c_struct.c_name;
+}
+
+MembersContexts::MembersContexts(const Model& model) : model_(model) {
+    for (const Set& set : model.sets) {
+        sets_.emplace(ref_to(set), &set);
+        if (has_bit_numbers(set)) {
+            bit_numbers_.insert({{set.c_name, &set}, {"enum " + set.c_name, &set}});
+            for (const std::string& name : set.typedefs) {
+                bit_numbers_.emplace(name, &set);
+            }
+        }
+    }
+}
+
+const Set* MembersContexts::numbered_by(const std::string& c_type, const Api& user) const {
+    const auto found = bit_numbers_.find(c_type);
+    const Set* set = found == bit_numbers_.end() ? nullptr : found->second;
+    return set != nullptr && (set->api == user.name || contains(user.required_apis, set->api))
+               ? set
+               : nullptr;
+}
+
+Context MembersContexts::of(const Struct& c_struct) const {
+    const Selection all{c_struct.c_name, type_of(c_struct), c_struct.accessors};
+    return MembersContext(c_struct, all, *find_api(model_, c_struct.api), *this).make();
+}
+
+Context MembersContexts::of(const Struct& c_struct, Selection selection) const {
+    // A setter calls those of the members that select its own.
+    auto& accessors = selection.accessors;
+    for (std::size_t i = 0; i < accessors.size(); ++i) {
+        for (const Selector& selector : std::vector(accessors[i].selectors)) {
+            const Accessor& holder = *accessor_at(c_struct, selector.path);
+            if (!any_of(accessors, [&](const Accessor& one) { return one.name == holder.name; })) {
+                accessors.push_back(holder);
+            }
+        }
+    }
+    return MembersContext(c_struct, selection, *find_api(model_, c_struct.api), *this).make();
 }
 
 Context structs_context(const Model& model, const Api& api) {
-    std::unordered_map<std::string, const Set*> sets = {{"", nullptr}};
-    for (const Set& set : model.sets) {
-        sets[qualified_name(set)] = &set;
-    }
+    const MembersContexts members(model);
     Context context = api_context(api);
-    for (const char* list : {"tags", "typedefs", "builders", "structs"}) {
-        context[list] = Context::array();
-    }
+    Context& structs = context["structs"] = Context::array();
     for (const Struct& c_struct : model.structs) {
         if (c_struct.api != api.name) {
             continue;
         }
-        context[c_struct.tagged ? "tags" : "typedefs"].push_back(c_struct.c_name);
-        context["structs"].push_back(
-            StructContext(c_struct, api, sets.at(qualified_name(c_struct.mask_set))).make());
-        if (!c_struct.mask_set.empty()) {
-            const std::string own_line =
-                fmt::format("Builds `{}`{}. Its mask is {}{}.", c_struct.c_name,
-                            release_note(api, c_struct.releases, api.releases),
-                            qualified_name(c_struct.mask_set),
-                            c_struct.mask_member.empty() ? ", which the call takes" : "");
-            context["builders"].push_back({{"name", c_struct.name},
-                                           {"type", type_of(c_struct)},
-                                           {"doc", wrapped_doc(c_struct.doc, own_line)}});
-        }
+        Context one = members.of(c_struct);
+        one["mask"] =
+            c_struct.mask_member.empty() || c_struct.mask_set.empty()
+                ? Context()
+                : stored_at(c_struct.mask_member, {c_struct.mask_set}, c_struct.mask_coding);
+        one["tree"] = digest(one.dump(-1, ' ', false, Context::error_handler_t::replace));
+        one["tagged"] = c_struct.tagged;
+        one["builder"] = c_struct.has_builder ? c_struct.name : "";
+        one["mask_set"] = qualified_name(c_struct.mask_set);
+        one["deprecated"] = c_struct.deprecated;
+        one["doc"] = doc_lines(c_struct.doc);
+        one["releases"] = release_note(api, c_struct.releases, api.releases);
+        structs.push_back(std::move(one));
     }
     return context;
 }

@@ -229,7 +229,6 @@ private:
             if (RDMAFLAGS_CLANG(Cursor_isBitField)(field) != 0) {
                 member.bit_width =
                     static_cast<unsigned>(RDMAFLAGS_CLANG(getFieldDeclBitWidth)(field));
-                member.width = 0;  // It holds less than its type says, so it can carry no set.
             }
             member.comment = comment_of(extent_of(field));
             add_function(functions_.read(scope + member.name, field), extent_of(field));

@@ -443,7 +443,7 @@ struct Enumerators<Enum, File, decltype(void(Enum::IBV_WR_RDMA_WRITE))> {
 };
 
 template <class File>
-struct Describer<struct ibv_comp_cntr_caps, File> {
+struct Describer<struct ::ibv_comp_cntr_caps, File> {
     static constexpr const char* name = "ibv_comp_cntr_caps";
 
     template <class Writer>
@@ -453,7 +453,7 @@ struct Describer<struct ibv_comp_cntr_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_cq_init_attr_ex, File> {
+struct Describer<struct ::ibv_cq_init_attr_ex, File> {
     static constexpr const char* name = "ibv_cq_init_attr_ex";
 
     template <class Writer>
@@ -473,7 +473,7 @@ struct Describer<struct ibv_cq_init_attr_ex, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_device_attr, File> {
+struct Describer<struct ::ibv_device_attr, File> {
     static constexpr const char* name = "ibv_device_attr";
 
     template <class Writer>
@@ -483,7 +483,7 @@ struct Describer<struct ibv_device_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_device_attr_ex, File> {
+struct Describer<struct ::ibv_device_attr_ex, File> {
     static constexpr const char* name = "ibv_device_attr_ex";
 
     template <class Writer>
@@ -495,7 +495,7 @@ struct Describer<struct ibv_device_attr_ex, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_dm, File> {
+struct Describer<struct ::ibv_dm, File> {
     static constexpr const char* name = "ibv_dm";
 
     template <class Writer>
@@ -510,7 +510,7 @@ struct Describer<struct ibv_dm, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_dmah_init_attr, File> {
+struct Describer<struct ::ibv_dmah_init_attr, File> {
     static constexpr const char* name = "ibv_dmah_init_attr";
 
     template <class Writer>
@@ -528,7 +528,7 @@ struct Describer<struct ibv_dmah_init_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_flow_action_esp_attr, File> {
+struct Describer<struct ::ibv_flow_action_esp_attr, File> {
     static constexpr const char* name = "ibv_flow_action_esp_attr";
 
     template <class Writer>
@@ -548,7 +548,7 @@ struct Describer<struct ibv_flow_action_esp_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_flow_attr, File> {
+struct Describer<struct ::ibv_flow_attr, File> {
     static constexpr const char* name = "ibv_flow_attr";
 
     template <class Writer>
@@ -558,7 +558,7 @@ struct Describer<struct ibv_flow_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_modify_cq_attr, File> {
+struct Describer<struct ::ibv_modify_cq_attr, File> {
     static constexpr const char* name = "ibv_modify_cq_attr";
 
     template <class Writer>
@@ -570,7 +570,7 @@ struct Describer<struct ibv_modify_cq_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_mr_init_attr, File> {
+struct Describer<struct ::ibv_mr_init_attr, File> {
     static constexpr const char* name = "ibv_mr_init_attr";
 
     template <class Writer>
@@ -599,7 +599,7 @@ struct Describer<struct ibv_mr_init_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_mw_bind, File> {
+struct Describer<struct ::ibv_mw_bind, File> {
     static constexpr const char* name = "ibv_mw_bind";
 
     template <class Writer>
@@ -609,7 +609,7 @@ struct Describer<struct ibv_mw_bind, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_mw_bind_info, File> {
+struct Describer<struct ::ibv_mw_bind_info, File> {
     static constexpr const char* name = "ibv_mw_bind_info";
 
     template <class Writer>
@@ -619,7 +619,7 @@ struct Describer<struct ibv_mw_bind_info, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_odp_caps, File> {
+struct Describer<struct ::ibv_odp_caps, File> {
     static constexpr const char* name = "ibv_odp_caps";
 
     template <class Writer>
@@ -632,7 +632,7 @@ struct Describer<struct ibv_odp_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_ops_wr, File> {
+struct Describer<struct ::ibv_ops_wr, File> {
     static constexpr const char* name = "ibv_ops_wr";
 
     template <class Writer>
@@ -642,7 +642,7 @@ struct Describer<struct ibv_ops_wr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_packet_pacing_caps, File> {
+struct Describer<struct ::ibv_packet_pacing_caps, File> {
     static constexpr const char* name = "ibv_packet_pacing_caps";
 
     template <class Writer>
@@ -652,7 +652,7 @@ struct Describer<struct ibv_packet_pacing_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_parent_domain_init_attr, File> {
+struct Describer<struct ::ibv_parent_domain_init_attr, File> {
     static constexpr const char* name = "ibv_parent_domain_init_attr";
 
     template <class Writer>
@@ -671,7 +671,7 @@ struct Describer<struct ibv_parent_domain_init_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_pci_atomic_caps, File> {
+struct Describer<struct ::ibv_pci_atomic_caps, File> {
     static constexpr const char* name = "ibv_pci_atomic_caps";
 
     template <class Writer>
@@ -683,7 +683,7 @@ struct Describer<struct ibv_pci_atomic_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_port_attr, File> {
+struct Describer<struct ::ibv_port_attr, File> {
     static constexpr const char* name = "ibv_port_attr";
 
     template <class Writer>
@@ -695,7 +695,7 @@ struct Describer<struct ibv_port_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_qp_attach_comp_cntr_attr, File> {
+struct Describer<struct ::ibv_qp_attach_comp_cntr_attr, File> {
     static constexpr const char* name = "ibv_qp_attach_comp_cntr_attr";
 
     template <class Writer>
@@ -705,7 +705,7 @@ struct Describer<struct ibv_qp_attach_comp_cntr_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_qp_attr, File> {
+struct Describer<struct ::ibv_qp_attr, File> {
     static constexpr const char* name = "ibv_qp_attr";
 
     template <class Writer>
@@ -784,7 +784,7 @@ struct Describer<struct ibv_qp_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_qp_ex, File> {
+struct Describer<struct ::ibv_qp_ex, File> {
     static constexpr const char* name = "ibv_qp_ex";
 
     template <class Writer>
@@ -794,7 +794,7 @@ struct Describer<struct ibv_qp_ex, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_qp_init_attr_ex, File> {
+struct Describer<struct ::ibv_qp_init_attr_ex, File> {
     static constexpr const char* name = "ibv_qp_init_attr_ex";
 
     template <class Writer>
@@ -832,7 +832,7 @@ struct Describer<struct ibv_qp_init_attr_ex, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_qp_open_attr, File> {
+struct Describer<struct ::ibv_qp_open_attr, File> {
     static constexpr const char* name = "ibv_qp_open_attr";
 
     template <class Writer>
@@ -853,7 +853,7 @@ struct Describer<struct ibv_qp_open_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_rss_caps, File> {
+struct Describer<struct ::ibv_rss_caps, File> {
     static constexpr const char* name = "ibv_rss_caps";
 
     template <class Writer>
@@ -865,7 +865,7 @@ struct Describer<struct ibv_rss_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_rx_hash_conf, File> {
+struct Describer<struct ::ibv_rx_hash_conf, File> {
     static constexpr const char* name = "ibv_rx_hash_conf";
 
     template <class Writer>
@@ -876,7 +876,7 @@ struct Describer<struct ibv_rx_hash_conf, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_send_wr, File> {
+struct Describer<struct ::ibv_send_wr, File> {
     static constexpr const char* name = "ibv_send_wr";
 
     template <class Writer>
@@ -886,7 +886,7 @@ struct Describer<struct ibv_send_wr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_srq_attr, File> {
+struct Describer<struct ::ibv_srq_attr, File> {
     static constexpr const char* name = "ibv_srq_attr";
 
     template <class Writer>
@@ -902,7 +902,7 @@ struct Describer<struct ibv_srq_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_srq_init_attr_ex, File> {
+struct Describer<struct ::ibv_srq_init_attr_ex, File> {
     static constexpr const char* name = "ibv_srq_init_attr_ex";
 
     template <class Writer>
@@ -928,7 +928,7 @@ struct Describer<struct ibv_srq_init_attr_ex, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_tm_caps, File> {
+struct Describer<struct ::ibv_tm_caps, File> {
     static constexpr const char* name = "ibv_tm_caps";
 
     template <class Writer>
@@ -938,7 +938,7 @@ struct Describer<struct ibv_tm_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_tso_caps, File> {
+struct Describer<struct ::ibv_tso_caps, File> {
     static constexpr const char* name = "ibv_tso_caps";
 
     template <class Writer>
@@ -948,7 +948,7 @@ struct Describer<struct ibv_tso_caps, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_values_ex, File> {
+struct Describer<struct ::ibv_values_ex, File> {
     static constexpr const char* name = "ibv_values_ex";
 
     template <class Writer>
@@ -960,7 +960,7 @@ struct Describer<struct ibv_values_ex, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_wc, File> {
+struct Describer<struct ::ibv_wc, File> {
     static constexpr const char* name = "ibv_wc";
 
     template <class Writer>
@@ -970,7 +970,7 @@ struct Describer<struct ibv_wc, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_wq_attr, File> {
+struct Describer<struct ::ibv_wq_attr, File> {
     static constexpr const char* name = "ibv_wq_attr";
 
     template <class Writer>
@@ -989,7 +989,7 @@ struct Describer<struct ibv_wq_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_wq_init_attr, File> {
+struct Describer<struct ::ibv_wq_init_attr, File> {
     static constexpr const char* name = "ibv_wq_init_attr";
 
     template <class Writer>
@@ -1007,7 +1007,7 @@ struct Describer<struct ibv_wq_init_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ibv_xrcd_init_attr, File> {
+struct Describer<struct ::ibv_xrcd_init_attr, File> {
     static constexpr const char* name = "ibv_xrcd_init_attr";
 
     template <class Writer>

@@ -1,6 +1,6 @@
 // Written by rdmaflags generate, as rdmaflags/ibv/structs.hpp. Do not edit.
 // The builders and typed struct members of ibv (rdma-core 28.9 to 65.0).
-// Each setter is a template, so a member that the installed release lacks fails only when called.
+// Each class is a template, so a member that the installed release lacks fails only when used.
 #pragma once
 
 #include <rdmaflags/structs.hpp>
@@ -44,1147 +44,1432 @@ struct ibv_wq_attr;
 struct ibv_wq_init_attr;
 struct ibv_xrcd_init_attr;
 
-namespace rdmaflags::ibv {
-
-/// Builds `ibv_cq_init_attr_ex`. Its mask is ibv::CqInitAttrMask.
-using CqInitAttrEx = rdmaflags::Builder<struct ibv_cq_init_attr_ex>;
-
-/// Builds `ibv_dm`, in rdma-core 44.0 to 65.0. Its mask is ibv::DmMask.
-using Dm = rdmaflags::Builder<struct ibv_dm>;
-
-/// Builds `ibv_dmah_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::DmahInitAttrMask.
-using DmahInitAttr = rdmaflags::Builder<struct ibv_dmah_init_attr>;
-
-/// Builds `ibv_flow_action_esp_attr`. Its mask is ibv::FlowActionEspMask.
-using FlowActionEspAttr = rdmaflags::Builder<struct ibv_flow_action_esp_attr>;
-
-/// Builds `ibv_modify_cq_attr`. Its mask is ibv::CqAttrMask.
-using ModifyCqAttr = rdmaflags::Builder<struct ibv_modify_cq_attr>;
-
-/// Builds `ibv_mr_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::MrInitAttrMask.
-using MrInitAttr = rdmaflags::Builder<struct ibv_mr_init_attr>;
-
-/// Builds `ibv_parent_domain_init_attr`. Its mask is ibv::ParentDomainInitAttrMask.
-using ParentDomainInitAttr = rdmaflags::Builder<struct ibv_parent_domain_init_attr>;
-
-/// Builds `ibv_qp_attr`. Its mask is ibv::QpAttrMask, which the call takes.
-using QpAttr = rdmaflags::Builder<struct ibv_qp_attr>;
-
-/// Builds `ibv_qp_init_attr_ex`. Its mask is ibv::QpInitAttrMask.
-using QpInitAttrEx = rdmaflags::Builder<struct ibv_qp_init_attr_ex>;
-
-/// Builds `ibv_qp_open_attr`. Its mask is ibv::QpOpenAttrMask.
-using QpOpenAttr = rdmaflags::Builder<struct ibv_qp_open_attr>;
-
-/// Builds `ibv_srq_attr`. Its mask is ibv::SrqAttrMask, which the call takes.
-using SrqAttr = rdmaflags::Builder<struct ibv_srq_attr>;
-
-/// Builds `ibv_srq_init_attr_ex`. Its mask is ibv::SrqInitAttrMask.
-using SrqInitAttrEx = rdmaflags::Builder<struct ibv_srq_init_attr_ex>;
-
-/// Builds `ibv_values_ex`. Its mask is ibv::ValuesMask.
-using ValuesEx = rdmaflags::Builder<struct ibv_values_ex>;
-
-/// Builds `ibv_wq_attr`. Its mask is ibv::WqAttrMask.
-using WqAttr = rdmaflags::Builder<struct ibv_wq_attr>;
-
-/// Builds `ibv_wq_init_attr`. Its mask is ibv::WqInitAttrMask.
-using WqInitAttr = rdmaflags::Builder<struct ibv_wq_init_attr>;
-
-/// Builds `ibv_xrcd_init_attr`. Its mask is ibv::XrcdInitAttrMask.
-using XrcdInitAttr = rdmaflags::Builder<struct ibv_xrcd_init_attr>;
-
-}  // namespace rdmaflags::ibv
-
 namespace rdmaflags::detail {
 
+template <>
+struct StructTraits<struct ::ibv_comp_cntr_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xc9ba65a9;
+};
+
 template <class Self>
-class Members<struct ibv_comp_cntr_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_comp_cntr_caps;
+class Members<struct ::ibv_comp_cntr_caps, Self>
+    : public MemberAccess<Self, struct ::ibv_comp_cntr_caps> {
+    using Struct = struct ::ibv_comp_cntr_caps;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_comp_cntr_caps; the first known to have "
-                  "it is rdma-core 65.0");
+                  "the installed release lacks ibv_comp_cntr_caps; the first known to have it is "
+                  "rdma-core 65.0");
 
 public:
-    /// `supported_qp_attach_ops` (uint32_t).
-    template <class T = ibv::QpAttachCompCntrOps>
-    Self& supported_qp_attach_ops(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpAttachCompCntrOps>,
-                      "ibv_comp_cntr_caps::supported_qp_attach_ops takes "
-                      "ibv::QpAttachCompCntrOps");
+    /// `supported_qp_attach_ops`.
+    template <class Set = ibv::QpAttachCompCntrOps>
+    [[gnu::always_inline]] Self& supported_qp_attach_ops(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_comp_cntr_caps::supported_qp_attach_ops takes ibv::QpAttachCompCntrOps",
+            ibv::QpAttachCompCntrOps);
+        check_flags<ibv::QpAttachCompCntrOps>(value);
         this->writable().supported_qp_attach_ops = to_c<ibv::QpAttachCompCntrOps>(value);
         return this->self();
     }
-    template <class T = ibv::QpAttachCompCntrOps>
-    Self& add_supported_qp_attach_ops(T value) noexcept {
+    template <class Set = ibv::QpAttachCompCntrOps>
+    [[gnu::always_inline]] Self& add_supported_qp_attach_ops(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
         const auto before = this->c().supported_qp_attach_ops;
         this->supported_qp_attach_ops(value);
-        this->writable().supported_qp_attach_ops |= before;
+        this->writable().supported_qp_attach_ops =
+            either_bits(this->c().supported_qp_attach_ops, before);
         return this->self();
     }
-    [[nodiscard]] auto supported_qp_attach_ops() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::QpAttachCompCntrOps> supported_qp_attach_ops() const noexcept {
         return from_c<ibv::QpAttachCompCntrOps>(this->c().supported_qp_attach_ops);
     }
 };
 
 template <>
-struct Mask<struct ibv_cq_init_attr_ex> {
+struct StructTraits<struct ::ibv_cq_init_attr_ex> {
     using Field = ibv::CqInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb1923a43;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_cq_init_attr_ex, Self>
-    : public MemberAccess<Self, ibv::CqInitAttrBit> {
-    using Struct = struct ibv_cq_init_attr_ex;
-    using Field = ibv::CqInitAttrBit;
+class Members<struct ::ibv_cq_init_attr_ex, Self>
+    : public MemberAccess<Self, struct ::ibv_cq_init_attr_ex> {
+    using Struct = struct ::ibv_cq_init_attr_ex;
     template <class C>
-    using ParentDomainType = decltype(C::parent_domain);
+    using TypeOfChannel = decltype(C::channel);
+    template <class C>
+    using TypeOfParentDomain = decltype(C::parent_domain);
+    using ibv_comp_channel = PointeeIfDeclared<TypeOfChannel, Struct>;
+    using ibv_pd = PointeeIfDeclared<TypeOfParentDomain, Struct>;
 
 public:
-    /// `channel` (struct ibv_comp_channel *).
-    template <class C = Struct>
-    Self& channel(decltype(C::channel) value) noexcept {
+    using Field = ibv::CqInitAttrBit;
+
+    /// `channel`.
+    Self& channel(ibv_comp_channel* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().channel = value;
         return this->self();
     }
-    [[nodiscard]] auto channel() const noexcept {
-        return value_of(this->c().channel);
+    [[nodiscard]] ReadOnly<ibv_comp_channel*> channel() const noexcept {
+        return copy_of(this->c().channel);
     }
 
-    /// `comp_vector` (uint32_t).
-    template <class C = Struct>
-    Self& comp_vector(decltype(C::comp_vector) value) noexcept {
+    /// `comp_vector`.
+    Self& comp_vector(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().comp_vector = value;
         return this->self();
     }
-    [[nodiscard]] auto comp_vector() const noexcept {
-        return value_of(this->c().comp_vector);
+    [[nodiscard]] ReadOnly<uint32_t> comp_vector() const noexcept {
+        return copy_of(this->c().comp_vector);
     }
 
-    /// `cq_context` (void *).
-    template <class C = Struct>
-    Self& cq_context(decltype(C::cq_context) value) noexcept {
+    /// `cq_context`.
+    Self& cq_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cq_context = value;
         return this->self();
     }
-    [[nodiscard]] auto cq_context() const noexcept {
-        return value_of(this->c().cq_context);
+    [[nodiscard]] ReadOnly<void*> cq_context() const noexcept {
+        return copy_of(this->c().cq_context);
     }
 
-    /// `cqe` (uint32_t).
-    template <class C = Struct>
-    Self& cqe(decltype(C::cqe) value) noexcept {
+    /// `cqe`.
+    Self& cqe(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cqe = value;
         return this->self();
     }
-    [[nodiscard]] auto cqe() const noexcept {
-        return value_of(this->c().cqe);
+    [[nodiscard]] ReadOnly<uint32_t> cqe() const noexcept {
+        return copy_of(this->c().cqe);
     }
 
-    /// `flags` (uint32_t), with IBV_CQ_INIT_ATTR_MASK_FLAGS.
-    template <class T = ibv::CreateCqAttrFlags>
-    Self& flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::CreateCqAttrFlags>,
-                      "ibv_cq_init_attr_ex::flags takes ibv::CreateCqAttrFlags");
+    /// `flags`, with IBV_CQ_INIT_ATTR_MASK_FLAGS.
+    template <class Set = ibv::CreateCqAttrFlags>
+    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_cq_init_attr_ex::flags takes ibv::CreateCqAttrFlags",
+            ibv::CreateCqAttrFlags);
+        check_flags<ibv::CreateCqAttrFlags>(value);
         this->writable().flags = to_c<ibv::CreateCqAttrFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::CreateCqAttrFlags>
-    Self& add_flags(T value) noexcept {
-        const auto before = this->earlier(Field::Flags, this->c().flags);
+    template <class Set = ibv::CreateCqAttrFlags>
+    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqAttrFlags) {
+        const auto before = this->has(Field::Flags)
+            ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags |= before;
+        this->writable().flags = either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] auto flags() const noexcept {
-        return this->template guarded<ibv::CreateCqAttrFlags>(Field::Flags, this->c().flags);
+    [[nodiscard]] IfSet<Self, ibv::CreateCqAttrFlags> flags() const noexcept {
+        if (this->has(Field::Flags)) {
+            return from_c<ibv::CreateCqAttrFlags>(this->c().flags);
+        }
+        return {};
     }
 
-    /// `parent_domain` (struct ibv_pd *), with IBV_CQ_INIT_ATTR_MASK_PD, in rdma-core 44.0 to 65.0.
-    template <class C = Struct>
-    Self& parent_domain(IfDeclared<ParentDomainType, C> value) noexcept {
+    /// `parent_domain`, with IBV_CQ_INIT_ATTR_MASK_PD, in rdma-core 44.0 to 65.0.
+    Self& parent_domain(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_bit<Self, Field::Pd>,
                       "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first "
                       "known to have it is rdma-core 44.0");
         this->writable().parent_domain = value;
         return this->mark(Field::Pd);
     }
-    [[nodiscard]] auto parent_domain() const noexcept {
+    [[nodiscard]] IfSet<Self, ibv_pd*> parent_domain() const noexcept {
         static_assert(has_bit<Self, Field::Pd>,
                       "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first "
                       "known to have it is rdma-core 44.0");
-        return this->guarded(Field::Pd, this->c().parent_domain);
+        if (this->has(Field::Pd)) {
+            return copy_of(this->c().parent_domain);
+        }
+        return {};
     }
 
-    /// `wc_flags` (uint64_t).
-    template <class T = ibv::CreateCqWcFlags>
-    Self& wc_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::CreateCqWcFlags>,
-                      "ibv_cq_init_attr_ex::wc_flags takes ibv::CreateCqWcFlags");
+    /// `wc_flags`.
+    template <class Set = ibv::CreateCqWcFlags>
+    [[gnu::always_inline]] Self& wc_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqWcFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_cq_init_attr_ex::wc_flags takes ibv::CreateCqWcFlags",
+            ibv::CreateCqWcFlags);
+        check_flags<ibv::CreateCqWcFlags>(value);
         this->writable().wc_flags = to_c<ibv::CreateCqWcFlags>(value);
         return this->self();
     }
-    template <class T = ibv::CreateCqWcFlags>
-    Self& add_wc_flags(T value) noexcept {
+    template <class Set = ibv::CreateCqWcFlags>
+    [[gnu::always_inline]] Self& add_wc_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqWcFlags) {
         const auto before = this->c().wc_flags;
         this->wc_flags(value);
-        this->writable().wc_flags |= before;
+        this->writable().wc_flags = either_bits(this->c().wc_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto wc_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::CreateCqWcFlags> wc_flags() const noexcept {
         return from_c<ibv::CreateCqWcFlags>(this->c().wc_flags);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_device_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xa5a88975;
+};
+
 template <class Self>
-class Members<struct ibv_device_attr, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_device_attr;
+class Members<struct ::ibv_device_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_device_attr> {
+    using Struct = struct ::ibv_device_attr;
 
 public:
-    /// `device_cap_flags` (unsigned int).
-    template <class T = ibv::DeviceCapFlags>
-    Self& device_cap_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::DeviceCapFlags>,
-                      "ibv_device_attr::device_cap_flags takes ibv::DeviceCapFlags");
+    /// `device_cap_flags`.
+    template <class Set = ibv::DeviceCapFlags>
+    [[gnu::always_inline]] Self& device_cap_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_device_attr::device_cap_flags takes ibv::DeviceCapFlags",
+            ibv::DeviceCapFlags);
+        check_flags<ibv::DeviceCapFlags>(value);
         this->writable().device_cap_flags = to_c<ibv::DeviceCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::DeviceCapFlags>
-    Self& add_device_cap_flags(T value) noexcept {
+    template <class Set = ibv::DeviceCapFlags>
+    [[gnu::always_inline]] Self& add_device_cap_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
         const auto before = this->c().device_cap_flags;
         this->device_cap_flags(value);
-        this->writable().device_cap_flags |= before;
+        this->writable().device_cap_flags = either_bits(this->c().device_cap_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto device_cap_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::DeviceCapFlags> device_cap_flags() const noexcept {
         return from_c<ibv::DeviceCapFlags>(this->c().device_cap_flags);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_device_attr_ex> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x45788cc8;
+};
+
 template <class Self>
-class Members<struct ibv_device_attr_ex, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_device_attr_ex;
+class Members<struct ::ibv_device_attr_ex, Self>
+    : public MemberAccess<Self, struct ::ibv_device_attr_ex> {
+    using Struct = struct ::ibv_device_attr_ex;
 
 public:
-    /// `device_cap_flags_ex` (uint64_t).
-    template <class T = ibv::DeviceCapFlags>
-    Self& device_cap_flags_ex(T value) noexcept {
-        static_assert(is_one_of<T, ibv::DeviceCapFlags>,
-                      "ibv_device_attr_ex::device_cap_flags_ex takes ibv::DeviceCapFlags");
+    /// `device_cap_flags_ex`.
+    template <class Set = ibv::DeviceCapFlags>
+    [[gnu::always_inline]] Self& device_cap_flags_ex(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_device_attr_ex::device_cap_flags_ex takes ibv::DeviceCapFlags",
+            ibv::DeviceCapFlags);
+        check_flags<ibv::DeviceCapFlags>(value);
         this->writable().device_cap_flags_ex = to_c<ibv::DeviceCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::DeviceCapFlags>
-    Self& add_device_cap_flags_ex(T value) noexcept {
+    template <class Set = ibv::DeviceCapFlags>
+    [[gnu::always_inline]] Self& add_device_cap_flags_ex(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
         const auto before = this->c().device_cap_flags_ex;
         this->device_cap_flags_ex(value);
-        this->writable().device_cap_flags_ex |= before;
+        this->writable().device_cap_flags_ex = either_bits(this->c().device_cap_flags_ex, before);
         return this->self();
     }
-    [[nodiscard]] auto device_cap_flags_ex() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::DeviceCapFlags> device_cap_flags_ex() const noexcept {
         return from_c<ibv::DeviceCapFlags>(this->c().device_cap_flags_ex);
     }
 
-    /// `raw_packet_caps` (uint32_t).
-    template <class T = ibv::RawPacketCaps>
-    Self& raw_packet_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RawPacketCaps>,
-                      "ibv_device_attr_ex::raw_packet_caps takes ibv::RawPacketCaps");
+    /// `raw_packet_caps`.
+    template <class Set = ibv::RawPacketCaps>
+    [[gnu::always_inline]] Self& raw_packet_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RawPacketCaps) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_device_attr_ex::raw_packet_caps takes ibv::RawPacketCaps",
+            ibv::RawPacketCaps);
+        check_flags<ibv::RawPacketCaps>(value);
         this->writable().raw_packet_caps = to_c<ibv::RawPacketCaps>(value);
         return this->self();
     }
-    template <class T = ibv::RawPacketCaps>
-    Self& add_raw_packet_caps(T value) noexcept {
+    template <class Set = ibv::RawPacketCaps>
+    [[gnu::always_inline]] Self& add_raw_packet_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RawPacketCaps) {
         const auto before = this->c().raw_packet_caps;
         this->raw_packet_caps(value);
-        this->writable().raw_packet_caps |= before;
+        this->writable().raw_packet_caps = either_bits(this->c().raw_packet_caps, before);
         return this->self();
     }
-    [[nodiscard]] auto raw_packet_caps() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::RawPacketCaps> raw_packet_caps() const noexcept {
         return from_c<ibv::RawPacketCaps>(this->c().raw_packet_caps);
     }
 
-    /// `xrc_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits>
-    Self& xrc_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_device_attr_ex::xrc_odp_caps takes ibv::OdpTransportCapBits");
+    /// `xrc_odp_caps`.
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& xrc_odp_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_device_attr_ex::xrc_odp_caps takes ibv::OdpTransportCapBits",
+            ibv::OdpTransportCapBits);
+        check_flags<ibv::OdpTransportCapBits>(value);
         this->writable().xrc_odp_caps = to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits>
-    Self& add_xrc_odp_caps(T value) noexcept {
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& add_xrc_odp_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
         const auto before = this->c().xrc_odp_caps;
         this->xrc_odp_caps(value);
-        this->writable().xrc_odp_caps |= before;
+        this->writable().xrc_odp_caps = either_bits(this->c().xrc_odp_caps, before);
         return this->self();
     }
-    [[nodiscard]] auto xrc_odp_caps() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::OdpTransportCapBits> xrc_odp_caps() const noexcept {
         return from_c<ibv::OdpTransportCapBits>(this->c().xrc_odp_caps);
     }
 };
 
 template <>
-struct Mask<struct ibv_dm> {
+struct StructTraits<struct ::ibv_dm> {
     using Field = ibv::DmBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x50c18806;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_dm, Self>
-    : public MemberAccess<Self, ibv::DmBit> {
-    using Struct = struct ibv_dm;
-    using Field = ibv::DmBit;
+class Members<struct ::ibv_dm, Self> : public MemberAccess<Self, struct ::ibv_dm> {
+    using Struct = struct ::ibv_dm;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_dm; the first known to have it is "
-                  "rdma-core 44.0");
+                  "the installed release lacks ibv_dm; the first known to have it is rdma-core "
+                  "44.0");
+    template <class C>
+    using TypeOfContext = decltype(C::context);
+    template <class C>
+    using TypeOfMemcpyFromDm = decltype(C::memcpy_from_dm);
+    template <class C>
+    using TypeOfMemcpyToDm = decltype(C::memcpy_to_dm);
+    using ibv_context = PointeeIfDeclared<TypeOfContext, Struct>;
 
 public:
-    /// `context` (struct ibv_context *).
-    template <class C = Struct>
-    Self& context(decltype(C::context) value) noexcept {
+    using Field = ibv::DmBit;
+
+    /// `context`.
+    Self& context(ibv_context* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().context = value;
         return this->self();
     }
-    [[nodiscard]] auto context() const noexcept {
-        return value_of(this->c().context);
+    [[nodiscard]] ReadOnly<ibv_context*> context() const noexcept {
+        return copy_of(this->c().context);
     }
 
-    /// `handle` (uint32_t), with IBV_DM_MASK_HANDLE.
-    template <class C = Struct>
-    Self& handle(decltype(C::handle) value) noexcept {
+    /// `handle`, with IBV_DM_MASK_HANDLE.
+    Self& handle(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().handle = value;
         return this->mark(Field::Handle);
     }
-    [[nodiscard]] auto handle() const noexcept {
-        return this->guarded(Field::Handle, this->c().handle);
+    [[nodiscard]] IfSet<Self, uint32_t> handle() const noexcept {
+        if (this->has(Field::Handle)) {
+            return copy_of(this->c().handle);
+        }
+        return {};
     }
 
     /// `memcpy_from_dm` (int (*)(void *, struct ibv_dm *, uint64_t, size_t)).
-    template <class C = Struct>
-    Self& memcpy_from_dm(decltype(C::memcpy_from_dm) value) noexcept {
+    Self& memcpy_from_dm(IfDeclared<TypeOfMemcpyFromDm, Struct> value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memcpy_from_dm = value;
         return this->self();
     }
-    [[nodiscard]] auto memcpy_from_dm() const noexcept {
-        return value_of(this->c().memcpy_from_dm);
+    [[nodiscard]] ReadOnly<IfDeclared<TypeOfMemcpyFromDm, Struct>> memcpy_from_dm() const noexcept {
+        return copy_of(this->c().memcpy_from_dm);
     }
 
     /// `memcpy_to_dm` (int (*)(struct ibv_dm *, uint64_t, const void *, size_t)).
-    template <class C = Struct>
-    Self& memcpy_to_dm(decltype(C::memcpy_to_dm) value) noexcept {
+    Self& memcpy_to_dm(IfDeclared<TypeOfMemcpyToDm, Struct> value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memcpy_to_dm = value;
         return this->self();
     }
-    [[nodiscard]] auto memcpy_to_dm() const noexcept {
-        return value_of(this->c().memcpy_to_dm);
+    [[nodiscard]] ReadOnly<IfDeclared<TypeOfMemcpyToDm, Struct>> memcpy_to_dm() const noexcept {
+        return copy_of(this->c().memcpy_to_dm);
     }
 };
 
 template <>
-struct Mask<struct ibv_dmah_init_attr> {
+struct StructTraits<struct ::ibv_dmah_init_attr> {
     using Field = ibv::DmahInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x00b21e07;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_dmah_init_attr, Self>
-    : public MemberAccess<Self, ibv::DmahInitAttrBit> {
-    using Struct = struct ibv_dmah_init_attr;
-    using Field = ibv::DmahInitAttrBit;
+class Members<struct ::ibv_dmah_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_dmah_init_attr> {
+    using Struct = struct ::ibv_dmah_init_attr;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_dmah_init_attr; the first known to have "
-                  "it is rdma-core 59.0");
+                  "the installed release lacks ibv_dmah_init_attr; the first known to have it is "
+                  "rdma-core 59.0");
 
 public:
-    /// `cpu_id` (uint32_t), with IBV_DMAH_INIT_ATTR_MASK_CPU_ID.
-    template <class C = Struct>
-    Self& cpu_id(decltype(C::cpu_id) value) noexcept {
+    using Field = ibv::DmahInitAttrBit;
+
+    /// `cpu_id`, with IBV_DMAH_INIT_ATTR_MASK_CPU_ID.
+    Self& cpu_id(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cpu_id = value;
         return this->mark(Field::CpuId);
     }
-    [[nodiscard]] auto cpu_id() const noexcept {
-        return this->guarded(Field::CpuId, this->c().cpu_id);
+    [[nodiscard]] IfSet<Self, uint32_t> cpu_id() const noexcept {
+        if (this->has(Field::CpuId)) {
+            return copy_of(this->c().cpu_id);
+        }
+        return {};
     }
 
-    /// `ph` (uint8_t), with IBV_DMAH_INIT_ATTR_MASK_PH.
-    template <class C = Struct>
-    Self& ph(decltype(C::ph) value) noexcept {
+    /// `ph`, with IBV_DMAH_INIT_ATTR_MASK_PH.
+    Self& ph(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ph = value;
         return this->mark(Field::Ph);
     }
-    [[nodiscard]] auto ph() const noexcept {
-        return this->guarded(Field::Ph, this->c().ph);
+    [[nodiscard]] IfSet<Self, uint8_t> ph() const noexcept {
+        if (this->has(Field::Ph)) {
+            return copy_of(this->c().ph);
+        }
+        return {};
     }
 
-    /// `tph_mem_type` (uint8_t), with IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE.
-    template <class C = Struct>
-    Self& tph_mem_type(decltype(C::tph_mem_type) value) noexcept {
+    /// `tph_mem_type`, with IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE.
+    Self& tph_mem_type(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tph_mem_type = value;
         return this->mark(Field::TphMemType);
     }
-    [[nodiscard]] auto tph_mem_type() const noexcept {
-        return this->guarded(Field::TphMemType, this->c().tph_mem_type);
+    [[nodiscard]] IfSet<Self, uint8_t> tph_mem_type() const noexcept {
+        if (this->has(Field::TphMemType)) {
+            return copy_of(this->c().tph_mem_type);
+        }
+        return {};
     }
 };
 
 template <>
-struct Mask<struct ibv_flow_action_esp_attr> {
+struct StructTraits<struct ::ibv_flow_action_esp_attr> {
     using Field = ibv::FlowActionEspBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x339615a5;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_flow_action_esp_attr, Self>
-    : public MemberAccess<Self, ibv::FlowActionEspBit> {
-    using Struct = struct ibv_flow_action_esp_attr;
-    using Field = ibv::FlowActionEspBit;
+class Members<struct ::ibv_flow_action_esp_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_flow_action_esp_attr> {
+    using Struct = struct ::ibv_flow_action_esp_attr;
+    template <class C>
+    using TypeOfEspAttr = decltype(C::esp_attr);
+    template <class C>
+    using TypeOfEspEncap = decltype(C::esp_encap);
+    template <class C>
+    using TypeOfKeymatProto = decltype(C::keymat_proto);
+    template <class C>
+    using TypeOfReplayProto = decltype(C::replay_proto);
+    using ib_uverbs_flow_action_esp = PointeeIfDeclared<TypeOfEspAttr, Struct>;
+    using ib_uverbs_flow_action_esp_encap = PointeeIfDeclared<TypeOfEspEncap, Struct>;
+    using ib_uverbs_flow_action_esp_keymat = IfDeclared<TypeOfKeymatProto, Struct>;
+    using ib_uverbs_flow_action_esp_replay = IfDeclared<TypeOfReplayProto, Struct>;
 
 public:
-    /// `esn` (uint32_t), with IBV_FLOW_ACTION_ESP_MASK_ESN.
-    template <class C = Struct>
-    Self& esn(decltype(C::esn) value) noexcept {
+    using Field = ibv::FlowActionEspBit;
+
+    /// `esn`, with IBV_FLOW_ACTION_ESP_MASK_ESN.
+    Self& esn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().esn = value;
         return this->mark(Field::Esn);
     }
-    [[nodiscard]] auto esn() const noexcept {
-        return this->guarded(Field::Esn, this->c().esn);
+    [[nodiscard]] IfSet<Self, uint32_t> esn() const noexcept {
+        if (this->has(Field::Esn)) {
+            return copy_of(this->c().esn);
+        }
+        return {};
     }
 
-    /// `esp_attr` (struct ib_uverbs_flow_action_esp *).
-    template <class C = Struct>
-    Self& esp_attr(decltype(C::esp_attr) value) noexcept {
+    /// `esp_attr`.
+    Self& esp_attr(ib_uverbs_flow_action_esp* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().esp_attr = value;
         return this->self();
     }
-    [[nodiscard]] auto esp_attr() const noexcept {
-        return value_of(this->c().esp_attr);
+    [[nodiscard]] ReadOnly<ib_uverbs_flow_action_esp*> esp_attr() const noexcept {
+        return copy_of(this->c().esp_attr);
     }
 
-    /// `esp_encap` (struct ib_uverbs_flow_action_esp_encap *).
-    template <class C = Struct>
-    Self& esp_encap(decltype(C::esp_encap) value) noexcept {
+    /// `esp_encap`.
+    Self& esp_encap(ib_uverbs_flow_action_esp_encap* value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().esp_encap = value;
         return this->self();
     }
-    [[nodiscard]] auto esp_encap() const noexcept {
-        return value_of(this->c().esp_encap);
+    [[nodiscard]] ReadOnly<ib_uverbs_flow_action_esp_encap*> esp_encap() const noexcept {
+        return copy_of(this->c().esp_encap);
     }
 
-    /// `keymat_len` (uint16_t).
-    template <class C = Struct>
-    Self& keymat_len(decltype(C::keymat_len) value) noexcept {
+    /// `keymat_len`.
+    Self& keymat_len(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().keymat_len = value;
         return this->self();
     }
-    [[nodiscard]] auto keymat_len() const noexcept {
-        return value_of(this->c().keymat_len);
+    [[nodiscard]] ReadOnly<uint16_t> keymat_len() const noexcept {
+        return copy_of(this->c().keymat_len);
     }
 
-    /// `keymat_proto` (enum ib_uverbs_flow_action_esp_keymat).
-    template <class C = Struct>
-    Self& keymat_proto(decltype(C::keymat_proto) value) noexcept {
+    /// `keymat_proto`.
+    Self& keymat_proto(ib_uverbs_flow_action_esp_keymat value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().keymat_proto = value;
         return this->self();
     }
-    [[nodiscard]] auto keymat_proto() const noexcept {
-        return value_of(this->c().keymat_proto);
+    [[nodiscard]] ReadOnly<ib_uverbs_flow_action_esp_keymat> keymat_proto() const noexcept {
+        return copy_of(this->c().keymat_proto);
     }
 
-    /// `keymat_ptr` (void *).
-    template <class C = Struct>
-    Self& keymat_ptr(decltype(C::keymat_ptr) value) noexcept {
+    /// `keymat_ptr`.
+    Self& keymat_ptr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().keymat_ptr = value;
         return this->self();
     }
-    [[nodiscard]] auto keymat_ptr() const noexcept {
-        return value_of(this->c().keymat_ptr);
+    [[nodiscard]] ReadOnly<void*> keymat_ptr() const noexcept {
+        return copy_of(this->c().keymat_ptr);
     }
 
-    /// `replay_len` (uint16_t).
-    template <class C = Struct>
-    Self& replay_len(decltype(C::replay_len) value) noexcept {
+    /// `replay_len`.
+    Self& replay_len(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().replay_len = value;
         return this->self();
     }
-    [[nodiscard]] auto replay_len() const noexcept {
-        return value_of(this->c().replay_len);
+    [[nodiscard]] ReadOnly<uint16_t> replay_len() const noexcept {
+        return copy_of(this->c().replay_len);
     }
 
-    /// `replay_proto` (enum ib_uverbs_flow_action_esp_replay).
-    template <class C = Struct>
-    Self& replay_proto(decltype(C::replay_proto) value) noexcept {
+    /// `replay_proto`.
+    Self& replay_proto(ib_uverbs_flow_action_esp_replay value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().replay_proto = value;
         return this->self();
     }
-    [[nodiscard]] auto replay_proto() const noexcept {
-        return value_of(this->c().replay_proto);
+    [[nodiscard]] ReadOnly<ib_uverbs_flow_action_esp_replay> replay_proto() const noexcept {
+        return copy_of(this->c().replay_proto);
     }
 
-    /// `replay_ptr` (void *).
-    template <class C = Struct>
-    Self& replay_ptr(decltype(C::replay_ptr) value) noexcept {
+    /// `replay_ptr`.
+    Self& replay_ptr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().replay_ptr = value;
         return this->self();
     }
-    [[nodiscard]] auto replay_ptr() const noexcept {
-        return value_of(this->c().replay_ptr);
+    [[nodiscard]] ReadOnly<void*> replay_ptr() const noexcept {
+        return copy_of(this->c().replay_ptr);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_flow_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xc03ec949;
+};
+
 template <class Self>
-class Members<struct ibv_flow_attr, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_flow_attr;
+class Members<struct ::ibv_flow_attr, Self> : public MemberAccess<Self, struct ::ibv_flow_attr> {
+    using Struct = struct ::ibv_flow_attr;
 
 public:
-    /// `flags` (uint32_t).
-    template <class T = ibv::FlowFlags>
-    Self& flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::FlowFlags>,
-                      "ibv_flow_attr::flags takes ibv::FlowFlags");
+    /// `flags`.
+    template <class Set = ibv::FlowFlags>
+    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_flow_attr::flags takes ibv::FlowFlags",
+            ibv::FlowFlags);
+        check_flags<ibv::FlowFlags>(value);
         this->writable().flags = to_c<ibv::FlowFlags>(value);
         return this->self();
     }
-    template <class T = ibv::FlowFlags>
-    Self& add_flags(T value) noexcept {
+    template <class Set = ibv::FlowFlags>
+    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags |= before;
+        this->writable().flags = either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] auto flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::FlowFlags> flags() const noexcept {
         return from_c<ibv::FlowFlags>(this->c().flags);
     }
 };
 
 template <>
-struct Mask<struct ibv_modify_cq_attr> {
+struct StructTraits<struct ::ibv_modify_cq_attr> {
     using Field = ibv::CqAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb3ef8c75;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.attr_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.attr_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.attr_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_modify_cq_attr, Self>
-    : public MemberAccess<Self, ibv::CqAttrBit> {
-    using Struct = struct ibv_modify_cq_attr;
-    using Field = ibv::CqAttrBit;
+class Members<struct ::ibv_modify_cq_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_modify_cq_attr> {
+    using Struct = struct ::ibv_modify_cq_attr;
+    template <class C>
+    using TypeOfModerate = decltype(C::moderate);
+    using ibv_moderate_cq = IfDeclared<TypeOfModerate, Struct>;
 
 public:
-    /// `moderate` (struct ibv_moderate_cq), with IBV_CQ_ATTR_MODERATE.
-    template <class C = Struct>
-    Self& moderate(decltype(C::moderate) value) noexcept {
+    using Field = ibv::CqAttrBit;
+
+    /// `moderate`, with IBV_CQ_ATTR_MODERATE.
+    Self& moderate(ibv_moderate_cq value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().moderate = value;
         return this->mark(Field::Moderate);
     }
-    [[nodiscard]] auto moderate() const noexcept {
-        return this->guarded(Field::Moderate, this->c().moderate);
+    [[nodiscard]] IfSet<Self, ibv_moderate_cq> moderate() const noexcept {
+        if (this->has(Field::Moderate)) {
+            return copy_of(this->c().moderate);
+        }
+        return {};
     }
 };
 
 template <>
-struct Mask<struct ibv_mr_init_attr> {
+struct StructTraits<struct ::ibv_mr_init_attr> {
     using Field = ibv::MrInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x91ad6f68;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_mr_init_attr, Self>
-    : public MemberAccess<Self, ibv::MrInitAttrBit> {
-    using Struct = struct ibv_mr_init_attr;
-    using Field = ibv::MrInitAttrBit;
+class Members<struct ::ibv_mr_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_mr_init_attr> {
+    using Struct = struct ::ibv_mr_init_attr;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_mr_init_attr; the first known to have it "
-                  "is rdma-core 59.0");
+                  "the installed release lacks ibv_mr_init_attr; the first known to have it is "
+                  "rdma-core 59.0");
     template <class C>
-    using BufType = decltype(C::buf);
+    using TypeOfBuf = decltype(C::buf);
+    template <class C>
+    using TypeOfDmah = decltype(C::dmah);
+    using ibv_buf = PointeeIfDeclared<TypeOfBuf, Struct>;
+    using ibv_dmah = PointeeIfDeclared<TypeOfDmah, Struct>;
 
 public:
-    /// `access` (int).
-    template <class T = ibv::AccessFlags>
-    Self& access(T value) noexcept {
-        static_assert(is_one_of<T, ibv::AccessFlags>,
-                      "ibv_mr_init_attr::access takes ibv::AccessFlags");
+    using Field = ibv::MrInitAttrBit;
+
+    /// `access`.
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& access(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_mr_init_attr::access takes ibv::AccessFlags",
+            ibv::AccessFlags);
+        check_flags<ibv::AccessFlags>(value);
         this->writable().access = to_c<ibv::AccessFlags>(value);
         return this->self();
     }
-    template <class T = ibv::AccessFlags>
-    Self& add_access(T value) noexcept {
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& add_access(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().access;
         this->access(value);
-        this->writable().access |= before;
+        this->writable().access = either_bits(this->c().access, before);
         return this->self();
     }
-    [[nodiscard]] auto access() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::AccessFlags> access() const noexcept {
         return from_c<ibv::AccessFlags>(this->c().access);
     }
 
-    /// `addr` (void *), with IBV_REG_MR_MASK_ADDR.
-    template <class C = Struct>
-    Self& addr(decltype(C::addr) value) noexcept {
+    /// `addr`, with IBV_REG_MR_MASK_ADDR.
+    Self& addr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().addr = value;
         return this->mark(Field::Addr);
     }
-    [[nodiscard]] auto addr() const noexcept {
-        return this->guarded(Field::Addr, this->c().addr);
+    [[nodiscard]] IfSet<Self, void*> addr() const noexcept {
+        if (this->has(Field::Addr)) {
+            return copy_of(this->c().addr);
+        }
+        return {};
     }
 
-    /// `buf` (struct ibv_buf *), with IBV_REG_MR_MASK_BUF, in rdma-core 64.0 to 65.0.
-    template <class C = Struct>
-    Self& buf(IfDeclared<BufType, C> value) noexcept {
+    /// `buf`, with IBV_REG_MR_MASK_BUF, in rdma-core 64.0 to 65.0.
+    Self& buf(ibv_buf* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_bit<Self, Field::Buf>,
                       "the installed release lacks ibv_mr_init_attr::buf; the first known to "
                       "have it is rdma-core 64.0");
         this->writable().buf = value;
         return this->mark(Field::Buf);
     }
-    [[nodiscard]] auto buf() const noexcept {
+    [[nodiscard]] IfSet<Self, ibv_buf*> buf() const noexcept {
         static_assert(has_bit<Self, Field::Buf>,
                       "the installed release lacks ibv_mr_init_attr::buf; the first known to "
                       "have it is rdma-core 64.0");
-        return this->guarded(Field::Buf, this->c().buf);
+        if (this->has(Field::Buf)) {
+            return copy_of(this->c().buf);
+        }
+        return {};
     }
 
-    /// `dmah` (struct ibv_dmah *), with IBV_REG_MR_MASK_DMAH.
-    template <class C = Struct>
-    Self& dmah(decltype(C::dmah) value) noexcept {
+    /// `dmah`, with IBV_REG_MR_MASK_DMAH.
+    Self& dmah(ibv_dmah* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dmah = value;
         return this->mark(Field::Dmah);
     }
-    [[nodiscard]] auto dmah() const noexcept {
-        return this->guarded(Field::Dmah, this->c().dmah);
+    [[nodiscard]] IfSet<Self, ibv_dmah*> dmah() const noexcept {
+        if (this->has(Field::Dmah)) {
+            return copy_of(this->c().dmah);
+        }
+        return {};
     }
 
-    /// `fd` (int), with IBV_REG_MR_MASK_FD.
-    template <class C = Struct>
-    Self& fd(decltype(C::fd) value) noexcept {
+    /// `fd`, with IBV_REG_MR_MASK_FD.
+    Self& fd(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().fd = value;
         return this->mark(Field::Fd);
     }
-    [[nodiscard]] auto fd() const noexcept {
-        return this->guarded(Field::Fd, this->c().fd);
+    [[nodiscard]] IfSet<Self, int> fd() const noexcept {
+        if (this->has(Field::Fd)) {
+            return copy_of(this->c().fd);
+        }
+        return {};
     }
 
-    /// `fd_offset` (uint64_t), with IBV_REG_MR_MASK_FD_OFFSET.
-    template <class C = Struct>
-    Self& fd_offset(decltype(C::fd_offset) value) noexcept {
+    /// `fd_offset`, with IBV_REG_MR_MASK_FD_OFFSET.
+    Self& fd_offset(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().fd_offset = value;
         return this->mark(Field::FdOffset);
     }
-    [[nodiscard]] auto fd_offset() const noexcept {
-        return this->guarded(Field::FdOffset, this->c().fd_offset);
+    [[nodiscard]] IfSet<Self, uint64_t> fd_offset() const noexcept {
+        if (this->has(Field::FdOffset)) {
+            return copy_of(this->c().fd_offset);
+        }
+        return {};
     }
 
-    /// `iova` (uint64_t), with IBV_REG_MR_MASK_IOVA.
-    template <class C = Struct>
-    Self& iova(decltype(C::iova) value) noexcept {
+    /// `iova`, with IBV_REG_MR_MASK_IOVA.
+    Self& iova(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().iova = value;
         return this->mark(Field::Iova);
     }
-    [[nodiscard]] auto iova() const noexcept {
-        return this->guarded(Field::Iova, this->c().iova);
+    [[nodiscard]] IfSet<Self, uint64_t> iova() const noexcept {
+        if (this->has(Field::Iova)) {
+            return copy_of(this->c().iova);
+        }
+        return {};
     }
 
-    /// `length` (size_t).
-    template <class C = Struct>
-    Self& length(decltype(C::length) value) noexcept {
+    /// `length`.
+    Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().length = value;
         return this->self();
     }
-    [[nodiscard]] auto length() const noexcept {
-        return value_of(this->c().length);
+    [[nodiscard]] ReadOnly<size_t> length() const noexcept {
+        return copy_of(this->c().length);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_mw_bind> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x4505076a;
+};
+
 template <class Self>
-class Members<struct ibv_mw_bind, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_mw_bind;
+class Members<struct ::ibv_mw_bind, Self> : public MemberAccess<Self, struct ::ibv_mw_bind> {
+    using Struct = struct ::ibv_mw_bind;
 
 public:
-    /// `send_flags` (unsigned int).
-    template <class T = ibv::SendFlags>
-    Self& send_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::SendFlags>,
-                      "ibv_mw_bind::send_flags takes ibv::SendFlags");
+    /// `send_flags`.
+    template <class Set = ibv::SendFlags>
+    [[gnu::always_inline]] Self& send_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_mw_bind::send_flags takes ibv::SendFlags",
+            ibv::SendFlags);
+        check_flags<ibv::SendFlags>(value);
         this->writable().send_flags = to_c<ibv::SendFlags>(value);
         return this->self();
     }
-    template <class T = ibv::SendFlags>
-    Self& add_send_flags(T value) noexcept {
+    template <class Set = ibv::SendFlags>
+    [[gnu::always_inline]] Self& add_send_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         const auto before = this->c().send_flags;
         this->send_flags(value);
-        this->writable().send_flags |= before;
+        this->writable().send_flags = either_bits(this->c().send_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto send_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::SendFlags> send_flags() const noexcept {
         return from_c<ibv::SendFlags>(this->c().send_flags);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_mw_bind_info> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x5954d35e;
+};
+
 template <class Self>
-class Members<struct ibv_mw_bind_info, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_mw_bind_info;
+class Members<struct ::ibv_mw_bind_info, Self>
+    : public MemberAccess<Self, struct ::ibv_mw_bind_info> {
+    using Struct = struct ::ibv_mw_bind_info;
 
 public:
-    /// `mw_access_flags` (unsigned int).
-    template <class T = ibv::AccessFlags>
-    Self& mw_access_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::AccessFlags>,
-                      "ibv_mw_bind_info::mw_access_flags takes ibv::AccessFlags");
+    /// `mw_access_flags`.
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& mw_access_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_mw_bind_info::mw_access_flags takes ibv::AccessFlags",
+            ibv::AccessFlags);
+        check_flags<ibv::AccessFlags>(value);
         this->writable().mw_access_flags = to_c<ibv::AccessFlags>(value);
         return this->self();
     }
-    template <class T = ibv::AccessFlags>
-    Self& add_mw_access_flags(T value) noexcept {
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& add_mw_access_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().mw_access_flags;
         this->mw_access_flags(value);
-        this->writable().mw_access_flags |= before;
+        this->writable().mw_access_flags = either_bits(this->c().mw_access_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto mw_access_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::AccessFlags> mw_access_flags() const noexcept {
         return from_c<ibv::AccessFlags>(this->c().mw_access_flags);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_odp_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf6e10452;
+};
+
 template <class Self>
-class Members<struct ibv_odp_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_odp_caps;
+class Members<struct ::ibv_odp_caps, Self> : public MemberAccess<Self, struct ::ibv_odp_caps> {
+    using Struct = struct ::ibv_odp_caps;
 
 public:
-    /// `general_caps` (uint64_t).
-    template <class T = ibv::OdpGeneralCaps>
-    Self& general_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpGeneralCaps>,
-                      "ibv_odp_caps::general_caps takes ibv::OdpGeneralCaps");
+    /// `general_caps`.
+    template <class Set = ibv::OdpGeneralCaps>
+    [[gnu::always_inline]] Self& general_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpGeneralCaps) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_odp_caps::general_caps takes ibv::OdpGeneralCaps",
+            ibv::OdpGeneralCaps);
+        check_flags<ibv::OdpGeneralCaps>(value);
         this->writable().general_caps = to_c<ibv::OdpGeneralCaps>(value);
         return this->self();
     }
-    template <class T = ibv::OdpGeneralCaps>
-    Self& add_general_caps(T value) noexcept {
+    template <class Set = ibv::OdpGeneralCaps>
+    [[gnu::always_inline]] Self& add_general_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpGeneralCaps) {
         const auto before = this->c().general_caps;
         this->general_caps(value);
-        this->writable().general_caps |= before;
+        this->writable().general_caps = either_bits(this->c().general_caps, before);
         return this->self();
     }
-    [[nodiscard]] auto general_caps() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::OdpGeneralCaps> general_caps() const noexcept {
         return from_c<ibv::OdpGeneralCaps>(this->c().general_caps);
     }
 
-    /// `per_transport_caps.rc_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits>
-    Self& per_transport_caps_rc_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_rc_odp_caps takes "
-                      "ibv::OdpTransportCapBits");
-        this->writable().per_transport_caps.rc_odp_caps =
-            to_c<ibv::OdpTransportCapBits>(value);
+    /// `per_transport_caps.rc_odp_caps`.
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& per_transport_caps_rc_odp_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_odp_caps::per_transport_caps_rc_odp_caps takes ibv::OdpTransportCapBits",
+            ibv::OdpTransportCapBits);
+        check_flags<ibv::OdpTransportCapBits>(value);
+        this->writable().per_transport_caps.rc_odp_caps = to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits>
-    Self& add_per_transport_caps_rc_odp_caps(T value) noexcept {
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& add_per_transport_caps_rc_odp_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
         const auto before = this->c().per_transport_caps.rc_odp_caps;
         this->per_transport_caps_rc_odp_caps(value);
-        this->writable().per_transport_caps.rc_odp_caps |= before;
+        this->writable().per_transport_caps.rc_odp_caps =
+            either_bits(this->c().per_transport_caps.rc_odp_caps, before);
         return this->self();
     }
-    [[nodiscard]] auto per_transport_caps_rc_odp_caps() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::OdpTransportCapBits>
+    per_transport_caps_rc_odp_caps() const noexcept {
         return from_c<ibv::OdpTransportCapBits>(this->c().per_transport_caps.rc_odp_caps);
     }
 
-    /// `per_transport_caps.uc_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits>
-    Self& per_transport_caps_uc_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_uc_odp_caps takes "
-                      "ibv::OdpTransportCapBits");
-        this->writable().per_transport_caps.uc_odp_caps =
-            to_c<ibv::OdpTransportCapBits>(value);
+    /// `per_transport_caps.uc_odp_caps`.
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& per_transport_caps_uc_odp_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_odp_caps::per_transport_caps_uc_odp_caps takes ibv::OdpTransportCapBits",
+            ibv::OdpTransportCapBits);
+        check_flags<ibv::OdpTransportCapBits>(value);
+        this->writable().per_transport_caps.uc_odp_caps = to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits>
-    Self& add_per_transport_caps_uc_odp_caps(T value) noexcept {
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& add_per_transport_caps_uc_odp_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
         const auto before = this->c().per_transport_caps.uc_odp_caps;
         this->per_transport_caps_uc_odp_caps(value);
-        this->writable().per_transport_caps.uc_odp_caps |= before;
+        this->writable().per_transport_caps.uc_odp_caps =
+            either_bits(this->c().per_transport_caps.uc_odp_caps, before);
         return this->self();
     }
-    [[nodiscard]] auto per_transport_caps_uc_odp_caps() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::OdpTransportCapBits>
+    per_transport_caps_uc_odp_caps() const noexcept {
         return from_c<ibv::OdpTransportCapBits>(this->c().per_transport_caps.uc_odp_caps);
     }
 
-    /// `per_transport_caps.ud_odp_caps` (uint32_t).
-    template <class T = ibv::OdpTransportCapBits>
-    Self& per_transport_caps_ud_odp_caps(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OdpTransportCapBits>,
-                      "ibv_odp_caps::per_transport_caps_ud_odp_caps takes "
-                      "ibv::OdpTransportCapBits");
-        this->writable().per_transport_caps.ud_odp_caps =
-            to_c<ibv::OdpTransportCapBits>(value);
+    /// `per_transport_caps.ud_odp_caps`.
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& per_transport_caps_ud_odp_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_odp_caps::per_transport_caps_ud_odp_caps takes ibv::OdpTransportCapBits",
+            ibv::OdpTransportCapBits);
+        check_flags<ibv::OdpTransportCapBits>(value);
+        this->writable().per_transport_caps.ud_odp_caps = to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
-    template <class T = ibv::OdpTransportCapBits>
-    Self& add_per_transport_caps_ud_odp_caps(T value) noexcept {
+    template <class Set = ibv::OdpTransportCapBits>
+    [[gnu::always_inline]] Self& add_per_transport_caps_ud_odp_caps(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
         const auto before = this->c().per_transport_caps.ud_odp_caps;
         this->per_transport_caps_ud_odp_caps(value);
-        this->writable().per_transport_caps.ud_odp_caps |= before;
+        this->writable().per_transport_caps.ud_odp_caps =
+            either_bits(this->c().per_transport_caps.ud_odp_caps, before);
         return this->self();
     }
-    [[nodiscard]] auto per_transport_caps_ud_odp_caps() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::OdpTransportCapBits>
+    per_transport_caps_ud_odp_caps() const noexcept {
         return from_c<ibv::OdpTransportCapBits>(this->c().per_transport_caps.ud_odp_caps);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_ops_wr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf88b0c2c;
+};
+
 template <class Self>
-class Members<struct ibv_ops_wr, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_ops_wr;
+class Members<struct ::ibv_ops_wr, Self> : public MemberAccess<Self, struct ::ibv_ops_wr> {
+    using Struct = struct ::ibv_ops_wr;
 
 public:
-    /// `flags` (int).
-    template <class T = ibv::OpsFlags>
-    Self& flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::OpsFlags>,
-                      "ibv_ops_wr::flags takes ibv::OpsFlags");
+    /// `flags`.
+    template <class Set = ibv::OpsFlags>
+    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OpsFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_ops_wr::flags takes ibv::OpsFlags",
+            ibv::OpsFlags);
+        check_flags<ibv::OpsFlags>(value);
         this->writable().flags = to_c<ibv::OpsFlags>(value);
         return this->self();
     }
-    template <class T = ibv::OpsFlags>
-    Self& add_flags(T value) noexcept {
+    template <class Set = ibv::OpsFlags>
+    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OpsFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags |= before;
+        this->writable().flags = either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] auto flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::OpsFlags> flags() const noexcept {
         return from_c<ibv::OpsFlags>(this->c().flags);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_packet_pacing_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x77b5d0d7;
+};
+
 template <class Self>
-class Members<struct ibv_packet_pacing_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_packet_pacing_caps;
+class Members<struct ::ibv_packet_pacing_caps, Self>
+    : public MemberAccess<Self, struct ::ibv_packet_pacing_caps> {
+    using Struct = struct ::ibv_packet_pacing_caps;
 
 public:
-    /// `supported_qpts` (uint32_t).
-    template <class T = ibv::QpTypes>
-    Self& supported_qpts(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpTypes>,
-                      "ibv_packet_pacing_caps::supported_qpts takes ibv::QpTypes");
+    /// `supported_qpts`.
+    template <class Set = ibv::QpTypes>
+    [[gnu::always_inline]] Self& supported_qpts(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_packet_pacing_caps::supported_qpts takes ibv::QpTypes",
+            ibv::QpTypes);
+        check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
         return this->self();
     }
-    template <class T = ibv::QpTypes>
-    Self& add_supported_qpts(T value) noexcept {
+    template <class Set = ibv::QpTypes>
+    [[gnu::always_inline]] Self& add_supported_qpts(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
-        this->writable().supported_qpts |= before;
+        this->writable().supported_qpts = either_bits(this->c().supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] auto supported_qpts() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::QpTypes> supported_qpts() const noexcept {
         return from_c<ibv::QpTypes>(this->c().supported_qpts);
     }
 };
 
 template <>
-struct Mask<struct ibv_parent_domain_init_attr> {
+struct StructTraits<struct ::ibv_parent_domain_init_attr> {
     using Field = ibv::ParentDomainInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xa94b7bec;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_parent_domain_init_attr, Self>
-    : public MemberAccess<Self, ibv::ParentDomainInitAttrBit> {
-    using Struct = struct ibv_parent_domain_init_attr;
-    using Field = ibv::ParentDomainInitAttrBit;
+class Members<struct ::ibv_parent_domain_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_parent_domain_init_attr> {
+    using Struct = struct ::ibv_parent_domain_init_attr;
+    template <class C>
+    using TypeOfAlloc = decltype(C::alloc);
+    template <class C>
+    using TypeOfFree = decltype(C::free);
+    template <class C>
+    using TypeOfPd = decltype(C::pd);
+    template <class C>
+    using TypeOfTd = decltype(C::td);
+    using ibv_pd = PointeeIfDeclared<TypeOfPd, Struct>;
+    using ibv_td = PointeeIfDeclared<TypeOfTd, Struct>;
 
 public:
+    using Field = ibv::ParentDomainInitAttrBit;
+
     /// `alloc` (void *(*)(struct ibv_pd *, void *, size_t, size_t, uint64_t)), with
     /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
-    template <class C = Struct>
-    Self& alloc(decltype(C::alloc) value) noexcept {
+    Self& alloc(IfDeclared<TypeOfAlloc, Struct> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alloc = value;
         return this->mark(Field::Allocators);
     }
-    [[nodiscard]] auto alloc() const noexcept {
-        return this->guarded(Field::Allocators, this->c().alloc);
+    [[nodiscard]] IfSet<Self, IfDeclared<TypeOfAlloc, Struct>> alloc() const noexcept {
+        if (this->has(Field::Allocators)) {
+            return copy_of(this->c().alloc);
+        }
+        return {};
     }
 
     /// `alloc` (void *(*)(struct ibv_pd *, void *, size_t, size_t, uint64_t)), `free` (void
     /// (*)(struct ibv_pd *, void *, void *, uint64_t)), with
     /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
-    template <class C = Struct>
-    Self& allocators(decltype(C::alloc) alloc,
-                     decltype(C::free) free) noexcept {
+    Self& allocators(IfDeclared<TypeOfAlloc, Struct> alloc, IfDeclared<TypeOfFree, Struct> free)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alloc = alloc;
         this->writable().free = free;
         return this->mark(Field::Allocators);
     }
 
-    /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, in rdma-core 64.0 to 65.0.
-    Self& allow_cc_unprotected_alloc(bool on) noexcept {
+    /// Sets IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, in rdma-core 64.0 to 65.0.
+    Self& allow_cc_unprotected_alloc(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_bit<Self, Field::AllowCcUnprotectedAlloc>,
                       "the installed release lacks "
                       "IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC; the first known "
                       "to have it is rdma-core 64.0");
         return this->mark(Field::AllowCcUnprotectedAlloc, on);
     }
-    [[nodiscard]] bool allow_cc_unprotected_alloc() const noexcept {
-        return this->has(Field::AllowCcUnprotectedAlloc);
-    }
+    [[nodiscard]] bool allow_cc_unprotected_alloc() const noexcept { return this->has(Field::AllowCcUnprotectedAlloc); }
 
     /// `free` (void (*)(struct ibv_pd *, void *, void *, uint64_t)), with
     /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
-    template <class C = Struct>
-    Self& free(decltype(C::free) value) noexcept {
+    Self& free(IfDeclared<TypeOfFree, Struct> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().free = value;
         return this->mark(Field::Allocators);
     }
-    [[nodiscard]] auto free() const noexcept {
-        return this->guarded(Field::Allocators, this->c().free);
+    [[nodiscard]] IfSet<Self, IfDeclared<TypeOfFree, Struct>> free() const noexcept {
+        if (this->has(Field::Allocators)) {
+            return copy_of(this->c().free);
+        }
+        return {};
     }
 
-    /// `pd` (struct ibv_pd *).
-    template <class C = Struct>
-    Self& pd(decltype(C::pd) value) noexcept {
+    /// `pd`.
+    Self& pd(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pd = value;
         return this->self();
     }
-    [[nodiscard]] auto pd() const noexcept {
-        return value_of(this->c().pd);
+    [[nodiscard]] ReadOnly<ibv_pd*> pd() const noexcept {
+        return copy_of(this->c().pd);
     }
 
-    /// `pd_context` (void *), with IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT.
-    template <class C = Struct>
-    Self& pd_context(decltype(C::pd_context) value) noexcept {
+    /// `pd_context`, with IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT.
+    Self& pd_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pd_context = value;
         return this->mark(Field::PdContext);
     }
-    [[nodiscard]] auto pd_context() const noexcept {
-        return this->guarded(Field::PdContext, this->c().pd_context);
+    [[nodiscard]] IfSet<Self, void*> pd_context() const noexcept {
+        if (this->has(Field::PdContext)) {
+            return copy_of(this->c().pd_context);
+        }
+        return {};
     }
 
-    /// `td` (struct ibv_td *).
-    template <class C = Struct>
-    Self& td(decltype(C::td) value) noexcept {
+    /// `td`.
+    Self& td(ibv_td* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().td = value;
         return this->self();
     }
-    [[nodiscard]] auto td() const noexcept {
-        return value_of(this->c().td);
+    [[nodiscard]] ReadOnly<ibv_td*> td() const noexcept {
+        return copy_of(this->c().td);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_pci_atomic_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xd063ec9d;
+};
+
 template <class Self>
-class Members<struct ibv_pci_atomic_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_pci_atomic_caps;
+class Members<struct ::ibv_pci_atomic_caps, Self>
+    : public MemberAccess<Self, struct ::ibv_pci_atomic_caps> {
+    using Struct = struct ::ibv_pci_atomic_caps;
 
 public:
-    /// `compare_swap` (uint16_t).
-    template <class T = ibv::PciAtomicOpSizes>
-    Self& compare_swap(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
-                      "ibv_pci_atomic_caps::compare_swap takes ibv::PciAtomicOpSizes");
+    /// `compare_swap`.
+    template <class Set = ibv::PciAtomicOpSizes>
+    [[gnu::always_inline]] Self& compare_swap(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_pci_atomic_caps::compare_swap takes ibv::PciAtomicOpSizes",
+            ibv::PciAtomicOpSizes);
+        check_flags<ibv::PciAtomicOpSizes>(value);
         this->writable().compare_swap = to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
-    template <class T = ibv::PciAtomicOpSizes>
-    Self& add_compare_swap(T value) noexcept {
+    template <class Set = ibv::PciAtomicOpSizes>
+    [[gnu::always_inline]] Self& add_compare_swap(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         const auto before = this->c().compare_swap;
         this->compare_swap(value);
-        this->writable().compare_swap |= before;
+        this->writable().compare_swap = either_bits(this->c().compare_swap, before);
         return this->self();
     }
-    [[nodiscard]] auto compare_swap() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::PciAtomicOpSizes> compare_swap() const noexcept {
         return from_c<ibv::PciAtomicOpSizes>(this->c().compare_swap);
     }
 
-    /// `fetch_add` (uint16_t).
-    template <class T = ibv::PciAtomicOpSizes>
-    Self& fetch_add(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
-                      "ibv_pci_atomic_caps::fetch_add takes ibv::PciAtomicOpSizes");
+    /// `fetch_add`.
+    template <class Set = ibv::PciAtomicOpSizes>
+    [[gnu::always_inline]] Self& fetch_add(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_pci_atomic_caps::fetch_add takes ibv::PciAtomicOpSizes",
+            ibv::PciAtomicOpSizes);
+        check_flags<ibv::PciAtomicOpSizes>(value);
         this->writable().fetch_add = to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
-    template <class T = ibv::PciAtomicOpSizes>
-    Self& add_fetch_add(T value) noexcept {
+    template <class Set = ibv::PciAtomicOpSizes>
+    [[gnu::always_inline]] Self& add_fetch_add(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         const auto before = this->c().fetch_add;
         this->fetch_add(value);
-        this->writable().fetch_add |= before;
+        this->writable().fetch_add = either_bits(this->c().fetch_add, before);
         return this->self();
     }
-    [[nodiscard]] auto fetch_add() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::PciAtomicOpSizes> fetch_add() const noexcept {
         return from_c<ibv::PciAtomicOpSizes>(this->c().fetch_add);
     }
 
-    /// `swap` (uint16_t).
-    template <class T = ibv::PciAtomicOpSizes>
-    Self& swap(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PciAtomicOpSizes>,
-                      "ibv_pci_atomic_caps::swap takes ibv::PciAtomicOpSizes");
+    /// `swap`.
+    template <class Set = ibv::PciAtomicOpSizes>
+    [[gnu::always_inline]] Self& swap(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_pci_atomic_caps::swap takes ibv::PciAtomicOpSizes",
+            ibv::PciAtomicOpSizes);
+        check_flags<ibv::PciAtomicOpSizes>(value);
         this->writable().swap = to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
-    template <class T = ibv::PciAtomicOpSizes>
-    Self& add_swap(T value) noexcept {
+    template <class Set = ibv::PciAtomicOpSizes>
+    [[gnu::always_inline]] Self& add_swap(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         const auto before = this->c().swap;
         this->swap(value);
-        this->writable().swap |= before;
+        this->writable().swap = either_bits(this->c().swap, before);
         return this->self();
     }
-    [[nodiscard]] auto swap() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::PciAtomicOpSizes> swap() const noexcept {
         return from_c<ibv::PciAtomicOpSizes>(this->c().swap);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_port_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x0483019c;
+};
+
 template <class Self>
-class Members<struct ibv_port_attr, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_port_attr;
+class Members<struct ::ibv_port_attr, Self> : public MemberAccess<Self, struct ::ibv_port_attr> {
+    using Struct = struct ::ibv_port_attr;
 
 public:
-    /// `flags` (uint8_t).
-    template <class T = ibv::QueryPortFlags>
-    Self& flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QueryPortFlags>,
-                      "ibv_port_attr::flags takes ibv::QueryPortFlags");
+    /// `flags`.
+    template <class Set = ibv::QueryPortFlags>
+    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QueryPortFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_port_attr::flags takes ibv::QueryPortFlags",
+            ibv::QueryPortFlags);
+        check_flags<ibv::QueryPortFlags>(value);
         this->writable().flags = to_c<ibv::QueryPortFlags>(value);
         return this->self();
     }
-    template <class T = ibv::QueryPortFlags>
-    Self& add_flags(T value) noexcept {
+    template <class Set = ibv::QueryPortFlags>
+    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QueryPortFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags |= before;
+        this->writable().flags = either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] auto flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::QueryPortFlags> flags() const noexcept {
         return from_c<ibv::QueryPortFlags>(this->c().flags);
     }
 
-    /// `port_cap_flags` (uint32_t).
-    template <class T = ibv::PortCapFlags>
-    Self& port_cap_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PortCapFlags>,
-                      "ibv_port_attr::port_cap_flags takes ibv::PortCapFlags");
+    /// `port_cap_flags`.
+    template <class Set = ibv::PortCapFlags>
+    [[gnu::always_inline]] Self& port_cap_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_port_attr::port_cap_flags takes ibv::PortCapFlags",
+            ibv::PortCapFlags);
+        check_flags<ibv::PortCapFlags>(value);
         this->writable().port_cap_flags = to_c<ibv::PortCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::PortCapFlags>
-    Self& add_port_cap_flags(T value) noexcept {
+    template <class Set = ibv::PortCapFlags>
+    [[gnu::always_inline]] Self& add_port_cap_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags) {
         const auto before = this->c().port_cap_flags;
         this->port_cap_flags(value);
-        this->writable().port_cap_flags |= before;
+        this->writable().port_cap_flags = either_bits(this->c().port_cap_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto port_cap_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::PortCapFlags> port_cap_flags() const noexcept {
         return from_c<ibv::PortCapFlags>(this->c().port_cap_flags);
     }
 
-    /// `port_cap_flags2` (uint16_t).
-    template <class T = ibv::PortCapFlags2>
-    Self& port_cap_flags2(T value) noexcept {
-        static_assert(is_one_of<T, ibv::PortCapFlags2>,
-                      "ibv_port_attr::port_cap_flags2 takes ibv::PortCapFlags2");
+    /// `port_cap_flags2`.
+    template <class Set = ibv::PortCapFlags2>
+    [[gnu::always_inline]] Self& port_cap_flags2(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags2) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_port_attr::port_cap_flags2 takes ibv::PortCapFlags2",
+            ibv::PortCapFlags2);
+        check_flags<ibv::PortCapFlags2>(value);
         this->writable().port_cap_flags2 = to_c<ibv::PortCapFlags2>(value);
         return this->self();
     }
-    template <class T = ibv::PortCapFlags2>
-    Self& add_port_cap_flags2(T value) noexcept {
+    template <class Set = ibv::PortCapFlags2>
+    [[gnu::always_inline]] Self& add_port_cap_flags2(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags2) {
         const auto before = this->c().port_cap_flags2;
         this->port_cap_flags2(value);
-        this->writable().port_cap_flags2 |= before;
+        this->writable().port_cap_flags2 = either_bits(this->c().port_cap_flags2, before);
         return this->self();
     }
-    [[nodiscard]] auto port_cap_flags2() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::PortCapFlags2> port_cap_flags2() const noexcept {
         return from_c<ibv::PortCapFlags2>(this->c().port_cap_flags2);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_qp_attach_comp_cntr_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x07a11f90;
+};
+
 template <class Self>
-class Members<struct ibv_qp_attach_comp_cntr_attr, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_qp_attach_comp_cntr_attr;
+class Members<struct ::ibv_qp_attach_comp_cntr_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_qp_attach_comp_cntr_attr> {
+    using Struct = struct ::ibv_qp_attach_comp_cntr_attr;
     static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ibv_qp_attach_comp_cntr_attr; the first known "
-                  "to have it is rdma-core 65.0");
+                  "the installed release lacks ibv_qp_attach_comp_cntr_attr; the first known to "
+                  "have it is rdma-core 65.0");
 
 public:
-    /// `op_mask` (uint32_t).
-    template <class T = ibv::QpAttachCompCntrOps>
-    Self& op_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpAttachCompCntrOps>,
-                      "ibv_qp_attach_comp_cntr_attr::op_mask takes ibv::QpAttachCompCntrOps");
+    /// `op_mask`.
+    template <class Set = ibv::QpAttachCompCntrOps>
+    [[gnu::always_inline]] Self& op_mask(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_attach_comp_cntr_attr::op_mask takes ibv::QpAttachCompCntrOps",
+            ibv::QpAttachCompCntrOps);
+        check_flags<ibv::QpAttachCompCntrOps>(value);
         this->writable().op_mask = to_c<ibv::QpAttachCompCntrOps>(value);
         return this->self();
     }
-    template <class T = ibv::QpAttachCompCntrOps>
-    Self& add_op_mask(T value) noexcept {
+    template <class Set = ibv::QpAttachCompCntrOps>
+    [[gnu::always_inline]] Self& add_op_mask(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
         const auto before = this->c().op_mask;
         this->op_mask(value);
-        this->writable().op_mask |= before;
+        this->writable().op_mask = either_bits(this->c().op_mask, before);
         return this->self();
     }
-    [[nodiscard]] auto op_mask() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::QpAttachCompCntrOps> op_mask() const noexcept {
         return from_c<ibv::QpAttachCompCntrOps>(this->c().op_mask);
     }
 };
 
 template <>
-struct Mask<struct ibv_qp_attr> {
+struct StructTraits<struct ::ibv_qp_attr> {
     using Field = ibv::QpAttrBit;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf93cdf33;
 };
 
 template <class Self>
-class Members<struct ibv_qp_attr, Self>
-    : public MemberAccess<Self, ibv::QpAttrBit> {
-    using Struct = struct ibv_qp_attr;
-    using Field = ibv::QpAttrBit;
+class Members<struct ::ibv_qp_attr, Self> : public MemberAccess<Self, struct ::ibv_qp_attr> {
+    using Struct = struct ::ibv_qp_attr;
+    template <class C>
+    using TypeOfAhAttr = decltype(C::ah_attr);
+    template <class C>
+    using TypeOfCap = decltype(C::cap);
+    template <class C>
+    using TypeOfCurQpState = decltype(C::cur_qp_state);
+    template <class C>
+    using TypeOfPathMigState = decltype(C::path_mig_state);
+    template <class C>
+    using TypeOfPathMtu = decltype(C::path_mtu);
+    using ibv_ah_attr = IfDeclared<TypeOfAhAttr, Struct>;
+    using ibv_mig_state = IfDeclared<TypeOfPathMigState, Struct>;
+    using ibv_mtu = IfDeclared<TypeOfPathMtu, Struct>;
+    using ibv_qp_cap = IfDeclared<TypeOfCap, Struct>;
+    using ibv_qp_state = IfDeclared<TypeOfCurQpState, Struct>;
 
 public:
-    /// `ah_attr` (struct ibv_ah_attr), with IBV_QP_AV.
-    template <class C = Struct>
-    Self& ah_attr(decltype(C::ah_attr) value) noexcept {
+    using Field = ibv::QpAttrBit;
+
+    /// `ah_attr`, with IBV_QP_AV.
+    Self& ah_attr(ibv_ah_attr value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr = value;
         return this->mark(Field::Av);
     }
-    [[nodiscard]] auto ah_attr() const noexcept {
-        return this->guarded(Field::Av, this->c().ah_attr);
+    [[nodiscard]] IfSet<Self, ibv_ah_attr> ah_attr() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr);
+        }
+        return {};
     }
 
-    /// `alt_ah_attr` (struct ibv_ah_attr), with IBV_QP_ALT_PATH.
-    template <class C = Struct>
-    Self& alt_ah_attr(decltype(C::alt_ah_attr) value) noexcept {
+    /// `alt_ah_attr`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr(ibv_ah_attr value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr = value;
         return this->mark(Field::AltPath);
     }
-    [[nodiscard]] auto alt_ah_attr() const noexcept {
-        return this->guarded(Field::AltPath, this->c().alt_ah_attr);
+    [[nodiscard]] IfSet<Self, ibv_ah_attr> alt_ah_attr() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr);
+        }
+        return {};
     }
 
-    /// `alt_ah_attr` (struct ibv_ah_attr), `alt_pkey_index` (uint16_t), `alt_port_num` (uint8_t),
-    /// `alt_timeout` (uint8_t), with IBV_QP_ALT_PATH.
-    template <class C = Struct>
-    Self& alt_path(decltype(C::alt_ah_attr) alt_ah_attr,
-                   decltype(C::alt_pkey_index) alt_pkey_index,
-                   decltype(C::alt_port_num) alt_port_num,
-                   decltype(C::alt_timeout) alt_timeout) noexcept {
+    /// `alt_ah_attr`, `alt_pkey_index`, `alt_port_num`, `alt_timeout`, with IBV_QP_ALT_PATH.
+    Self& alt_path(ibv_ah_attr alt_ah_attr, uint16_t alt_pkey_index, uint8_t alt_port_num,
+            uint8_t alt_timeout) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr = alt_ah_attr;
         this->writable().alt_pkey_index = alt_pkey_index;
         this->writable().alt_port_num = alt_port_num;
@@ -1192,1103 +1477,1506 @@ public:
         return this->mark(Field::AltPath);
     }
 
-    /// `alt_pkey_index` (uint16_t), with IBV_QP_ALT_PATH.
-    template <class C = Struct>
-    Self& alt_pkey_index(decltype(C::alt_pkey_index) value) noexcept {
+    /// `alt_pkey_index`, with IBV_QP_ALT_PATH.
+    Self& alt_pkey_index(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_pkey_index = value;
         return this->mark(Field::AltPath);
     }
-    [[nodiscard]] auto alt_pkey_index() const noexcept {
-        return this->guarded(Field::AltPath, this->c().alt_pkey_index);
+    [[nodiscard]] IfSet<Self, uint16_t> alt_pkey_index() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_pkey_index);
+        }
+        return {};
     }
 
-    /// `alt_port_num` (uint8_t), with IBV_QP_ALT_PATH.
-    template <class C = Struct>
-    Self& alt_port_num(decltype(C::alt_port_num) value) noexcept {
+    /// `alt_port_num`, with IBV_QP_ALT_PATH.
+    Self& alt_port_num(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_port_num = value;
         return this->mark(Field::AltPath);
     }
-    [[nodiscard]] auto alt_port_num() const noexcept {
-        return this->guarded(Field::AltPath, this->c().alt_port_num);
+    [[nodiscard]] IfSet<Self, uint8_t> alt_port_num() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_port_num);
+        }
+        return {};
     }
 
-    /// `alt_timeout` (uint8_t), with IBV_QP_ALT_PATH.
-    template <class C = Struct>
-    Self& alt_timeout(decltype(C::alt_timeout) value) noexcept {
+    /// `alt_timeout`, with IBV_QP_ALT_PATH.
+    Self& alt_timeout(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_timeout = value;
         return this->mark(Field::AltPath);
     }
-    [[nodiscard]] auto alt_timeout() const noexcept {
-        return this->guarded(Field::AltPath, this->c().alt_timeout);
+    [[nodiscard]] IfSet<Self, uint8_t> alt_timeout() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_timeout);
+        }
+        return {};
     }
 
-    /// `cap` (struct ibv_qp_cap), with IBV_QP_CAP.
-    template <class C = Struct>
-    Self& cap(decltype(C::cap) value) noexcept {
+    /// `cap`, with IBV_QP_CAP.
+    Self& cap(ibv_qp_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cap = value;
         return this->mark(Field::Cap);
     }
-    [[nodiscard]] auto cap() const noexcept {
-        return this->guarded(Field::Cap, this->c().cap);
+    [[nodiscard]] IfSet<Self, ibv_qp_cap> cap() const noexcept {
+        if (this->has(Field::Cap)) {
+            return copy_of(this->c().cap);
+        }
+        return {};
     }
 
-    /// `cur_qp_state` (enum ibv_qp_state), with IBV_QP_CUR_STATE.
-    template <class C = Struct>
-    Self& cur_qp_state(decltype(C::cur_qp_state) value) noexcept {
+    /// `cur_qp_state`, with IBV_QP_CUR_STATE.
+    Self& cur_qp_state(ibv_qp_state value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cur_qp_state = value;
         return this->mark(Field::CurState);
     }
-    [[nodiscard]] auto cur_qp_state() const noexcept {
-        return this->guarded(Field::CurState, this->c().cur_qp_state);
+    [[nodiscard]] IfSet<Self, ibv_qp_state> cur_qp_state() const noexcept {
+        if (this->has(Field::CurState)) {
+            return copy_of(this->c().cur_qp_state);
+        }
+        return {};
     }
 
-    /// `dest_qp_num` (uint32_t), with IBV_QP_DEST_QPN.
-    template <class C = Struct>
-    Self& dest_qp_num(decltype(C::dest_qp_num) value) noexcept {
+    /// `dest_qp_num`, with IBV_QP_DEST_QPN.
+    Self& dest_qp_num(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dest_qp_num = value;
         return this->mark(Field::DestQpn);
     }
-    [[nodiscard]] auto dest_qp_num() const noexcept {
-        return this->guarded(Field::DestQpn, this->c().dest_qp_num);
+    [[nodiscard]] IfSet<Self, uint32_t> dest_qp_num() const noexcept {
+        if (this->has(Field::DestQpn)) {
+            return copy_of(this->c().dest_qp_num);
+        }
+        return {};
     }
 
-    /// `en_sqd_async_notify` (uint8_t), with IBV_QP_EN_SQD_ASYNC_NOTIFY.
-    template <class C = Struct>
-    Self& en_sqd_async_notify(decltype(C::en_sqd_async_notify) value) noexcept {
+    /// `en_sqd_async_notify`, with IBV_QP_EN_SQD_ASYNC_NOTIFY.
+    Self& en_sqd_async_notify(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().en_sqd_async_notify = value;
         return this->mark(Field::EnSqdAsyncNotify);
     }
-    [[nodiscard]] auto en_sqd_async_notify() const noexcept {
-        return this->guarded(Field::EnSqdAsyncNotify, this->c().en_sqd_async_notify);
+    [[nodiscard]] IfSet<Self, uint8_t> en_sqd_async_notify() const noexcept {
+        if (this->has(Field::EnSqdAsyncNotify)) {
+            return copy_of(this->c().en_sqd_async_notify);
+        }
+        return {};
     }
 
-    /// `max_dest_rd_atomic` (uint8_t), with IBV_QP_MAX_DEST_RD_ATOMIC.
-    template <class C = Struct>
-    Self& max_dest_rd_atomic(decltype(C::max_dest_rd_atomic) value) noexcept {
+    /// `max_dest_rd_atomic`, with IBV_QP_MAX_DEST_RD_ATOMIC.
+    Self& max_dest_rd_atomic(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_dest_rd_atomic = value;
         return this->mark(Field::MaxDestRdAtomic);
     }
-    [[nodiscard]] auto max_dest_rd_atomic() const noexcept {
-        return this->guarded(Field::MaxDestRdAtomic, this->c().max_dest_rd_atomic);
+    [[nodiscard]] IfSet<Self, uint8_t> max_dest_rd_atomic() const noexcept {
+        if (this->has(Field::MaxDestRdAtomic)) {
+            return copy_of(this->c().max_dest_rd_atomic);
+        }
+        return {};
     }
 
-    /// `max_rd_atomic` (uint8_t), with IBV_QP_MAX_QP_RD_ATOMIC.
-    template <class C = Struct>
-    Self& max_rd_atomic(decltype(C::max_rd_atomic) value) noexcept {
+    /// `max_rd_atomic`, with IBV_QP_MAX_QP_RD_ATOMIC.
+    Self& max_rd_atomic(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_rd_atomic = value;
         return this->mark(Field::MaxQpRdAtomic);
     }
-    [[nodiscard]] auto max_rd_atomic() const noexcept {
-        return this->guarded(Field::MaxQpRdAtomic, this->c().max_rd_atomic);
+    [[nodiscard]] IfSet<Self, uint8_t> max_rd_atomic() const noexcept {
+        if (this->has(Field::MaxQpRdAtomic)) {
+            return copy_of(this->c().max_rd_atomic);
+        }
+        return {};
     }
 
-    /// `min_rnr_timer` (uint8_t), with IBV_QP_MIN_RNR_TIMER.
-    template <class C = Struct>
-    Self& min_rnr_timer(decltype(C::min_rnr_timer) value) noexcept {
+    /// `min_rnr_timer`, with IBV_QP_MIN_RNR_TIMER.
+    Self& min_rnr_timer(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().min_rnr_timer = value;
         return this->mark(Field::MinRnrTimer);
     }
-    [[nodiscard]] auto min_rnr_timer() const noexcept {
-        return this->guarded(Field::MinRnrTimer, this->c().min_rnr_timer);
+    [[nodiscard]] IfSet<Self, uint8_t> min_rnr_timer() const noexcept {
+        if (this->has(Field::MinRnrTimer)) {
+            return copy_of(this->c().min_rnr_timer);
+        }
+        return {};
     }
 
-    /// `path_mig_state` (enum ibv_mig_state), with IBV_QP_PATH_MIG_STATE.
-    template <class C = Struct>
-    Self& path_mig_state(decltype(C::path_mig_state) value) noexcept {
+    /// `path_mig_state`, with IBV_QP_PATH_MIG_STATE.
+    Self& path_mig_state(ibv_mig_state value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().path_mig_state = value;
         return this->mark(Field::PathMigState);
     }
-    [[nodiscard]] auto path_mig_state() const noexcept {
-        return this->guarded(Field::PathMigState, this->c().path_mig_state);
+    [[nodiscard]] IfSet<Self, ibv_mig_state> path_mig_state() const noexcept {
+        if (this->has(Field::PathMigState)) {
+            return copy_of(this->c().path_mig_state);
+        }
+        return {};
     }
 
-    /// `path_mtu` (enum ibv_mtu), with IBV_QP_PATH_MTU.
-    template <class C = Struct>
-    Self& path_mtu(decltype(C::path_mtu) value) noexcept {
+    /// `path_mtu`, with IBV_QP_PATH_MTU.
+    Self& path_mtu(ibv_mtu value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().path_mtu = value;
         return this->mark(Field::PathMtu);
     }
-    [[nodiscard]] auto path_mtu() const noexcept {
-        return this->guarded(Field::PathMtu, this->c().path_mtu);
+    [[nodiscard]] IfSet<Self, ibv_mtu> path_mtu() const noexcept {
+        if (this->has(Field::PathMtu)) {
+            return copy_of(this->c().path_mtu);
+        }
+        return {};
     }
 
-    /// `pkey_index` (uint16_t), with IBV_QP_PKEY_INDEX.
-    template <class C = Struct>
-    Self& pkey_index(decltype(C::pkey_index) value) noexcept {
+    /// `pkey_index`, with IBV_QP_PKEY_INDEX.
+    Self& pkey_index(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pkey_index = value;
         return this->mark(Field::PkeyIndex);
     }
-    [[nodiscard]] auto pkey_index() const noexcept {
-        return this->guarded(Field::PkeyIndex, this->c().pkey_index);
+    [[nodiscard]] IfSet<Self, uint16_t> pkey_index() const noexcept {
+        if (this->has(Field::PkeyIndex)) {
+            return copy_of(this->c().pkey_index);
+        }
+        return {};
     }
 
-    /// `port_num` (uint8_t), with IBV_QP_PORT.
-    template <class C = Struct>
-    Self& port_num(decltype(C::port_num) value) noexcept {
+    /// `port_num`, with IBV_QP_PORT.
+    Self& port_num(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().port_num = value;
         return this->mark(Field::Port);
     }
-    [[nodiscard]] auto port_num() const noexcept {
-        return this->guarded(Field::Port, this->c().port_num);
+    [[nodiscard]] IfSet<Self, uint8_t> port_num() const noexcept {
+        if (this->has(Field::Port)) {
+            return copy_of(this->c().port_num);
+        }
+        return {};
     }
 
-    /// `qkey` (uint32_t), with IBV_QP_QKEY.
-    template <class C = Struct>
-    Self& qkey(decltype(C::qkey) value) noexcept {
+    /// `qkey`, with IBV_QP_QKEY.
+    Self& qkey(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qkey = value;
         return this->mark(Field::Qkey);
     }
-    [[nodiscard]] auto qkey() const noexcept {
-        return this->guarded(Field::Qkey, this->c().qkey);
+    [[nodiscard]] IfSet<Self, uint32_t> qkey() const noexcept {
+        if (this->has(Field::Qkey)) {
+            return copy_of(this->c().qkey);
+        }
+        return {};
     }
 
-    /// `qp_access_flags` (unsigned int), with IBV_QP_ACCESS_FLAGS.
-    template <class T = ibv::AccessFlags>
-    Self& qp_access_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::AccessFlags>,
-                      "ibv_qp_attr::qp_access_flags takes ibv::AccessFlags");
-        this->writable().qp_access_flags =
-            to_c<ibv::AccessFlags>(value);
+    /// `qp_access_flags`, with IBV_QP_ACCESS_FLAGS.
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& qp_access_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_attr::qp_access_flags takes ibv::AccessFlags",
+            ibv::AccessFlags);
+        check_flags<ibv::AccessFlags>(value);
+        this->writable().qp_access_flags = to_c<ibv::AccessFlags>(value);
         return this->mark(Field::AccessFlags);
     }
-    template <class T = ibv::AccessFlags>
-    Self& add_qp_access_flags(T value) noexcept {
-        const auto before = this->earlier(Field::AccessFlags, this->c().qp_access_flags);
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& add_qp_access_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        const auto before = this->has(Field::AccessFlags)
+            ? this->c().qp_access_flags : decltype(this->c().qp_access_flags){};
         this->qp_access_flags(value);
-        this->writable().qp_access_flags |= before;
+        this->writable().qp_access_flags = either_bits(this->c().qp_access_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto qp_access_flags() const noexcept {
-        return this->template guarded<ibv::AccessFlags>(Field::AccessFlags,
-            this->c().qp_access_flags);
+    [[nodiscard]] IfSet<Self, ibv::AccessFlags> qp_access_flags() const noexcept {
+        if (this->has(Field::AccessFlags)) {
+            return from_c<ibv::AccessFlags>(this->c().qp_access_flags);
+        }
+        return {};
     }
 
-    /// `qp_state` (enum ibv_qp_state), with IBV_QP_STATE.
-    template <class C = Struct>
-    Self& qp_state(decltype(C::qp_state) value) noexcept {
+    /// `qp_state`, with IBV_QP_STATE.
+    Self& qp_state(ibv_qp_state value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qp_state = value;
         return this->mark(Field::State);
     }
-    [[nodiscard]] auto qp_state() const noexcept {
-        return this->guarded(Field::State, this->c().qp_state);
+    [[nodiscard]] IfSet<Self, ibv_qp_state> qp_state() const noexcept {
+        if (this->has(Field::State)) {
+            return copy_of(this->c().qp_state);
+        }
+        return {};
     }
 
-    /// `rate_limit` (uint32_t), with IBV_QP_RATE_LIMIT.
-    template <class C = Struct>
-    Self& rate_limit(decltype(C::rate_limit) value) noexcept {
+    /// `rate_limit`, with IBV_QP_RATE_LIMIT.
+    Self& rate_limit(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rate_limit = value;
         return this->mark(Field::RateLimit);
     }
-    [[nodiscard]] auto rate_limit() const noexcept {
-        return this->guarded(Field::RateLimit, this->c().rate_limit);
+    [[nodiscard]] IfSet<Self, uint32_t> rate_limit() const noexcept {
+        if (this->has(Field::RateLimit)) {
+            return copy_of(this->c().rate_limit);
+        }
+        return {};
     }
 
-    /// `retry_cnt` (uint8_t), with IBV_QP_RETRY_CNT.
-    template <class C = Struct>
-    Self& retry_cnt(decltype(C::retry_cnt) value) noexcept {
+    /// `retry_cnt`, with IBV_QP_RETRY_CNT.
+    Self& retry_cnt(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().retry_cnt = value;
         return this->mark(Field::RetryCnt);
     }
-    [[nodiscard]] auto retry_cnt() const noexcept {
-        return this->guarded(Field::RetryCnt, this->c().retry_cnt);
+    [[nodiscard]] IfSet<Self, uint8_t> retry_cnt() const noexcept {
+        if (this->has(Field::RetryCnt)) {
+            return copy_of(this->c().retry_cnt);
+        }
+        return {};
     }
 
-    /// `rnr_retry` (uint8_t), with IBV_QP_RNR_RETRY.
-    template <class C = Struct>
-    Self& rnr_retry(decltype(C::rnr_retry) value) noexcept {
+    /// `rnr_retry`, with IBV_QP_RNR_RETRY.
+    Self& rnr_retry(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rnr_retry = value;
         return this->mark(Field::RnrRetry);
     }
-    [[nodiscard]] auto rnr_retry() const noexcept {
-        return this->guarded(Field::RnrRetry, this->c().rnr_retry);
+    [[nodiscard]] IfSet<Self, uint8_t> rnr_retry() const noexcept {
+        if (this->has(Field::RnrRetry)) {
+            return copy_of(this->c().rnr_retry);
+        }
+        return {};
     }
 
-    /// `rq_psn` (uint32_t), with IBV_QP_RQ_PSN.
-    template <class C = Struct>
-    Self& rq_psn(decltype(C::rq_psn) value) noexcept {
+    /// `rq_psn`, with IBV_QP_RQ_PSN.
+    Self& rq_psn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rq_psn = value;
         return this->mark(Field::RqPsn);
     }
-    [[nodiscard]] auto rq_psn() const noexcept {
-        return this->guarded(Field::RqPsn, this->c().rq_psn);
+    [[nodiscard]] IfSet<Self, uint32_t> rq_psn() const noexcept {
+        if (this->has(Field::RqPsn)) {
+            return copy_of(this->c().rq_psn);
+        }
+        return {};
     }
 
-    /// `sq_draining` (uint8_t).
-    template <class C = Struct>
-    Self& sq_draining(decltype(C::sq_draining) value) noexcept {
+    /// `sq_draining`.
+    Self& sq_draining(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sq_draining = value;
         return this->self();
     }
-    [[nodiscard]] auto sq_draining() const noexcept {
-        return value_of(this->c().sq_draining);
+    [[nodiscard]] ReadOnly<uint8_t> sq_draining() const noexcept {
+        return copy_of(this->c().sq_draining);
     }
 
-    /// `sq_psn` (uint32_t), with IBV_QP_SQ_PSN.
-    template <class C = Struct>
-    Self& sq_psn(decltype(C::sq_psn) value) noexcept {
+    /// `sq_psn`, with IBV_QP_SQ_PSN.
+    Self& sq_psn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sq_psn = value;
         return this->mark(Field::SqPsn);
     }
-    [[nodiscard]] auto sq_psn() const noexcept {
-        return this->guarded(Field::SqPsn, this->c().sq_psn);
+    [[nodiscard]] IfSet<Self, uint32_t> sq_psn() const noexcept {
+        if (this->has(Field::SqPsn)) {
+            return copy_of(this->c().sq_psn);
+        }
+        return {};
     }
 
-    /// `timeout` (uint8_t), with IBV_QP_TIMEOUT.
-    template <class C = Struct>
-    Self& timeout(decltype(C::timeout) value) noexcept {
+    /// `timeout`, with IBV_QP_TIMEOUT.
+    Self& timeout(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().timeout = value;
         return this->mark(Field::Timeout);
     }
-    [[nodiscard]] auto timeout() const noexcept {
-        return this->guarded(Field::Timeout, this->c().timeout);
+    [[nodiscard]] IfSet<Self, uint8_t> timeout() const noexcept {
+        if (this->has(Field::Timeout)) {
+            return copy_of(this->c().timeout);
+        }
+        return {};
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_qp_ex> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x0e14c759;
+};
+
 template <class Self>
-class Members<struct ibv_qp_ex, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_qp_ex;
+class Members<struct ::ibv_qp_ex, Self> : public MemberAccess<Self, struct ::ibv_qp_ex> {
+    using Struct = struct ::ibv_qp_ex;
 
 public:
-    /// `wr_flags` (unsigned int).
-    template <class T = ibv::SendFlags>
-    Self& wr_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::SendFlags>,
-                      "ibv_qp_ex::wr_flags takes ibv::SendFlags");
+    /// `wr_flags`.
+    template <class Set = ibv::SendFlags>
+    [[gnu::always_inline]] Self& wr_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_ex::wr_flags takes ibv::SendFlags",
+            ibv::SendFlags);
+        check_flags<ibv::SendFlags>(value);
         this->writable().wr_flags = to_c<ibv::SendFlags>(value);
         return this->self();
     }
-    template <class T = ibv::SendFlags>
-    Self& add_wr_flags(T value) noexcept {
+    template <class Set = ibv::SendFlags>
+    [[gnu::always_inline]] Self& add_wr_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         const auto before = this->c().wr_flags;
         this->wr_flags(value);
-        this->writable().wr_flags |= before;
+        this->writable().wr_flags = either_bits(this->c().wr_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto wr_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::SendFlags> wr_flags() const noexcept {
         return from_c<ibv::SendFlags>(this->c().wr_flags);
     }
 };
 
 template <>
-struct Mask<struct ibv_qp_init_attr_ex> {
+struct StructTraits<struct ::ibv_qp_init_attr_ex> {
     using Field = ibv::QpInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x592481fe;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_qp_init_attr_ex, Self>
-    : public MemberAccess<Self, ibv::QpInitAttrBit> {
-    using Struct = struct ibv_qp_init_attr_ex;
-    using Field = ibv::QpInitAttrBit;
+class Members<struct ::ibv_qp_init_attr_ex, Self>
+    : public MemberAccess<Self, struct ::ibv_qp_init_attr_ex> {
+    using Struct = struct ::ibv_qp_init_attr_ex;
+    template <class C>
+    using TypeOfCap = decltype(C::cap);
+    template <class C>
+    using TypeOfPd = decltype(C::pd);
+    template <class C>
+    using TypeOfQpType = decltype(C::qp_type);
+    template <class C>
+    using TypeOfRecvCq = decltype(C::recv_cq);
+    template <class C>
+    using TypeOfRwqIndTbl = decltype(C::rwq_ind_tbl);
+    template <class C>
+    using TypeOfRxHashConf = decltype(C::rx_hash_conf);
+    template <class C>
+    using TypeOfSrq = decltype(C::srq);
+    template <class C>
+    using TypeOfXrcd = decltype(C::xrcd);
+    using ibv_cq = PointeeIfDeclared<TypeOfRecvCq, Struct>;
+    using ibv_pd = PointeeIfDeclared<TypeOfPd, Struct>;
+    using ibv_qp_cap = IfDeclared<TypeOfCap, Struct>;
+    using ibv_qp_type = IfDeclared<TypeOfQpType, Struct>;
+    using ibv_rwq_ind_table = PointeeIfDeclared<TypeOfRwqIndTbl, Struct>;
+    using ibv_rx_hash_conf = IfDeclared<TypeOfRxHashConf, Struct>;
+    using ibv_srq = PointeeIfDeclared<TypeOfSrq, Struct>;
+    using ibv_xrcd = PointeeIfDeclared<TypeOfXrcd, Struct>;
 
 public:
-    /// `cap` (struct ibv_qp_cap).
-    template <class C = Struct>
-    Self& cap(decltype(C::cap) value) noexcept {
+    using Field = ibv::QpInitAttrBit;
+
+    /// `cap`.
+    Self& cap(ibv_qp_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cap = value;
         return this->self();
     }
-    [[nodiscard]] auto cap() const noexcept {
-        return value_of(this->c().cap);
+    [[nodiscard]] ReadOnly<ibv_qp_cap> cap() const noexcept {
+        return copy_of(this->c().cap);
     }
 
-    /// `create_flags` (uint32_t), with IBV_QP_INIT_ATTR_CREATE_FLAGS.
-    template <class T = ibv::QpCreateFlags>
-    Self& create_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpCreateFlags>,
-                      "ibv_qp_init_attr_ex::create_flags takes ibv::QpCreateFlags");
-        this->writable().create_flags =
-            to_c<ibv::QpCreateFlags>(value);
+    /// `create_flags`, with IBV_QP_INIT_ATTR_CREATE_FLAGS.
+    template <class Set = ibv::QpCreateFlags>
+    [[gnu::always_inline]] Self& create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_init_attr_ex::create_flags takes ibv::QpCreateFlags",
+            ibv::QpCreateFlags);
+        check_flags<ibv::QpCreateFlags>(value);
+        this->writable().create_flags = to_c<ibv::QpCreateFlags>(value);
         return this->mark(Field::CreateFlags);
     }
-    template <class T = ibv::QpCreateFlags>
-    Self& add_create_flags(T value) noexcept {
-        const auto before = this->earlier(Field::CreateFlags, this->c().create_flags);
+    template <class Set = ibv::QpCreateFlags>
+    [[gnu::always_inline]] Self& add_create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateFlags) {
+        const auto before = this->has(Field::CreateFlags)
+            ? this->c().create_flags : decltype(this->c().create_flags){};
         this->create_flags(value);
-        this->writable().create_flags |= before;
+        this->writable().create_flags = either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto create_flags() const noexcept {
-        return this->template guarded<ibv::QpCreateFlags>(Field::CreateFlags,
-            this->c().create_flags);
+    [[nodiscard]] IfSet<Self, ibv::QpCreateFlags> create_flags() const noexcept {
+        if (this->has(Field::CreateFlags)) {
+            return from_c<ibv::QpCreateFlags>(this->c().create_flags);
+        }
+        return {};
     }
 
-    /// `max_tso_header` (uint16_t), with IBV_QP_INIT_ATTR_MAX_TSO_HEADER.
-    template <class C = Struct>
-    Self& max_tso_header(decltype(C::max_tso_header) value) noexcept {
+    /// `max_tso_header`, with IBV_QP_INIT_ATTR_MAX_TSO_HEADER.
+    Self& max_tso_header(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_tso_header = value;
         return this->mark(Field::MaxTsoHeader);
     }
-    [[nodiscard]] auto max_tso_header() const noexcept {
-        return this->guarded(Field::MaxTsoHeader, this->c().max_tso_header);
+    [[nodiscard]] IfSet<Self, uint16_t> max_tso_header() const noexcept {
+        if (this->has(Field::MaxTsoHeader)) {
+            return copy_of(this->c().max_tso_header);
+        }
+        return {};
     }
 
-    /// `pd` (struct ibv_pd *), with IBV_QP_INIT_ATTR_PD.
-    template <class C = Struct>
-    Self& pd(decltype(C::pd) value) noexcept {
+    /// `pd`, with IBV_QP_INIT_ATTR_PD.
+    Self& pd(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pd = value;
         return this->mark(Field::Pd);
     }
-    [[nodiscard]] auto pd() const noexcept {
-        return this->guarded(Field::Pd, this->c().pd);
+    [[nodiscard]] IfSet<Self, ibv_pd*> pd() const noexcept {
+        if (this->has(Field::Pd)) {
+            return copy_of(this->c().pd);
+        }
+        return {};
     }
 
-    /// `qp_context` (void *).
-    template <class C = Struct>
-    Self& qp_context(decltype(C::qp_context) value) noexcept {
+    /// `qp_context`.
+    Self& qp_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qp_context = value;
         return this->self();
     }
-    [[nodiscard]] auto qp_context() const noexcept {
-        return value_of(this->c().qp_context);
+    [[nodiscard]] ReadOnly<void*> qp_context() const noexcept {
+        return copy_of(this->c().qp_context);
     }
 
-    /// `qp_type` (enum ibv_qp_type).
-    template <class C = Struct>
-    Self& qp_type(decltype(C::qp_type) value) noexcept {
+    /// `qp_type`.
+    Self& qp_type(ibv_qp_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qp_type = value;
         return this->self();
     }
-    [[nodiscard]] auto qp_type() const noexcept {
-        return value_of(this->c().qp_type);
+    template <class = void>
+    [[gnu::always_inline]] Self& qp_type(ibv::QpType value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ibv::QpType>) {
+        check_flags<Flags<ibv::QpType>>(value);
+        return this->qp_type(bit_number<ibv_qp_type>(value));
+    }
+    [[nodiscard]] ReadOnly<ibv_qp_type> qp_type() const noexcept {
+        return copy_of(this->c().qp_type);
     }
 
-    /// `recv_cq` (struct ibv_cq *).
-    template <class C = Struct>
-    Self& recv_cq(decltype(C::recv_cq) value) noexcept {
+    /// `recv_cq`.
+    Self& recv_cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().recv_cq = value;
         return this->self();
     }
-    [[nodiscard]] auto recv_cq() const noexcept {
-        return value_of(this->c().recv_cq);
+    [[nodiscard]] ReadOnly<ibv_cq*> recv_cq() const noexcept {
+        return copy_of(this->c().recv_cq);
     }
 
-    /// `rwq_ind_tbl` (struct ibv_rwq_ind_table *), with IBV_QP_INIT_ATTR_IND_TABLE.
-    template <class C = Struct>
-    Self& rwq_ind_tbl(decltype(C::rwq_ind_tbl) value) noexcept {
+    /// `rwq_ind_tbl`, with IBV_QP_INIT_ATTR_IND_TABLE.
+    Self& rwq_ind_tbl(ibv_rwq_ind_table* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rwq_ind_tbl = value;
         return this->mark(Field::IndTable);
     }
-    [[nodiscard]] auto rwq_ind_tbl() const noexcept {
-        return this->guarded(Field::IndTable, this->c().rwq_ind_tbl);
+    [[nodiscard]] IfSet<Self, ibv_rwq_ind_table*> rwq_ind_tbl() const noexcept {
+        if (this->has(Field::IndTable)) {
+            return copy_of(this->c().rwq_ind_tbl);
+        }
+        return {};
     }
 
-    /// `rx_hash_conf` (struct ibv_rx_hash_conf), with IBV_QP_INIT_ATTR_RX_HASH.
-    template <class C = Struct>
-    Self& rx_hash_conf(decltype(C::rx_hash_conf) value) noexcept {
+    /// `rx_hash_conf`, with IBV_QP_INIT_ATTR_RX_HASH.
+    Self& rx_hash_conf(ibv_rx_hash_conf value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rx_hash_conf = value;
         return this->mark(Field::RxHash);
     }
-    [[nodiscard]] auto rx_hash_conf() const noexcept {
-        return this->guarded(Field::RxHash, this->c().rx_hash_conf);
+    [[nodiscard]] IfSet<Self, ibv_rx_hash_conf> rx_hash_conf() const noexcept {
+        if (this->has(Field::RxHash)) {
+            return copy_of(this->c().rx_hash_conf);
+        }
+        return {};
     }
 
-    /// `send_cq` (struct ibv_cq *).
-    template <class C = Struct>
-    Self& send_cq(decltype(C::send_cq) value) noexcept {
+    /// `send_cq`.
+    Self& send_cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().send_cq = value;
         return this->self();
     }
-    [[nodiscard]] auto send_cq() const noexcept {
-        return value_of(this->c().send_cq);
+    [[nodiscard]] ReadOnly<ibv_cq*> send_cq() const noexcept {
+        return copy_of(this->c().send_cq);
     }
 
-    /// `send_ops_flags` (uint64_t), with IBV_QP_INIT_ATTR_SEND_OPS_FLAGS.
-    template <class T = ibv::QpCreateSendOpsFlags>
-    Self& send_ops_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpCreateSendOpsFlags>,
-                      "ibv_qp_init_attr_ex::send_ops_flags takes ibv::QpCreateSendOpsFlags");
-        this->writable().send_ops_flags =
-            to_c<ibv::QpCreateSendOpsFlags>(value);
+    /// `send_ops_flags`, with IBV_QP_INIT_ATTR_SEND_OPS_FLAGS.
+    template <class Set = ibv::QpCreateSendOpsFlags>
+    [[gnu::always_inline]] Self& send_ops_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateSendOpsFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_init_attr_ex::send_ops_flags takes ibv::QpCreateSendOpsFlags",
+            ibv::QpCreateSendOpsFlags);
+        check_flags<ibv::QpCreateSendOpsFlags>(value);
+        this->writable().send_ops_flags = to_c<ibv::QpCreateSendOpsFlags>(value);
         return this->mark(Field::SendOpsFlags);
     }
-    template <class T = ibv::QpCreateSendOpsFlags>
-    Self& add_send_ops_flags(T value) noexcept {
-        const auto before = this->earlier(Field::SendOpsFlags, this->c().send_ops_flags);
+    template <class Set = ibv::QpCreateSendOpsFlags>
+    [[gnu::always_inline]] Self& add_send_ops_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateSendOpsFlags) {
+        const auto before = this->has(Field::SendOpsFlags)
+            ? this->c().send_ops_flags : decltype(this->c().send_ops_flags){};
         this->send_ops_flags(value);
-        this->writable().send_ops_flags |= before;
+        this->writable().send_ops_flags = either_bits(this->c().send_ops_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto send_ops_flags() const noexcept {
-        return this->template guarded<ibv::QpCreateSendOpsFlags>(Field::SendOpsFlags,
-            this->c().send_ops_flags);
+    [[nodiscard]] IfSet<Self, ibv::QpCreateSendOpsFlags> send_ops_flags() const noexcept {
+        if (this->has(Field::SendOpsFlags)) {
+            return from_c<ibv::QpCreateSendOpsFlags>(this->c().send_ops_flags);
+        }
+        return {};
     }
 
-    /// `source_qpn` (uint32_t).
-    template <class C = Struct>
-    Self& source_qpn(decltype(C::source_qpn) value) noexcept {
+    /// `source_qpn`.
+    Self& source_qpn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().source_qpn = value;
         return this->self();
     }
-    [[nodiscard]] auto source_qpn() const noexcept {
-        return value_of(this->c().source_qpn);
+    [[nodiscard]] ReadOnly<uint32_t> source_qpn() const noexcept {
+        return copy_of(this->c().source_qpn);
     }
 
-    /// `sq_sig_all` (int).
-    template <class C = Struct>
-    Self& sq_sig_all(decltype(C::sq_sig_all) value) noexcept {
+    /// `sq_sig_all`.
+    Self& sq_sig_all(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sq_sig_all = value;
         return this->self();
     }
-    [[nodiscard]] auto sq_sig_all() const noexcept {
-        return value_of(this->c().sq_sig_all);
+    [[nodiscard]] ReadOnly<int> sq_sig_all() const noexcept {
+        return copy_of(this->c().sq_sig_all);
     }
 
-    /// `srq` (struct ibv_srq *).
-    template <class C = Struct>
-    Self& srq(decltype(C::srq) value) noexcept {
+    /// `srq`.
+    Self& srq(ibv_srq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq = value;
         return this->self();
     }
-    [[nodiscard]] auto srq() const noexcept {
-        return value_of(this->c().srq);
+    [[nodiscard]] ReadOnly<ibv_srq*> srq() const noexcept {
+        return copy_of(this->c().srq);
     }
 
-    /// `xrcd` (struct ibv_xrcd *), with IBV_QP_INIT_ATTR_XRCD.
-    template <class C = Struct>
-    Self& xrcd(decltype(C::xrcd) value) noexcept {
+    /// `xrcd`, with IBV_QP_INIT_ATTR_XRCD.
+    Self& xrcd(ibv_xrcd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
-    [[nodiscard]] auto xrcd() const noexcept {
-        return this->guarded(Field::Xrcd, this->c().xrcd);
+    [[nodiscard]] IfSet<Self, ibv_xrcd*> xrcd() const noexcept {
+        if (this->has(Field::Xrcd)) {
+            return copy_of(this->c().xrcd);
+        }
+        return {};
     }
 };
 
 template <>
-struct Mask<struct ibv_qp_open_attr> {
+struct StructTraits<struct ::ibv_qp_open_attr> {
     using Field = ibv::QpOpenAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xce8ee975;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_qp_open_attr, Self>
-    : public MemberAccess<Self, ibv::QpOpenAttrBit> {
-    using Struct = struct ibv_qp_open_attr;
-    using Field = ibv::QpOpenAttrBit;
+class Members<struct ::ibv_qp_open_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_qp_open_attr> {
+    using Struct = struct ::ibv_qp_open_attr;
+    template <class C>
+    using TypeOfQpType = decltype(C::qp_type);
+    template <class C>
+    using TypeOfXrcd = decltype(C::xrcd);
+    using ibv_qp_type = IfDeclared<TypeOfQpType, Struct>;
+    using ibv_xrcd = PointeeIfDeclared<TypeOfXrcd, Struct>;
 
 public:
-    /// `qp_context` (void *), with IBV_QP_OPEN_ATTR_CONTEXT.
-    template <class C = Struct>
-    Self& qp_context(decltype(C::qp_context) value) noexcept {
+    using Field = ibv::QpOpenAttrBit;
+
+    /// `qp_context`, with IBV_QP_OPEN_ATTR_CONTEXT.
+    Self& qp_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qp_context = value;
         return this->mark(Field::Context);
     }
-    [[nodiscard]] auto qp_context() const noexcept {
-        return this->guarded(Field::Context, this->c().qp_context);
+    [[nodiscard]] IfSet<Self, void*> qp_context() const noexcept {
+        if (this->has(Field::Context)) {
+            return copy_of(this->c().qp_context);
+        }
+        return {};
     }
 
-    /// `qp_num` (uint32_t), with IBV_QP_OPEN_ATTR_NUM.
-    template <class C = Struct>
-    Self& qp_num(decltype(C::qp_num) value) noexcept {
+    /// `qp_num`, with IBV_QP_OPEN_ATTR_NUM.
+    Self& qp_num(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qp_num = value;
         return this->mark(Field::Num);
     }
-    [[nodiscard]] auto qp_num() const noexcept {
-        return this->guarded(Field::Num, this->c().qp_num);
+    [[nodiscard]] IfSet<Self, uint32_t> qp_num() const noexcept {
+        if (this->has(Field::Num)) {
+            return copy_of(this->c().qp_num);
+        }
+        return {};
     }
 
-    /// `qp_type` (enum ibv_qp_type), with IBV_QP_OPEN_ATTR_TYPE.
-    template <class C = Struct>
-    Self& qp_type(decltype(C::qp_type) value) noexcept {
+    /// `qp_type`, with IBV_QP_OPEN_ATTR_TYPE.
+    Self& qp_type(ibv_qp_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().qp_type = value;
         return this->mark(Field::Type);
     }
-    [[nodiscard]] auto qp_type() const noexcept {
-        return this->guarded(Field::Type, this->c().qp_type);
+    template <class = void>
+    [[gnu::always_inline]] Self& qp_type(ibv::QpType value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ibv::QpType>) {
+        check_flags<Flags<ibv::QpType>>(value);
+        return this->qp_type(bit_number<ibv_qp_type>(value));
+    }
+    [[nodiscard]] IfSet<Self, ibv_qp_type> qp_type() const noexcept {
+        if (this->has(Field::Type)) {
+            return copy_of(this->c().qp_type);
+        }
+        return {};
     }
 
-    /// `xrcd` (struct ibv_xrcd *), with IBV_QP_OPEN_ATTR_XRCD.
-    template <class C = Struct>
-    Self& xrcd(decltype(C::xrcd) value) noexcept {
+    /// `xrcd`, with IBV_QP_OPEN_ATTR_XRCD.
+    Self& xrcd(ibv_xrcd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
-    [[nodiscard]] auto xrcd() const noexcept {
-        return this->guarded(Field::Xrcd, this->c().xrcd);
+    [[nodiscard]] IfSet<Self, ibv_xrcd*> xrcd() const noexcept {
+        if (this->has(Field::Xrcd)) {
+            return copy_of(this->c().xrcd);
+        }
+        return {};
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_rss_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xcd7496a2;
+};
+
 template <class Self>
-class Members<struct ibv_rss_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_rss_caps;
+class Members<struct ::ibv_rss_caps, Self> : public MemberAccess<Self, struct ::ibv_rss_caps> {
+    using Struct = struct ::ibv_rss_caps;
 
 public:
-    /// `rx_hash_fields_mask` (uint64_t).
-    template <class T = ibv::RxHashFields>
-    Self& rx_hash_fields_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFields>,
-                      "ibv_rss_caps::rx_hash_fields_mask takes ibv::RxHashFields");
+    /// `rx_hash_fields_mask`.
+    template <class Set = ibv::RxHashFields>
+    [[gnu::always_inline]] Self& rx_hash_fields_mask(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_rss_caps::rx_hash_fields_mask takes ibv::RxHashFields",
+            ibv::RxHashFields);
+        check_flags<ibv::RxHashFields>(value);
         this->writable().rx_hash_fields_mask = to_c<ibv::RxHashFields>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFields>
-    Self& add_rx_hash_fields_mask(T value) noexcept {
+    template <class Set = ibv::RxHashFields>
+    [[gnu::always_inline]] Self& add_rx_hash_fields_mask(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         const auto before = this->c().rx_hash_fields_mask;
         this->rx_hash_fields_mask(value);
-        this->writable().rx_hash_fields_mask |= before;
+        this->writable().rx_hash_fields_mask = either_bits(this->c().rx_hash_fields_mask, before);
         return this->self();
     }
-    [[nodiscard]] auto rx_hash_fields_mask() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::RxHashFields> rx_hash_fields_mask() const noexcept {
         return from_c<ibv::RxHashFields>(this->c().rx_hash_fields_mask);
     }
 
-    /// `rx_hash_function` (uint8_t).
-    template <class T = ibv::RxHashFunctionFlags>
-    Self& rx_hash_function(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFunctionFlags>,
-                      "ibv_rss_caps::rx_hash_function takes ibv::RxHashFunctionFlags");
+    /// `rx_hash_function`.
+    template <class Set = ibv::RxHashFunctionFlags>
+    [[gnu::always_inline]] Self& rx_hash_function(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_rss_caps::rx_hash_function takes ibv::RxHashFunctionFlags",
+            ibv::RxHashFunctionFlags);
+        check_flags<ibv::RxHashFunctionFlags>(value);
         this->writable().rx_hash_function = to_c<ibv::RxHashFunctionFlags>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFunctionFlags>
-    Self& add_rx_hash_function(T value) noexcept {
+    template <class Set = ibv::RxHashFunctionFlags>
+    [[gnu::always_inline]] Self& add_rx_hash_function(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
         const auto before = this->c().rx_hash_function;
         this->rx_hash_function(value);
-        this->writable().rx_hash_function |= before;
+        this->writable().rx_hash_function = either_bits(this->c().rx_hash_function, before);
         return this->self();
     }
-    [[nodiscard]] auto rx_hash_function() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::RxHashFunctionFlags> rx_hash_function() const noexcept {
         return from_c<ibv::RxHashFunctionFlags>(this->c().rx_hash_function);
     }
 
-    /// `supported_qpts` (uint32_t).
-    template <class T = ibv::QpTypes>
-    Self& supported_qpts(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpTypes>,
-                      "ibv_rss_caps::supported_qpts takes ibv::QpTypes");
+    /// `supported_qpts`.
+    template <class Set = ibv::QpTypes>
+    [[gnu::always_inline]] Self& supported_qpts(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_rss_caps::supported_qpts takes ibv::QpTypes",
+            ibv::QpTypes);
+        check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
         return this->self();
     }
-    template <class T = ibv::QpTypes>
-    Self& add_supported_qpts(T value) noexcept {
+    template <class Set = ibv::QpTypes>
+    [[gnu::always_inline]] Self& add_supported_qpts(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
-        this->writable().supported_qpts |= before;
+        this->writable().supported_qpts = either_bits(this->c().supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] auto supported_qpts() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::QpTypes> supported_qpts() const noexcept {
         return from_c<ibv::QpTypes>(this->c().supported_qpts);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_rx_hash_conf> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x2efe3f8e;
+};
+
 template <class Self>
-class Members<struct ibv_rx_hash_conf, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_rx_hash_conf;
+class Members<struct ::ibv_rx_hash_conf, Self>
+    : public MemberAccess<Self, struct ::ibv_rx_hash_conf> {
+    using Struct = struct ::ibv_rx_hash_conf;
 
 public:
-    /// `rx_hash_fields_mask` (uint64_t).
-    template <class T = ibv::RxHashFields>
-    Self& rx_hash_fields_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFields>,
-                      "ibv_rx_hash_conf::rx_hash_fields_mask takes ibv::RxHashFields");
+    /// `rx_hash_fields_mask`.
+    template <class Set = ibv::RxHashFields>
+    [[gnu::always_inline]] Self& rx_hash_fields_mask(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_rx_hash_conf::rx_hash_fields_mask takes ibv::RxHashFields",
+            ibv::RxHashFields);
+        check_flags<ibv::RxHashFields>(value);
         this->writable().rx_hash_fields_mask = to_c<ibv::RxHashFields>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFields>
-    Self& add_rx_hash_fields_mask(T value) noexcept {
+    template <class Set = ibv::RxHashFields>
+    [[gnu::always_inline]] Self& add_rx_hash_fields_mask(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         const auto before = this->c().rx_hash_fields_mask;
         this->rx_hash_fields_mask(value);
-        this->writable().rx_hash_fields_mask |= before;
+        this->writable().rx_hash_fields_mask = either_bits(this->c().rx_hash_fields_mask, before);
         return this->self();
     }
-    [[nodiscard]] auto rx_hash_fields_mask() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::RxHashFields> rx_hash_fields_mask() const noexcept {
         return from_c<ibv::RxHashFields>(this->c().rx_hash_fields_mask);
     }
 
-    /// `rx_hash_function` (uint8_t).
-    template <class T = ibv::RxHashFunctionFlags>
-    Self& rx_hash_function(T value) noexcept {
-        static_assert(is_one_of<T, ibv::RxHashFunctionFlags>,
-                      "ibv_rx_hash_conf::rx_hash_function takes ibv::RxHashFunctionFlags");
+    /// `rx_hash_function`.
+    template <class Set = ibv::RxHashFunctionFlags>
+    [[gnu::always_inline]] Self& rx_hash_function(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_rx_hash_conf::rx_hash_function takes ibv::RxHashFunctionFlags",
+            ibv::RxHashFunctionFlags);
+        check_flags<ibv::RxHashFunctionFlags>(value);
         this->writable().rx_hash_function = to_c<ibv::RxHashFunctionFlags>(value);
         return this->self();
     }
-    template <class T = ibv::RxHashFunctionFlags>
-    Self& add_rx_hash_function(T value) noexcept {
+    template <class Set = ibv::RxHashFunctionFlags>
+    [[gnu::always_inline]] Self& add_rx_hash_function(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
         const auto before = this->c().rx_hash_function;
         this->rx_hash_function(value);
-        this->writable().rx_hash_function |= before;
+        this->writable().rx_hash_function = either_bits(this->c().rx_hash_function, before);
         return this->self();
     }
-    [[nodiscard]] auto rx_hash_function() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::RxHashFunctionFlags> rx_hash_function() const noexcept {
         return from_c<ibv::RxHashFunctionFlags>(this->c().rx_hash_function);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_send_wr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x07974085;
+};
+
 template <class Self>
-class Members<struct ibv_send_wr, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_send_wr;
+class Members<struct ::ibv_send_wr, Self> : public MemberAccess<Self, struct ::ibv_send_wr> {
+    using Struct = struct ::ibv_send_wr;
 
 public:
-    /// `send_flags` (unsigned int).
-    template <class T = ibv::SendFlags>
-    Self& send_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::SendFlags>,
-                      "ibv_send_wr::send_flags takes ibv::SendFlags");
+    /// `send_flags`.
+    template <class Set = ibv::SendFlags>
+    [[gnu::always_inline]] Self& send_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_send_wr::send_flags takes ibv::SendFlags",
+            ibv::SendFlags);
+        check_flags<ibv::SendFlags>(value);
         this->writable().send_flags = to_c<ibv::SendFlags>(value);
         return this->self();
     }
-    template <class T = ibv::SendFlags>
-    Self& add_send_flags(T value) noexcept {
+    template <class Set = ibv::SendFlags>
+    [[gnu::always_inline]] Self& add_send_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         const auto before = this->c().send_flags;
         this->send_flags(value);
-        this->writable().send_flags |= before;
+        this->writable().send_flags = either_bits(this->c().send_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto send_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::SendFlags> send_flags() const noexcept {
         return from_c<ibv::SendFlags>(this->c().send_flags);
     }
 };
 
 template <>
-struct Mask<struct ibv_srq_attr> {
+struct StructTraits<struct ::ibv_srq_attr> {
     using Field = ibv::SrqAttrBit;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x8935d4ac;
 };
 
 template <class Self>
-class Members<struct ibv_srq_attr, Self>
-    : public MemberAccess<Self, ibv::SrqAttrBit> {
-    using Struct = struct ibv_srq_attr;
-    using Field = ibv::SrqAttrBit;
+class Members<struct ::ibv_srq_attr, Self> : public MemberAccess<Self, struct ::ibv_srq_attr> {
+    using Struct = struct ::ibv_srq_attr;
 
 public:
-    /// `max_sge` (uint32_t).
-    template <class C = Struct>
-    Self& max_sge(decltype(C::max_sge) value) noexcept {
+    using Field = ibv::SrqAttrBit;
+
+    /// `max_sge`.
+    Self& max_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_sge = value;
         return this->self();
     }
-    [[nodiscard]] auto max_sge() const noexcept {
-        return value_of(this->c().max_sge);
+    [[nodiscard]] ReadOnly<uint32_t> max_sge() const noexcept {
+        return copy_of(this->c().max_sge);
     }
 
-    /// `max_wr` (uint32_t), with IBV_SRQ_MAX_WR.
-    template <class C = Struct>
-    Self& max_wr(decltype(C::max_wr) value) noexcept {
+    /// `max_wr`, with IBV_SRQ_MAX_WR.
+    Self& max_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_wr = value;
         return this->mark(Field::MaxWr);
     }
-    [[nodiscard]] auto max_wr() const noexcept {
-        return this->guarded(Field::MaxWr, this->c().max_wr);
+    [[nodiscard]] IfSet<Self, uint32_t> max_wr() const noexcept {
+        if (this->has(Field::MaxWr)) {
+            return copy_of(this->c().max_wr);
+        }
+        return {};
     }
 
-    /// `srq_limit` (uint32_t), with IBV_SRQ_LIMIT.
-    template <class C = Struct>
-    Self& srq_limit(decltype(C::srq_limit) value) noexcept {
+    /// `srq_limit`, with IBV_SRQ_LIMIT.
+    Self& srq_limit(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_limit = value;
         return this->mark(Field::Limit);
     }
-    [[nodiscard]] auto srq_limit() const noexcept {
-        return this->guarded(Field::Limit, this->c().srq_limit);
+    [[nodiscard]] IfSet<Self, uint32_t> srq_limit() const noexcept {
+        if (this->has(Field::Limit)) {
+            return copy_of(this->c().srq_limit);
+        }
+        return {};
     }
 };
 
 template <>
-struct Mask<struct ibv_srq_init_attr_ex> {
+struct StructTraits<struct ::ibv_srq_init_attr_ex> {
     using Field = ibv::SrqInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb6f5300d;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_srq_init_attr_ex, Self>
-    : public MemberAccess<Self, ibv::SrqInitAttrBit> {
-    using Struct = struct ibv_srq_init_attr_ex;
-    using Field = ibv::SrqInitAttrBit;
+class Members<struct ::ibv_srq_init_attr_ex, Self>
+    : public MemberAccess<Self, struct ::ibv_srq_init_attr_ex> {
+    using Struct = struct ::ibv_srq_init_attr_ex;
+    template <class C>
+    using TypeOfAttr = decltype(C::attr);
+    template <class C>
+    using TypeOfCq = decltype(C::cq);
+    template <class C>
+    using TypeOfPd = decltype(C::pd);
+    template <class C>
+    using TypeOfSrqType = decltype(C::srq_type);
+    template <class C>
+    using TypeOfTmCap = decltype(C::tm_cap);
+    template <class C>
+    using TypeOfXrcd = decltype(C::xrcd);
+    using ibv_cq = PointeeIfDeclared<TypeOfCq, Struct>;
+    using ibv_pd = PointeeIfDeclared<TypeOfPd, Struct>;
+    using ibv_srq_attr = IfDeclared<TypeOfAttr, Struct>;
+    using ibv_srq_type = IfDeclared<TypeOfSrqType, Struct>;
+    using ibv_tm_cap = IfDeclared<TypeOfTmCap, Struct>;
+    using ibv_xrcd = PointeeIfDeclared<TypeOfXrcd, Struct>;
 
 public:
-    /// `attr` (struct ibv_srq_attr).
-    template <class C = Struct>
-    Self& attr(decltype(C::attr) value) noexcept {
+    using Field = ibv::SrqInitAttrBit;
+
+    /// `attr`.
+    Self& attr(ibv_srq_attr value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().attr = value;
         return this->self();
     }
-    [[nodiscard]] auto attr() const noexcept {
-        return value_of(this->c().attr);
+    [[nodiscard]] ReadOnly<ibv_srq_attr> attr() const noexcept {
+        return copy_of(this->c().attr);
     }
 
-    /// `cq` (struct ibv_cq *), with IBV_SRQ_INIT_ATTR_CQ.
-    template <class C = Struct>
-    Self& cq(decltype(C::cq) value) noexcept {
+    /// `cq`, with IBV_SRQ_INIT_ATTR_CQ.
+    Self& cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cq = value;
         return this->mark(Field::Cq);
     }
-    [[nodiscard]] auto cq() const noexcept {
-        return this->guarded(Field::Cq, this->c().cq);
+    [[nodiscard]] IfSet<Self, ibv_cq*> cq() const noexcept {
+        if (this->has(Field::Cq)) {
+            return copy_of(this->c().cq);
+        }
+        return {};
     }
 
-    /// `pd` (struct ibv_pd *), with IBV_SRQ_INIT_ATTR_PD.
-    template <class C = Struct>
-    Self& pd(decltype(C::pd) value) noexcept {
+    /// `pd`, with IBV_SRQ_INIT_ATTR_PD.
+    Self& pd(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pd = value;
         return this->mark(Field::Pd);
     }
-    [[nodiscard]] auto pd() const noexcept {
-        return this->guarded(Field::Pd, this->c().pd);
+    [[nodiscard]] IfSet<Self, ibv_pd*> pd() const noexcept {
+        if (this->has(Field::Pd)) {
+            return copy_of(this->c().pd);
+        }
+        return {};
     }
 
-    /// `srq_context` (void *).
-    template <class C = Struct>
-    Self& srq_context(decltype(C::srq_context) value) noexcept {
+    /// `srq_context`.
+    Self& srq_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_context = value;
         return this->self();
     }
-    [[nodiscard]] auto srq_context() const noexcept {
-        return value_of(this->c().srq_context);
+    [[nodiscard]] ReadOnly<void*> srq_context() const noexcept {
+        return copy_of(this->c().srq_context);
     }
 
-    /// `srq_type` (enum ibv_srq_type), with IBV_SRQ_INIT_ATTR_TYPE.
-    template <class C = Struct>
-    Self& srq_type(decltype(C::srq_type) value) noexcept {
+    /// `srq_type`, with IBV_SRQ_INIT_ATTR_TYPE.
+    Self& srq_type(ibv_srq_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_type = value;
         return this->mark(Field::Type);
     }
-    [[nodiscard]] auto srq_type() const noexcept {
-        return this->guarded(Field::Type, this->c().srq_type);
+    [[nodiscard]] IfSet<Self, ibv_srq_type> srq_type() const noexcept {
+        if (this->has(Field::Type)) {
+            return copy_of(this->c().srq_type);
+        }
+        return {};
     }
 
-    /// `tm_cap` (struct ibv_tm_cap), with IBV_SRQ_INIT_ATTR_TM.
-    template <class C = Struct>
-    Self& tm_cap(decltype(C::tm_cap) value) noexcept {
+    /// `tm_cap`, with IBV_SRQ_INIT_ATTR_TM.
+    Self& tm_cap(ibv_tm_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tm_cap = value;
         return this->mark(Field::Tm);
     }
-    [[nodiscard]] auto tm_cap() const noexcept {
-        return this->guarded(Field::Tm, this->c().tm_cap);
+    [[nodiscard]] IfSet<Self, ibv_tm_cap> tm_cap() const noexcept {
+        if (this->has(Field::Tm)) {
+            return copy_of(this->c().tm_cap);
+        }
+        return {};
     }
 
-    /// `xrcd` (struct ibv_xrcd *), with IBV_SRQ_INIT_ATTR_XRCD.
-    template <class C = Struct>
-    Self& xrcd(decltype(C::xrcd) value) noexcept {
+    /// `xrcd`, with IBV_SRQ_INIT_ATTR_XRCD.
+    Self& xrcd(ibv_xrcd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
-    [[nodiscard]] auto xrcd() const noexcept {
-        return this->guarded(Field::Xrcd, this->c().xrcd);
+    [[nodiscard]] IfSet<Self, ibv_xrcd*> xrcd() const noexcept {
+        if (this->has(Field::Xrcd)) {
+            return copy_of(this->c().xrcd);
+        }
+        return {};
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_tm_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x11d17961;
+};
+
 template <class Self>
-class Members<struct ibv_tm_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_tm_caps;
+class Members<struct ::ibv_tm_caps, Self> : public MemberAccess<Self, struct ::ibv_tm_caps> {
+    using Struct = struct ::ibv_tm_caps;
 
 public:
-    /// `flags` (uint32_t).
-    template <class T = ibv::TmCapFlags>
-    Self& flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::TmCapFlags>,
-                      "ibv_tm_caps::flags takes ibv::TmCapFlags");
+    /// `flags`.
+    template <class Set = ibv::TmCapFlags>
+    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::TmCapFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_tm_caps::flags takes ibv::TmCapFlags",
+            ibv::TmCapFlags);
+        check_flags<ibv::TmCapFlags>(value);
         this->writable().flags = to_c<ibv::TmCapFlags>(value);
         return this->self();
     }
-    template <class T = ibv::TmCapFlags>
-    Self& add_flags(T value) noexcept {
+    template <class Set = ibv::TmCapFlags>
+    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::TmCapFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags |= before;
+        this->writable().flags = either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] auto flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::TmCapFlags> flags() const noexcept {
         return from_c<ibv::TmCapFlags>(this->c().flags);
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_tso_caps> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x1d2f892c;
+};
+
 template <class Self>
-class Members<struct ibv_tso_caps, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_tso_caps;
+class Members<struct ::ibv_tso_caps, Self> : public MemberAccess<Self, struct ::ibv_tso_caps> {
+    using Struct = struct ::ibv_tso_caps;
 
 public:
-    /// `supported_qpts` (uint32_t).
-    template <class T = ibv::QpTypes>
-    Self& supported_qpts(T value) noexcept {
-        static_assert(is_one_of<T, ibv::QpTypes>,
-                      "ibv_tso_caps::supported_qpts takes ibv::QpTypes");
+    /// `supported_qpts`.
+    template <class Set = ibv::QpTypes>
+    [[gnu::always_inline]] Self& supported_qpts(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_tso_caps::supported_qpts takes ibv::QpTypes",
+            ibv::QpTypes);
+        check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
         return this->self();
     }
-    template <class T = ibv::QpTypes>
-    Self& add_supported_qpts(T value) noexcept {
+    template <class Set = ibv::QpTypes>
+    [[gnu::always_inline]] Self& add_supported_qpts(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
-        this->writable().supported_qpts |= before;
+        this->writable().supported_qpts = either_bits(this->c().supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] auto supported_qpts() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::QpTypes> supported_qpts() const noexcept {
         return from_c<ibv::QpTypes>(this->c().supported_qpts);
     }
 };
 
 template <>
-struct Mask<struct ibv_values_ex> {
+struct StructTraits<struct ::ibv_values_ex> {
     using Field = ibv::ValuesBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x5b583258;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_values_ex, Self>
-    : public MemberAccess<Self, ibv::ValuesBit> {
-    using Struct = struct ibv_values_ex;
-    using Field = ibv::ValuesBit;
+class Members<struct ::ibv_values_ex, Self> : public MemberAccess<Self, struct ::ibv_values_ex> {
+    using Struct = struct ::ibv_values_ex;
+    template <class C>
+    using TypeOfRawClock = decltype(C::raw_clock);
+    using timespec = IfDeclared<TypeOfRawClock, Struct>;
 
 public:
-    /// `raw_clock` (struct timespec), with IBV_VALUES_MASK_RAW_CLOCK.
-    template <class C = Struct>
-    Self& raw_clock(decltype(C::raw_clock) value) noexcept {
+    using Field = ibv::ValuesBit;
+
+    /// `raw_clock`, with IBV_VALUES_MASK_RAW_CLOCK.
+    Self& raw_clock(timespec value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().raw_clock = value;
         return this->mark(Field::RawClock);
     }
-    [[nodiscard]] auto raw_clock() const noexcept {
-        return this->guarded(Field::RawClock, this->c().raw_clock);
+    [[nodiscard]] IfSet<Self, timespec> raw_clock() const noexcept {
+        if (this->has(Field::RawClock)) {
+            return copy_of(this->c().raw_clock);
+        }
+        return {};
     }
 };
 
+template <>
+struct StructTraits<struct ::ibv_wc> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x74a12cb2;
+};
+
 template <class Self>
-class Members<struct ibv_wc, Self>
-    : public MemberAccess<Self, void> {
-    using Struct = struct ibv_wc;
+class Members<struct ::ibv_wc, Self> : public MemberAccess<Self, struct ::ibv_wc> {
+    using Struct = struct ::ibv_wc;
 
 public:
-    /// `wc_flags` (unsigned int).
-    template <class T = ibv::WcFlags>
-    Self& wc_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WcFlags>,
-                      "ibv_wc::wc_flags takes ibv::WcFlags");
+    /// `wc_flags`.
+    template <class Set = ibv::WcFlags>
+    [[gnu::always_inline]] Self& wc_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WcFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_wc::wc_flags takes ibv::WcFlags",
+            ibv::WcFlags);
+        check_flags<ibv::WcFlags>(value);
         this->writable().wc_flags = to_c<ibv::WcFlags>(value);
         return this->self();
     }
-    template <class T = ibv::WcFlags>
-    Self& add_wc_flags(T value) noexcept {
+    template <class Set = ibv::WcFlags>
+    [[gnu::always_inline]] Self& add_wc_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WcFlags) {
         const auto before = this->c().wc_flags;
         this->wc_flags(value);
-        this->writable().wc_flags |= before;
+        this->writable().wc_flags = either_bits(this->c().wc_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto wc_flags() const noexcept {
+    [[nodiscard]] ReadOnly<ibv::WcFlags> wc_flags() const noexcept {
         return from_c<ibv::WcFlags>(this->c().wc_flags);
     }
 };
 
 template <>
-struct Mask<struct ibv_wq_attr> {
+struct StructTraits<struct ::ibv_wq_attr> {
     using Field = ibv::WqAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x3f936653;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.attr_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.attr_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.attr_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_wq_attr, Self>
-    : public MemberAccess<Self, ibv::WqAttrBit> {
-    using Struct = struct ibv_wq_attr;
-    using Field = ibv::WqAttrBit;
+class Members<struct ::ibv_wq_attr, Self> : public MemberAccess<Self, struct ::ibv_wq_attr> {
+    using Struct = struct ::ibv_wq_attr;
+    template <class C>
+    using TypeOfCurrWqState = decltype(C::curr_wq_state);
+    using ibv_wq_state = IfDeclared<TypeOfCurrWqState, Struct>;
 
 public:
-    /// `curr_wq_state` (enum ibv_wq_state), with IBV_WQ_ATTR_CURR_STATE.
-    template <class C = Struct>
-    Self& curr_wq_state(decltype(C::curr_wq_state) value) noexcept {
+    using Field = ibv::WqAttrBit;
+
+    /// `curr_wq_state`, with IBV_WQ_ATTR_CURR_STATE.
+    Self& curr_wq_state(ibv_wq_state value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().curr_wq_state = value;
         return this->mark(Field::CurrState);
     }
-    [[nodiscard]] auto curr_wq_state() const noexcept {
-        return this->guarded(Field::CurrState, this->c().curr_wq_state);
+    [[nodiscard]] IfSet<Self, ibv_wq_state> curr_wq_state() const noexcept {
+        if (this->has(Field::CurrState)) {
+            return copy_of(this->c().curr_wq_state);
+        }
+        return {};
     }
 
-    /// `flags` (uint32_t), with IBV_WQ_ATTR_FLAGS.
-    template <class T = ibv::WqFlags>
-    Self& flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WqFlags>,
-                      "ibv_wq_attr::flags takes ibv::WqFlags");
+    /// `flags`, with IBV_WQ_ATTR_FLAGS.
+    template <class Set = ibv::WqFlags>
+    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_wq_attr::flags takes ibv::WqFlags",
+            ibv::WqFlags);
+        check_flags<ibv::WqFlags>(value);
         this->writable().flags = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::WqFlags>
-    Self& add_flags(T value) noexcept {
-        const auto before = this->earlier(Field::Flags, this->c().flags);
+    template <class Set = ibv::WqFlags>
+    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        const auto before = this->has(Field::Flags)
+            ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags |= before;
+        this->writable().flags = either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] auto flags() const noexcept {
-        return this->template guarded<ibv::WqFlags>(Field::Flags, this->c().flags);
+    [[nodiscard]] IfSet<Self, ibv::WqFlags> flags() const noexcept {
+        if (this->has(Field::Flags)) {
+            return from_c<ibv::WqFlags>(this->c().flags);
+        }
+        return {};
     }
 
-    /// `flags` (uint32_t), `flags_mask` (uint32_t), with IBV_WQ_ATTR_FLAGS.
-    template <class C = Struct>
-    Self& flags(ibv::WqFlags flags,
-                ibv::WqFlags flags_mask) noexcept {
+    /// `flags`, `flags_mask`, with IBV_WQ_ATTR_FLAGS.
+    [[gnu::always_inline]] Self& flags(ibv::WqFlags flags, ibv::WqFlags flags_mask)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ibv::WqFlags)
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags_mask, ibv::WqFlags) {
+        check_flags<ibv::WqFlags>(flags);
         this->writable().flags = to_c<ibv::WqFlags>(flags);
+        check_flags<ibv::WqFlags>(flags_mask);
         this->writable().flags_mask = to_c<ibv::WqFlags>(flags_mask);
         return this->mark(Field::Flags);
     }
 
-    /// `flags_mask` (uint32_t), with IBV_WQ_ATTR_FLAGS.
-    template <class T = ibv::WqFlags>
-    Self& flags_mask(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WqFlags>,
-                      "ibv_wq_attr::flags_mask takes ibv::WqFlags");
+    /// `flags_mask`, with IBV_WQ_ATTR_FLAGS.
+    template <class Set = ibv::WqFlags>
+    [[gnu::always_inline]] Self& flags_mask(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_wq_attr::flags_mask takes ibv::WqFlags",
+            ibv::WqFlags);
+        check_flags<ibv::WqFlags>(value);
         this->writable().flags_mask = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::WqFlags>
-    Self& add_flags_mask(T value) noexcept {
-        const auto before = this->earlier(Field::Flags, this->c().flags_mask);
+    template <class Set = ibv::WqFlags>
+    [[gnu::always_inline]] Self& add_flags_mask(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        const auto before = this->has(Field::Flags)
+            ? this->c().flags_mask : decltype(this->c().flags_mask){};
         this->flags_mask(value);
-        this->writable().flags_mask |= before;
+        this->writable().flags_mask = either_bits(this->c().flags_mask, before);
         return this->self();
     }
-    [[nodiscard]] auto flags_mask() const noexcept {
-        return this->template guarded<ibv::WqFlags>(Field::Flags, this->c().flags_mask);
+    [[nodiscard]] IfSet<Self, ibv::WqFlags> flags_mask() const noexcept {
+        if (this->has(Field::Flags)) {
+            return from_c<ibv::WqFlags>(this->c().flags_mask);
+        }
+        return {};
     }
 
-    /// `wq_state` (enum ibv_wq_state), with IBV_WQ_ATTR_STATE.
-    template <class C = Struct>
-    Self& wq_state(decltype(C::wq_state) value) noexcept {
+    /// `wq_state`, with IBV_WQ_ATTR_STATE.
+    Self& wq_state(ibv_wq_state value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().wq_state = value;
         return this->mark(Field::State);
     }
-    [[nodiscard]] auto wq_state() const noexcept {
-        return this->guarded(Field::State, this->c().wq_state);
+    [[nodiscard]] IfSet<Self, ibv_wq_state> wq_state() const noexcept {
+        if (this->has(Field::State)) {
+            return copy_of(this->c().wq_state);
+        }
+        return {};
     }
 };
 
 template <>
-struct Mask<struct ibv_wq_init_attr> {
+struct StructTraits<struct ::ibv_wq_init_attr> {
     using Field = ibv::WqInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x187ee36a;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_wq_init_attr, Self>
-    : public MemberAccess<Self, ibv::WqInitAttrBit> {
-    using Struct = struct ibv_wq_init_attr;
-    using Field = ibv::WqInitAttrBit;
+class Members<struct ::ibv_wq_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_wq_init_attr> {
+    using Struct = struct ::ibv_wq_init_attr;
+    template <class C>
+    using TypeOfCq = decltype(C::cq);
+    template <class C>
+    using TypeOfPd = decltype(C::pd);
+    template <class C>
+    using TypeOfWqType = decltype(C::wq_type);
+    using ibv_cq = PointeeIfDeclared<TypeOfCq, Struct>;
+    using ibv_pd = PointeeIfDeclared<TypeOfPd, Struct>;
+    using ibv_wq_type = IfDeclared<TypeOfWqType, Struct>;
 
 public:
-    /// `cq` (struct ibv_cq *).
-    template <class C = Struct>
-    Self& cq(decltype(C::cq) value) noexcept {
+    using Field = ibv::WqInitAttrBit;
+
+    /// `cq`.
+    Self& cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cq = value;
         return this->self();
     }
-    [[nodiscard]] auto cq() const noexcept {
-        return value_of(this->c().cq);
+    [[nodiscard]] ReadOnly<ibv_cq*> cq() const noexcept {
+        return copy_of(this->c().cq);
     }
 
-    /// `create_flags` (uint32_t), with IBV_WQ_INIT_ATTR_FLAGS.
-    template <class T = ibv::WqFlags>
-    Self& create_flags(T value) noexcept {
-        static_assert(is_one_of<T, ibv::WqFlags>,
-                      "ibv_wq_init_attr::create_flags takes ibv::WqFlags");
+    /// `create_flags`, with IBV_WQ_INIT_ATTR_FLAGS.
+    template <class Set = ibv::WqFlags>
+    [[gnu::always_inline]] Self& create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_wq_init_attr::create_flags takes ibv::WqFlags",
+            ibv::WqFlags);
+        check_flags<ibv::WqFlags>(value);
         this->writable().create_flags = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
-    template <class T = ibv::WqFlags>
-    Self& add_create_flags(T value) noexcept {
-        const auto before = this->earlier(Field::Flags, this->c().create_flags);
+    template <class Set = ibv::WqFlags>
+    [[gnu::always_inline]] Self& add_create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        const auto before = this->has(Field::Flags)
+            ? this->c().create_flags : decltype(this->c().create_flags){};
         this->create_flags(value);
-        this->writable().create_flags |= before;
+        this->writable().create_flags = either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] auto create_flags() const noexcept {
-        return this->template guarded<ibv::WqFlags>(Field::Flags, this->c().create_flags);
+    [[nodiscard]] IfSet<Self, ibv::WqFlags> create_flags() const noexcept {
+        if (this->has(Field::Flags)) {
+            return from_c<ibv::WqFlags>(this->c().create_flags);
+        }
+        return {};
     }
 
-    /// `max_sge` (uint32_t).
-    template <class C = Struct>
-    Self& max_sge(decltype(C::max_sge) value) noexcept {
+    /// `max_sge`.
+    Self& max_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_sge = value;
         return this->self();
     }
-    [[nodiscard]] auto max_sge() const noexcept {
-        return value_of(this->c().max_sge);
+    [[nodiscard]] ReadOnly<uint32_t> max_sge() const noexcept {
+        return copy_of(this->c().max_sge);
     }
 
-    /// `max_wr` (uint32_t).
-    template <class C = Struct>
-    Self& max_wr(decltype(C::max_wr) value) noexcept {
+    /// `max_wr`.
+    Self& max_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_wr = value;
         return this->self();
     }
-    [[nodiscard]] auto max_wr() const noexcept {
-        return value_of(this->c().max_wr);
+    [[nodiscard]] ReadOnly<uint32_t> max_wr() const noexcept {
+        return copy_of(this->c().max_wr);
     }
 
-    /// `pd` (struct ibv_pd *).
-    template <class C = Struct>
-    Self& pd(decltype(C::pd) value) noexcept {
+    /// `pd`.
+    Self& pd(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pd = value;
         return this->self();
     }
-    [[nodiscard]] auto pd() const noexcept {
-        return value_of(this->c().pd);
+    [[nodiscard]] ReadOnly<ibv_pd*> pd() const noexcept {
+        return copy_of(this->c().pd);
     }
 
-    /// `wq_context` (void *).
-    template <class C = Struct>
-    Self& wq_context(decltype(C::wq_context) value) noexcept {
+    /// `wq_context`.
+    Self& wq_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().wq_context = value;
         return this->self();
     }
-    [[nodiscard]] auto wq_context() const noexcept {
-        return value_of(this->c().wq_context);
+    [[nodiscard]] ReadOnly<void*> wq_context() const noexcept {
+        return copy_of(this->c().wq_context);
     }
 
-    /// `wq_type` (enum ibv_wq_type).
-    template <class C = Struct>
-    Self& wq_type(decltype(C::wq_type) value) noexcept {
+    /// `wq_type`.
+    Self& wq_type(ibv_wq_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().wq_type = value;
         return this->self();
     }
-    [[nodiscard]] auto wq_type() const noexcept {
-        return value_of(this->c().wq_type);
+    [[nodiscard]] ReadOnly<ibv_wq_type> wq_type() const noexcept {
+        return copy_of(this->c().wq_type);
     }
 };
 
 template <>
-struct Mask<struct ibv_xrcd_init_attr> {
+struct StructTraits<struct ::ibv_xrcd_init_attr> {
     using Field = ibv::XrcdInitAttrBit;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x5d4623b9;
+
     template <class C>
-    static auto& in(C& c) noexcept { return c.comp_mask; }
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.comp_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.comp_mask = bits;
+    }
 };
 
 template <class Self>
-class Members<struct ibv_xrcd_init_attr, Self>
-    : public MemberAccess<Self, ibv::XrcdInitAttrBit> {
-    using Struct = struct ibv_xrcd_init_attr;
-    using Field = ibv::XrcdInitAttrBit;
+class Members<struct ::ibv_xrcd_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_xrcd_init_attr> {
+    using Struct = struct ::ibv_xrcd_init_attr;
 
 public:
-    /// `fd` (int), with IBV_XRCD_INIT_ATTR_FD.
-    template <class C = Struct>
-    Self& fd(decltype(C::fd) value) noexcept {
+    using Field = ibv::XrcdInitAttrBit;
+
+    /// `fd`, with IBV_XRCD_INIT_ATTR_FD.
+    Self& fd(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().fd = value;
         return this->mark(Field::Fd);
     }
-    [[nodiscard]] auto fd() const noexcept {
-        return this->guarded(Field::Fd, this->c().fd);
+    [[nodiscard]] IfSet<Self, int> fd() const noexcept {
+        if (this->has(Field::Fd)) {
+            return copy_of(this->c().fd);
+        }
+        return {};
     }
 
-    /// `oflags` (int), with IBV_XRCD_INIT_ATTR_OFLAGS.
-    template <class C = Struct>
-    Self& oflags(decltype(C::oflags) value) noexcept {
+    /// `oflags`, with IBV_XRCD_INIT_ATTR_OFLAGS.
+    Self& oflags(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().oflags = value;
         return this->mark(Field::Oflags);
     }
-    [[nodiscard]] auto oflags() const noexcept {
-        return this->guarded(Field::Oflags, this->c().oflags);
+    [[nodiscard]] IfSet<Self, int> oflags() const noexcept {
+        if (this->has(Field::Oflags)) {
+            return copy_of(this->c().oflags);
+        }
+        return {};
     }
 };
 
 }  // namespace rdmaflags::detail
+
+namespace rdmaflags::ibv {
+
+/// Builds `ibv_cq_init_attr_ex`. Its mask is ibv::CqInitAttrMask.
+using CqInitAttrEx = rdmaflags::Builder<struct ::ibv_cq_init_attr_ex>;
+
+/// Builds `ibv_dm`, in rdma-core 44.0 to 65.0. Its mask is ibv::DmMask.
+using Dm = rdmaflags::Builder<struct ::ibv_dm>;
+
+/// Builds `ibv_dmah_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::DmahInitAttrMask.
+using DmahInitAttr = rdmaflags::Builder<struct ::ibv_dmah_init_attr>;
+
+/// Builds `ibv_flow_action_esp_attr`. Its mask is ibv::FlowActionEspMask.
+using FlowActionEspAttr = rdmaflags::Builder<struct ::ibv_flow_action_esp_attr>;
+
+/// Builds `ibv_modify_cq_attr`. Its mask is ibv::CqAttrMask.
+using ModifyCqAttr = rdmaflags::Builder<struct ::ibv_modify_cq_attr>;
+
+/// Builds `ibv_mr_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::MrInitAttrMask.
+using MrInitAttr = rdmaflags::Builder<struct ::ibv_mr_init_attr>;
+
+/// Builds `ibv_parent_domain_init_attr`. Its mask is ibv::ParentDomainInitAttrMask.
+using ParentDomainInitAttr = rdmaflags::Builder<struct ::ibv_parent_domain_init_attr>;
+
+/// Builds `ibv_qp_attr`. Its mask is ibv::QpAttrMask, which the call takes.
+using QpAttr = rdmaflags::Builder<struct ::ibv_qp_attr>;
+
+/// Builds `ibv_qp_init_attr_ex`. Its mask is ibv::QpInitAttrMask.
+using QpInitAttrEx = rdmaflags::Builder<struct ::ibv_qp_init_attr_ex>;
+
+/// Builds `ibv_qp_open_attr`. Its mask is ibv::QpOpenAttrMask.
+using QpOpenAttr = rdmaflags::Builder<struct ::ibv_qp_open_attr>;
+
+/// Builds `ibv_srq_attr`. Its mask is ibv::SrqAttrMask, which the call takes.
+using SrqAttr = rdmaflags::Builder<struct ::ibv_srq_attr>;
+
+/// Builds `ibv_srq_init_attr_ex`. Its mask is ibv::SrqInitAttrMask.
+using SrqInitAttrEx = rdmaflags::Builder<struct ::ibv_srq_init_attr_ex>;
+
+/// Builds `ibv_values_ex`. Its mask is ibv::ValuesMask.
+using ValuesEx = rdmaflags::Builder<struct ::ibv_values_ex>;
+
+/// Builds `ibv_wq_attr`. Its mask is ibv::WqAttrMask.
+using WqAttr = rdmaflags::Builder<struct ::ibv_wq_attr>;
+
+/// Builds `ibv_wq_init_attr`. Its mask is ibv::WqInitAttrMask.
+using WqInitAttr = rdmaflags::Builder<struct ::ibv_wq_init_attr>;
+
+/// Builds `ibv_xrcd_init_attr`. Its mask is ibv::XrcdInitAttrMask.
+using XrcdInitAttr = rdmaflags::Builder<struct ::ibv_xrcd_init_attr>;
+
+}  // namespace rdmaflags::ibv
 
 #include "detail/structs_shield.hpp"  // Brings them back.

@@ -94,7 +94,7 @@ struct Enumerators<Enum, File, decltype(void(Enum::UCP_MADV_NORMAL))> {
 };
 
 template <class File>
-struct Describer<struct ucp_am_handler_param, File> {
+struct Describer<struct ::ucp_am_handler_param, File> {
     static constexpr const char* name = "ucp_am_handler_param";
 
     template <class Writer>
@@ -115,7 +115,7 @@ struct Describer<struct ucp_am_handler_param, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_am_recv_param, File> {
+struct Describer<struct ::ucp_am_recv_param, File> {
     static constexpr const char* name = "ucp_am_recv_param";
 
     template <class Writer>
@@ -129,7 +129,7 @@ struct Describer<struct ucp_am_recv_param, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_conn_request_attr, File> {
+struct Describer<struct ::ucp_conn_request_attr, File> {
     static constexpr const char* name = "ucp_conn_request_attr";
 
     template <class Writer>
@@ -144,7 +144,7 @@ struct Describer<struct ucp_conn_request_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_context_attr, File> {
+struct Describer<struct ::ucp_context_attr, File> {
     static constexpr const char* name = "ucp_context_attr";
 
     template <class Writer>
@@ -168,7 +168,7 @@ struct Describer<struct ucp_context_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_datatype_attr, File> {
+struct Describer<struct ::ucp_datatype_attr, File> {
     static constexpr const char* name = "ucp_datatype_attr";
 
     template <class Writer>
@@ -228,7 +228,7 @@ struct Describer<detail::typedefs::ucp_dt_remote_sgl_t, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_ep_attr, File> {
+struct Describer<struct ::ucp_ep_attr, File> {
     static constexpr const char* name = "ucp_ep_attr";
 
     template <class Writer>
@@ -276,7 +276,7 @@ struct Describer<detail::typedefs::ucp_ep_evaluate_perf_param_t, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_ep_params, File> {
+struct Describer<struct ::ucp_ep_params, File> {
     static constexpr const char* name = "ucp_ep_params";
 
     template <class Writer>
@@ -312,7 +312,7 @@ struct Describer<struct ucp_ep_params, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_lib_attr, File> {
+struct Describer<struct ::ucp_lib_attr, File> {
     static constexpr const char* name = "ucp_lib_attr";
 
     template <class Writer>
@@ -324,7 +324,7 @@ struct Describer<struct ucp_lib_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_listener_attr, File> {
+struct Describer<struct ::ucp_listener_attr, File> {
     static constexpr const char* name = "ucp_listener_attr";
 
     template <class Writer>
@@ -336,7 +336,7 @@ struct Describer<struct ucp_listener_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_listener_params, File> {
+struct Describer<struct ::ucp_listener_params, File> {
     static constexpr const char* name = "ucp_listener_params";
 
     template <class Writer>
@@ -354,7 +354,7 @@ struct Describer<struct ucp_listener_params, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_mem_advise_params, File> {
+struct Describer<struct ::ucp_mem_advise_params, File> {
     static constexpr const char* name = "ucp_mem_advise_params";
 
     template <class Writer>
@@ -372,7 +372,7 @@ struct Describer<struct ucp_mem_advise_params, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_mem_attr, File> {
+struct Describer<struct ::ucp_mem_attr, File> {
     static constexpr const char* name = "ucp_mem_attr";
 
     template <class Writer>
@@ -390,7 +390,7 @@ struct Describer<struct ucp_mem_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_mem_map_params, File> {
+struct Describer<struct ::ucp_mem_map_params, File> {
     static constexpr const char* name = "ucp_mem_map_params";
 
     template <class Writer>
@@ -417,7 +417,7 @@ struct Describer<struct ucp_mem_map_params, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_memh_pack_params, File> {
+struct Describer<struct ::ucp_memh_pack_params, File> {
     static constexpr const char* name = "ucp_memh_pack_params";
 
     template <class Writer>
@@ -429,7 +429,7 @@ struct Describer<struct ucp_memh_pack_params, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_params, File> {
+struct Describer<struct ::ucp_params, File> {
     static constexpr const char* name = "ucp_params";
 
     template <class Writer>
@@ -542,7 +542,7 @@ struct Describer<detail::typedefs::ucp_request_param_t, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_worker_address_attr, File> {
+struct Describer<struct ::ucp_worker_address_attr, File> {
     static constexpr const char* name = "ucp_worker_address_attr";
 
     template <class Writer>
@@ -554,7 +554,7 @@ struct Describer<struct ucp_worker_address_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_worker_attr, File> {
+struct Describer<struct ::ucp_worker_attr, File> {
     static constexpr const char* name = "ucp_worker_attr";
 
     template <class Writer>
@@ -582,7 +582,7 @@ struct Describer<struct ucp_worker_attr, File> {
 };
 
 template <class File>
-struct Describer<struct ucp_worker_params, File> {
+struct Describer<struct ::ucp_worker_params, File> {
     static constexpr const char* name = "ucp_worker_params";
 
     template <class Writer>

@@ -82,7 +82,7 @@ struct Enumerators<Enum, File, decltype(void(Enum::UCT_SOCKADDR_ACC_LOCAL))> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_attr, File> {
+struct Describer<struct ::uct_cm_attr, File> {
     static constexpr const char* name = "uct_cm_attr";
 
     template <class Writer>
@@ -94,7 +94,7 @@ struct Describer<struct uct_cm_attr, File> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_ep_client_connect_args, File> {
+struct Describer<struct ::uct_cm_ep_client_connect_args, File> {
     static constexpr const char* name = "uct_cm_ep_client_connect_args";
 
     template <class Writer>
@@ -109,7 +109,7 @@ struct Describer<struct uct_cm_ep_client_connect_args, File> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_ep_priv_data_pack_args, File> {
+struct Describer<struct ::uct_cm_ep_priv_data_pack_args, File> {
     static constexpr const char* name = "uct_cm_ep_priv_data_pack_args";
 
     template <class Writer>
@@ -121,7 +121,7 @@ struct Describer<struct uct_cm_ep_priv_data_pack_args, File> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_ep_resolve_args, File> {
+struct Describer<struct ::uct_cm_ep_resolve_args, File> {
     static constexpr const char* name = "uct_cm_ep_resolve_args";
 
     template <class Writer>
@@ -136,7 +136,7 @@ struct Describer<struct uct_cm_ep_resolve_args, File> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_ep_server_conn_notify_args, File> {
+struct Describer<struct ::uct_cm_ep_server_conn_notify_args, File> {
     static constexpr const char* name = "uct_cm_ep_server_conn_notify_args";
 
     template <class Writer>
@@ -148,7 +148,7 @@ struct Describer<struct uct_cm_ep_server_conn_notify_args, File> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_listener_conn_request_args, File> {
+struct Describer<struct ::uct_cm_listener_conn_request_args, File> {
     static constexpr const char* name = "uct_cm_listener_conn_request_args";
 
     template <class Writer>
@@ -169,7 +169,7 @@ struct Describer<struct uct_cm_listener_conn_request_args, File> {
 };
 
 template <class File>
-struct Describer<struct uct_cm_remote_data, File> {
+struct Describer<struct ::uct_cm_remote_data, File> {
     static constexpr const char* name = "uct_cm_remote_data";
 
     template <class Writer>
@@ -190,7 +190,7 @@ struct Describer<struct uct_cm_remote_data, File> {
 };
 
 template <class File>
-struct Describer<struct uct_component_attr, File> {
+struct Describer<struct ::uct_component_attr, File> {
     static constexpr const char* name = "uct_component_attr";
 
     template <class Writer>
@@ -211,7 +211,7 @@ struct Describer<struct uct_component_attr, File> {
 };
 
 template <class File>
-struct Describer<struct uct_ep_connect_params, File> {
+struct Describer<struct ::uct_ep_connect_params, File> {
     static constexpr const char* name = "uct_ep_connect_params";
 
     template <class Writer>
@@ -226,7 +226,7 @@ struct Describer<struct uct_ep_connect_params, File> {
 };
 
 template <class File>
-struct Describer<struct uct_ep_params, File> {
+struct Describer<struct ::uct_ep_params, File> {
     static constexpr const char* name = "uct_ep_params";
 
     template <class Writer>
@@ -292,7 +292,7 @@ struct Describer<struct uct_ep_params, File> {
 };
 
 template <class File>
-struct Describer<struct uct_iface_attr, File> {
+struct Describer<struct ::uct_iface_attr, File> {
     static constexpr const char* name = "uct_iface_attr";
 
     template <class Writer>
@@ -307,7 +307,7 @@ struct Describer<struct uct_iface_attr, File> {
 };
 
 template <class File>
-struct Describer<struct uct_iface_params, File> {
+struct Describer<struct ::uct_iface_params, File> {
     static constexpr const char* name = "uct_iface_params";
 
     template <class Writer>
@@ -378,7 +378,7 @@ struct Describer<struct uct_iface_params, File> {
 };
 
 template <class File>
-struct Describer<struct uct_listener_attr, File> {
+struct Describer<struct ::uct_listener_attr, File> {
     static constexpr const char* name = "uct_listener_attr";
 
     template <class Writer>
@@ -390,7 +390,7 @@ struct Describer<struct uct_listener_attr, File> {
 };
 
 template <class File>
-struct Describer<struct uct_listener_params, File> {
+struct Describer<struct ::uct_listener_params, File> {
     static constexpr const char* name = "uct_listener_params";
 
     template <class Writer>
@@ -408,7 +408,7 @@ struct Describer<struct uct_listener_params, File> {
 };
 
 template <class File>
-struct Describer<struct uct_md_attr, File> {
+struct Describer<struct ::uct_md_attr, File> {
     static constexpr const char* name = "uct_md_attr";
 
     template <class Writer>
@@ -422,7 +422,7 @@ struct Describer<struct uct_md_attr, File> {
 };
 
 template <class File>
-struct Describer<struct uct_md_mem_attr, File> {
+struct Describer<struct ::uct_md_mem_attr, File> {
     static constexpr const char* name = "uct_md_mem_attr";
 
     template <class Writer>

@@ -1,0 +1,31 @@
+// A builder that costs what C does when it writes only the mask and the members that it sets.
+#pragma once
+
+#include <cstdint>
+#include <rdmaflags/structs.hpp>
+
+namespace rdmaflags::detail {
+
+/// Has the accessors of `Members<Key>`. A member that no setter has stored is not initialised, so
+/// this serves only calls that read no member without its bit. `Style` is as in StructRef.
+template <class C, class Key, std::uint64_t = struct_fingerprint<C>, class = Style>
+class SparseBuilder;
+
+template <class C, class Key, std::uint64_t Fingerprint, class Lookup>
+class SparseBuilder : public Members<Key, SparseBuilder<C, Key, Fingerprint, Lookup>> {
+public:
+    using c_type = C;
+    using mask_type = MaskFlags<C>;
+    static constexpr bool has_mask = true;
+
+    SparseBuilder() noexcept { set_mask(*this, mask_type()); }
+
+    /// The struct, for the C call. It lasts as long as the builder.
+    [[nodiscard]] C* get() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &c_; }
+    [[nodiscard]] const C* get() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &c_; }
+
+private:
+    C c_;
+};
+
+}  // namespace rdmaflags::detail
