@@ -1,6 +1,7 @@
 // Opens a UCT interface, registers memory with it, maps and queries memory through UCP, and prints
 // the flags by name. It needs no RDMA hardware.
 #include <iostream>
+#include <rdmaflags/ucp/calls.hpp>
 #include <rdmaflags/ucp/runtime.hpp>
 #include <rdmaflags/uct/runtime.hpp>
 #include <vector>
@@ -47,11 +48,12 @@ int main() {
     if (!memory) {
         return fail(memory.error());
     }
-    auto attr = memory->query(ucp::MemAttrField::Address | ucp::MemAttrField::Length);
+    auto attr =
+        ucp::mem_query<ucp::MemAttrField::Address, ucp::MemAttrField::Length>(memory->get());
     if (!attr) {
         return fail(attr.error());
     }
-    std::cout << "UCP mapped " << *attr->length() << " bytes: " << attr->mask() << '\n'
+    std::cout << "UCP mapped " << attr->length() << " bytes: " << attr->mask() << '\n'
               << "  which in C is " << to_string(attr->mask(), rdmaflags::Style::C) << '\n';
 
     // In C, this call succeeds and destroys the data in the buffer.

@@ -1,12 +1,12 @@
-// Two processes exchange tagged messages through UCP, and close their endpoints. Every call is the
-// C library's own. Builders fill in the structs, so there is no mask to write.
+// Two processes exchange tagged messages through UCP, and close their endpoints. The handles are
+// the C library's own. Typed calls take builders, so there is no mask to write.
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cstdio>
 #include <cstdlib>
-#include <rdmaflags/ucp.hpp>
+#include <rdmaflags/ucp/calls.hpp>
 #include <string>
 #include <vector>
 
@@ -33,24 +33,23 @@ void check(ucs_status_t status, const char* call) {
 class Peer {
 public:
     Peer(const char* name, int socket) : name_(name), socket_(socket) {
-        check(ucp_init(ucp::Params{}.features(ucp::Feature::Tag).name(name).get(), nullptr,
-                       &context_),
+        check(ucp::init(ucp::Params{}.features(ucp::Feature::Tag).name(name), nullptr, &context_),
               "ucp_init");
         ucp::WorkerParams worker_params;
         worker_params.thread_mode(UCS_THREAD_MODE_SINGLE);
-        check(ucp_worker_create(context_, worker_params.get(), &worker_), "ucp_worker_create");
+        check(ucp::worker_create(context_, worker_params, &worker_), "ucp_worker_create");
 
         const std::vector<char> address = swap_addresses();
         ucp::EpParams ep_params;
         ep_params.address(reinterpret_cast<const ucp_address_t*>(address.data())).name(name);
-        check(ucp_ep_create(worker_, ep_params.get(), &ep_), "ucp_ep_create");
+        check(ucp::ep_create(worker_, ep_params, &ep_), "ucp_ep_create");
     }
     Peer(const Peer&) = delete;
     Peer& operator=(const Peer&) = delete;
 
     ~Peer() {
         // Without EpCloseFlag::Force, closing waits until all that was sent has arrived.
-        wait(ucp_ep_close_nbx(ep_, ucp::RequestParam{}.get()), "ucp_ep_close_nbx");
+        wait(ucp::ep_close_nbx(ep_), "ucp_ep_close_nbx");
         say("closed its endpoint");
         wait_for_other();
         ucp_worker_destroy(worker_);
@@ -58,9 +57,9 @@ public:
     }
 
     void send(ucp_tag_t tag, const std::string& text) {
-        ucp::RequestParam param;
+        ucp::TagSendParam param;
         param.memory_type(UCS_MEMORY_TYPE_HOST);
-        wait(ucp_tag_send_nbx(ep_, text.data(), text.size(), tag, param.get()), "ucp_tag_send_nbx");
+        wait(ucp::tag_send_nbx(ep_, text.data(), text.size(), tag, param), "ucp_tag_send_nbx");
     }
 
     std::string receive(ucp_tag_t tag) {
@@ -70,9 +69,9 @@ public:
             progress();
         }
         std::string text(info.length, '\0');
-        ucp::RequestParam param;
+        ucp::TagMsgRecvParam param;
         param.datatype(ucp_dt_make_contig(1)).no_imm_cmpl(true);
-        wait(ucp_tag_msg_recv_nbx(worker_, text.data(), text.size(), message, param.get()),
+        wait(ucp::tag_msg_recv_nbx(worker_, text.data(), text.size(), message, param),
              "ucp_tag_msg_recv_nbx");
         say("received " + std::to_string(text.size()) + " bytes with " + to_string(param.mask()));
         return text;
@@ -82,10 +81,10 @@ private:
     void say(const std::string& text) const { std::printf("%s %s\n", name_, text.c_str()); }
 
     std::vector<char> swap_addresses() {
-        ucp::WorkerAttr attr{ucp::WorkerAttrField::Address};
-        check(ucp_worker_query(worker_, attr.get()), "ucp_worker_query");
-        require(::send(socket_, *attr.address(), *attr.address_length(), MSG_NOSIGNAL) > 0, "send");
-        ucp_worker_release_address(worker_, *attr.address());
+        // Reaching into a Result that failed prints its error, and stops the program.
+        const auto attr = ucp::worker_query<ucp::WorkerAttrField::Address>(worker_);
+        require(::send(socket_, attr->address(), attr->address_length(), MSG_NOSIGNAL) > 0, "send");
+        ucp_worker_release_address(worker_, attr->address());
 
         std::vector<char> address(65536);
         require(::recv(socket_, address.data(), address.size(), 0) > 0, "recv");

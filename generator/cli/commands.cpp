@@ -4,6 +4,7 @@
 
 #include "diff/report.hpp"
 #include "diff/uses.hpp"
+#include "lookup/calls.hpp"
 #include "lookup/lookup.hpp"
 #include "model/model_file.hpp"
 #include "render/render.hpp"
@@ -176,6 +177,8 @@ Status run_list(const LookupOptions& options) {
     const Model model = model_for(options);
     if (options.reference) {
         print_result(reference(model));
+    } else if (const std::string call = describe_call(model, options.set); !call.empty()) {
+        print_result(call);
     } else {
         print_result(options.set.empty() ? list_all(model)
                                          : list_members(model, look_up(model, options.set)));

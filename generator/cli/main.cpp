@@ -109,7 +109,8 @@ void describe_list(CLI::App& command, LookupOptions& options) {
         ->excludes(set);
     command.footer(R"(Examples:
   rdmaflags list
-  rdmaflags list ibv_access_flags)");
+  rdmaflags list ibv_access_flags
+  rdmaflags list ucp_ep_create)");
 }
 
 void describe_decode(CLI::App& command, LookupOptions& options) {
@@ -157,9 +158,9 @@ Status run(Strings arguments) {
     describe(add_command(app, "scan", "Write a model of the C headers", scan, run_scan, action),
              scan);
     describe(add_command(app, "diff", "Say what an upgrade changes", diff, run_diff, action), diff);
-    describe_list(
-        add_command(app, "list", "Show the sets and enums, or one's members", lookup, run_list, action),
-        lookup);
+    describe_list(add_command(app, "list", "Show the sets, enums and calls, or one of them", lookup,
+                              run_list, action),
+                  lookup);
     describe_decode(add_command(app, "decode", "Turn a number into names, or names into a number",
                                 lookup, run_decode, action),
                     lookup);

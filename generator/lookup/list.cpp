@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "lookup/calls.hpp"
 #include "lookup/lookup.hpp"
 #include "support/quoting.hpp"
 
@@ -84,6 +85,35 @@ std::string list_enums(const Model& model) {
     return as_columns(rows);
 }
 
+/// Empty if no call has a typed form.
+std::string list_calls(const Model& model) {
+    Rows rows = {{"Call", "C++", "Releases"}};
+    for (const Call& call : model.calls) {
+        if (has_typed_form(call)) {
+            rows.push_back({call.c_name, call.api + "::" + call.name,
+                            describe_releases(*find_api(model, call.api), call.releases)});
+        }
+    }
+    return rows.size() == 1 ? "" : '\n' + as_columns(rows);
+}
+
+std::string reference_of_calls(const Model& model, const Api& api) {
+    std::string rows;
+    for (const Call& call : model.calls) {
+        if (call.api == api.name && has_typed_form(call)) {
+            rows += fmt::format(
+                "| `{}` | {} | {} | {} |\n", call.c_name,
+                markdown_code(typed_signature(model, call)), join(notes_on(model, call), "<br>"),
+                call.releases == api.releases ? "" : describe_releases(api, call.releases));
+        }
+    }
+    return rows.empty() ? ""
+                        : fmt::format(
+                              "\n## {}: calls\n\n| C | C++ | Members and requirements | "
+                              "Only in |\n|---|---|---|---|\n{}",
+                              api.name, rows);
+}
+
 std::string members_of(const Model& model, const Enum& plain) {
     Rows rows = {{"C", "Value", "Releases"}};
     for (const Enumerator& member : plain.members) {
@@ -116,7 +146,8 @@ std::string members_of(const Model& model, const Set& set) {
 }  // namespace
 
 std::string list_all(const Model& model) {
-    return list_sets(model) + (model.enums.empty() ? "" : '\n' + list_enums(model));
+    return list_sets(model) + (model.enums.empty() ? "" : '\n' + list_enums(model)) +
+           list_calls(model);
 }
 
 std::string list_members(const Model& model, const Named& named) {
@@ -144,6 +175,7 @@ std::string reference(const Model& model) {
         };
         add_section("sets", model.sets);
         add_section("structs", model.structs);
+        text += reference_of_calls(model, api);
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "render/render.hpp"
 
+#include "render/calls_context.hpp"
 #include "render/context.hpp"
 #include "render/shield.hpp"
 #include "support/banner.hpp"
@@ -24,6 +25,7 @@ const Header headers[] = {
     {"structs", structs_context},
 
     {"describe", describe_context},
+    {"calls", calls_context},
 };
 
 /// The names that a C header may have made macros of, and that our code must see through.
@@ -34,6 +36,9 @@ std::unordered_set<std::string_view> c_names_of(const Model& model) {
     }
     for (const Call& call : model.calls) {
         names.insert(call.c_name);
+    }
+    for (const Api& api : model.apis) {
+        names.insert(api.error_text);
     }
     return names;
 }

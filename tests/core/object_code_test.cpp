@@ -1,35 +1,10 @@
 // Compares the code that -O2 makes of programs/typed.cpp and of programs/by_hand.c.
-#include <map>
-#include <set>
-#include <sstream>
-
+#include "core/assembly.hpp"
 #include "core/compilers.hpp"
 
 using namespace testing;
 
 namespace {
-
-/// The names of its instructions. Their order and their registers are the compiler's whim.
-using Function = std::multiset<std::string>;
-
-std::map<std::string, Function> functions_in(const std::string& assembly) {
-    std::map<std::string, Function> functions;
-    std::istringstream lines(assembly);
-    std::string function;
-    for (std::string line; std::getline(lines, line);) {
-        std::string word;
-        std::istringstream(line) >> word;
-        if (word.empty() || word[0] == '.' || word[0] == '#' || word[0] == '/') {
-            continue;
-        }
-        if (word.back() == ':') {
-            function = word.substr(0, word.size() - 1);
-        } else {
-            functions[function].insert(word);
-        }
-    }
-    return functions;
-}
 
 /// ibv::QpAttr stores its mask beside the struct, and only g++ makes up for that store. clang 14
 /// also keeps the store of `pkey_index(0)`, which it drops from C as already zero.

@@ -1,5 +1,5 @@
 // The README's first example. Its two blocks are lines of this file.
-#include <rdmaflags/ucp.hpp>
+#include <rdmaflags/ucp/calls.hpp>
 #include <rdmaflags/ucp/runtime.hpp>
 #include <sstream>
 
@@ -34,7 +34,7 @@ TEST_CASE("the README's C is silently wrong, and its C++ is right") {
     // clang-format off
     ucp::MemMapParams p;  // Each setter sets its mask bit, and takes only its own flags.
     p.length(size).flags(ucp::MemMapFlag::Allocate).prot(ucp::MemMapProt::LocalRead);
-    ucp_mem_map(context, p.get(), &memh);
+    ucp::mem_map(context, p, &memh);
     log << p;             // Length | Flags | Prot
     // clang-format on
     CHECK(log.str() == "Length | Flags | Prot");

@@ -13,7 +13,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_e0aed7f0
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_b2f4a76d
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -2173,7 +2173,7 @@ struct Installed<ibv::XrcdInitAttrBit> {
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
-    0xe0aed7f0,
+    0xb2f4a76d,
     Installed<ibv::AccessFlag>::bits,
     Installed<ibv::AdviseMrFlag>::bits,
     Installed<ibv::CqAttrBit>::bits,

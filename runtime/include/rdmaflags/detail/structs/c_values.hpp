@@ -158,5 +158,6 @@ constexpr std::string_view value_of(const char (&text)[Size]) noexcept {
 #define RDMAFLAGS_DETAIL_TAKES(T, TAKES, ...)                                                      \
     static_assert(::rdmaflags::detail::is_one_of<T, __VA_ARGS__> || std::is_integral_v<T>, TAKES); \
     static_assert(!std::is_integral_v<T>, TAKES RDMAFLAGS_DETAIL_NO_INTEGER)
-#define RDMAFLAGS_DETAIL_NO_INTEGER \
-    ", not an integer: for A | B write {A, B}, and for c ? A : 0 write Set().with(A, c)"
+#define RDMAFLAGS_DETAIL_NO_INTEGER                                                      \
+    ", not an integer: for 0 write {}, for A | B write {A, B}, and for c ? A : 0 write " \
+    "Set().with(A, c)"

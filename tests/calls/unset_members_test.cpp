@@ -1,0 +1,23 @@
+#include "calls/releases.hpp"
+
+using namespace testing;
+
+TEST_CASE("no release of UCX reads a member that an operation's builder leaves unset") {
+    const tool::Api& ucp = *find_api(portable_model(), "ucp");
+    for (const std::string& release : ucp.releases) {
+        const auto prefix = prefix_of(ucp, release);
+        if (!prefix) {
+            return;
+        }
+        const Sandbox box;
+        const std::string libraries = quote(*prefix / "lib");
+        box.must(compile("g++") + strict + calls_program("unset_members.cpp") + " -isystem " +
+                 quote(*prefix / "include") + " -L" + libraries + " -Wl,-rpath," + libraries +
+                 " -lucp -lucs");
+        for (const std::string transport : {"posix", "tcp UCX_NET_DEVICES=lo"}) {
+            INFO(transport);
+            const Outcome outcome = box.must("UCX_TLS=" + transport + " timeout 200 ./a.out");
+            CHECK_THAT(outcome.out, has(release));
+        }
+    }
+}
