@@ -14,6 +14,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(RDMAFLAGS_BUILD_GENERATOR "Build the rdmaflags program, which needs libclang and Jinja2" ON)
+option(RDMAFLAGS_BUILD_LINT "Build rdmaflags lint with it, if clang 19 is found" ON)
 option(RDMAFLAGS_BUILD_PROBE "Build rdmaflags-probe" ON)
 option(BUILD_TESTING "Build the tests, examples and benchmarks" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,6 +33,9 @@ cmake_language(DEFER CALL _rdmaflags_check_releases "${PROJECT_BINARY_DIR}")
 
 if(RDMAFLAGS_BUILD_GENERATOR)
     add_subdirectory(generator)
+    if(RDMAFLAGS_BUILD_LINT)
+        add_subdirectory(lint)
+    endif()
     add_custom_target(regenerate
         COMMAND rdmaflags_generator generate --model generated/model.json -o generated
         COMMAND rdmaflags_generator list --reference --model generated/model.json > docs/reference.md

@@ -1,0 +1,242 @@
+#include "parse/parse.hpp"
+
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/Attr.h>
+#include <clang/AST/DeclFriend.h>
+#include <clang/AST/DeclTemplate.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendAction.h>
+#include <clang/Frontend/Utils.h>
+#include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/StringSaver.h>
+
+#include "parse/lower.hpp"
+#include "support/failure.hpp"
+
+namespace rdmaflags::tool::lint {
+namespace {
+
+using llvm::dyn_cast;
+
+// nvcc declares these itself. The code of a device is skipped, so no more of CUDA is needed.
+constexpr const char* cuda_prelude_name = "/rdmaflags-lint/cuda.h";
+constexpr const char* cuda_prelude = R"(
+#pragma clang system_header
+#include <stddef.h>
+#if __has_include(<cuda_runtime.h>)
+#include <cuda_runtime.h>
+#else
+struct dim3 { unsigned x, y, z; dim3(unsigned = 1, unsigned = 1, unsigned = 1); };
+#endif
+#undef __host__
+#undef __device__
+#undef __global__
+#undef __shared__
+#undef __constant__
+#undef __managed__
+#undef __forceinline__
+#undef __launch_bounds__
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __shared__ __attribute__((shared))
+#define __constant__ __attribute__((constant))
+#define __managed__
+#define __forceinline__ inline
+#define __launch_bounds__(...)
+extern "C" int cudaConfigureCall(dim3, dim3, size_t = 0, void* = 0);
+extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, size_t = 0, void* = 0);
+)";
+
+class FirstError : public clang::DiagnosticConsumer {
+public:
+    void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
+                          const clang::Diagnostic& diagnostic) override {
+        if (level < clang::DiagnosticsEngine::Error || !text.empty()) {
+            return;
+        }
+        llvm::SmallString<128> message;
+        diagnostic.FormatDiagnostic(message);
+        if (diagnostic.hasSourceManager() && diagnostic.getLocation().isValid()) {
+            const clang::SourceManager& sources = diagnostic.getSourceManager();
+            text = sources.getFileLoc(diagnostic.getLocation()).printToString(sources) + ": ";
+        }
+        text += message.str();
+    }
+
+    std::string text;
+};
+
+/// Finds the functions that touch anything of the model. Most don't, and cost no more than this.
+class Finder {
+public:
+    explicit Finder(Unit& unit) : unit_(unit) {}
+
+    void look_at(const clang::Decl* decl) {
+        if (decl == nullptr || unit_.is_in_system_header(*decl)) {
+            return;
+        }
+        if (const auto* function = dyn_cast<clang::FunctionDecl>(decl)) {
+            if (function->doesThisDeclarationHaveABody() && !function->isDependentContext() &&
+                matters(function->getBody())) {
+                unit_.function(*function);
+            }
+        } else if (const auto* global = dyn_cast<clang::VarDecl>(decl)) {
+            if (global->getInit() != nullptr && !global->isTemplated() &&
+                matters(global->getInit())) {
+                unit_.function(*global);
+            }
+        } else if (const auto* functions = dyn_cast<clang::FunctionTemplateDecl>(decl)) {
+            look_at_all(functions->specializations());
+        } else if (const auto* classes = dyn_cast<clang::ClassTemplateDecl>(decl)) {
+            if (classes->isCanonicalDecl()) {
+                look_at_all(classes->specializations());
+            }
+        } else if (const auto* befriended = dyn_cast<clang::FriendDecl>(decl)) {
+            look_at_friend(befriended->getFriendDecl());
+        } else if (const auto* scope = dyn_cast<clang::DeclContext>(decl)) {
+            look_at_all(scope->decls());
+        }
+    }
+
+    template <class Decls>
+    void look_at_all(const Decls& decls) {
+        for (const clang::Decl* decl : decls) {
+            look_at(decl);
+        }
+    }
+
+private:
+    /// A friend that is a class is found where it is defined.
+    void look_at_friend(const clang::NamedDecl* decl) {
+        if (decl != nullptr && decl->getAsFunction() != nullptr) {
+            look_at(decl);
+        }
+    }
+
+    /// On the way, it looks at lambdas, local classes and static variables.
+    bool matters(const clang::Stmt* statement) {
+        if (statement == nullptr) {
+            return false;
+        }
+        bool found = false;
+        if (const auto* lambda = dyn_cast<clang::LambdaExpr>(statement)) {
+            const clang::Decl* generic = lambda->getDependentCallOperator();
+            look_at(generic != nullptr ? generic : lambda->getCallOperator());
+            return false;
+        }
+        if (const auto* declarations = dyn_cast<clang::DeclStmt>(statement)) {
+            for (const clang::Decl* decl : declarations->decls()) {
+                const auto* variable = dyn_cast<clang::VarDecl>(decl);
+                if (llvm::isa<clang::RecordDecl>(decl) || (variable && variable->isStaticLocal())) {
+                    look_at(decl);
+                }
+            }
+        } else if (const auto* expr = dyn_cast<clang::Expr>(statement)) {
+            const auto* call = dyn_cast<clang::CallExpr>(expr);
+            found = unit_.shape_behind(expr->getType()) != nullptr ||
+                    (call != nullptr && unit_.library_call(*call) != nullptr);
+        }
+        for (const clang::Stmt* child : statement->children()) {
+            found |= matters(child);
+        }
+        return found;
+    }
+
+    Unit& unit_;
+};
+
+using Use = std::function<void(const Program&)>;
+
+class Consumer : public clang::ASTConsumer {
+public:
+    Consumer(const Catalog& catalog, const Use& use) : catalog_(catalog), use_(use) {}
+
+    bool shouldSkipFunctionBody(clang::Decl* decl) override {
+        const clang::FunctionDecl* function = decl->getAsFunction();
+        return function != nullptr && !function->hasAttr<clang::CUDAHostAttr>() &&
+               (function->hasAttr<clang::CUDAGlobalAttr>() ||
+                function->hasAttr<clang::CUDADeviceAttr>());
+    }
+
+    void HandleTranslationUnit(clang::ASTContext& context) override {
+        if (context.getDiagnostics().hasErrorOccurred()) {
+            return;
+        }
+        Unit unit(context, catalog_);
+        Finder(unit).look_at_all(context.getTranslationUnitDecl()->decls());
+        for (std::size_t index = 0; !unit.waiting.empty(); ++index) {
+            Function function = lower(unit, *unit.waiting.front());
+            unit.program.functions[index] = std::move(function);
+            unit.waiting.pop_front();
+        }
+        use_(unit.program);
+    }
+
+private:
+    const Catalog& catalog_;
+    const Use& use_;
+};
+
+class Action : public clang::ASTFrontendAction {
+public:
+    Action(const Catalog& catalog, const Use& use) : catalog_(catalog), use_(use) {}
+
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& /*compiler*/,
+                                                          llvm::StringRef /*file*/) override {
+        return std::make_unique<Consumer>(catalog_, use_);
+    }
+
+private:
+    const Catalog& catalog_;
+    const Use& use_;
+};
+
+}  // namespace
+
+void parse(const Strings& arguments, const Catalog& catalog, const Use& use) {
+    // The driver finds clang's own headers from where it takes itself to be.
+    std::vector<const char*> words = {RDMAFLAGS_CLANG_ROOT "/bin/clang"};
+    for (const std::string& argument : arguments) {
+        words.push_back(argument.c_str());
+    }
+    // The driver's errors are about options that only another compiler knows.
+    FirstError driver_error;
+    clang::CreateInvocationOptions options;
+    options.RecoverOnError = true;
+    options.Diags = clang::CompilerInstance::createDiagnostics(new clang::DiagnosticOptions,
+                                                               &driver_error, false);
+    std::shared_ptr<clang::CompilerInvocation> invocation = clang::createInvocation(words, options);
+    if (invocation == nullptr) {
+        fail("{}", driver_error.text);
+    }
+    invocation->getDiagnosticOpts().ShowCarets = false;
+    if (invocation->getLangOpts().CUDA) {
+        invocation->getFrontendOpts().SkipFunctionBodies = true;
+        clang::PreprocessorOptions& preprocessor = invocation->getPreprocessorOpts();
+        preprocessor.addRemappedFile(cuda_prelude_name,
+                                     llvm::MemoryBuffer::getMemBuffer(cuda_prelude).release());
+        preprocessor.Includes.insert(preprocessor.Includes.begin(), cuda_prelude_name);
+    }
+
+    FirstError error;
+    clang::CompilerInstance compiler;
+    compiler.setInvocation(std::move(invocation));
+    compiler.createDiagnostics(&error, false);
+    Action action(catalog, use);
+    compiler.ExecuteAction(action);
+    if (!error.text.empty()) {
+        fail("{}", error.text);
+    }
+}
+
+Strings split_command(std::string_view text) {
+    llvm::BumpPtrAllocator memory;
+    llvm::StringSaver saver(memory);
+    llvm::SmallVector<const char*> words;
+    llvm::cl::TokenizeGNUCommandLine(text, saver, words);
+    return {words.begin(), words.end()};
+}
+
+}  // namespace rdmaflags::tool::lint
