@@ -3,13 +3,18 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-foreach(program IN ITEMS rdmaflags_generator rdmaflags_lint rdmaflags_probe)
+function(rdmaflags_install_program program)
     if(TARGET ${program})
         # A library outside the system's folders, such as a cluster's UCX, is then still found.
         set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-        install(TARGETS ${program})
+        install(TARGETS ${program} ${ARGN})
     endif()
-endforeach()
+endfunction()
+
+rdmaflags_install_program(rdmaflags_generator)
+rdmaflags_install_program(rdmaflags_probe)
+# The quickstart doesn't build it.
+rdmaflags_install_program(rdmaflags_lint OPTIONAL)
 
 foreach(folder IN LISTS header_folders)
     install(DIRECTORY "${folder}/rdmaflags" TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
@@ -36,6 +41,7 @@ install(FILES
     cmake/rdmaflags-releases.cmake
     cmake/rdmaflags-step.cmake
     cmake/rdmaflags-targets.cmake
+    cmake/rdmaflags-usage.cmake
     DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/rdmaflags")
 
 function(rdmaflags_install_pc name template)

@@ -14,7 +14,7 @@ cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _rdmaflags_finish)
 function(_rdmaflags_build_generator)
     # It runs rarely, so optimising it would take longer than it saves.
     set(settings -DCMAKE_BUILD_TYPE:STRING=None -DBUILD_TESTING:BOOL=OFF
-        -DRDMAFLAGS_BUILD_PROBE:BOOL=OFF)
+        -DRDMAFLAGS_BUILD_LINT:BOOL=OFF -DRDMAFLAGS_BUILD_PROBE:BOOL=OFF)
     foreach(name IN ITEMS CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_LAUNCHER CMAKE_MAKE_PROGRAM
             CMAKE_PREFIX_PATH CMAKE_TOOLCHAIN_FILE Libclang_ROOT Jinja2_PYTHON)
         if(${name})

@@ -10,6 +10,14 @@ function(_rdmaflags_plain_values result)
     set(${result} "${values}" PARENT_SCOPE)
 endfunction()
 
+# Gives the rest of each item that starts with the pattern.
+function(_rdmaflags_values_of result start)
+    set(values "${ARGN}")
+    list(FILTER values INCLUDE REGEX "^${start}")
+    list(TRANSFORM values REPLACE "^${start}(.*)" "\\1")
+    set(${result} "${values}" PARENT_SCOPE)
+endfunction()
+
 # Gives the options that every C++ file of a directory is compiled with.
 function(_rdmaflags_compiler_options result directory)
     set(options "")
@@ -89,23 +97,16 @@ function(_rdmaflags_directory_search_path result)
     set(${result} "${folders}" PARENT_SCOPE)
 endfunction()
 
-# Gives those of the folders that hold the file.
-function(_rdmaflags_folders_with result file)
-    set(found "")
+# Gives the first of the folders that holds the file, or nothing.
+function(_rdmaflags_folder_with result file)
+    set(${result} "" PARENT_SCOPE)
     foreach(folder IN LISTS ARGN)
         if(EXISTS "${folder}/${file}")
             string(REGEX REPLACE "/+$" "" folder "${folder}")
-            list(APPEND found "${folder}")
+            set(${result} "${folder}" PARENT_SCOPE)
+            return()
         endif()
     endforeach()
-    set(${result} "${found}" PARENT_SCOPE)
-endfunction()
-
-# Gives the first of them, or nothing.
-function(_rdmaflags_folder_with result file)
-    _rdmaflags_folders_with(found "${file}" ${ARGN})
-    list(POP_FRONT found first)
-    set(${result} "${first}" PARENT_SCOPE)
 endfunction()
 
 # Gives the prefix of a folder such as PREFIX/include or PREFIX/lib/x86_64-linux-gnu.
@@ -119,7 +120,6 @@ function(_rdmaflags_link_folders result)
     separate_arguments(options UNIX_COMMAND "${CMAKE_EXE_LINKER_FLAGS}")
     list(APPEND options ${ARGN})
     string(REPLACE "-L;" "-L" options "${options}")
-    list(FILTER options INCLUDE REGEX "^-L")
-    list(TRANSFORM options REPLACE "^-L" "")
-    set(${result} "${options}" PARENT_SCOPE)
+    _rdmaflags_values_of(folders -L ${options})
+    set(${result} "${folders}" PARENT_SCOPE)
 endfunction()

@@ -68,7 +68,7 @@ function(_rdmaflags_options_of_compiler result search_path)
     endif()
     foreach(folder IN LISTS search_path)
         # The headers are read as C, and libclang has its own version of the compiler's headers.
-        if(NOT folder MATCHES "/c\\+\\+/(v1|[0-9.]+)(/|$)|/include-fixed$"
+        if(NOT folder MATCHES "/(include/c\\+\\+|c\\+\\+/(v1|[0-9.]+)|include-fixed)(/|$)"
                 AND NOT EXISTS "${folder}/varargs.h")
             list(APPEND options "-isystem${folder}")
         endif()
@@ -98,9 +98,10 @@ endfunction()
 function(_rdmaflags_choose_c_headers name)
     _rdmaflags_runtime_targets()
     get_property(apis TARGET ${name} PROPERTY _RDMAFLAGS_APIS)
-    _rdmaflags_usage(${name})
-    # Those of PREFIX and FROM.
+    _rdmaflags_usage(${name} ${name})
+    # Those of PREFIX and FROM. They are kept, since a parent directory may not see those targets.
     set(named_folders ${system_folders} ${plain_folders})
+    set_property(TARGET ${name} PROPERTY _RDMAFLAGS_FROM_FOLDERS "${system_folders}")
     set(named_items ${link_items})
 
     set(found_folders "")
@@ -110,7 +111,7 @@ function(_rdmaflags_choose_c_headers name)
         _rdmaflags_folder_with(named_header "${header}" ${named_folders})
         _rdmaflags_linked_files(named_library ${library} ${named_items})
         if(TARGET rdmaflags::${api} AND NOT named_header AND NOT named_library)
-            _rdmaflags_usage(rdmaflags::${api})
+            _rdmaflags_usage(${name} rdmaflags::${api})
             _rdmaflags_folder_with(folder "${header}" ${plain_folders} ${system_folders})
             list(APPEND found_folders ${folder})
         endif()
@@ -161,8 +162,8 @@ function(_rdmaflags_add_step name folder apis arguments)
 
     set(headers "${folder}/include/rdmaflags/flags.hpp" "${folder}/include/rdmaflags/result.hpp")
     foreach(api IN LISTS apis)
-        foreach(ending IN ITEMS .hpp /flags.hpp /has.hpp /describe.hpp /structs.hpp /verify.hpp)
-            list(APPEND headers "${folder}/include/rdmaflags/${api}${ending}")
+        foreach(part IN ITEMS "" /calls /describe /flags /has /structs /verify)
+            list(APPEND headers "${folder}/include/rdmaflags/${api}${part}.hpp")
         endforeach()
     endforeach()
 

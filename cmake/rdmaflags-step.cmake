@@ -39,6 +39,9 @@ function(read_depfile result)
     set(${result} "${paths}" PARENT_SCOPE)
 endfunction()
 
+# Loading another module changes where the compiler and libclang look, and no file.
+file(WRITE "${folder}/cpath.txt" "$ENV{CPATH}")
+
 if(EXISTS "${folder}/hashes.txt")
     file(READ "${folder}/hashes.txt" recorded)
     string(REGEX REPLACE "[^ \n]+ ([^\n]+)\n" "\\1;" paths "${recorded}")
@@ -62,5 +65,5 @@ endif()
 
 read_depfile(inputs)
 list(GET command 0 generator)
-fingerprint(read "${generator}" "${command_file}" ${inputs})
+fingerprint(read "${generator}" "${command_file}" "${folder}/cpath.txt" ${inputs})
 file(WRITE "${folder}/hashes.txt" "${read}${after}")

@@ -3,6 +3,7 @@
 cmake_policy(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/rdmaflags-compiler.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/rdmaflags-releases.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/rdmaflags-usage.cmake")
 
 # Gives the names of the built-in APIs whose column Taken matches.
 function(_rdmaflags_built_in_apis result taken)
@@ -105,10 +106,17 @@ endfunction()
 # Makes or updates rdmaflags::API, if its libraries are there.
 function(_rdmaflags_runtime_target api)
     set(target rdmaflags::${api})
+    set(may_link_targets TRUE)
     if(TARGET ${target})
         get_target_property(is_settled ${target} _RDMAFLAGS_LINKS_USER_TARGETS)
         if(is_settled)
             return()
+        endif()
+        # CMake lets only its own directory give targets to one that is not global.
+        get_target_property(is_global ${target} IMPORTED_GLOBAL)
+        get_target_property(home ${target} BINARY_DIR)
+        if(NOT is_global AND NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
+            set(may_link_targets FALSE)
         endif()
     endif()
 
@@ -117,7 +125,7 @@ function(_rdmaflags_runtime_target api)
     set(include_dir "")
     set(files "")
     set(is_settled FALSE)
-    if(TARGET ${package}::${own_library})
+    if(may_link_targets AND TARGET ${package}::${own_library})
         set(is_settled TRUE)
         foreach(name IN LISTS libraries)
             if(TARGET ${package}::${name})
@@ -140,8 +148,12 @@ function(_rdmaflags_runtime_target api)
         INTERFACE_LINK_LIBRARIES rdmaflags::headers
         _RDMAFLAGS_APIS ${api}
         _RDMAFLAGS_LINKS_USER_TARGETS ${is_settled})
-    # Unlike the property, this command looks names up in the calling directory.
-    target_link_libraries(${target} INTERFACE ${files})
+    if(is_settled)
+        # Unlike the property, this command looks names up in the calling directory.
+        target_link_libraries(${target} INTERFACE ${files})
+    else()
+        set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${files})
+    endif()
 endfunction()
 
 function(_rdmaflags_runtime_targets)

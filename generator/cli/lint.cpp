@@ -20,9 +20,9 @@ void run_lint(Strings arguments) {
         fail("{}: cannot run: {}", arguments[0], last_error());
     }
     fail(
-        "lint needs the program {}, which is neither beside this one nor on PATH. Install "
-        "clang's development packages (libclang-19-dev and llvm-19-dev on Debian) and build "
-        "rdmaflags again, or install a package of rdmaflags",
+        "lint needs the program {}, which is built only where clang 19's development files are "
+        "found. On Debian, install clang-19 libclang-19-dev libclang-cpp19-dev llvm-19-dev and "
+        "build rdmaflags again, or run scripts/try-lint",
         name);
 }
 

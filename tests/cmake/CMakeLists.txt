@@ -3,7 +3,8 @@ rdmaflags_add_tests(cmake SOURCES
     from_source_test.cpp
     generate_test.cpp
     packages_test.cpp
-    project.cpp)
+    project.cpp
+    releases_test.cpp)
 list(JOIN CMAKE_CXX_COMPILER_LAUNCHER "\\;" launcher)
 set_property(SOURCE from_source_test.cpp
     PROPERTY COMPILE_DEFINITIONS "RDMAFLAGS_COMPILER_LAUNCHER=\"${launcher}\"")

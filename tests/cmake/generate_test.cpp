@@ -100,12 +100,47 @@ TEST_CASE("rdmaflags_generate works with several configurations") {
     const Project project("widget");
     project.install();
     project.configure("-G 'Ninja Multi-Config' '-DDEFINITIONS=$<$<CONFIG:Release>:WITH_SYNC>'");
-    for (int round = 0; round < 2; ++round) {
-        project.build("app --config Debug");
-        CHECK(project.output_of("Debug/app") == "Read | Write\n");
-        project.build("app --config Release");
-        CHECK(project.output_of("Release/app") == "Read | Write | Sync\n");
+    project.build("app --config Debug");
+    project.build("app --config Release");
+    CHECK(project.output_of("Debug/app") == "Read | Write\n");
+    CHECK(project.output_of("Release/app") == "Read | Write | Sync\n");
+    for (const std::string config : {"Debug", "Release"}) {
+        CHECK_THAT(project.build("app --config " + config), !has("Generating") && !has("Building"));
     }
+}
+
+TEST_CASE("rdmaflags_generate does not rerun for a path that Ninja can't read") {
+    const Project project("widget");
+    project.install();
+    project.must("mv 'my app/lib' " + quote("my app/#1 R&D's $5"));
+    project.replace("my app/CMakeLists.txt", "lib/include", "[[#1 R&D's $5/include]]");
+    project.configure();
+    CHECK_THAT(project.build("widget_flags_generate"), has("Generating"));
+    CHECK_THAT(project.build("widget_flags_generate"), !has("Generating"));
+    project.upgrade("my app/#1 R&D's $5/include/widget.h", "OPEN_WRITE", "OPEN_STORE");
+    project.build();
+    CHECK(project.output_of("app") == "Read | Store\n");
+
+    // Ninja knows each public header as the step's, or it would recompile a build too late.
+    project.build("clean");
+    CHECK(project.must("find " + quote(widget_tree) + "/widget{.hpp,} -maxdepth 1 -type f; true")
+              .out.empty());
+}
+
+TEST_CASE("An API of the project's own builds on the portable tree") {
+    const Project project("widget");
+    project.install();
+    project.write("my app/widget.toml", project.read("my app/widget.toml") + "requires = ['ibv']");
+    project.write("my app/src/widget.cpp", R"(#include <rdmaflags/ibv/flags.hpp>
+        #include <rdmaflags/ucp/flags.hpp>
+        #include <rdmaflags/widget/flags.hpp>
+        // Only rdma-core 28 has the second, and only later releases have the first.
+        auto newer = rdmaflags::ibv::AccessFlag::FlushGlobal;
+        auto older = rdmaflags::ibv::FlowFlag::AllowLoopBack;
+        int main() { return rdmaflags::widget::OpenFlags::all().bits(); })");
+    project.configure("-G Ninja -DPORTABLE=ON");
+    project.build();
+    CHECK(project.run("'my build/app'").status == 3);
 }
 
 TEST_CASE("A program that links a generated target gets that tree and no other") {
@@ -154,7 +189,8 @@ TEST_CASE("A wrong call of rdmaflags_generate is explained") {
         return project.configure_error("-G Ninja");
     };
     CHECK_THAT(error_of("APIS ucp"), has("takes the new target's name first"));
-    CHECK_THAT(error_of("x API ucp"), has("API is not APIS, PREFIX, FROM or RULES"));
+    CHECK_THAT(error_of("x API ucp"),
+               has("API is not APIS, PREFIX, FROM, RULES or ON_PORTABLE_TREE"));
     CHECK_THAT(error_of("x APIS ucp,uct"), has("\"ucp,uct\" is not an API's name"));
     CHECK_THAT(error_of("x PREFIX ${unset}"), has("no value after PREFIX"));
     CHECK_THAT(error_of("x PREFIX \"${unset}\""), has("PREFIX is empty"));

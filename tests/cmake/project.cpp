@@ -54,8 +54,8 @@ std::string Project::publish_checkout() const {
 std::string Project::at(const std::string& relative) const { return quote(path() / relative); }
 
 std::string Project::configure_command(const std::string& options) const {
-    return "CMAKE_PREFIX_PATH=" + at("my install") + ' ' + cmake_ + " -S 'my app' -B 'my build' " +
-           options;
+    return environment_ + "CMAKE_PREFIX_PATH=" + at("my install") + ' ' + cmake_ +
+           " -S 'my app' -B 'my build' " + options;
 }
 
 void Project::configure(const std::string& options) const {
@@ -70,11 +70,13 @@ std::string Project::configure_error(const std::string& options) const {
 }
 
 std::string Project::build(const std::string& targets) const {
-    return must(cmake_ + " --build 'my build' --parallel 2 --target " + targets + " 2>&1").out;
+    return must(environment_ + cmake_ + " --build 'my build' --parallel 2 --target " + targets +
+                " 2>&1")
+        .out;
 }
 
 std::string Project::output_of(const std::string& program) const {
-    return must("UCX_LOG_LEVEL=error " + at("my build/" + program)).out;
+    return must(environment_ + "UCX_LOG_LEVEL=error " + at("my build/" + program)).out;
 }
 
 void Project::upgrade(const std::string& file, const std::string& from,

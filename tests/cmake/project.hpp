@@ -30,6 +30,8 @@ public:
 
     /// For configure() and build().
     void use_cmake(const fs::path& program) { cmake_ = quote(program); }
+    /// Settings for the shell, such as CPATH=x, for configure(), build() and output_of().
+    void use_environment(const std::string& settings) { environment_ = settings + ' '; }
     /// An absolute path, quoted for the shell.
     [[nodiscard]] std::string at(const std::string& relative) const;
     /// The command that configures the project, with "my install" among its prefixes.
@@ -54,6 +56,7 @@ private:
     [[nodiscard]] std::string copy_install_script() const;
 
     std::string cmake_ = "cmake";
+    std::string environment_;
 };
 
 }  // namespace testing

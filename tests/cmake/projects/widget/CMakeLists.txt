@@ -11,7 +11,11 @@ target_compile_options(widget_base INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-Wall>" 
 add_library(widget INTERFACE)
 target_link_libraries(widget INTERFACE widget_base)
 
-rdmaflags_generate(widget_flags RULES widget.toml FROM widget)
+if(PORTABLE)
+    rdmaflags_generate(widget_flags RULES widget.toml FROM widget ON_PORTABLE_TREE)
+else()
+    rdmaflags_generate(widget_flags RULES widget.toml FROM widget)
+endif()
 
 add_executable(app src/widget.cpp)
 target_link_libraries(app PRIVATE widget_flags)
