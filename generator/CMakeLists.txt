@@ -23,22 +23,39 @@ rdmaflags_embed(embedded embedded_model "${root}/generated" "model.json")
 # Everything but main(), so that tests and fuzzers can call each stage.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM sources cli/main.cpp)
-add_library(rdmaflags_stages STATIC ${sources} ${embedded})
-target_compile_features(rdmaflags_stages PUBLIC cxx_std_17)
-target_include_directories(rdmaflags_stages PUBLIC . "${root}/runtime/include")
-target_compile_definitions(rdmaflags_stages PRIVATE RDMAFLAGS_BUILD_PYTHON="${Jinja2_PYTHON}")
-target_link_libraries(rdmaflags_stages
-    PUBLIC fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
-rdmaflags_warnings(rdmaflags_stages)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    if(folder)
+        set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})
+    endif()
+endforeach()
+set(scan_sources ${sources})
+list(FILTER scan_sources INCLUDE REGEX "^scan/")
+list(REMOVE_ITEM sources ${scan_sources})
 
 # Only scan/ sees libclang, so another release of it recompiles nothing else.
-get_target_property(scan_sources rdmaflags_stages SOURCES)
-list(FILTER scan_sources INCLUDE REGEX "^scan/")
-set_property(SOURCE ${scan_sources} PROPERTY COMPILE_OPTIONS "-isystem${Libclang_INCLUDE_DIR}")
-set_property(SOURCE ${scan_sources} PROPERTY COMPILE_DEFINITIONS
+add_library(rdmaflags_scan OBJECT ${scan_sources})
+target_compile_options(rdmaflags_scan PRIVATE "-isystem${Libclang_INCLUDE_DIR}")
+target_compile_definitions(rdmaflags_scan PRIVATE
     RDMAFLAGS_LIBCLANG_PATH="${Libclang_FILE}"
     RDMAFLAGS_LIBCLANG_SONAME="${Libclang_SONAME}")
+
+add_library(rdmaflags_stages STATIC ${sources} ${embedded} $<TARGET_OBJECTS:rdmaflags_scan>)
+target_compile_definitions(rdmaflags_stages PRIVATE RDMAFLAGS_BUILD_PYTHON="${Jinja2_PYTHON}")
+target_link_libraries(rdmaflags_stages
+    PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+
+foreach(target IN ITEMS rdmaflags_scan rdmaflags_stages)
+    target_compile_features(${target} PUBLIC cxx_std_17)
+    target_include_directories(${target} PUBLIC . "${root}/runtime/include")
+    target_link_libraries(${target} PUBLIC fmt::fmt)
+    rdmaflags_warnings(${target})
+    # A user builds once, which is far quicker with each folder as one file. A contributor builds
+    # after each edit, and clang-tidy needs each file's own command.
+    if(NOT BUILD_TESTING)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    endif()
+endforeach()
 
 add_executable(rdmaflags_generator cli/main.cpp)
 add_executable(rdmaflags::generator ALIAS rdmaflags_generator)

@@ -36,6 +36,9 @@ void check_regenerate(const Project& project) {
     project.must("mkdir " + quote(checkout + "/docs") + " && cmake --build " +
                  quote(generator_build) + " --target regenerate");
     CHECK_THAT(project.read(checkout + "/generated/rdmaflags/ucp.hpp"), has("// Edited."));
+    // This build compiles each folder as one file, which must not change what the code means.
+    CHECK((project.must(project.at(generator_build + "/bin/rdmaflags") + " scan").out ==
+           project.must("rdmaflags scan").out));
     CHECK_THAT(project.read(checkout + "/docs/reference.md"), has("IBV_ACCESS_LOCAL_WRITE"));
 }
 
@@ -51,7 +54,7 @@ void check_libclang_19(const Project& project) {
     CHECK_THAT(before.err, has("libclang-14"));
 
     project.configure("-DLibclang_ROOT=/usr/lib/llvm-19");
-    CHECK_THAT(project.build(), has("scan/libclang.cpp") && !has("model/model.cpp"));
+    CHECK_THAT(project.build(), has("rdmaflags_scan.dir") && !has("rdmaflags_stages.dir"));
     CHECK(project.output_of("ucp") == ucp_output);
     const Outcome after = project.must(scan);
     CHECK_THAT(after.err, has("libclang-19") && !has("libclang-14"));
