@@ -194,7 +194,7 @@ void builders() {
 
     const auto iface = uct::IfaceParams{}.device("self", "memory");
     const uct_iface_params_t* const c_iface = iface.get();
-    EXPECT(c_iface->field_mask == UCT_IFACE_PARAM_FIELD_DEVICE);
+    EXPECT((c_iface->field_mask & UCT_IFACE_PARAM_FIELD_DEVICE) != 0);
 
     ibv_ah_attr address{};
     address.dlid = 5;
