@@ -1,5 +1,6 @@
 #include "link/accessors.hpp"
 
+#include "link/selectors.hpp"
 #include "name/names.hpp"
 
 namespace rdmaflags::tool {
@@ -9,8 +10,12 @@ using Positions = std::vector<std::size_t>;
 
 class Planner {
 public:
-    Planner(const LinkedStruct& linked, const Rules& rules)
-        : linked_(linked), tree_(linked.tree), rules_(rules), bit_of_(linked.tree.size()) {
+    Planner(const LinkedStruct& linked, bool for_builder, const Rules& rules)
+        : linked_(linked),
+          tree_(linked.tree),
+          for_builder_(for_builder),
+          rules_(rules),
+          bit_of_(linked.tree.size()) {
         for (const Guard& guard : linked.guards) {
             for (const std::size_t node : guard.nodes.value_or(Positions())) {
                 std::fill_n(bit_of_.begin() + static_cast<std::ptrdiff_t>(node),
@@ -33,10 +38,35 @@ public:
                 add_leaf(node);
             }
         }
+        for (const InnerMask& inner : linked_.inner_masks) {
+            add_inner_guards(inner);
+        }
         return std::move(accessors_);
     }
 
 private:
+    void add_inner_guards(const InnerMask& inner) {
+        const std::string& mask = tree_[inner.member].path;
+        bool has_unlinked_bit = false;
+        for (const Guard& guard : inner.guards) {
+            has_unlinked_bit = has_unlinked_bit || !guard.nodes;
+            for (const std::size_t node : guard.nodes.value_or(Positions())) {
+                select_members(accessors_, tree_[node].path,
+                               {Selector::Kind::Flag, mask, guard.bit->c_name, 0, true});
+            }
+        }
+        // As in first_doubtful.
+        keep_if(accessors_, [&](const Accessor& one) {
+            return !has_unlinked_bit || !is_one_member(one) || one.slots[0].path == mask ||
+                   !lies_in(one.slots[0].path, tree_[inner.holder].path) ||
+                   any_of(one.selectors, [&](const Selector& it) { return it.path == mask; });
+        });
+    }
+
+    [[nodiscard]] bool has_inner_mask(std::size_t node) const {
+        return any_of(linked_.inner_masks, [&](const InnerMask& it) { return it.holder == node; });
+    }
+
     /// From here on, a member without a bit may be the one that an unlinked bit guards. A setter
     /// that stored it and set no bit would be the very fault that builders prevent.
     [[nodiscard]] std::size_t first_doubtful() const {
@@ -131,8 +161,9 @@ private:
 
     void add_leaf(std::size_t node) {
         const Variable& member = *tree_[node].variable;
-        const bool is_builders = linked_.mask.set != nullptr && &member != linked_.mask.member &&
-                                 !is_group(tree_[node].parent);
+        const bool is_builders =
+            for_builder_ && &member != linked_.mask.member &&
+            (!is_group(tree_[node].parent) || has_inner_mask(tree_[node].parent));
         if (is_builders || !linked_.carried[node].empty()) {
             add(tree_[node].path, bit_of_[node], {node}).doc = member.comment;
         }
@@ -140,6 +171,7 @@ private:
 
     const LinkedStruct& linked_;
     const MemberTree& tree_;
+    bool for_builder_;
     const Rules& rules_;
     /// For each node, the bit that guards it or something that holds it.
     Strings bit_of_;
@@ -148,8 +180,9 @@ private:
 
 }  // namespace
 
-std::vector<Accessor> plan_accessors(const LinkedStruct& linked, const Rules& rules) {
-    return Planner(linked, rules).run();
+std::vector<Accessor> plan_accessors(const LinkedStruct& linked, bool for_builder,
+                                     const Rules& rules) {
+    return Planner(linked, for_builder, rules).run();
 }
 
 }  // namespace rdmaflags::tool

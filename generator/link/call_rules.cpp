@@ -1,22 +1,14 @@
 #include "link/call_rules.hpp"
 
+#include "link/constants.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
 
 CallRules::CallRules(const Declarations& declarations, const Rules& rules, const SetIndex& sets)
     : rules_(rules), sets_(sets) {
-    if (rules.calls.empty()) {
-        return;
-    }
-    const auto note = [&](const Constant& constant) {
-        if (constant.value) {
-            values_.emplace(constant.name, *constant.value);
-        }
-    };
-    std::for_each(declarations.macros.begin(), declarations.macros.end(), note);
-    for (const Enumeration& decl : declarations.enumerations) {
-        std::for_each(decl.members.begin(), decl.members.end(), note);
+    if (!rules.calls.empty()) {
+        values_ = values_of_constants(declarations);
     }
 }
 

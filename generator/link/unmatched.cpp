@@ -25,6 +25,7 @@ void add_declared(const Declarations& declarations, Names& names) {
         names[Subject::Prefix].insert(lower_case(decl.name));
         names[Subject::Struct].insert(decl.name);
         for (const Node& node : member_tree(decl)) {
+            names[Subject::Path].insert(decl.name + "::" + node.path);
             if (node.variable->width != 0) {
                 names[Subject::Integer].insert(decl.name + "::" + node.path);
             }
@@ -50,6 +51,7 @@ void add_modelled(const Model& model, Names& names) {
             names[Subject::Named].insert(c_struct.c_name + "::" + accessor.whole);
             for (const Slot& slot : accessor.slots) {
                 names[Subject::Named].insert(c_struct.c_name + "::" + slot.path);
+                names[Subject::Path].insert(c_struct.c_name + "::" + slot.path);
             }
         }
     }

@@ -155,8 +155,11 @@ private:
 
     void add_missing_selector(const Selector& selector, const Accessor& selected,
                               const Struct& owner, Strings& missing) const {
+        if (is_second_bit(selector, owner) && bits_.count(selector.constant) != 0) {
+            return;
+        }
         const Accessor* holder = accessor_at(owner, selector.path);
-        if (holder == nullptr || holder == &selected ||
+        if (holder == nullptr || holder == &selected || is_second_bit(selector, owner) ||
             (selector.kind == Selector::Kind::Same &&
              (!is_one_member(selected) || holder->slots[0].sets.empty()))) {
             missing.push_back(owner.c_name + "::" + selector.path);

@@ -35,6 +35,10 @@ const Accessor* accessor_at(const Struct& c_struct, std::string_view path) {
     return nullptr;
 }
 
+bool is_second_bit(const Selector& selector, const Struct& c_struct) {
+    return selector.kind == Selector::Kind::Flag && selector.path == c_struct.mask_member;
+}
+
 Strings also_set_by(const Accessor& accessor) {
     Strings all = accessor.bit.empty() ? Strings() : Strings{accessor.bit};
     for (const Selector& selector : accessor.selectors) {

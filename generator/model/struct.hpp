@@ -47,13 +47,13 @@ struct Selector {
     };
 
     Kind kind = Kind::Flag;
-    /// Of a member that has an accessor of its own.
+    /// Of a member that has an accessor of its own, or of the struct's mask.
     std::string path;
     /// A C name, for a flag or a choice.
     std::string constant;
     /// The constant's, for a choice.
     std::uint64_t value = 0;
-    /// Whether the flag is a bit of an inner struct's own field mask.
+    /// Whether the flag is a bit of a field mask, so that the getter asks for it too.
     bool is_guard = false;
     /// The flags that it clears, because they select other arms of the same union.
     Strings displaces{};
@@ -113,6 +113,8 @@ const Accessor* find_accessor(const Struct& c_struct, std::string_view name);
 bool is_one_member(const Accessor& accessor);
 /// The one for just that member. Null if there is none.
 const Accessor* accessor_at(const Struct& c_struct, std::string_view path);
+/// Whether it is one more bit of the struct's own mask.
+bool is_second_bit(const Selector& selector, const Struct& c_struct);
 /// What its setter sets besides its members, in C's words: "IBV_QP_AV", "ah_attr.is_global".
 Strings also_set_by(const Accessor& accessor);
 

@@ -93,6 +93,9 @@ private:
     }
 
     [[nodiscard]] Context make(const Selector& selector, const Accessor& selected) const {
+        if (is_second_bit(selector, struct_)) {
+            return {{"kind", "bit"}, {"bit", bit_names_.at(selector.constant)}, {"is_guard", true}};
+        }
         const Accessor& holder = *accessor_at(struct_, selector.path);
         const Slot& slot = holder.slots[0];
         const auto [name, set] = flag(slot.sets, selector.constant);
@@ -137,7 +140,7 @@ private:
     /// What tells whether the installed release has the accessor. Empty if its bit does.
     std::string probe_for(const Accessor& accessor) {
         for (const Selector& selector : accessor.selectors) {
-            if (accessor.is_action &&
+            if (accessor.is_action && selector.kind == Selector::Kind::Choice &&
                 is_enumerator(selector, accessor_at(struct_, selector.path)->slots[0])) {
                 return types_.probe(selector.path, selector.constant);
             }
@@ -243,9 +246,10 @@ Context MembersContexts::of(const Struct& c_struct, Selection selection) const {
     auto& accessors = selection.accessors;
     for (std::size_t i = 0; i < accessors.size(); ++i) {
         for (const Selector& selector : std::vector(accessors[i].selectors)) {
-            const Accessor& holder = *accessor_at(c_struct, selector.path);
-            if (!any_of(accessors, [&](const Accessor& one) { return one.name == holder.name; })) {
-                accessors.push_back(holder);
+            const Accessor* holder = accessor_at(c_struct, selector.path);
+            if (holder != nullptr &&
+                !any_of(accessors, [&](const Accessor& one) { return one.name == holder->name; })) {
+                accessors.push_back(*holder);
             }
         }
     }

@@ -6,18 +6,8 @@ namespace {
 
 using Subject = Mention::Subject;
 
-/// "member" or "member(NAME)", as its two parts.
-std::pair<std::string, std::string> parts_of(std::string_view term) {
-    const std::size_t open = term.find('(');
-    if (open == std::string_view::npos || !ends_with(term, ")")) {
-        return {std::string(term), ""};
-    }
-    return {std::string(trim(term.substr(0, open))),
-            std::string(trim(term.substr(open + 1, term.size() - open - 2)))};
-}
-
 bool is_term(std::string_view text) {
-    const auto [member, name] = parts_of(trim(text));
+    const auto [member, name] = parts_of_term(trim(text));
     return is_identifier(member) && (!ends_with(trim(text), ")") || has_only(name, "*"));
 }
 
@@ -52,7 +42,7 @@ public:
             reader_.mentioned(entry.get("inputs"), forms::c_name, Subject::Accessor, rules_);
         reader_.read_text(entry, "builder", forms::cpp_name, rule.builder);
         for (const toml::node* item : TomlReader::items(entry.get("reads"))) {
-            const auto [member, set] = parts_of(reader_.text(*item, term));
+            const auto [member, set] = parts_of_term(reader_.text(*item, term));
             mention(Subject::Accessor, member, *item);
             mention(Subject::SetOrTypedef, set, *item);
             rule.reads.push_back({member, set});
@@ -82,7 +72,7 @@ private:
     Conditions conditions(const toml::node& node, Form form) {
         Conditions all;
         for (const std::string& text : split(reader_.text(node, form), '&')) {
-            const auto [member, constant] = parts_of(trim(text));
+            const auto [member, constant] = parts_of_term(trim(text));
             mention(Subject::Accessor, member, node);
             mention(Subject::Constant, constant == "0" ? "" : constant, node);
             all.push_back({member, constant, 0});

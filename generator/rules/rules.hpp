@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/call_rules.hpp"
+#include "rules/struct_rules.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -81,6 +82,7 @@ struct Mention {
         Integer,
         Member,
         Named,
+        Path,
         Prefix,
         Set,
         SetOrTypedef,
@@ -121,6 +123,8 @@ struct Rules {
     /// The sets that an integer carries. None if it only looks like a carrier. A name that ends in
     /// "?" is of a set that only later releases have, and the integer carries none until then.
     PatternMap<Strings> carriers;
+    /// By struct.
+    std::map<std::string, StructRule> structs;
     /// By pattern.
     std::map<std::string, CallRule> calls;
     /// A C function that gives the text of the code that a failed call returns.

@@ -35,7 +35,7 @@ public:
         }
         check_keys(root, {"format", "api", "headers", "prefixes", "requires", "also_through",
                           "release", "skip", "keep", "sets", "names", "masks", "guards", "carriers",
-                          "calls", "error_text"});
+                          "structs", "calls", "error_text"});
         if (!root.contains("format")) {
             fail("{}: the key \"format\" is missing; add format = {}", file(), rules_format);
         }
@@ -85,6 +85,7 @@ public:
             }
             rules.carriers.put(key, sets);
         });
+        read_struct_rules(*this, root.get("structs"), rules);
         read_call_rules(*this, root.get("calls"), rules);
         read_text(root, "error_text", c_name, rules.error_text);
     }

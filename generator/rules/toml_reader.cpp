@@ -4,6 +4,15 @@
 
 namespace rdmaflags::tool {
 
+std::pair<std::string, std::string> parts_of_term(std::string_view term) {
+    const std::size_t open = term.find('(');
+    if (open == std::string_view::npos || !ends_with(term, ")")) {
+        return {std::string(term), ""};
+    }
+    return {std::string(trim(term.substr(0, open))),
+            std::string(trim(term.substr(open + 1, term.size() - open - 2)))};
+}
+
 bool has_only(std::string_view text, std::string_view punctuation) {
     return !text.empty() && all_of(text, [&](char c) {
         return is_identifier_char(c) || punctuation.find(c) != std::string_view::npos;

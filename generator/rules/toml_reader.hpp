@@ -20,6 +20,9 @@ struct Form {
 /// Whether it is not empty, and has only identifier characters and this punctuation.
 bool has_only(std::string_view text, std::string_view punctuation);
 
+/// "member" or "member(NAME)", as its two parts.
+std::pair<std::string, std::string> parts_of_term(std::string_view term);
+
 namespace forms {
 inline constexpr Form any_text{[](std::string_view text) { return !text.empty(); }, "some text"};
 inline constexpr Form c_name{is_identifier, "a C identifier"};
@@ -75,6 +78,8 @@ private:
     const std::string& file_;
 };
 
+/// The table `[structs]`, which may be null.
+void read_struct_rules(const TomlReader& reader, const toml::node* structs, Rules& rules);
 /// The table `[calls]`, which may be null.
 void read_call_rules(const TomlReader& reader, const toml::node* calls, Rules& rules);
 

@@ -207,6 +207,7 @@ private:
             decl.deprecated = types_.is_name_deprecated(cursor);
             decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");
             decl.comment = comment_of({extent.file, extent.begin, extent.begin});
+            decl.is_union = cursor.kind == CXCursor_UnionDecl;
             result_.declarations.structures.push_back(std::move(decl));
         }
     }

@@ -92,6 +92,7 @@ struct Structure {
     std::vector<Variable> members;
     std::string comment;
     std::size_t file = 0;
+    bool is_union = false;
 };
 
 /// Anything that can be called.

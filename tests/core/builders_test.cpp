@@ -154,3 +154,26 @@ TEST_CASE("a member that no bit guards has a plain getter") {
     CHECK(attr.qp_type(IBV_QPT_RC).qp_type() == IBV_QPT_RC);
     CHECK(attr.mask().empty());
 }
+
+TEST_CASE("a member that carries several sets takes a braced list of any") {
+    ucp::RequestParam param;
+    param.flags({ucp::SendAmFlag::Reply, ucp::SendAmFlag::Eager});
+    CHECK(param.get()->flags == (UCP_AM_SEND_FLAG_REPLY | UCP_AM_SEND_FLAG_EAGER));
+    param.flags({}).add_flags({UCP_AM_SEND_FLAG_REPLY, UCP_AM_SEND_FLAG_RNDV});
+    CHECK(param.get()->flags == (UCP_AM_SEND_FLAG_REPLY | UCP_AM_SEND_FLAG_RNDV));
+}
+
+TEST_CASE("an output struct takes a list of fields") {
+    using Field = ucp::MemAttr::Field;
+    const auto both = Field::Address | Field::Length;
+    CHECK(ucp::MemAttr{Field::Address, Field::Length}.mask() == both);
+    CHECK(ucp::MemAttr({Field::Address, UCP_MEM_ATTR_FIELD_LENGTH}).mask() == both);
+}
+
+TEST_CASE("a member of a set of bit numbers becomes its C enumerator") {
+    ucp::MemMapParams params;
+    CHECK(params.memory_type(ucs::MemoryType::Host).get()->memory_type == UCS_MEMORY_TYPE_HOST);
+    CHECK(params.memory_type(ucs::MemoryType::Cuda).get()->memory_type == UCS_MEMORY_TYPE_CUDA);
+    CHECK(params.memory_type() == ucs::MemoryType::Cuda);
+    CHECK(params.memory_type({}).memory_type() == UCS_MEMORY_TYPE_HOST);
+}

@@ -28,6 +28,14 @@ UNION_ARMS = {
     "ucp_request_param_t::cb": ["send", "recv", "recv_stream", "recv_am"],
     "ucp_request_param_t::recv_info": ["length", "tag_info"],
 }
+# The other member that a setter sets, since it makes the library read the setter's own.
+SELECTORS = {
+    "ibv_srq_init_attr_ex::tm_cap": ("srq_type", "IBV_SRQ_INIT_ATTR_TYPE"),
+    "ibv_srq_init_attr_ex::xrcd": ("srq_type", "IBV_SRQ_INIT_ATTR_TYPE"),
+    "ibv_wq_attr::flags": ("flags_mask", "IBV_WQ_ATTR_FLAGS"),
+    "uct_iface_params::mode.device": ("open_mode", "UCT_IFACE_PARAM_FIELD_OPEN_MODE"),
+    "uct_iface_params::mode.sockaddr": ("open_mode", "UCT_IFACE_PARAM_FIELD_OPEN_MODE"),
+}
 UNNAMED_STRUCTS = {
     "uct_iface_params::mode.device": "value.tl_name, value.dev_name",
     "uct_iface_params::mode.sockaddr": "value.listen_sockaddr, value.conn_request_arg, "
@@ -116,7 +124,11 @@ class Lists:
                         flag_set = self.cpp_sets[carried[place]]
                         arguments = f"{flag_set}::from_bits_retain(value)"
                         getter = self.getter(place, flag_set) or name
-                    yield f"SETTER({head}, {path}, {getter}, {name}, {arguments})"
+                    other, other_bit = SELECTORS.get(place, (path, bit))
+                    yield (
+                        f"SETTER({head}, {path}, {other}, {other_bit}, "
+                        f"{getter}, {name}, {arguments})"
+                    )
 
     def getter(self, place: str, flag_set: str) -> Optional[str]:
         """The getter of a member that carries several sets, which must say which."""

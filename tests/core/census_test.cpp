@@ -168,14 +168,14 @@ TEST_CASE("every set is as wide as its widest carrier") {
     CHECK(sizes.size() > 90);
 }
 
-TEST_CASE("every setter stores its member, sets its bit and touches nothing else") {
+TEST_CASE("every setter stores its member, sets its bit and its selector, and nothing else") {
     std::set<std::string> bits;
     std::set<std::string> absent;
-#define SETTER(Builder, word, bit, path, getter, setter, ...)         \
+#define SETTER(Builder, word, bit, path, selector, selector_bit, getter, setter, ...)         \
     {                                                                 \
         Builder builder;                                              \
         clear_padding(builder);                                       \
-        SetterCall call{#Builder "::" #setter, bit};                  \
+        SetterCall call{#Builder "::" #setter, std::uint64_t{bit} | selector_bit};                  \
         const Sample<decltype(builder.get()->path)> sample;           \
         const auto& value = sample.value;                             \
         call.was_empty = !builder.getter();                           \
@@ -184,6 +184,7 @@ TEST_CASE("every setter stores its member, sets its bit and touches nothing else
         const auto read = builder.getter();                           \
         call.getter_gives_value = read && sample.equals(*read);       \
         std::memset(&builder.get()->path, 0, sizeof(value));          \
+        std::memset(&builder.get()->selector, 0, sizeof(builder.get()->selector)); \
         call.take_mask(builder, word);                                \
         call.check();                                                 \
         bits.insert(#bit);                                            \

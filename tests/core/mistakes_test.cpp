@@ -27,6 +27,7 @@ extern ibv_qp_attr qp;
 extern ucp_request_param_t request;
 extern uct_iface_attr iface;
 extern int mask;
+extern ibv::QpAttr attr;
 )";
 
 const char* const one_set = "Both sides must be of one flag set";
@@ -53,6 +54,9 @@ std::vector<Mistake> common_mistakes() {
          "uct::IfaceFlags caps = view(iface).cap_flags(); use(caps)", "'unsigned int'"},
         {"use(AccessFlags{IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_MW_BIND})",
          "use(AccessFlags{IBV_ACCESS_LOCAL_WRITE, IBV_ACCESS_MW_BIND})", "Set::from_bits(n)"},
+        {"edit(wr).send_flags(mask ? IBV_SEND_SIGNALED : 0)",
+         "edit(wr).send_flags(ibv::SendFlags().with(IBV_SEND_SIGNALED, mask != 0))",
+         "for A | B write {A, B}, and for c ? A : 0 write Set().with(A, c)"},
     };
 }
 
@@ -116,6 +120,19 @@ std::vector<Mistake> other_mistakes() {
         {"use(view(&wr))", "use(view(wr))", "take the struct, not a pointer to it"},
         {"use(view(ibv_sge()))", "use(view(ibv_wc()))", "this type has no flag members"},
         {"use(edit(qp, rights))", "use(edit(qp, mask))", "the mask must be an integer, or the set"},
+        // A getter gives a copy, so a write to it would be lost.
+        {"attr.ah_attr()->is_global = 1", "attr.ah_attr_is_global(1)"},
+        {"(*attr.cap()).max_send_wr = 1", "auto cap = attr.cap(); cap->max_send_wr = 1"},
+        {"attr.port_num() = 1", "attr.port_num(1)"},
+        {"attr.qp_access_flags()->insert(rights)", "attr.add_qp_access_flags(rights)"},
+        {"edit(wr).send_flags().insert(SendFlag::Inline)", "edit(wr).add_send_flags(SendFlag::Inline)"},
+        {"edit(qp).cap() = {}", "edit(qp).cap({})"},
+        {"attr.mask().remove(ibv::QpAttrBit::Port)", "attr = {}"},
+        // An opcode goes with its arm.
+        {"ibv::SendWr().rdma_write(1, 2).opcode(IBV_WR_ATOMIC_FETCH_AND_ADD)",
+         "ibv::SendWr().atomic_fetch_and_add(1, 2, 3)", "Call the setter that is named after"},
+        {"ibv::SendWr().wr_rdma_rkey(1)", "ibv::SendWr().rdma_write(0, 1)"},
+        {"attr.ah_attr(ibv::QpCap())", "attr.cap(ibv::QpCap())"},
         {"use(edit(qp).mask())", "use(edit(qp, mask).mask())"},
     };
 }

@@ -6,12 +6,10 @@ using namespace testing;
 
 namespace {
 
-/// ibv::QpAttr stores its mask beside the struct, and only g++ makes up for that store. clang 14
-/// also keeps the store of `pkey_index(0)`, which it drops from C as already zero.
-std::size_t known_excess(const std::string& compiler, const std::string& function) {
-    const std::map<std::string, std::size_t> with_clang = {{"call_modify_qp", 2},
-                                                           {"call_modify_qp_to_send", 1}};
-    return compiler == "clang++" && with_clang.count(function) != 0 ? with_clang.at(function) : 0;
+/// The one rule by which a builder may cost more: a mask that is a call's parameter lies beside the
+/// struct, whose address escapes, so it must be stored.
+std::size_t allowance(const std::string& function) {
+    return function.rfind("mask_beside_", 0) == 0 ? 1 : 0;
 }
 
 }  // namespace
@@ -23,7 +21,7 @@ TEST_CASE("operators and builders cost what C does") {
     const auto c = functions_in(box.must(compiler + options + "-x c " + program("by_hand.c")).out);
     const auto typed =
         functions_in(box.must(compile(compiler) + options + program("typed.cpp")).out);
-    REQUIRE(c.size() == 18);
+    REQUIRE(c.size() == 21);
     // Any more would be a function that was not inlined.
     REQUIRE(typed.size() == c.size());
 
@@ -32,7 +30,7 @@ TEST_CASE("operators and builders cost what C does") {
         if (name.rfind("op_", 0) == 0) {
             CHECK(typed.at(name) == by_hand);
         } else {
-            CHECK(typed.at(name).size() <= by_hand.size() + known_excess(compiler, name));
+            CHECK(typed.at(name).size() <= by_hand.size() + allowance(name));
         }
     }
 }

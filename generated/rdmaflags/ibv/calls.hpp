@@ -13,6 +13,7 @@
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 
+struct ibv_ah;
 struct ibv_buf;
 struct ibv_context;
 struct ibv_counters;
@@ -21,12 +22,18 @@ struct ibv_cq_ex;
 struct ibv_dm;
 struct ibv_dmah;
 struct ibv_flow_action;
+struct ibv_grh;
 struct ibv_mr;
+struct ibv_mw;
+struct ibv_ops_wr;
 struct ibv_pd;
 struct ibv_qp;
-struct ibv_qp_init_attr;
+struct ibv_qp_ex;
+struct ibv_recv_wr;
+struct ibv_send_wr;
 struct ibv_sge;
 struct ibv_srq;
+struct ibv_wc;
 struct ibv_wq;
 struct ibv_xrcd;
 
@@ -56,6 +63,8 @@ template <bool Report, class QpInitAttrExType>
         const bool has_rwq_ind_tbl = has(qp_init_attr_ex, ibv::QpInitAttrBit::IndTable);
         const bool has_recv_cq = is_given(qp_init_attr_ex.get()->recv_cq);
         const bool has_srq = is_given(qp_init_attr_ex.get()->srq);
+        const bool has_cap_max_recv_wr = is_given(qp_init_attr_ex.get()->cap.max_recv_wr);
+        const bool has_cap_max_recv_sge = is_given(qp_init_attr_ex.get()->cap.max_recv_sge);
         const bool has_source_qpn = is_given(qp_init_attr_ex.get()->source_qpn);
         const bool has_create_flags_source_qpn =
             has(qp_init_attr_ex, ibv::QpInitAttrBit::CreateFlags) &&
@@ -72,6 +81,12 @@ template <bool Report, class QpInitAttrExType>
         RDMAFLAGS_DETAIL_REQUIRE(
             !(has_rwq_ind_tbl && has_srq),
             "ibv_create_qp_ex can't take srq when it has rwq_ind_tbl");
+        RDMAFLAGS_DETAIL_REQUIRE(
+            !(has_rwq_ind_tbl && has_cap_max_recv_wr),
+            "ibv_create_qp_ex can't take cap_max_recv_wr when it has rwq_ind_tbl");
+        RDMAFLAGS_DETAIL_REQUIRE(
+            !(has_rwq_ind_tbl && has_cap_max_recv_sge),
+            "ibv_create_qp_ex can't take cap_max_recv_sge when it has rwq_ind_tbl");
         RDMAFLAGS_DETAIL_REQUIRE(
             !has_source_qpn || has_create_flags_source_qpn,
             "ibv_create_qp_ex needs create_flags SourceQpn when it has source_qpn");
@@ -177,10 +192,170 @@ public:
         return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr);
     }
 
+    [[nodiscard]] decltype(auto) ah_attr_dlid() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_dlid was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.dlid);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_grh() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_grh was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.grh);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_grh_dgid() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_grh_dgid was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.grh.dgid);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_grh_flow_label() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_grh_flow_label was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.grh.flow_label);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_grh_hop_limit() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_grh_hop_limit was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.grh.hop_limit);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_grh_sgid_index() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_grh_sgid_index was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.grh.sgid_index);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_grh_traffic_class() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_grh_traffic_class was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.grh.traffic_class);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_is_global() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_is_global was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.is_global);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_port_num() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_port_num was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.port_num);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_sl() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_sl was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.sl);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_src_path_bits() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_src_path_bits was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.src_path_bits);
+    }
+
+    [[nodiscard]] decltype(auto) ah_attr_static_rate() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Av, Asked...>,
+                      "ah_attr_static_rate was not asked for: add ibv::QpAttrBit::Av");
+        return RDMAFLAGS_DETAIL_IN_PLACE(ah_attr.static_rate);
+    }
+
     [[nodiscard]] decltype(auto) alt_ah_attr() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(is_asked<Field::AltPath, Asked...>,
                       "alt_ah_attr was not asked for: add ibv::QpAttrBit::AltPath");
         return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_dlid() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_dlid was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.dlid);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_grh() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_grh was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.grh);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_grh_dgid() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_grh_dgid was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.grh.dgid);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_grh_flow_label() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_grh_flow_label was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.grh.flow_label);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_grh_hop_limit() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_grh_hop_limit was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.grh.hop_limit);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_grh_sgid_index() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_grh_sgid_index was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.grh.sgid_index);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_grh_traffic_class() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_grh_traffic_class was not asked for: add "
+                      "ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.grh.traffic_class);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_is_global() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_is_global was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.is_global);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_port_num() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_port_num was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.port_num);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_sl() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_sl was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.sl);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_src_path_bits() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_src_path_bits was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.src_path_bits);
+    }
+
+    [[nodiscard]] decltype(auto) alt_ah_attr_static_rate() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::AltPath, Asked...>,
+                      "alt_ah_attr_static_rate was not asked for: add ibv::QpAttrBit::AltPath");
+        return RDMAFLAGS_DETAIL_IN_PLACE(alt_ah_attr.static_rate);
     }
 
     [[nodiscard]] decltype(auto) alt_pkey_index() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
@@ -205,6 +380,37 @@ public:
         static_assert(is_asked<Field::Cap, Asked...>,
                       "cap was not asked for: add ibv::QpAttrBit::Cap");
         return RDMAFLAGS_DETAIL_IN_PLACE(cap);
+    }
+
+    [[nodiscard]] decltype(auto) cap_max_inline_data() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Cap, Asked...>,
+                      "cap_max_inline_data was not asked for: add ibv::QpAttrBit::Cap");
+        return RDMAFLAGS_DETAIL_IN_PLACE(cap.max_inline_data);
+    }
+
+    [[nodiscard]] decltype(auto) cap_max_recv_sge() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Cap, Asked...>,
+                      "cap_max_recv_sge was not asked for: add ibv::QpAttrBit::Cap");
+        return RDMAFLAGS_DETAIL_IN_PLACE(cap.max_recv_sge);
+    }
+
+    [[nodiscard]] decltype(auto) cap_max_recv_wr() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Cap, Asked...>,
+                      "cap_max_recv_wr was not asked for: add ibv::QpAttrBit::Cap");
+        return RDMAFLAGS_DETAIL_IN_PLACE(cap.max_recv_wr);
+    }
+
+    [[nodiscard]] decltype(auto) cap_max_send_sge() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Cap, Asked...>,
+                      "cap_max_send_sge was not asked for: add ibv::QpAttrBit::Cap");
+        return RDMAFLAGS_DETAIL_IN_PLACE(cap.max_send_sge);
+    }
+
+    [[nodiscard]] decltype(auto) cap_max_send_wr() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Cap, Asked...>,
+                      "cap_max_send_wr was not asked for: add ibv::QpAttrBit::Cap");
+        return RDMAFLAGS_DETAIL_IN_PLACE(cap.max_send_wr);
     }
 
     [[nodiscard]] decltype(auto) cur_qp_state() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
@@ -456,6 +662,47 @@ CallCheck check_alloc_parent_domain(const AttrType& attr) noexcept {
     return CallCheck(detail::ibv_calls::mistake_in_alloc_parent_domain<false>(attr));
 }
 
+/// Calls `ibv_bind_mw`.
+template <class MwBindType = ibv::MwBind>
+[[gnu::always_inline]] inline int bind_mw(
+    struct ibv_qp* qp, struct ibv_mw* mw, MwBindType&& mw_bind) {
+    static_assert(detail::is_null_or_stands_for<MwBindType, ibv::MwBind> &&
+                  detail::is_writable<MwBindType>,
+                  "ibv_bind_mw takes ibv::MwBind as mw_bind, not const, or edit() of its C "
+                  "struct");
+    const auto c_mw_bind = detail::c_pointer<ibv::MwBind>(mw_bind);
+    return ibv_bind_mw(qp, mw, c_mw_bind);
+}
+
+template <class MwBindType = ibv::MwBind, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto bind_mw(
+    Function&& function, struct ibv_qp* qp, struct ibv_mw* mw, MwBindType&& mw_bind) {
+    static_assert(detail::is_null_or_stands_for<MwBindType, ibv::MwBind> &&
+                  detail::is_writable<MwBindType>,
+                  "ibv_bind_mw takes ibv::MwBind as mw_bind, not const, or edit() of its C "
+                  "struct");
+    const auto c_mw_bind = detail::c_pointer<ibv::MwBind>(mw_bind);
+    return function(qp, mw, c_mw_bind);
+}
+
+/// Calls `ibv_create_ah`.
+template <class AttrType = ibv::AhAttr>
+[[gnu::always_inline]] inline struct ibv_ah* create_ah(struct ibv_pd* pd, AttrType&& attr) {
+    static_assert(detail::is_null_or_stands_for<AttrType, ibv::AhAttr>,
+                  "ibv_create_ah takes ibv::AhAttr as attr, or view() of its C struct");
+    const auto c_attr = detail::c_pointer<ibv::AhAttr>(attr);
+    return ibv_create_ah(pd, c_attr);
+}
+
+template <class AttrType = ibv::AhAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto create_ah(
+    Function&& function, struct ibv_pd* pd, AttrType&& attr) {
+    static_assert(detail::is_null_or_stands_for<AttrType, ibv::AhAttr>,
+                  "ibv_create_ah takes ibv::AhAttr as attr, or view() of its C struct");
+    const auto c_attr = detail::c_pointer<ibv::AhAttr>(attr);
+    return function(pd, c_attr);
+}
+
 /// Calls `ibv_create_cq_ex`.
 template <class CqAttrType = ibv::CqInitAttrEx>
 [[gnu::always_inline]] inline struct ibv_cq_ex* create_cq_ex(
@@ -502,6 +749,29 @@ template <class EspType = ibv::FlowActionEspAttr, class Function, detail::IfFunc
     return function(ctx, c_esp);
 }
 
+/// Calls `ibv_create_qp`.
+template <class QpInitAttrType = ibv::QpInitAttr>
+[[gnu::always_inline]] inline struct ibv_qp* create_qp(
+    struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
+    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
+                  detail::is_writable<QpInitAttrType>,
+                  "ibv_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
+                  "its C struct");
+    const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
+    return ibv_create_qp(pd, c_qp_init_attr);
+}
+
+template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto create_qp(
+    Function&& function, struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
+    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
+                  detail::is_writable<QpInitAttrType>,
+                  "ibv_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
+                  "its C struct");
+    const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
+    return function(pd, c_qp_init_attr);
+}
+
 /// Calls `ibv_create_qp_ex`.
 template <class QpInitAttrExType = ibv::QpInitAttrEx>
 [[gnu::always_inline]] inline struct ibv_qp* create_qp_ex(
@@ -534,6 +804,30 @@ CallCheck check_create_qp_ex(const QpInitAttrExType& qp_init_attr_ex) noexcept {
     static_assert(detail::stands_for<QpInitAttrExType, ibv::QpInitAttrEx>,
                   "check_create_qp_ex takes ibv::QpInitAttrEx");
     return CallCheck(detail::ibv_calls::mistake_in_create_qp_ex<false>(qp_init_attr_ex));
+}
+
+/// Calls `ibv_create_srq`.
+template <class SrqInitAttrType = ibv::SrqInitAttr>
+[[gnu::always_inline]] inline struct ibv_srq* create_srq(
+    struct ibv_pd* pd, SrqInitAttrType&& srq_init_attr) {
+    static_assert(detail::is_null_or_stands_for<SrqInitAttrType, ibv::SrqInitAttr> &&
+                  detail::is_writable<SrqInitAttrType>,
+                  "ibv_create_srq takes ibv::SrqInitAttr as srq_init_attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_srq_init_attr = detail::c_pointer<ibv::SrqInitAttr>(srq_init_attr);
+    return ibv_create_srq(pd, c_srq_init_attr);
+}
+
+template <class SrqInitAttrType = ibv::SrqInitAttr, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto create_srq(
+    Function&& function, struct ibv_pd* pd, SrqInitAttrType&& srq_init_attr) {
+    static_assert(detail::is_null_or_stands_for<SrqInitAttrType, ibv::SrqInitAttr> &&
+                  detail::is_writable<SrqInitAttrType>,
+                  "ibv_create_srq takes ibv::SrqInitAttr as srq_init_attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_srq_init_attr = detail::c_pointer<ibv::SrqInitAttr>(srq_init_attr);
+    return function(pd, c_srq_init_attr);
 }
 
 /// Calls `ibv_create_srq_ex`.
@@ -591,6 +885,29 @@ template <class WqInitAttrType = ibv::WqInitAttr, class Function, detail::IfFunc
                   "its C struct");
     const auto c_wq_init_attr = detail::c_pointer<ibv::WqInitAttr>(wq_init_attr);
     return function(context, c_wq_init_attr);
+}
+
+/// Calls `ibv_init_ah_from_wc`.
+template <class AhAttrType = ibv::AhAttr>
+[[gnu::always_inline]] inline int init_ah_from_wc(
+    struct ibv_context* context, uint8_t port_num, struct ibv_wc* wc, struct ibv_grh* grh,
+    AhAttrType&& ah_attr) {
+    static_assert(detail::stands_for<AhAttrType, ibv::AhAttr> && detail::is_writable<AhAttrType>,
+                  "ibv_init_ah_from_wc takes ibv::AhAttr as ah_attr, not const, or edit() of its "
+                  "C struct");
+    const auto c_ah_attr = detail::c_pointer<ibv::AhAttr>(ah_attr);
+    return ibv_init_ah_from_wc(context, port_num, wc, grh, c_ah_attr);
+}
+
+template <class AhAttrType = ibv::AhAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto init_ah_from_wc(
+    Function&& function, struct ibv_context* context, uint8_t port_num, struct ibv_wc* wc,
+    struct ibv_grh* grh, AhAttrType&& ah_attr) {
+    static_assert(detail::stands_for<AhAttrType, ibv::AhAttr> && detail::is_writable<AhAttrType>,
+                  "ibv_init_ah_from_wc takes ibv::AhAttr as ah_attr, not const, or edit() of its "
+                  "C struct");
+    const auto c_ah_attr = detail::c_pointer<ibv::AhAttr>(ah_attr);
+    return function(context, port_num, wc, grh, c_ah_attr);
 }
 
 /// Calls `ibv_is_qpt_supported`.
@@ -802,34 +1119,141 @@ CallCheck check_open_xrcd(const XrcdInitAttrType& xrcd_init_attr) noexcept {
     return CallCheck(detail::ibv_calls::mistake_in_open_xrcd<false>(xrcd_init_attr));
 }
 
-/// Calls `ibv_query_qp`.
-template <class AttrType = ibv::QpAttr>
-[[gnu::always_inline]] inline int query_qp(
-    struct ibv_qp* qp, AttrType&& attr, struct ibv_qp_init_attr* init_attr) {
-    static_assert(detail::stands_for<AttrType, ibv::QpAttr> && detail::is_writable<AttrType> &&
-                  detail::has_its_mask<AttrType>,
-                  "ibv_query_qp takes ibv::QpAttr as attr, not const, or edit() of its C struct "
-                  "and mask");
-    const auto c_attr = detail::c_pointer<ibv::QpAttr>(attr);
-    const auto c_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(attr);
-    return ibv_query_qp(qp, c_attr, c_attr_mask, init_attr);
+/// Calls `ibv_post_recv`.
+template <class WrType = ibv::RecvWr>
+[[gnu::always_inline]] inline int post_recv(
+    struct ibv_qp* qp, WrType&& wr, struct ibv_recv_wr** bad_wr) {
+    static_assert(detail::is_null_or_stands_for<WrType, ibv::RecvWr>,
+                  "ibv_post_recv takes ibv::RecvWr as wr, or view() of its C struct");
+    const auto c_wr = detail::c_pointer<ibv::RecvWr>(wr);
+    return ibv_post_recv(qp, c_wr, bad_wr);
 }
 
-template <class AttrType = ibv::QpAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto query_qp(
-    Function&& function, struct ibv_qp* qp, AttrType&& attr, struct ibv_qp_init_attr* init_attr) {
+template <class WrType = ibv::RecvWr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto post_recv(
+    Function&& function, struct ibv_qp* qp, WrType&& wr, struct ibv_recv_wr** bad_wr) {
+    static_assert(detail::is_null_or_stands_for<WrType, ibv::RecvWr>,
+                  "ibv_post_recv takes ibv::RecvWr as wr, or view() of its C struct");
+    const auto c_wr = detail::c_pointer<ibv::RecvWr>(wr);
+    return function(qp, c_wr, bad_wr);
+}
+
+/// Calls `ibv_post_send`.
+template <class WrType = ibv::SendWr>
+[[gnu::always_inline]] inline int post_send(
+    struct ibv_qp* qp, WrType&& wr, struct ibv_send_wr** bad_wr) {
+    static_assert(detail::is_null_or_stands_for<WrType, ibv::SendWr>,
+                  "ibv_post_send takes ibv::SendWr as wr, or view() of its C struct");
+    const auto c_wr = detail::c_pointer<ibv::SendWr>(wr);
+    return ibv_post_send(qp, c_wr, bad_wr);
+}
+
+template <class WrType = ibv::SendWr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto post_send(
+    Function&& function, struct ibv_qp* qp, WrType&& wr, struct ibv_send_wr** bad_wr) {
+    static_assert(detail::is_null_or_stands_for<WrType, ibv::SendWr>,
+                  "ibv_post_send takes ibv::SendWr as wr, or view() of its C struct");
+    const auto c_wr = detail::c_pointer<ibv::SendWr>(wr);
+    return function(qp, c_wr, bad_wr);
+}
+
+/// Calls `ibv_post_srq_ops`.
+template <class OpType = ibv::OpsWr>
+[[gnu::always_inline]] inline int post_srq_ops(
+    struct ibv_srq* srq, OpType&& op, struct ibv_ops_wr** bad_op) {
+    static_assert(detail::is_null_or_stands_for<OpType, ibv::OpsWr> && detail::is_writable<OpType>,
+                  "ibv_post_srq_ops takes ibv::OpsWr as op, not const, or edit() of its C struct");
+    const auto c_op = detail::c_pointer<ibv::OpsWr>(op);
+    return ibv_post_srq_ops(srq, c_op, bad_op);
+}
+
+template <class OpType = ibv::OpsWr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto post_srq_ops(
+    Function&& function, struct ibv_srq* srq, OpType&& op, struct ibv_ops_wr** bad_op) {
+    static_assert(detail::is_null_or_stands_for<OpType, ibv::OpsWr> && detail::is_writable<OpType>,
+                  "ibv_post_srq_ops takes ibv::OpsWr as op, not const, or edit() of its C struct");
+    const auto c_op = detail::c_pointer<ibv::OpsWr>(op);
+    return function(srq, c_op, bad_op);
+}
+
+/// Calls `ibv_post_srq_recv`.
+template <class RecvWrType = ibv::RecvWr>
+[[gnu::always_inline]] inline int post_srq_recv(
+    struct ibv_srq* srq, RecvWrType&& recv_wr, struct ibv_recv_wr** bad_recv_wr) {
+    static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
+                  "ibv_post_srq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
+    return ibv_post_srq_recv(srq, c_recv_wr, bad_recv_wr);
+}
+
+template <class RecvWrType = ibv::RecvWr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto post_srq_recv(
+    Function&& function, struct ibv_srq* srq, RecvWrType&& recv_wr,
+    struct ibv_recv_wr** bad_recv_wr) {
+    static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
+                  "ibv_post_srq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
+    return function(srq, c_recv_wr, bad_recv_wr);
+}
+
+/// Calls `ibv_post_wq_recv`.
+template <class RecvWrType = ibv::RecvWr>
+[[gnu::always_inline]] inline int post_wq_recv(
+    struct ibv_wq* wq, RecvWrType&& recv_wr, struct ibv_recv_wr** bad_recv_wr) {
+    static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
+                  "ibv_post_wq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
+    return ibv_post_wq_recv(wq, c_recv_wr, bad_recv_wr);
+}
+
+template <class RecvWrType = ibv::RecvWr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto post_wq_recv(
+    Function&& function, struct ibv_wq* wq, RecvWrType&& recv_wr, struct ibv_recv_wr** bad_recv_wr) {
+    static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
+                  "ibv_post_wq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
+    return function(wq, c_recv_wr, bad_recv_wr);
+}
+
+/// Calls `ibv_query_qp`.
+template <class AttrType = ibv::QpAttr, class InitAttrType = ibv::QpInitAttr>
+[[gnu::always_inline]] inline int query_qp(
+    struct ibv_qp* qp, AttrType&& attr, InitAttrType&& init_attr = {}) {
     static_assert(detail::stands_for<AttrType, ibv::QpAttr> && detail::is_writable<AttrType> &&
                   detail::has_its_mask<AttrType>,
                   "ibv_query_qp takes ibv::QpAttr as attr, not const, or edit() of its C struct "
                   "and mask");
+    static_assert(detail::stands_for<InitAttrType, ibv::QpInitAttr> &&
+                  detail::is_writable<InitAttrType>,
+                  "ibv_query_qp takes ibv::QpInitAttr as init_attr, not const, or edit() of its "
+                  "C struct");
     const auto c_attr = detail::c_pointer<ibv::QpAttr>(attr);
     const auto c_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(attr);
-    return function(qp, c_attr, c_attr_mask, init_attr);
+    const auto c_init_attr = detail::c_pointer<ibv::QpInitAttr>(init_attr);
+    return ibv_query_qp(qp, c_attr, c_attr_mask, c_init_attr);
+}
+
+template <class AttrType = ibv::QpAttr, class InitAttrType = ibv::QpInitAttr, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto query_qp(
+    Function&& function, struct ibv_qp* qp, AttrType&& attr, InitAttrType&& init_attr = {}) {
+    static_assert(detail::stands_for<AttrType, ibv::QpAttr> && detail::is_writable<AttrType> &&
+                  detail::has_its_mask<AttrType>,
+                  "ibv_query_qp takes ibv::QpAttr as attr, not const, or edit() of its C struct "
+                  "and mask");
+    static_assert(detail::stands_for<InitAttrType, ibv::QpInitAttr> &&
+                  detail::is_writable<InitAttrType>,
+                  "ibv_query_qp takes ibv::QpInitAttr as init_attr, not const, or edit() of its "
+                  "C struct");
+    const auto c_attr = detail::c_pointer<ibv::QpAttr>(attr);
+    const auto c_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(attr);
+    const auto c_init_attr = detail::c_pointer<ibv::QpInitAttr>(init_attr);
+    return function(qp, c_attr, c_attr_mask, c_init_attr);
 }
 
 /// Asks `ibv_query_qp` for some fields. The Result has a getter for each of them.
-template <auto... Fields>
-[[gnu::always_inline]] inline auto query_qp(struct ibv_qp* qp, struct ibv_qp_init_attr* init_attr) {
+template <auto... Fields, class InitAttrType = ibv::QpInitAttr>
+[[gnu::always_inline]] inline auto query_qp(struct ibv_qp* qp, InitAttrType&& init_attr = {}) {
     static_assert(detail::are_fields<ibv::QpAttrBit, Fields...>,
                   "ibv_query_qp takes ibv::QpAttr as attr, or else each ibv::QpAttrBit that it "
                   "is asked for as a template argument");
@@ -839,9 +1263,10 @@ template <auto... Fields>
         "ibv_query_qp", attr, result, result ? strerror(result) : nullptr);
 }
 
-template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
+template <auto... Fields, class InitAttrType = ibv::QpInitAttr, class Function,
+          detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto query_qp(
-    Function&& function, struct ibv_qp* qp, struct ibv_qp_init_attr* init_attr) {
+    Function&& function, struct ibv_qp* qp, InitAttrType&& init_attr = {}) {
     static_assert(detail::are_fields<ibv::QpAttrBit, Fields...>,
                   "ibv_query_qp takes ibv::QpAttr as attr, or else each ibv::QpAttrBit that it "
                   "is asked for as a template argument");
@@ -1206,6 +1631,31 @@ template <class FlagsType = ibv::ReregMrFlags, class AccessType = ibv::AccessFla
     return function(mr, c_flags, pd, addr, length, c_access);
 }
 
+/// Calls `ibv_resolve_eth_l2_from_gid`.
+template <class AttrType = ibv::AhAttr, class EthMacType>
+[[gnu::always_inline]] inline int resolve_eth_l2_from_gid(
+    struct ibv_context* context, AttrType&& attr, EthMacType eth_mac, uint16_t* vid) {
+    static_assert(detail::is_null_or_stands_for<AttrType, ibv::AhAttr> &&
+                  detail::is_writable<AttrType>,
+                  "ibv_resolve_eth_l2_from_gid takes ibv::AhAttr as attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_attr = detail::c_pointer<ibv::AhAttr>(attr);
+    return ibv_resolve_eth_l2_from_gid(context, c_attr, eth_mac, vid);
+}
+
+template <class AttrType = ibv::AhAttr, class EthMacType, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto resolve_eth_l2_from_gid(
+    Function&& function, struct ibv_context* context, AttrType&& attr, EthMacType eth_mac,
+    uint16_t* vid) {
+    static_assert(detail::is_null_or_stands_for<AttrType, ibv::AhAttr> &&
+                  detail::is_writable<AttrType>,
+                  "ibv_resolve_eth_l2_from_gid takes ibv::AhAttr as attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_attr = detail::c_pointer<ibv::AhAttr>(attr);
+    return function(context, c_attr, eth_mac, vid);
+}
+
 /// Calls `ibv_wc_read_wc_flags`.
 template <class... Lazy>
 [[gnu::always_inline]] inline ibv::WcFlags wc_read_wc_flags(struct ibv_cq_ex* cq) {
@@ -1216,6 +1666,26 @@ template <class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline ibv::WcFlags wc_read_wc_flags(
     Function&& function, struct ibv_cq_ex* cq) {
     return detail::from_c<ibv::WcFlags>(function(cq));
+}
+
+/// Calls `ibv_wr_bind_mw`.
+template <class BindInfoType = ibv::MwBindInfo>
+[[gnu::always_inline]] inline void wr_bind_mw(
+    struct ibv_qp_ex* qp, struct ibv_mw* mw, uint32_t rkey, BindInfoType&& bind_info) {
+    static_assert(detail::is_null_or_stands_for<BindInfoType, ibv::MwBindInfo>,
+                  "ibv_wr_bind_mw takes ibv::MwBindInfo as bind_info, or view() of its C struct");
+    const auto c_bind_info = detail::c_pointer<ibv::MwBindInfo>(bind_info);
+    return ibv_wr_bind_mw(qp, mw, rkey, c_bind_info);
+}
+
+template <class BindInfoType = ibv::MwBindInfo, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto wr_bind_mw(
+    Function&& function, struct ibv_qp_ex* qp, struct ibv_mw* mw, uint32_t rkey,
+    BindInfoType&& bind_info) {
+    static_assert(detail::is_null_or_stands_for<BindInfoType, ibv::MwBindInfo>,
+                  "ibv_wr_bind_mw takes ibv::MwBindInfo as bind_info, or view() of its C struct");
+    const auto c_bind_info = detail::c_pointer<ibv::MwBindInfo>(bind_info);
+    return function(qp, mw, rkey, c_bind_info);
 }
 
 }  // namespace rdmaflags::ibv

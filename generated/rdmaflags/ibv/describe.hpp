@@ -443,6 +443,28 @@ struct Enumerators<Enum, File, decltype(void(Enum::IBV_WR_RDMA_WRITE))> {
 };
 
 template <class File>
+struct Describer<struct ::ibv_ah_attr, File> {
+    static constexpr const char* name = "ibv_ah_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(is_global)) != 0) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(grh.dgid));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(grh.flow_label));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(grh.hop_limit));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(grh.sgid_index));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(grh.traffic_class));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(dlid));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(is_global));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(port_num));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sl));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(src_path_bits));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(static_rate));
+    }
+};
+
+template <class File>
 struct Describer<struct ::ibv_comp_cntr_caps, File> {
     static constexpr const char* name = "ibv_comp_cntr_caps";
 
@@ -558,13 +580,28 @@ struct Describer<struct ::ibv_flow_attr, File> {
 };
 
 template <class File>
+struct Describer<struct ::ibv_global_route, File> {
+    static constexpr const char* name = "ibv_global_route";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(dgid));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flow_label));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(hop_limit));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sgid_index));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(traffic_class));
+    }
+};
+
+template <class File>
 struct Describer<struct ::ibv_modify_cq_attr, File> {
     static constexpr const char* name = "ibv_modify_cq_attr";
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
         if (out.has(ibv::CqAttrBit::Moderate)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(moderate));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(moderate.cq_count));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(moderate.cq_period));
         }
     }
 };
@@ -604,7 +641,12 @@ struct Describer<struct ::ibv_mw_bind, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.addr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.length));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.mr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.mw_access_flags), ibv::AccessFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_flags), ibv::SendFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_id));
     }
 };
 
@@ -614,6 +656,9 @@ struct Describer<struct ::ibv_mw_bind_info, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(addr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(length));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(mr));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(mw_access_flags), ibv::AccessFlags{});
     }
 };
@@ -637,7 +682,19 @@ struct Describer<struct ::ibv_ops_wr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 0U) {  // IBV_WR_TAG_ADD
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm.add.recv_wr_id));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm.add.sg_list));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm.add.num_sge));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm.add.tag));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm.add.mask));
+        }
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::OpsFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(next));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(opcode));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(tm.handle));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(tm.unexpected_cnt));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_id));
     }
 };
 
@@ -711,16 +768,46 @@ struct Describer<struct ::ibv_qp_attr, File> {
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
         if (out.has(ibv::QpAttrBit::Av)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.dlid));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.is_global));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.port_num));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.sl));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.src_path_bits));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.static_rate));
+        }
+        if (out.has(ibv::QpAttrBit::Av) &&
+            out.value(RDMAFLAGS_DETAIL_MEMBER(ah_attr.is_global)) != 0) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.dgid));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.flow_label));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.hop_limit));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.sgid_index));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.traffic_class));
         }
         if (out.has(ibv::QpAttrBit::AltPath)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.dlid));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.is_global));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.port_num));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.sl));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.src_path_bits));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.static_rate));
             out.show(RDMAFLAGS_DETAIL_MEMBER(alt_pkey_index));
             out.show(RDMAFLAGS_DETAIL_MEMBER(alt_port_num));
             out.show(RDMAFLAGS_DETAIL_MEMBER(alt_timeout));
         }
+        if (out.has(ibv::QpAttrBit::AltPath) &&
+            out.value(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.is_global)) != 0) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.dgid));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.flow_label));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.hop_limit));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.sgid_index));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.traffic_class));
+        }
         if (out.has(ibv::QpAttrBit::Cap)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cap));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_inline_data));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_sge));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_wr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_sge));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_wr));
         }
         if (out.has(ibv::QpAttrBit::CurState)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(cur_qp_state));
@@ -784,12 +871,46 @@ struct Describer<struct ::ibv_qp_attr, File> {
 };
 
 template <class File>
+struct Describer<struct ::ibv_qp_cap, File> {
+    static constexpr const char* name = "ibv_qp_cap";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_inline_data));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_recv_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_recv_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_send_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_send_wr));
+    }
+};
+
+template <class File>
 struct Describer<struct ::ibv_qp_ex, File> {
     static constexpr const char* name = "ibv_qp_ex";
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_flags), ibv::SendFlags{});
+    }
+};
+
+template <class File>
+struct Describer<struct ::ibv_qp_init_attr, File> {
+    static constexpr const char* name = "ibv_qp_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_inline_data));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_context));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_type));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(recv_cq));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_cq));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sq_sig_all));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(srq));
     }
 };
 
@@ -812,20 +933,29 @@ struct Describer<struct ::ibv_qp_init_attr_ex, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(rwq_ind_tbl));
         }
         if (out.has(ibv::QpInitAttrBit::RxHash)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_fields_mask), ibv::RxHashFields{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_function), ibv::RxHashFunctionFlags{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key_len));
         }
         if (out.has(ibv::QpInitAttrBit::SendOpsFlags)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(send_ops_flags), ibv::QpCreateSendOpsFlags{});
         }
+        if ((out.value(RDMAFLAGS_DETAIL_MEMBER(create_flags)) & 0x400U) != 0) {  // IBV_QP_CREATE_SOURCE_QPN
+            out.show(RDMAFLAGS_DETAIL_MEMBER(source_qpn));
+        }
         if (out.has(ibv::QpInitAttrBit::Xrcd)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
         }
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_inline_data));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_wr));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_context));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_type));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(recv_cq));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_cq));
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(source_qpn));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sq_sig_all));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(srq));
     }
@@ -849,6 +979,19 @@ struct Describer<struct ::ibv_qp_open_attr, File> {
         if (out.has(ibv::QpOpenAttrBit::Xrcd)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
         }
+    }
+};
+
+template <class File>
+struct Describer<struct ::ibv_recv_wr, File> {
+    static constexpr const char* name = "ibv_recv_wr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(next));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(num_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sg_list));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_id));
     }
 };
 
@@ -881,7 +1024,67 @@ struct Describer<struct ::ibv_send_wr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 5U) {  // IBV_WR_ATOMIC_CMP_AND_SWP
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.rkey));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.compare_add));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.swap));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 6U) {  // IBV_WR_ATOMIC_FETCH_AND_ADD
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.rkey));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.atomic.compare_add));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 15U) {  // IBV_WR_ATOMIC_WRITE
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.rkey));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 8U) {  // IBV_WR_BIND_MW
+            out.show(RDMAFLAGS_DETAIL_MEMBER(bind_mw.mw));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(bind_mw.rkey));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(bind_mw.bind_info));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 14U) {  // IBV_WR_FLUSH
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.rkey));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 7U) {  // IBV_WR_LOCAL_INV
+            out.show(RDMAFLAGS_DETAIL_MEMBER(invalidate_rkey));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 4U) {  // IBV_WR_RDMA_READ
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.rkey));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 0U) {  // IBV_WR_RDMA_WRITE
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.rkey));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 1U) {  // IBV_WR_RDMA_WRITE_WITH_IMM
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.remote_addr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.rkey));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(imm_data));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 3U) {  // IBV_WR_SEND_WITH_IMM
+            out.show(RDMAFLAGS_DETAIL_MEMBER(imm_data));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 9U) {  // IBV_WR_SEND_WITH_INV
+            out.show(RDMAFLAGS_DETAIL_MEMBER(invalidate_rkey));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 10U) {  // IBV_WR_TSO
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tso.hdr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tso.hdr_sz));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tso.mss));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(next));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(num_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(opcode));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(qp_type.xrc.remote_srqn));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_flags), ibv::SendFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sg_list));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr.ud.ah));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr.ud.remote_qpn));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr.ud.remote_qkey));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_id));
     }
 };
 
@@ -902,6 +1105,19 @@ struct Describer<struct ::ibv_srq_attr, File> {
 };
 
 template <class File>
+struct Describer<struct ::ibv_srq_init_attr, File> {
+    static constexpr const char* name = "ibv_srq_init_attr";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr.max_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr.max_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr.srq_limit));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(srq_context));
+    }
+};
+
+template <class File>
 struct Describer<struct ::ibv_srq_init_attr_ex, File> {
     static constexpr const char* name = "ibv_srq_init_attr_ex";
 
@@ -916,13 +1132,18 @@ struct Describer<struct ::ibv_srq_init_attr_ex, File> {
         if (out.has(ibv::SrqInitAttrBit::Type)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(srq_type));
         }
-        if (out.has(ibv::SrqInitAttrBit::Tm)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tm_cap));
+        if (out.has(ibv::SrqInitAttrBit::Tm) &&
+            out.value(RDMAFLAGS_DETAIL_MEMBER(srq_type)) == 2U) {  // IBV_SRQT_TM
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm_cap.max_num_tags));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(tm_cap.max_ops));
         }
-        if (out.has(ibv::SrqInitAttrBit::Xrcd)) {
+        if (out.has(ibv::SrqInitAttrBit::Xrcd) &&
+            out.value(RDMAFLAGS_DETAIL_MEMBER(srq_type)) == 1U) {  // IBV_SRQT_XRC
             out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
         }
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr.max_sge));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr.max_wr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(attr.srq_limit));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(srq_context));
     }
 };
@@ -977,6 +1198,10 @@ struct Describer<struct ::ibv_wq_attr, File> {
     static void write([[maybe_unused]] Writer& out) {
         if (out.has(ibv::WqAttrBit::CurrState)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(curr_wq_state));
+        }
+        if (out.has(ibv::WqAttrBit::Flags) &&
+            out.value(RDMAFLAGS_DETAIL_MEMBER(flags_mask)) != 0) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::WqFlags{});
         }
         if (out.has(ibv::WqAttrBit::Flags)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::WqFlags{});

@@ -415,6 +415,7 @@
 #define RDMAFLAGS_DETAIL_HAS_ibv_ack_async_event() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_ack_cq_events() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_advise_mr() 1
+#define RDMAFLAGS_DETAIL_HAS_ibv_ah_attr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_alloc_dm() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_alloc_mw() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_alloc_null_mr() 1
@@ -478,6 +479,7 @@
 #define RDMAFLAGS_DETAIL_HAS_ibv_get_device_name() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_get_pkey_index() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_get_srq_num() 1
+#define RDMAFLAGS_DETAIL_HAS_ibv_global_route() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_inc_rkey() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_ind_table_init_attr_mask() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_init_ah_from_wc() 1
@@ -518,7 +520,9 @@
 #define RDMAFLAGS_DETAIL_HAS_ibv_post_srq_recv() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_post_wq_recv() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_qp_attr() 1
+#define RDMAFLAGS_DETAIL_HAS_ibv_qp_cap() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_qp_ex() 1
+#define RDMAFLAGS_DETAIL_HAS_ibv_qp_init_attr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_qp_init_attr_ex() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_qp_open_attr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_qp_state() 1
@@ -535,6 +539,7 @@
 #define RDMAFLAGS_DETAIL_HAS_ibv_rate_to_mbps() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_rate_to_mult() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_read_counters() 1
+#define RDMAFLAGS_DETAIL_HAS_ibv_recv_wr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_reg_dm_mr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_reg_mr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_reg_mr_iova() 1
@@ -548,6 +553,7 @@
 #define RDMAFLAGS_DETAIL_HAS_ibv_rx_hash_conf() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_send_wr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_srq_attr() 1
+#define RDMAFLAGS_DETAIL_HAS_ibv_srq_init_attr() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_srq_init_attr_ex() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_srq_type() 1
 #define RDMAFLAGS_DETAIL_HAS_ibv_start_poll() 1

@@ -8,6 +8,7 @@
 
 #include "detail/structs_shield.hpp"  // Puts macros aside.
 
+struct ibv_ah_attr;
 struct ibv_comp_cntr_caps;
 struct ibv_cq_init_attr_ex;
 struct ibv_device_attr;
@@ -16,6 +17,7 @@ struct ibv_dm;
 struct ibv_dmah_init_attr;
 struct ibv_flow_action_esp_attr;
 struct ibv_flow_attr;
+struct ibv_global_route;
 struct ibv_modify_cq_attr;
 struct ibv_mr_init_attr;
 struct ibv_mw_bind;
@@ -28,13 +30,17 @@ struct ibv_pci_atomic_caps;
 struct ibv_port_attr;
 struct ibv_qp_attach_comp_cntr_attr;
 struct ibv_qp_attr;
+struct ibv_qp_cap;
 struct ibv_qp_ex;
+struct ibv_qp_init_attr;
 struct ibv_qp_init_attr_ex;
 struct ibv_qp_open_attr;
+struct ibv_recv_wr;
 struct ibv_rss_caps;
 struct ibv_rx_hash_conf;
 struct ibv_send_wr;
 struct ibv_srq_attr;
+struct ibv_srq_init_attr;
 struct ibv_srq_init_attr_ex;
 struct ibv_tm_caps;
 struct ibv_tso_caps;
@@ -45,6 +51,139 @@ struct ibv_wq_init_attr;
 struct ibv_xrcd_init_attr;
 
 namespace rdmaflags::detail {
+
+template <>
+struct StructTraits<struct ::ibv_ah_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x1790902a;
+};
+
+template <class Self>
+class Members<struct ::ibv_ah_attr, Self> : public MemberAccess<Self, struct ::ibv_ah_attr> {
+    using Struct = struct ::ibv_ah_attr;
+    template <class C>
+    using TypeOfGrh = decltype(C::grh);
+    template <class C>
+    using TypeOfGrhDgid = decltype(C::grh.dgid);
+    using ibv_gid = IfDeclared<TypeOfGrhDgid, Struct>;
+    using ibv_global_route = IfDeclared<TypeOfGrh, Struct>;
+
+public:
+    /// `dlid`.
+    Self& dlid(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().dlid = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint16_t> dlid() const noexcept {
+        return copy_of(this->c().dlid);
+    }
+
+    /// `grh`, with is_global.
+    Self& grh(ibv_global_route value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = 1;
+        this->writable().grh = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_global_route> grh() const noexcept {
+        return copy_of(this->c().grh);
+    }
+
+    /// `grh.dgid`, with is_global.
+    Self& grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = 1;
+        this->writable().grh.dgid = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_gid> grh_dgid() const noexcept {
+        return copy_of(this->c().grh.dgid);
+    }
+
+    /// `grh.flow_label`, with is_global.
+    Self& grh_flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = 1;
+        this->writable().grh.flow_label = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> grh_flow_label() const noexcept {
+        return copy_of(this->c().grh.flow_label);
+    }
+
+    /// `grh.hop_limit`, with is_global.
+    Self& grh_hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = 1;
+        this->writable().grh.hop_limit = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> grh_hop_limit() const noexcept {
+        return copy_of(this->c().grh.hop_limit);
+    }
+
+    /// `grh.sgid_index`, with is_global.
+    Self& grh_sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = 1;
+        this->writable().grh.sgid_index = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> grh_sgid_index() const noexcept {
+        return copy_of(this->c().grh.sgid_index);
+    }
+
+    /// `grh.traffic_class`, with is_global.
+    Self& grh_traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = 1;
+        this->writable().grh.traffic_class = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> grh_traffic_class() const noexcept {
+        return copy_of(this->c().grh.traffic_class);
+    }
+
+    /// `is_global`.
+    Self& is_global(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().is_global = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> is_global() const noexcept {
+        return copy_of(this->c().is_global);
+    }
+
+    /// `port_num`.
+    Self& port_num(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().port_num = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> port_num() const noexcept {
+        return copy_of(this->c().port_num);
+    }
+
+    /// `sl`.
+    Self& sl(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().sl = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> sl() const noexcept {
+        return copy_of(this->c().sl);
+    }
+
+    /// `src_path_bits`.
+    Self& src_path_bits(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().src_path_bits = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> src_path_bits() const noexcept {
+        return copy_of(this->c().src_path_bits);
+    }
+
+    /// `static_rate`.
+    Self& static_rate(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().static_rate = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> static_rate() const noexcept {
+        return copy_of(this->c().static_rate);
+    }
+};
 
 template <>
 struct StructTraits<struct ::ibv_comp_cntr_caps> {
@@ -648,10 +787,72 @@ public:
 };
 
 template <>
+struct StructTraits<struct ::ibv_global_route> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x4a0e7708;
+};
+
+template <class Self>
+class Members<struct ::ibv_global_route, Self>
+    : public MemberAccess<Self, struct ::ibv_global_route> {
+    using Struct = struct ::ibv_global_route;
+    template <class C>
+    using TypeOfDgid = decltype(C::dgid);
+    using ibv_gid = IfDeclared<TypeOfDgid, Struct>;
+
+public:
+    /// `dgid`.
+    Self& dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().dgid = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_gid> dgid() const noexcept {
+        return copy_of(this->c().dgid);
+    }
+
+    /// `flow_label`.
+    Self& flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().flow_label = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> flow_label() const noexcept {
+        return copy_of(this->c().flow_label);
+    }
+
+    /// `hop_limit`.
+    Self& hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().hop_limit = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> hop_limit() const noexcept {
+        return copy_of(this->c().hop_limit);
+    }
+
+    /// `sgid_index`.
+    Self& sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().sgid_index = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> sgid_index() const noexcept {
+        return copy_of(this->c().sgid_index);
+    }
+
+    /// `traffic_class`.
+    Self& traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().traffic_class = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint8_t> traffic_class() const noexcept {
+        return copy_of(this->c().traffic_class);
+    }
+};
+
+template <>
 struct StructTraits<struct ::ibv_modify_cq_attr> {
     using Field = ibv::CqAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb3ef8c75;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x765708ae;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -682,6 +883,30 @@ public:
     [[nodiscard]] IfSet<Self, ibv_moderate_cq> moderate() const noexcept {
         if (this->has(Field::Moderate)) {
             return copy_of(this->c().moderate);
+        }
+        return {};
+    }
+
+    /// `moderate.cq_count`, with IBV_CQ_ATTR_MODERATE.
+    Self& moderate_cq_count(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().moderate.cq_count = value;
+        return this->mark(Field::Moderate);
+    }
+    [[nodiscard]] IfSet<Self, uint16_t> moderate_cq_count() const noexcept {
+        if (this->has(Field::Moderate)) {
+            return copy_of(this->c().moderate.cq_count);
+        }
+        return {};
+    }
+
+    /// `moderate.cq_period`, with IBV_CQ_ATTR_MODERATE.
+    Self& moderate_cq_period(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().moderate.cq_period = value;
+        return this->mark(Field::Moderate);
+    }
+    [[nodiscard]] IfSet<Self, uint16_t> moderate_cq_period() const noexcept {
+        if (this->has(Field::Moderate)) {
+            return copy_of(this->c().moderate.cq_period);
         }
         return {};
     }
@@ -835,14 +1060,82 @@ template <>
 struct StructTraits<struct ::ibv_mw_bind> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x4505076a;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x8584ad98;
 };
 
 template <class Self>
 class Members<struct ::ibv_mw_bind, Self> : public MemberAccess<Self, struct ::ibv_mw_bind> {
     using Struct = struct ::ibv_mw_bind;
+    template <class C>
+    using TypeOfBindInfo = decltype(C::bind_info);
+    template <class C>
+    using TypeOfBindInfoMr = decltype(C::bind_info.mr);
+    using ibv_mr = PointeeIfDeclared<TypeOfBindInfoMr, Struct>;
+    using ibv_mw_bind_info = IfDeclared<TypeOfBindInfo, Struct>;
 
 public:
+    /// `bind_info`.
+    Self& bind_info(ibv_mw_bind_info value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().bind_info = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_mw_bind_info> bind_info() const noexcept {
+        return copy_of(this->c().bind_info);
+    }
+
+    /// `bind_info.addr`.
+    Self& bind_info_addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().bind_info.addr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> bind_info_addr() const noexcept {
+        return copy_of(this->c().bind_info.addr);
+    }
+
+    /// `bind_info.length`.
+    Self& bind_info_length(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().bind_info.length = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> bind_info_length() const noexcept {
+        return copy_of(this->c().bind_info.length);
+    }
+
+    /// `bind_info.mr`.
+    Self& bind_info_mr(ibv_mr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().bind_info.mr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_mr*> bind_info_mr() const noexcept {
+        return copy_of(this->c().bind_info.mr);
+    }
+
+    /// `bind_info.mw_access_flags`.
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& bind_info_mw_access_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_mw_bind::bind_info_mw_access_flags takes ibv::AccessFlags",
+            ibv::AccessFlags);
+        check_flags<ibv::AccessFlags>(value);
+        this->writable().bind_info.mw_access_flags = to_c<ibv::AccessFlags>(value);
+        return this->self();
+    }
+    template <class Set = ibv::AccessFlags>
+    [[gnu::always_inline]] Self& add_bind_info_mw_access_flags(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        const auto before = this->c().bind_info.mw_access_flags;
+        this->bind_info_mw_access_flags(value);
+        this->writable().bind_info.mw_access_flags =
+            either_bits(this->c().bind_info.mw_access_flags, before);
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv::AccessFlags> bind_info_mw_access_flags() const noexcept {
+        return from_c<ibv::AccessFlags>(this->c().bind_info.mw_access_flags);
+    }
+
     /// `send_flags`.
     template <class Set = ibv::SendFlags>
     [[gnu::always_inline]] Self& send_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
@@ -865,21 +1158,60 @@ public:
     [[nodiscard]] ReadOnly<ibv::SendFlags> send_flags() const noexcept {
         return from_c<ibv::SendFlags>(this->c().send_flags);
     }
+
+    /// `wr_id`.
+    Self& wr_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().wr_id = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> wr_id() const noexcept {
+        return copy_of(this->c().wr_id);
+    }
 };
 
 template <>
 struct StructTraits<struct ::ibv_mw_bind_info> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x5954d35e;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xcda83fc9;
 };
 
 template <class Self>
 class Members<struct ::ibv_mw_bind_info, Self>
     : public MemberAccess<Self, struct ::ibv_mw_bind_info> {
     using Struct = struct ::ibv_mw_bind_info;
+    template <class C>
+    using TypeOfMr = decltype(C::mr);
+    using ibv_mr = PointeeIfDeclared<TypeOfMr, Struct>;
 
 public:
+    /// `addr`.
+    Self& addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().addr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> addr() const noexcept {
+        return copy_of(this->c().addr);
+    }
+
+    /// `length`.
+    Self& length(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().length = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> length() const noexcept {
+        return copy_of(this->c().length);
+    }
+
+    /// `mr`.
+    Self& mr(ibv_mr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().mr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_mr*> mr() const noexcept {
+        return copy_of(this->c().mr);
+    }
+
     /// `mw_access_flags`.
     template <class Set = ibv::AccessFlags>
     [[gnu::always_inline]] Self& mw_access_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
@@ -1026,12 +1358,21 @@ template <>
 struct StructTraits<struct ::ibv_ops_wr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf88b0c2c;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x4b94cac9;
 };
 
 template <class Self>
 class Members<struct ::ibv_ops_wr, Self> : public MemberAccess<Self, struct ::ibv_ops_wr> {
     using Struct = struct ::ibv_ops_wr;
+    template <class C>
+    using TypeOfNext = decltype(C::next);
+    template <class C>
+    using TypeOfOpcode = decltype(C::opcode);
+    template <class C>
+    using TypeOfTmAddSgList = decltype(C::tm.add.sg_list);
+    using ibv_ops_wr = PointeeIfDeclared<TypeOfNext, Struct>;
+    using ibv_ops_wr_opcode = IfDeclared<TypeOfOpcode, Struct>;
+    using ibv_sge = PointeeIfDeclared<TypeOfTmAddSgList, Struct>;
 
 public:
     /// `flags`.
@@ -1055,6 +1396,74 @@ public:
     }
     [[nodiscard]] ReadOnly<ibv::OpsFlags> flags() const noexcept {
         return from_c<ibv::OpsFlags>(this->c().flags);
+    }
+
+    /// `next`.
+    Self& next(ibv_ops_wr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().next = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_ops_wr*> next() const noexcept {
+        return copy_of(this->c().next);
+    }
+
+    /// `opcode`.
+    template <class T>
+    void opcode(T) = delete;  // Call the setter that is named after the value.
+    [[nodiscard]] ReadOnly<ibv_ops_wr_opcode> opcode() const noexcept {
+        return copy_of(this->c().opcode);
+    }
+
+    /// `tm.add.recv_wr_id`, `tm.add.sg_list`, `tm.add.num_sge`, `tm.add.tag`, `tm.add.mask`, with
+    /// opcode = IBV_WR_TAG_ADD.
+    Self& tag_add(uint64_t recv_wr_id, ibv_sge* sg_list, int num_sge, uint64_t tag, uint64_t mask)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TAG_ADD;
+        this->writable().tm.add.recv_wr_id = recv_wr_id;
+        this->writable().tm.add.sg_list = sg_list;
+        this->writable().tm.add.num_sge = num_sge;
+        this->writable().tm.add.tag = tag;
+        this->writable().tm.add.mask = mask;
+        return this->self();
+    }
+
+    /// Sets opcode = IBV_WR_TAG_DEL.
+    Self& tag_del() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TAG_DEL;
+        return this->self();
+    }
+
+    /// Sets opcode = IBV_WR_TAG_SYNC.
+    Self& tag_sync() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TAG_SYNC;
+        return this->self();
+    }
+
+    /// `tm.handle`.
+    Self& tm_handle(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().tm.handle = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> tm_handle() const noexcept {
+        return copy_of(this->c().tm.handle);
+    }
+
+    /// `tm.unexpected_cnt`.
+    Self& tm_unexpected_cnt(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().tm.unexpected_cnt = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> tm_unexpected_cnt() const noexcept {
+        return copy_of(this->c().tm.unexpected_cnt);
+    }
+
+    /// `wr_id`.
+    Self& wr_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().wr_id = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> wr_id() const noexcept {
+        return copy_of(this->c().wr_id);
     }
 };
 
@@ -1418,7 +1827,7 @@ template <>
 struct StructTraits<struct ::ibv_qp_attr> {
     using Field = ibv::QpAttrBit;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf93cdf33;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x7164266b;
 };
 
 template <class Self>
@@ -1426,6 +1835,10 @@ class Members<struct ::ibv_qp_attr, Self> : public MemberAccess<Self, struct ::i
     using Struct = struct ::ibv_qp_attr;
     template <class C>
     using TypeOfAhAttr = decltype(C::ah_attr);
+    template <class C>
+    using TypeOfAhAttrGrh = decltype(C::ah_attr.grh);
+    template <class C>
+    using TypeOfAhAttrGrhDgid = decltype(C::ah_attr.grh.dgid);
     template <class C>
     using TypeOfCap = decltype(C::cap);
     template <class C>
@@ -1435,6 +1848,8 @@ class Members<struct ::ibv_qp_attr, Self> : public MemberAccess<Self, struct ::i
     template <class C>
     using TypeOfPathMtu = decltype(C::path_mtu);
     using ibv_ah_attr = IfDeclared<TypeOfAhAttr, Struct>;
+    using ibv_gid = IfDeclared<TypeOfAhAttrGrhDgid, Struct>;
+    using ibv_global_route = IfDeclared<TypeOfAhAttrGrh, Struct>;
     using ibv_mig_state = IfDeclared<TypeOfPathMigState, Struct>;
     using ibv_mtu = IfDeclared<TypeOfPathMtu, Struct>;
     using ibv_qp_cap = IfDeclared<TypeOfCap, Struct>;
@@ -1455,6 +1870,156 @@ public:
         return {};
     }
 
+    /// `ah_attr.dlid`, with IBV_QP_AV.
+    Self& ah_attr_dlid(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.dlid = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint16_t> ah_attr_dlid() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.dlid);
+        }
+        return {};
+    }
+
+    /// `ah_attr.grh`, with IBV_QP_AV and ah_attr.is_global.
+    Self& ah_attr_grh(ibv_global_route value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = 1;
+        this->writable().ah_attr.grh = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, ibv_global_route> ah_attr_grh() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.grh);
+        }
+        return {};
+    }
+
+    /// `ah_attr.grh.dgid`, with IBV_QP_AV and ah_attr.is_global.
+    Self& ah_attr_grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = 1;
+        this->writable().ah_attr.grh.dgid = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, ibv_gid> ah_attr_grh_dgid() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.grh.dgid);
+        }
+        return {};
+    }
+
+    /// `ah_attr.grh.flow_label`, with IBV_QP_AV and ah_attr.is_global.
+    Self& ah_attr_grh_flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = 1;
+        this->writable().ah_attr.grh.flow_label = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> ah_attr_grh_flow_label() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.grh.flow_label);
+        }
+        return {};
+    }
+
+    /// `ah_attr.grh.hop_limit`, with IBV_QP_AV and ah_attr.is_global.
+    Self& ah_attr_grh_hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = 1;
+        this->writable().ah_attr.grh.hop_limit = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_grh_hop_limit() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.grh.hop_limit);
+        }
+        return {};
+    }
+
+    /// `ah_attr.grh.sgid_index`, with IBV_QP_AV and ah_attr.is_global.
+    Self& ah_attr_grh_sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = 1;
+        this->writable().ah_attr.grh.sgid_index = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_grh_sgid_index() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.grh.sgid_index);
+        }
+        return {};
+    }
+
+    /// `ah_attr.grh.traffic_class`, with IBV_QP_AV and ah_attr.is_global.
+    Self& ah_attr_grh_traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = 1;
+        this->writable().ah_attr.grh.traffic_class = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_grh_traffic_class() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.grh.traffic_class);
+        }
+        return {};
+    }
+
+    /// `ah_attr.is_global`, with IBV_QP_AV.
+    Self& ah_attr_is_global(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.is_global = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_is_global() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.is_global);
+        }
+        return {};
+    }
+
+    /// `ah_attr.port_num`, with IBV_QP_AV.
+    Self& ah_attr_port_num(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.port_num = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_port_num() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.port_num);
+        }
+        return {};
+    }
+
+    /// `ah_attr.sl`, with IBV_QP_AV.
+    Self& ah_attr_sl(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.sl = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_sl() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.sl);
+        }
+        return {};
+    }
+
+    /// `ah_attr.src_path_bits`, with IBV_QP_AV.
+    Self& ah_attr_src_path_bits(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.src_path_bits = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_src_path_bits() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.src_path_bits);
+        }
+        return {};
+    }
+
+    /// `ah_attr.static_rate`, with IBV_QP_AV.
+    Self& ah_attr_static_rate(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().ah_attr.static_rate = value;
+        return this->mark(Field::Av);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> ah_attr_static_rate() const noexcept {
+        if (this->has(Field::Av)) {
+            return copy_of(this->c().ah_attr.static_rate);
+        }
+        return {};
+    }
+
     /// `alt_ah_attr`, with IBV_QP_ALT_PATH.
     Self& alt_ah_attr(ibv_ah_attr value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr = value;
@@ -1463,6 +2028,156 @@ public:
     [[nodiscard]] IfSet<Self, ibv_ah_attr> alt_ah_attr() const noexcept {
         if (this->has(Field::AltPath)) {
             return copy_of(this->c().alt_ah_attr);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.dlid`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr_dlid(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.dlid = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint16_t> alt_ah_attr_dlid() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.dlid);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.grh`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
+    Self& alt_ah_attr_grh(ibv_global_route value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = 1;
+        this->writable().alt_ah_attr.grh = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, ibv_global_route> alt_ah_attr_grh() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.grh);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.grh.dgid`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
+    Self& alt_ah_attr_grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = 1;
+        this->writable().alt_ah_attr.grh.dgid = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, ibv_gid> alt_ah_attr_grh_dgid() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.grh.dgid);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.grh.flow_label`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
+    Self& alt_ah_attr_grh_flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = 1;
+        this->writable().alt_ah_attr.grh.flow_label = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> alt_ah_attr_grh_flow_label() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.grh.flow_label);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.grh.hop_limit`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
+    Self& alt_ah_attr_grh_hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = 1;
+        this->writable().alt_ah_attr.grh.hop_limit = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_grh_hop_limit() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.grh.hop_limit);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.grh.sgid_index`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
+    Self& alt_ah_attr_grh_sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = 1;
+        this->writable().alt_ah_attr.grh.sgid_index = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_grh_sgid_index() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.grh.sgid_index);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.grh.traffic_class`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
+    Self& alt_ah_attr_grh_traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = 1;
+        this->writable().alt_ah_attr.grh.traffic_class = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_grh_traffic_class() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.grh.traffic_class);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.is_global`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr_is_global(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.is_global = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_is_global() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.is_global);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.port_num`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr_port_num(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.port_num = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_port_num() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.port_num);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.sl`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr_sl(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.sl = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_sl() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.sl);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.src_path_bits`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr_src_path_bits(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.src_path_bits = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_src_path_bits() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.src_path_bits);
+        }
+        return {};
+    }
+
+    /// `alt_ah_attr.static_rate`, with IBV_QP_ALT_PATH.
+    Self& alt_ah_attr_static_rate(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().alt_ah_attr.static_rate = value;
+        return this->mark(Field::AltPath);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> alt_ah_attr_static_rate() const noexcept {
+        if (this->has(Field::AltPath)) {
+            return copy_of(this->c().alt_ah_attr.static_rate);
         }
         return {};
     }
@@ -1521,6 +2236,66 @@ public:
     [[nodiscard]] IfSet<Self, ibv_qp_cap> cap() const noexcept {
         if (this->has(Field::Cap)) {
             return copy_of(this->c().cap);
+        }
+        return {};
+    }
+
+    /// `cap.max_inline_data`, with IBV_QP_CAP.
+    Self& cap_max_inline_data(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_inline_data = value;
+        return this->mark(Field::Cap);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> cap_max_inline_data() const noexcept {
+        if (this->has(Field::Cap)) {
+            return copy_of(this->c().cap.max_inline_data);
+        }
+        return {};
+    }
+
+    /// `cap.max_recv_sge`, with IBV_QP_CAP.
+    Self& cap_max_recv_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_recv_sge = value;
+        return this->mark(Field::Cap);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> cap_max_recv_sge() const noexcept {
+        if (this->has(Field::Cap)) {
+            return copy_of(this->c().cap.max_recv_sge);
+        }
+        return {};
+    }
+
+    /// `cap.max_recv_wr`, with IBV_QP_CAP.
+    Self& cap_max_recv_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_recv_wr = value;
+        return this->mark(Field::Cap);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> cap_max_recv_wr() const noexcept {
+        if (this->has(Field::Cap)) {
+            return copy_of(this->c().cap.max_recv_wr);
+        }
+        return {};
+    }
+
+    /// `cap.max_send_sge`, with IBV_QP_CAP.
+    Self& cap_max_send_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_send_sge = value;
+        return this->mark(Field::Cap);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> cap_max_send_sge() const noexcept {
+        if (this->has(Field::Cap)) {
+            return copy_of(this->c().cap.max_send_sge);
+        }
+        return {};
+    }
+
+    /// `cap.max_send_wr`, with IBV_QP_CAP.
+    Self& cap_max_send_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_send_wr = value;
+        return this->mark(Field::Cap);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> cap_max_send_wr() const noexcept {
+        if (this->has(Field::Cap)) {
+            return copy_of(this->c().cap.max_send_wr);
         }
         return {};
     }
@@ -1780,6 +2555,64 @@ public:
 };
 
 template <>
+struct StructTraits<struct ::ibv_qp_cap> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb9d6b1da;
+};
+
+template <class Self>
+class Members<struct ::ibv_qp_cap, Self> : public MemberAccess<Self, struct ::ibv_qp_cap> {
+    using Struct = struct ::ibv_qp_cap;
+
+public:
+    /// `max_inline_data`.
+    Self& max_inline_data(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().max_inline_data = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> max_inline_data() const noexcept {
+        return copy_of(this->c().max_inline_data);
+    }
+
+    /// `max_recv_sge`.
+    Self& max_recv_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().max_recv_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> max_recv_sge() const noexcept {
+        return copy_of(this->c().max_recv_sge);
+    }
+
+    /// `max_recv_wr`.
+    Self& max_recv_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().max_recv_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> max_recv_wr() const noexcept {
+        return copy_of(this->c().max_recv_wr);
+    }
+
+    /// `max_send_sge`.
+    Self& max_send_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().max_send_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> max_send_sge() const noexcept {
+        return copy_of(this->c().max_send_sge);
+    }
+
+    /// `max_send_wr`.
+    Self& max_send_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().max_send_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> max_send_wr() const noexcept {
+        return copy_of(this->c().max_send_wr);
+    }
+};
+
+template <>
 struct StructTraits<struct ::ibv_qp_ex> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
@@ -1816,10 +2649,150 @@ public:
 };
 
 template <>
+struct StructTraits<struct ::ibv_qp_init_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xdcc03c79;
+};
+
+template <class Self>
+class Members<struct ::ibv_qp_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_qp_init_attr> {
+    using Struct = struct ::ibv_qp_init_attr;
+    template <class C>
+    using TypeOfCap = decltype(C::cap);
+    template <class C>
+    using TypeOfQpType = decltype(C::qp_type);
+    template <class C>
+    using TypeOfRecvCq = decltype(C::recv_cq);
+    template <class C>
+    using TypeOfSrq = decltype(C::srq);
+    using ibv_cq = PointeeIfDeclared<TypeOfRecvCq, Struct>;
+    using ibv_qp_cap = IfDeclared<TypeOfCap, Struct>;
+    using ibv_qp_type = IfDeclared<TypeOfQpType, Struct>;
+    using ibv_srq = PointeeIfDeclared<TypeOfSrq, Struct>;
+
+public:
+    /// `cap`.
+    Self& cap(ibv_qp_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_qp_cap> cap() const noexcept {
+        return copy_of(this->c().cap);
+    }
+
+    /// `cap.max_inline_data`.
+    Self& cap_max_inline_data(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_inline_data = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_inline_data() const noexcept {
+        return copy_of(this->c().cap.max_inline_data);
+    }
+
+    /// `cap.max_recv_sge`.
+    Self& cap_max_recv_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_recv_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_recv_sge() const noexcept {
+        return copy_of(this->c().cap.max_recv_sge);
+    }
+
+    /// `cap.max_recv_wr`.
+    Self& cap_max_recv_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_recv_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_recv_wr() const noexcept {
+        return copy_of(this->c().cap.max_recv_wr);
+    }
+
+    /// `cap.max_send_sge`.
+    Self& cap_max_send_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_send_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_send_sge() const noexcept {
+        return copy_of(this->c().cap.max_send_sge);
+    }
+
+    /// `cap.max_send_wr`.
+    Self& cap_max_send_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_send_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_send_wr() const noexcept {
+        return copy_of(this->c().cap.max_send_wr);
+    }
+
+    /// `qp_context`.
+    Self& qp_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().qp_context = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<void*> qp_context() const noexcept {
+        return copy_of(this->c().qp_context);
+    }
+
+    /// `qp_type`.
+    Self& qp_type(ibv_qp_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().qp_type = value;
+        return this->self();
+    }
+    template <class = void>
+    [[gnu::always_inline]] Self& qp_type(ibv::QpType value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ibv::QpType>) {
+        check_flags<Flags<ibv::QpType>>(value);
+        return this->qp_type(bit_number<ibv_qp_type>(value));
+    }
+    [[nodiscard]] ReadOnly<ibv_qp_type> qp_type() const noexcept {
+        return copy_of(this->c().qp_type);
+    }
+
+    /// `recv_cq`.
+    Self& recv_cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().recv_cq = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_cq*> recv_cq() const noexcept {
+        return copy_of(this->c().recv_cq);
+    }
+
+    /// `send_cq`.
+    Self& send_cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().send_cq = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_cq*> send_cq() const noexcept {
+        return copy_of(this->c().send_cq);
+    }
+
+    /// `sq_sig_all`.
+    Self& sq_sig_all(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().sq_sig_all = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<int> sq_sig_all() const noexcept {
+        return copy_of(this->c().sq_sig_all);
+    }
+
+    /// `srq`.
+    Self& srq(ibv_srq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().srq = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_srq*> srq() const noexcept {
+        return copy_of(this->c().srq);
+    }
+};
+
+template <>
 struct StructTraits<struct ::ibv_qp_init_attr_ex> {
     using Field = ibv::QpInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x592481fe;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x0929c4a2;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -1870,6 +2843,51 @@ public:
     }
     [[nodiscard]] ReadOnly<ibv_qp_cap> cap() const noexcept {
         return copy_of(this->c().cap);
+    }
+
+    /// `cap.max_inline_data`.
+    Self& cap_max_inline_data(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_inline_data = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_inline_data() const noexcept {
+        return copy_of(this->c().cap.max_inline_data);
+    }
+
+    /// `cap.max_recv_sge`.
+    Self& cap_max_recv_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_recv_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_recv_sge() const noexcept {
+        return copy_of(this->c().cap.max_recv_sge);
+    }
+
+    /// `cap.max_recv_wr`.
+    Self& cap_max_recv_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_recv_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_recv_wr() const noexcept {
+        return copy_of(this->c().cap.max_recv_wr);
+    }
+
+    /// `cap.max_send_sge`.
+    Self& cap_max_send_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_send_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_send_sge() const noexcept {
+        return copy_of(this->c().cap.max_send_sge);
+    }
+
+    /// `cap.max_send_wr`.
+    Self& cap_max_send_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().cap.max_send_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> cap_max_send_wr() const noexcept {
+        return copy_of(this->c().cap.max_send_wr);
     }
 
     /// `create_flags`, with IBV_QP_INIT_ATTR_CREATE_FLAGS.
@@ -1980,6 +2998,92 @@ public:
         return {};
     }
 
+    /// `rx_hash_conf.rx_hash_fields_mask`, with IBV_QP_INIT_ATTR_RX_HASH.
+    template <class Set = ibv::RxHashFields>
+    [[gnu::always_inline]] Self& rx_hash_conf_rx_hash_fields_mask(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_init_attr_ex::rx_hash_conf_rx_hash_fields_mask takes ibv::RxHashFields",
+            ibv::RxHashFields);
+        check_flags<ibv::RxHashFields>(value);
+        this->writable().rx_hash_conf.rx_hash_fields_mask = to_c<ibv::RxHashFields>(value);
+        return this->mark(Field::RxHash);
+    }
+    template <class Set = ibv::RxHashFields>
+    [[gnu::always_inline]] Self& add_rx_hash_conf_rx_hash_fields_mask(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        const auto before = this->has(Field::RxHash)
+            ? this->c().rx_hash_conf.rx_hash_fields_mask : decltype(this->c().rx_hash_conf.rx_hash_fields_mask){};
+        this->rx_hash_conf_rx_hash_fields_mask(value);
+        this->writable().rx_hash_conf.rx_hash_fields_mask =
+            either_bits(this->c().rx_hash_conf.rx_hash_fields_mask, before);
+        return this->self();
+    }
+    [[nodiscard]] IfSet<Self, ibv::RxHashFields> rx_hash_conf_rx_hash_fields_mask() const noexcept {
+        if (this->has(Field::RxHash)) {
+            return from_c<ibv::RxHashFields>(this->c().rx_hash_conf.rx_hash_fields_mask);
+        }
+        return {};
+    }
+
+    /// `rx_hash_conf.rx_hash_function`, with IBV_QP_INIT_ATTR_RX_HASH.
+    template <class Set = ibv::RxHashFunctionFlags>
+    [[gnu::always_inline]] Self& rx_hash_conf_rx_hash_function(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_TAKES(
+            Set, "ibv_qp_init_attr_ex::rx_hash_conf_rx_hash_function takes "
+                 "ibv::RxHashFunctionFlags",
+            ibv::RxHashFunctionFlags);
+        check_flags<ibv::RxHashFunctionFlags>(value);
+        this->writable().rx_hash_conf.rx_hash_function = to_c<ibv::RxHashFunctionFlags>(value);
+        return this->mark(Field::RxHash);
+    }
+    template <class Set = ibv::RxHashFunctionFlags>
+    [[gnu::always_inline]] Self& add_rx_hash_conf_rx_hash_function(Set value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        const auto before = this->has(Field::RxHash)
+            ? this->c().rx_hash_conf.rx_hash_function : decltype(this->c().rx_hash_conf.rx_hash_function){};
+        this->rx_hash_conf_rx_hash_function(value);
+        this->writable().rx_hash_conf.rx_hash_function =
+            either_bits(this->c().rx_hash_conf.rx_hash_function, before);
+        return this->self();
+    }
+    [[nodiscard]] IfSet<Self, ibv::RxHashFunctionFlags>
+    rx_hash_conf_rx_hash_function() const noexcept {
+        if (this->has(Field::RxHash)) {
+            return from_c<ibv::RxHashFunctionFlags>(this->c().rx_hash_conf.rx_hash_function);
+        }
+        return {};
+    }
+
+    /// `rx_hash_conf.rx_hash_key`, with IBV_QP_INIT_ATTR_RX_HASH.
+    Self& rx_hash_conf_rx_hash_key(uint8_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().rx_hash_conf.rx_hash_key = value;
+        return this->mark(Field::RxHash);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t*> rx_hash_conf_rx_hash_key() const noexcept {
+        if (this->has(Field::RxHash)) {
+            return copy_of(this->c().rx_hash_conf.rx_hash_key);
+        }
+        return {};
+    }
+
+    /// `rx_hash_conf.rx_hash_key_len`, with IBV_QP_INIT_ATTR_RX_HASH.
+    Self& rx_hash_conf_rx_hash_key_len(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().rx_hash_conf.rx_hash_key_len = value;
+        return this->mark(Field::RxHash);
+    }
+    [[nodiscard]] IfSet<Self, uint8_t> rx_hash_conf_rx_hash_key_len() const noexcept {
+        if (this->has(Field::RxHash)) {
+            return copy_of(this->c().rx_hash_conf.rx_hash_key_len);
+        }
+        return {};
+    }
+
     /// `send_cq`.
     Self& send_cq(ibv_cq* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().send_cq = value;
@@ -2017,8 +3121,9 @@ public:
         return {};
     }
 
-    /// `source_qpn`.
+    /// `source_qpn`, with create_flags |= IBV_QP_CREATE_SOURCE_QPN.
     Self& source_qpn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->add_create_flags(ibv::QpCreateFlag::SourceQpn);
         this->writable().source_qpn = value;
         return this->self();
     }
@@ -2139,6 +3244,61 @@ public:
             return copy_of(this->c().xrcd);
         }
         return {};
+    }
+};
+
+template <>
+struct StructTraits<struct ::ibv_recv_wr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xacda8c52;
+};
+
+template <class Self>
+class Members<struct ::ibv_recv_wr, Self> : public MemberAccess<Self, struct ::ibv_recv_wr> {
+    using Struct = struct ::ibv_recv_wr;
+    template <class C>
+    using TypeOfNext = decltype(C::next);
+    template <class C>
+    using TypeOfSgList = decltype(C::sg_list);
+    using ibv_recv_wr = PointeeIfDeclared<TypeOfNext, Struct>;
+    using ibv_sge = PointeeIfDeclared<TypeOfSgList, Struct>;
+
+public:
+    /// `next`.
+    Self& next(ibv_recv_wr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().next = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_recv_wr*> next() const noexcept {
+        return copy_of(this->c().next);
+    }
+
+    /// `num_sge`.
+    Self& num_sge(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().num_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<int> num_sge() const noexcept {
+        return copy_of(this->c().num_sge);
+    }
+
+    /// `sg_list`.
+    Self& sg_list(ibv_sge* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().sg_list = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_sge*> sg_list() const noexcept {
+        return copy_of(this->c().sg_list);
+    }
+
+    /// `wr_id`.
+    Self& wr_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().wr_id = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> wr_id() const noexcept {
+        return copy_of(this->c().wr_id);
     }
 };
 
@@ -2295,14 +3455,176 @@ template <>
 struct StructTraits<struct ::ibv_send_wr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x07974085;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0x6753d3f6;
 };
 
 template <class Self>
 class Members<struct ::ibv_send_wr, Self> : public MemberAccess<Self, struct ::ibv_send_wr> {
     using Struct = struct ::ibv_send_wr;
+    template <class C>
+    using TypeOfBindMwBindInfo = decltype(C::bind_mw.bind_info);
+    template <class C>
+    using TypeOfBindMwMw = decltype(C::bind_mw.mw);
+    template <class C>
+    using TypeOfImmData = decltype(C::imm_data);
+    template <class C>
+    using TypeOfNext = decltype(C::next);
+    template <class C>
+    using TypeOfOpcode = decltype(C::opcode);
+    template <class C>
+    using TypeOfIbvWrAtomicWrite = decltype(decltype(C::opcode)::IBV_WR_ATOMIC_WRITE);
+    template <class C>
+    using TypeOfIbvWrFlush = decltype(decltype(C::opcode)::IBV_WR_FLUSH);
+    template <class C>
+    using TypeOfSgList = decltype(C::sg_list);
+    template <class C>
+    using TypeOfWrUdAh = decltype(C::wr.ud.ah);
+    using ibv_ah = PointeeIfDeclared<TypeOfWrUdAh, Struct>;
+    using ibv_mw = PointeeIfDeclared<TypeOfBindMwMw, Struct>;
+    using ibv_mw_bind_info = IfDeclared<TypeOfBindMwBindInfo, Struct>;
+    using ibv_send_wr = PointeeIfDeclared<TypeOfNext, Struct>;
+    using ibv_sge = PointeeIfDeclared<TypeOfSgList, Struct>;
+    using ibv_wr_opcode = IfDeclared<TypeOfOpcode, Struct>;
 
 public:
+    /// `wr.atomic.remote_addr`, `wr.atomic.rkey`, `wr.atomic.compare_add`, `wr.atomic.swap`, with
+    /// opcode = IBV_WR_ATOMIC_CMP_AND_SWP.
+    Self& atomic_cmp_and_swp(uint64_t remote_addr, uint32_t rkey, uint64_t compare_add,
+            uint64_t swap) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_ATOMIC_CMP_AND_SWP;
+        this->writable().wr.atomic.remote_addr = remote_addr;
+        this->writable().wr.atomic.rkey = rkey;
+        this->writable().wr.atomic.compare_add = compare_add;
+        this->writable().wr.atomic.swap = swap;
+        return this->self();
+    }
+
+    /// `wr.atomic.remote_addr`, `wr.atomic.rkey`, `wr.atomic.compare_add`, with opcode =
+    /// IBV_WR_ATOMIC_FETCH_AND_ADD.
+    Self& atomic_fetch_and_add(uint64_t remote_addr, uint32_t rkey, uint64_t compare_add)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_ATOMIC_FETCH_AND_ADD;
+        this->writable().wr.atomic.remote_addr = remote_addr;
+        this->writable().wr.atomic.rkey = rkey;
+        this->writable().wr.atomic.compare_add = compare_add;
+        return this->self();
+    }
+
+    /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_ATOMIC_WRITE, in rdma-core 44.0
+    /// to 65.0.
+    Self& atomic_write(uint64_t remote_addr, uint32_t rkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_member<TypeOfIbvWrAtomicWrite, Struct>,
+                      "the installed release lacks ibv_send_wr::atomic_write; the first known to "
+                      "have it is rdma-core 44.0");
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_ATOMIC_WRITE;
+        this->writable().wr.rdma.remote_addr = remote_addr;
+        this->writable().wr.rdma.rkey = rkey;
+        return this->self();
+    }
+
+    /// `bind_mw.mw`, `bind_mw.rkey`, `bind_mw.bind_info`, with opcode = IBV_WR_BIND_MW.
+    Self& bind_mw(ibv_mw* mw, uint32_t rkey, ibv_mw_bind_info bind_info)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_BIND_MW;
+        this->writable().bind_mw.mw = mw;
+        this->writable().bind_mw.rkey = rkey;
+        this->writable().bind_mw.bind_info = bind_info;
+        return this->self();
+    }
+
+    /// Sets opcode = IBV_WR_DRIVER1.
+    Self& driver1() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_DRIVER1;
+        return this->self();
+    }
+
+    /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_FLUSH, in rdma-core 53.0 to
+    /// 65.0.
+    Self& flush(uint64_t remote_addr, uint32_t rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_member<TypeOfIbvWrFlush, Struct>,
+                      "the installed release lacks ibv_send_wr::flush; the first known to have "
+                      "it is rdma-core 53.0");
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_FLUSH;
+        this->writable().wr.rdma.remote_addr = remote_addr;
+        this->writable().wr.rdma.rkey = rkey;
+        return this->self();
+    }
+
+    /// `invalidate_rkey`, with opcode = IBV_WR_LOCAL_INV.
+    Self& local_inv(uint32_t invalidate_rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_LOCAL_INV;
+        this->writable().invalidate_rkey = invalidate_rkey;
+        return this->self();
+    }
+
+    /// `next`.
+    Self& next(ibv_send_wr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().next = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_send_wr*> next() const noexcept {
+        return copy_of(this->c().next);
+    }
+
+    /// `num_sge`.
+    Self& num_sge(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().num_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<int> num_sge() const noexcept {
+        return copy_of(this->c().num_sge);
+    }
+
+    /// `opcode`.
+    template <class T>
+    void opcode(T) = delete;  // Call the setter that is named after the value.
+    [[nodiscard]] ReadOnly<ibv_wr_opcode> opcode() const noexcept {
+        return copy_of(this->c().opcode);
+    }
+
+    /// `qp_type.xrc.remote_srqn`.
+    Self& qp_type_xrc_remote_srqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().qp_type.xrc.remote_srqn = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> qp_type_xrc_remote_srqn() const noexcept {
+        return copy_of(this->c().qp_type.xrc.remote_srqn);
+    }
+
+    /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_RDMA_READ.
+    Self& rdma_read(uint64_t remote_addr, uint32_t rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_RDMA_READ;
+        this->writable().wr.rdma.remote_addr = remote_addr;
+        this->writable().wr.rdma.rkey = rkey;
+        return this->self();
+    }
+
+    /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_RDMA_WRITE.
+    Self& rdma_write(uint64_t remote_addr, uint32_t rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_RDMA_WRITE;
+        this->writable().wr.rdma.remote_addr = remote_addr;
+        this->writable().wr.rdma.rkey = rkey;
+        return this->self();
+    }
+
+    /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, `imm_data` (__be32), with opcode =
+    /// IBV_WR_RDMA_WRITE_WITH_IMM.
+    Self& rdma_write_with_imm(uint64_t remote_addr, uint32_t rkey,
+            IfDeclared<TypeOfImmData, Struct> imm_data) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_RDMA_WRITE_WITH_IMM;
+        this->writable().wr.rdma.remote_addr = remote_addr;
+        this->writable().wr.rdma.rkey = rkey;
+        this->writable().imm_data = imm_data;
+        return this->self();
+    }
+
+    /// Sets opcode = IBV_WR_SEND.
+    Self& send() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_SEND;
+        return this->self();
+    }
+
     /// `send_flags`.
     template <class Set = ibv::SendFlags>
     [[gnu::always_inline]] Self& send_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
@@ -2324,6 +3646,57 @@ public:
     }
     [[nodiscard]] ReadOnly<ibv::SendFlags> send_flags() const noexcept {
         return from_c<ibv::SendFlags>(this->c().send_flags);
+    }
+
+    /// `imm_data` (__be32), with opcode = IBV_WR_SEND_WITH_IMM.
+    Self& send_with_imm(IfDeclared<TypeOfImmData, Struct> imm_data)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_SEND_WITH_IMM;
+        this->writable().imm_data = imm_data;
+        return this->self();
+    }
+
+    /// `invalidate_rkey`, with opcode = IBV_WR_SEND_WITH_INV.
+    Self& send_with_inv(uint32_t invalidate_rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_SEND_WITH_INV;
+        this->writable().invalidate_rkey = invalidate_rkey;
+        return this->self();
+    }
+
+    /// `sg_list`.
+    Self& sg_list(ibv_sge* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().sg_list = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_sge*> sg_list() const noexcept {
+        return copy_of(this->c().sg_list);
+    }
+
+    /// `tso.hdr`, `tso.hdr_sz`, `tso.mss`, with opcode = IBV_WR_TSO.
+    Self& tso(void* hdr, uint16_t hdr_sz, uint16_t mss) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TSO;
+        this->writable().tso.hdr = hdr;
+        this->writable().tso.hdr_sz = hdr_sz;
+        this->writable().tso.mss = mss;
+        return this->self();
+    }
+
+    /// `wr.ud.ah`, `wr.ud.remote_qpn`, `wr.ud.remote_qkey`.
+    Self& ud(ibv_ah* ah, uint32_t remote_qpn, uint32_t remote_qkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().wr.ud.ah = ah;
+        this->writable().wr.ud.remote_qpn = remote_qpn;
+        this->writable().wr.ud.remote_qkey = remote_qkey;
+        return this->self();
+    }
+
+    /// `wr_id`.
+    Self& wr_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().wr_id = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint64_t> wr_id() const noexcept {
+        return copy_of(this->c().wr_id);
     }
 };
 
@@ -2376,10 +3749,72 @@ public:
 };
 
 template <>
+struct StructTraits<struct ::ibv_srq_init_attr> {
+    using Field = void;
+    static constexpr bool holds_its_mask = false;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xdfd24d24;
+};
+
+template <class Self>
+class Members<struct ::ibv_srq_init_attr, Self>
+    : public MemberAccess<Self, struct ::ibv_srq_init_attr> {
+    using Struct = struct ::ibv_srq_init_attr;
+    template <class C>
+    using TypeOfAttr = decltype(C::attr);
+    using ibv_srq_attr = IfDeclared<TypeOfAttr, Struct>;
+
+public:
+    /// `attr`.
+    Self& attr(ibv_srq_attr value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<ibv_srq_attr> attr() const noexcept {
+        return copy_of(this->c().attr);
+    }
+
+    /// `attr.max_sge`.
+    Self& attr_max_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr.max_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> attr_max_sge() const noexcept {
+        return copy_of(this->c().attr.max_sge);
+    }
+
+    /// `attr.max_wr`.
+    Self& attr_max_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr.max_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> attr_max_wr() const noexcept {
+        return copy_of(this->c().attr.max_wr);
+    }
+
+    /// `attr.srq_limit`.
+    Self& attr_srq_limit(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr.srq_limit = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> attr_srq_limit() const noexcept {
+        return copy_of(this->c().attr.srq_limit);
+    }
+
+    /// `srq_context`.
+    Self& srq_context(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().srq_context = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<void*> srq_context() const noexcept {
+        return copy_of(this->c().srq_context);
+    }
+};
+
+template <>
 struct StructTraits<struct ::ibv_srq_init_attr_ex> {
     using Field = ibv::SrqInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb6f5300d;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xfdbbdf73;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -2424,6 +3859,33 @@ public:
     }
     [[nodiscard]] ReadOnly<ibv_srq_attr> attr() const noexcept {
         return copy_of(this->c().attr);
+    }
+
+    /// `attr.max_sge`.
+    Self& attr_max_sge(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr.max_sge = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> attr_max_sge() const noexcept {
+        return copy_of(this->c().attr.max_sge);
+    }
+
+    /// `attr.max_wr`.
+    Self& attr_max_wr(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr.max_wr = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> attr_max_wr() const noexcept {
+        return copy_of(this->c().attr.max_wr);
+    }
+
+    /// `attr.srq_limit`.
+    Self& attr_srq_limit(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().attr.srq_limit = value;
+        return this->self();
+    }
+    [[nodiscard]] ReadOnly<uint32_t> attr_srq_limit() const noexcept {
+        return copy_of(this->c().attr.srq_limit);
     }
 
     /// `cq`, with IBV_SRQ_INIT_ATTR_CQ.
@@ -2471,8 +3933,10 @@ public:
         return {};
     }
 
-    /// `tm_cap`, with IBV_SRQ_INIT_ATTR_TM.
+    /// `tm_cap`, with IBV_SRQ_INIT_ATTR_TM and srq_type = IBV_SRQT_TM.
     Self& tm_cap(ibv_tm_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_TM;
+        this->mark(Field::Type);
         this->writable().tm_cap = value;
         return this->mark(Field::Tm);
     }
@@ -2483,8 +3947,38 @@ public:
         return {};
     }
 
-    /// `xrcd`, with IBV_SRQ_INIT_ATTR_XRCD.
+    /// `tm_cap.max_num_tags`, with IBV_SRQ_INIT_ATTR_TM and srq_type = IBV_SRQT_TM.
+    Self& tm_cap_max_num_tags(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_TM;
+        this->mark(Field::Type);
+        this->writable().tm_cap.max_num_tags = value;
+        return this->mark(Field::Tm);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> tm_cap_max_num_tags() const noexcept {
+        if (this->has(Field::Tm)) {
+            return copy_of(this->c().tm_cap.max_num_tags);
+        }
+        return {};
+    }
+
+    /// `tm_cap.max_ops`, with IBV_SRQ_INIT_ATTR_TM and srq_type = IBV_SRQT_TM.
+    Self& tm_cap_max_ops(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_TM;
+        this->mark(Field::Type);
+        this->writable().tm_cap.max_ops = value;
+        return this->mark(Field::Tm);
+    }
+    [[nodiscard]] IfSet<Self, uint32_t> tm_cap_max_ops() const noexcept {
+        if (this->has(Field::Tm)) {
+            return copy_of(this->c().tm_cap.max_ops);
+        }
+        return {};
+    }
+
+    /// `xrcd`, with IBV_SRQ_INIT_ATTR_XRCD and srq_type = IBV_SRQT_XRC.
     Self& xrcd(ibv_xrcd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_XRC;
+        this->mark(Field::Type);
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
@@ -2648,7 +4142,7 @@ template <>
 struct StructTraits<struct ::ibv_wq_attr> {
     using Field = ibv::WqAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x3f936653;
+    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb9e4d871;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -2682,7 +4176,7 @@ public:
         return {};
     }
 
-    /// `flags`, with IBV_WQ_ATTR_FLAGS.
+    /// `flags`, with IBV_WQ_ATTR_FLAGS and flags_mask.
     template <class Set = ibv::WqFlags>
     [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
@@ -2690,6 +4184,7 @@ public:
             Set, "ibv_wq_attr::flags takes ibv::WqFlags",
             ibv::WqFlags);
         check_flags<ibv::WqFlags>(value);
+        this->add_flags_mask(value);
         this->writable().flags = to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
@@ -2929,6 +4424,9 @@ public:
 
 namespace rdmaflags::ibv {
 
+/// Builds `ibv_ah_attr`.
+using AhAttr = rdmaflags::Builder<struct ::ibv_ah_attr>;
+
 /// Builds `ibv_cq_init_attr_ex`. Its mask is ibv::CqInitAttrMask.
 using CqInitAttrEx = rdmaflags::Builder<struct ::ibv_cq_init_attr_ex>;
 
@@ -2941,11 +4439,23 @@ using DmahInitAttr = rdmaflags::Builder<struct ::ibv_dmah_init_attr>;
 /// Builds `ibv_flow_action_esp_attr`. Its mask is ibv::FlowActionEspMask.
 using FlowActionEspAttr = rdmaflags::Builder<struct ::ibv_flow_action_esp_attr>;
 
+/// Builds `ibv_global_route`.
+using GlobalRoute = rdmaflags::Builder<struct ::ibv_global_route>;
+
 /// Builds `ibv_modify_cq_attr`. Its mask is ibv::CqAttrMask.
 using ModifyCqAttr = rdmaflags::Builder<struct ::ibv_modify_cq_attr>;
 
 /// Builds `ibv_mr_init_attr`, in rdma-core 59.0 to 65.0. Its mask is ibv::MrInitAttrMask.
 using MrInitAttr = rdmaflags::Builder<struct ::ibv_mr_init_attr>;
+
+/// Builds `ibv_mw_bind`.
+using MwBind = rdmaflags::Builder<struct ::ibv_mw_bind>;
+
+/// Builds `ibv_mw_bind_info`.
+using MwBindInfo = rdmaflags::Builder<struct ::ibv_mw_bind_info>;
+
+/// Builds `ibv_ops_wr`.
+using OpsWr = rdmaflags::Builder<struct ::ibv_ops_wr>;
 
 /// Builds `ibv_parent_domain_init_attr`. Its mask is ibv::ParentDomainInitAttrMask.
 using ParentDomainInitAttr = rdmaflags::Builder<struct ::ibv_parent_domain_init_attr>;
@@ -2953,14 +4463,29 @@ using ParentDomainInitAttr = rdmaflags::Builder<struct ::ibv_parent_domain_init_
 /// Builds `ibv_qp_attr`. Its mask is ibv::QpAttrMask, which the call takes.
 using QpAttr = rdmaflags::Builder<struct ::ibv_qp_attr>;
 
+/// Builds `ibv_qp_cap`.
+using QpCap = rdmaflags::Builder<struct ::ibv_qp_cap>;
+
+/// Builds `ibv_qp_init_attr`.
+using QpInitAttr = rdmaflags::Builder<struct ::ibv_qp_init_attr>;
+
 /// Builds `ibv_qp_init_attr_ex`. Its mask is ibv::QpInitAttrMask.
 using QpInitAttrEx = rdmaflags::Builder<struct ::ibv_qp_init_attr_ex>;
 
 /// Builds `ibv_qp_open_attr`. Its mask is ibv::QpOpenAttrMask.
 using QpOpenAttr = rdmaflags::Builder<struct ::ibv_qp_open_attr>;
 
+/// Builds `ibv_recv_wr`.
+using RecvWr = rdmaflags::Builder<struct ::ibv_recv_wr>;
+
+/// Builds `ibv_send_wr`.
+using SendWr = rdmaflags::Builder<struct ::ibv_send_wr>;
+
 /// Builds `ibv_srq_attr`. Its mask is ibv::SrqAttrMask, which the call takes.
 using SrqAttr = rdmaflags::Builder<struct ::ibv_srq_attr>;
+
+/// Builds `ibv_srq_init_attr`.
+using SrqInitAttr = rdmaflags::Builder<struct ::ibv_srq_init_attr>;
 
 /// Builds `ibv_srq_init_attr_ex`. Its mask is ibv::SrqInitAttrMask.
 using SrqInitAttrEx = rdmaflags::Builder<struct ::ibv_srq_init_attr_ex>;

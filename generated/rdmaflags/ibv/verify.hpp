@@ -13,7 +13,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_b2f4a76d
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_46b8ef53
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -2173,7 +2173,7 @@ struct Installed<ibv::XrcdInitAttrBit> {
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
-    0xb2f4a76d,
+    0x46b8ef53,
     Installed<ibv::AccessFlag>::bits,
     Installed<ibv::AdviseMrFlag>::bits,
     Installed<ibv::CqAttrBit>::bits,

@@ -1745,8 +1745,6 @@ template <bool Report, class ParamsType>
         const bool has_address = has(params, ucp::MemMapParamsField::Address);
         const bool has_flags_allocate = has(params, ucp::MemMapParamsField::Flags) &&
             holds(params.get()->flags, ucp::MemMapFlag::Allocate);
-        const bool has_length_0 = has(params, ucp::MemMapParamsField::Length) &&
-            equals(params.get()->length, 0U);
         const bool has_flags_fixed = has(params, ucp::MemMapParamsField::Flags) &&
             holds(params.get()->flags, ucp::MemMapFlag::Fixed);
         const bool has_flags_nonblock = has(params, ucp::MemMapParamsField::Flags) &&
@@ -1757,11 +1755,11 @@ template <bool Report, class ParamsType>
             has_length || has_exported_memh_buffer,
             "ucp_mem_map needs length or exported_memh_buffer");
         RDMAFLAGS_DETAIL_REQUIRE(
-            has_address || has_flags_allocate || has_length_0 || has_exported_memh_buffer,
-            "ucp_mem_map needs address, flags Allocate, length 0, or exported_memh_buffer");
+            has_address || has_flags_allocate || has_exported_memh_buffer,
+            "ucp_mem_map needs address, flags Allocate, or exported_memh_buffer");
         RDMAFLAGS_DETAIL_REQUIRE(
-            !has_flags_fixed || (has_address && has_flags_allocate) || has_length_0,
-            "ucp_mem_map needs address with flags Allocate or length 0 when it has flags Fixed");
+            !has_flags_fixed || (has_address && has_flags_allocate),
+            "ucp_mem_map needs address with flags Allocate when it has flags Fixed");
         RDMAFLAGS_DETAIL_REQUIRE(
             !(has_exported_memh_buffer && has_flags_allocate),
             "ucp_mem_map can't take flags Allocate when it has exported_memh_buffer");
@@ -2019,6 +2017,28 @@ public:
         static_assert(is_asked<Field::Transports, Asked...>,
                       "transports was not asked for: add ucp::EpAttrField::Transports");
         return RDMAFLAGS_DETAIL_IN_PLACE(transports);
+    }
+
+    [[nodiscard]] decltype(auto) transports_entries() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Transports, Asked...>,
+                      "transports_entries was not asked for: add ucp::EpAttrField::Transports");
+        return RDMAFLAGS_DETAIL_IN_PLACE(transports.entries);
+    }
+
+    [[nodiscard]] decltype(auto) transports_entry_size() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Transports, Asked...>,
+                      "transports_entry_size was not asked for: add ucp::EpAttrField::Transports");
+        return RDMAFLAGS_DETAIL_IN_PLACE(transports.entry_size);
+    }
+
+    [[nodiscard]] decltype(auto) transports_num_entries() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Transports, Asked...>,
+                      "transports_num_entries was not asked for: add "
+                      "ucp::EpAttrField::Transports");
+        return RDMAFLAGS_DETAIL_IN_PLACE(transports.num_entries);
     }
 
     [[nodiscard]] decltype(auto) user_data() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {

@@ -243,7 +243,9 @@ struct Describer<struct ::ucp_ep_attr, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(remote_sockaddr));
         }
         if (out.has(ucp::EpAttrField::Transports)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(transports));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(transports.entries));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(transports.entry_size));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(transports.num_entries));
         }
         if (out.has(ucp::EpAttrField::UserData)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
@@ -288,7 +290,8 @@ struct Describer<struct ::ucp_ep_params, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(conn_request));
         }
         if (out.has(ucp::EpParamsField::ErrHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler.arg));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler.cb));
         }
         if (out.has(ucp::EpParamsField::ErrHandlingMode)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(err_mode));
@@ -342,10 +345,12 @@ struct Describer<struct ::ucp_listener_params, File> {
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
         if (out.has(ucp::ListenerParamsField::AcceptHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(accept_handler));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(accept_handler.arg));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(accept_handler.cb));
         }
         if (out.has(ucp::ListenerParamsField::ConnHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_handler));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_handler.arg));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_handler.cb));
         }
         if (out.has(ucp::ListenerParamsField::SockAddr)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr));

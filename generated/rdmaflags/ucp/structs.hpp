@@ -594,7 +594,7 @@ template <>
 struct StructTraits<struct ::ucp_ep_attr> {
     using Field = ucp::EpAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc2027556;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x405f5f3a;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -615,7 +615,10 @@ class Members<struct ::ucp_ep_attr, Self> : public MemberAccess<Self, struct ::u
     using TypeOfName = decltype(C::name);
     template <class C>
     using TypeOfTransports = decltype(C::transports);
+    template <class C>
+    using TypeOfTransportsEntries = decltype(C::transports.entries);
     using sockaddr_storage = IfDeclared<TypeOfLocalSockaddr, Struct>;
+    using ucp_transport_entry_t = PointeeIfDeclared<TypeOfTransportsEntries, Struct>;
     using ucp_transports_t = IfDeclared<TypeOfTransports, Struct>;
 
 public:
@@ -681,6 +684,60 @@ public:
                       "have it is UCX 1.14.1");
         if (this->has(Field::Transports)) {
             return copy_of(this->c().transports);
+        }
+        return {};
+    }
+
+    /// `transports.entries`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
+    Self& transports_entries(ucp_transport_entry_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_entries; the first "
+                      "known to have it is UCX 1.14.1");
+        this->writable().transports.entries = value;
+        return this->mark(Field::Transports);
+    }
+    [[nodiscard]] IfSet<Self, ucp_transport_entry_t*> transports_entries() const noexcept {
+        static_assert(has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_entries; the first "
+                      "known to have it is UCX 1.14.1");
+        if (this->has(Field::Transports)) {
+            return copy_of(this->c().transports.entries);
+        }
+        return {};
+    }
+
+    /// `transports.entry_size`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
+    Self& transports_entry_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_entry_size; the first "
+                      "known to have it is UCX 1.14.1");
+        this->writable().transports.entry_size = value;
+        return this->mark(Field::Transports);
+    }
+    [[nodiscard]] IfSet<Self, size_t> transports_entry_size() const noexcept {
+        static_assert(has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_entry_size; the first "
+                      "known to have it is UCX 1.14.1");
+        if (this->has(Field::Transports)) {
+            return copy_of(this->c().transports.entry_size);
+        }
+        return {};
+    }
+
+    /// `transports.num_entries`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
+    Self& transports_num_entries(unsigned int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_num_entries; the "
+                      "first known to have it is UCX 1.14.1");
+        this->writable().transports.num_entries = value;
+        return this->mark(Field::Transports);
+    }
+    [[nodiscard]] IfSet<Self, unsigned int> transports_num_entries() const noexcept {
+        static_assert(has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_num_entries; the "
+                      "first known to have it is UCX 1.14.1");
+        if (this->has(Field::Transports)) {
+            return copy_of(this->c().transports.num_entries);
         }
         return {};
     }
@@ -782,7 +839,7 @@ template <>
 struct StructTraits<struct ::ucp_ep_params> {
     using Field = ucp::EpParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x55631bfe;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x40059771;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -804,11 +861,14 @@ class Members<struct ::ucp_ep_params, Self> : public MemberAccess<Self, struct :
     template <class C>
     using TypeOfErrHandler = decltype(C::err_handler);
     template <class C>
+    using TypeOfErrHandlerCb = decltype(C::err_handler.cb);
+    template <class C>
     using TypeOfErrMode = decltype(C::err_mode);
     template <class C>
     using TypeOfSockaddr = decltype(C::sockaddr);
     using ucp_address_t = PointeeIfDeclared<TypeOfAddress, Struct>;
     using ucp_conn_request_h = IfDeclared<TypeOfConnRequest, Struct>;
+    using ucp_err_handler_cb_t = IfDeclared<TypeOfErrHandlerCb, Struct>;
     using ucp_err_handler_t = IfDeclared<TypeOfErrHandler, Struct>;
     using ucp_err_handling_mode_t = IfDeclared<TypeOfErrMode, Struct>;
     using ucs_sock_addr_t = IfDeclared<TypeOfSockaddr, Struct>;
@@ -848,6 +908,30 @@ public:
     [[nodiscard]] IfSet<Self, ucp_err_handler_t> err_handler() const noexcept {
         if (this->has(Field::ErrHandler)) {
             return copy_of(this->c().err_handler);
+        }
+        return {};
+    }
+
+    /// `err_handler.arg`, with UCP_EP_PARAM_FIELD_ERR_HANDLER.
+    Self& err_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().err_handler.arg = value;
+        return this->mark(Field::ErrHandler);
+    }
+    [[nodiscard]] IfSet<Self, void*> err_handler_arg() const noexcept {
+        if (this->has(Field::ErrHandler)) {
+            return copy_of(this->c().err_handler.arg);
+        }
+        return {};
+    }
+
+    /// `err_handler.cb`, with UCP_EP_PARAM_FIELD_ERR_HANDLER.
+    Self& err_handler_cb(ucp_err_handler_cb_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().err_handler.cb = value;
+        return this->mark(Field::ErrHandler);
+    }
+    [[nodiscard]] IfSet<Self, ucp_err_handler_cb_t> err_handler_cb() const noexcept {
+        if (this->has(Field::ErrHandler)) {
+            return copy_of(this->c().err_handler.cb);
         }
         return {};
     }
@@ -1029,7 +1113,7 @@ template <>
 struct StructTraits<struct ::ucp_listener_params> {
     using Field = ucp::ListenerParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xb420281f;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xcb758e0d;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -1048,10 +1132,16 @@ class Members<struct ::ucp_listener_params, Self>
     template <class C>
     using TypeOfAcceptHandler = decltype(C::accept_handler);
     template <class C>
+    using TypeOfAcceptHandlerCb = decltype(C::accept_handler.cb);
+    template <class C>
     using TypeOfConnHandler = decltype(C::conn_handler);
     template <class C>
+    using TypeOfConnHandlerCb = decltype(C::conn_handler.cb);
+    template <class C>
     using TypeOfSockaddr = decltype(C::sockaddr);
+    using ucp_listener_accept_callback_t = IfDeclared<TypeOfAcceptHandlerCb, Struct>;
     using ucp_listener_accept_handler_t = IfDeclared<TypeOfAcceptHandler, Struct>;
+    using ucp_listener_conn_callback_t = IfDeclared<TypeOfConnHandlerCb, Struct>;
     using ucp_listener_conn_handler_t = IfDeclared<TypeOfConnHandler, Struct>;
     using ucs_sock_addr_t = IfDeclared<TypeOfSockaddr, Struct>;
 
@@ -1071,6 +1161,31 @@ public:
         return {};
     }
 
+    /// `accept_handler.arg`, with UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
+    Self& accept_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().accept_handler.arg = value;
+        return this->mark(Field::AcceptHandler);
+    }
+    [[nodiscard]] IfSet<Self, void*> accept_handler_arg() const noexcept {
+        if (this->has(Field::AcceptHandler)) {
+            return copy_of(this->c().accept_handler.arg);
+        }
+        return {};
+    }
+
+    /// `accept_handler.cb`, with UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
+    Self& accept_handler_cb(ucp_listener_accept_callback_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().accept_handler.cb = value;
+        return this->mark(Field::AcceptHandler);
+    }
+    [[nodiscard]] IfSet<Self, ucp_listener_accept_callback_t> accept_handler_cb() const noexcept {
+        if (this->has(Field::AcceptHandler)) {
+            return copy_of(this->c().accept_handler.cb);
+        }
+        return {};
+    }
+
     /// `conn_handler`, with UCP_LISTENER_PARAM_FIELD_CONN_HANDLER.
     Self& conn_handler(ucp_listener_conn_handler_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().conn_handler = value;
@@ -1079,6 +1194,31 @@ public:
     [[nodiscard]] IfSet<Self, ucp_listener_conn_handler_t> conn_handler() const noexcept {
         if (this->has(Field::ConnHandler)) {
             return copy_of(this->c().conn_handler);
+        }
+        return {};
+    }
+
+    /// `conn_handler.arg`, with UCP_LISTENER_PARAM_FIELD_CONN_HANDLER.
+    Self& conn_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().conn_handler.arg = value;
+        return this->mark(Field::ConnHandler);
+    }
+    [[nodiscard]] IfSet<Self, void*> conn_handler_arg() const noexcept {
+        if (this->has(Field::ConnHandler)) {
+            return copy_of(this->c().conn_handler.arg);
+        }
+        return {};
+    }
+
+    /// `conn_handler.cb`, with UCP_LISTENER_PARAM_FIELD_CONN_HANDLER.
+    Self& conn_handler_cb(ucp_listener_conn_callback_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().conn_handler.cb = value;
+        return this->mark(Field::ConnHandler);
+    }
+    [[nodiscard]] IfSet<Self, ucp_listener_conn_callback_t> conn_handler_cb() const noexcept {
+        if (this->has(Field::ConnHandler)) {
+            return copy_of(this->c().conn_handler.cb);
         }
         return {};
     }

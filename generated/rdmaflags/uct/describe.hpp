@@ -327,7 +327,8 @@ struct Describer<struct ::uct_iface_params, File> {
         if (out.has(uct::IfaceParamsField::CpuMask)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(cpu_mask));
         }
-        if (out.has(uct::IfaceParamsField::Device)) {
+        if (out.has(uct::IfaceParamsField::Device) &&
+            (out.value(RDMAFLAGS_DETAIL_MEMBER(open_mode)) & 0x1U) != 0) {  // UCT_IFACE_OPEN_MODE_DEVICE
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.device.tl_name));
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.device.dev_name));
         }
@@ -354,9 +355,9 @@ struct Describer<struct ::uct_iface_params, File> {
         }
         if (out.has(uct::IfaceParamsField::Sockaddr)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.cb_flags), uct::CbFlags{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.listen_sockaddr));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.conn_request_arg));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.conn_request_cb));
+        }
+        if ((out.value(RDMAFLAGS_DETAIL_MEMBER(open_mode)) & 0x8U) != 0) {  // UCT_IFACE_OPEN_MODE_STUB
+            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.stub.status));
         }
         if (out.has(uct::IfaceParamsField::OpenMode)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(open_mode), uct::IfaceOpenModes{});
@@ -370,10 +371,16 @@ struct Describer<struct ::uct_iface_params, File> {
         if (out.has(uct::IfaceParamsField::RxHeadroom)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(rx_headroom));
         }
+        if (out.has(uct::IfaceParamsField::Sockaddr) &&
+            (out.value(RDMAFLAGS_DETAIL_MEMBER(open_mode)) & 0x2U) != 0) {  // UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
+            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.listen_sockaddr));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.conn_request_arg));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.conn_request_cb));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.cb_flags), uct::CbFlags{});
+        }
         if (out.has(uct::IfaceParamsField::StatsRoot)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(stats_root));
         }
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(mode.stub.status));
     }
 };
 

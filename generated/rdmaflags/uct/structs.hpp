@@ -1096,7 +1096,7 @@ template <>
 struct StructTraits<struct ::uct_iface_params> {
     using Field = uct::IfaceParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0xce126dab;
+    static constexpr std::uint64_t tree = uct_fingerprint + 0x32a67c9b;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -1210,9 +1210,14 @@ public:
         return {};
     }
 
-    /// `mode.device.tl_name`, `mode.device.dev_name`, with UCT_IFACE_PARAM_FIELD_DEVICE.
+    /// `mode.device.tl_name`, `mode.device.dev_name`, with UCT_IFACE_PARAM_FIELD_DEVICE and
+    /// open_mode |= UCT_IFACE_OPEN_MODE_DEVICE.
     Self& device(const char* tl_name, const char* dev_name)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->add_open_mode(uct::IfaceOpenMode::Device);
+        this->writable().open_mode =
+            to_c<uct::IfaceOpenModes>(from_c<uct::IfaceOpenModes>(this->c().open_mode) -
+            uct::IfaceOpenModes{uct::IfaceOpenMode::SockaddrServer, uct::IfaceOpenMode::Stub});
         this->writable().mode.device.tl_name = tl_name;
         this->writable().mode.device.dev_name = dev_name;
         this->mark(Field::Sockaddr, false);
@@ -1381,11 +1386,15 @@ public:
         return {};
     }
 
-    /// `mode.stub.status`, in UCX 1.22.0.
+    /// `mode.stub.status`, with open_mode |= UCT_IFACE_OPEN_MODE_STUB, in UCX 1.22.0.
     Self& mode_stub_status(ucs_status_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_member<TypeOfModeStubStatus, Struct>,
                       "the installed release lacks uct_iface_params::mode_stub_status; the first "
                       "known to have it is UCX 1.22.0");
+        this->add_open_mode(uct::IfaceOpenMode::Stub);
+        this->writable().open_mode =
+            to_c<uct::IfaceOpenModes>(from_c<uct::IfaceOpenModes>(this->c().open_mode) -
+            uct::IfaceOpenModes{uct::IfaceOpenMode::Device, uct::IfaceOpenMode::SockaddrServer});
         this->writable().mode.stub.status = value;
         this->mark(Field::Device, false);
         this->mark(Field::Sockaddr, false);
@@ -1463,11 +1472,15 @@ public:
 
     /// `mode.sockaddr.listen_sockaddr`, `mode.sockaddr.conn_request_arg`,
     /// `mode.sockaddr.conn_request_cb`, `mode.sockaddr.cb_flags`, with
-    /// UCT_IFACE_PARAM_FIELD_SOCKADDR.
+    /// UCT_IFACE_PARAM_FIELD_SOCKADDR and open_mode |= UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER.
     [[gnu::always_inline]] Self& sockaddr(ucs_sock_addr_t listen_sockaddr, void* conn_request_arg,
             uct_sockaddr_conn_request_callback_t conn_request_cb, uct::CbFlags cb_flags)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(cb_flags, uct::CbFlags) {
+        this->add_open_mode(uct::IfaceOpenMode::SockaddrServer);
+        this->writable().open_mode =
+            to_c<uct::IfaceOpenModes>(from_c<uct::IfaceOpenModes>(this->c().open_mode) -
+            uct::IfaceOpenModes{uct::IfaceOpenMode::Device, uct::IfaceOpenMode::Stub});
         this->writable().mode.sockaddr.listen_sockaddr = listen_sockaddr;
         this->writable().mode.sockaddr.conn_request_arg = conn_request_arg;
         this->writable().mode.sockaddr.conn_request_cb = conn_request_cb;

@@ -41,18 +41,19 @@ ucs_status_t call_mem_map(ucp_context_h context, size_t size, ucp_mem_h* memory)
     return ucp_mem_map(context, &params, memory);
 }
 
-int call_modify_qp(struct ibv_qp* qp, uint8_t port, unsigned rights) {
-    struct ibv_qp_attr attr = {0};
+/* These two align the struct as ibv::QpAttr does. */
+int mask_beside_modify_qp(struct ibv_qp* qp, uint16_t key, uint8_t port, unsigned rights) {
+    _Alignas(16) struct ibv_qp_attr attr = {0};
     attr.qp_state = IBV_QPS_INIT;
-    attr.pkey_index = 0;
+    attr.pkey_index = key;
     attr.port_num = port;
     attr.qp_access_flags = rights;
     return ibv_modify_qp(qp, &attr,
                          IBV_QP_STATE | IBV_QP_PKEY_INDEX | IBV_QP_PORT | IBV_QP_ACCESS_FLAGS);
 }
 
-int call_modify_qp_to_send(struct ibv_qp* qp, uint32_t first_packet) {
-    struct ibv_qp_attr attr = {0};
+int mask_beside_modify_qp_to_send(struct ibv_qp* qp, uint32_t first_packet) {
+    _Alignas(16) struct ibv_qp_attr attr = {0};
     attr.qp_state = IBV_QPS_RTS;
     attr.timeout = 14;
     attr.retry_cnt = 7;
@@ -62,4 +63,36 @@ int call_modify_qp_to_send(struct ibv_qp* qp, uint32_t first_packet) {
     return ibv_modify_qp(qp, &attr,
                          IBV_QP_STATE | IBV_QP_TIMEOUT | IBV_QP_RETRY_CNT | IBV_QP_RNR_RETRY |
                              IBV_QP_SQ_PSN | IBV_QP_MAX_QP_RD_ATOMIC);
+}
+
+int call_post_write(struct ibv_qp* qp, struct ibv_sge* sge, uint64_t address, uint32_t key,
+                    struct ibv_send_wr** bad) {
+    struct ibv_send_wr wr = {0};
+    wr.sg_list = sge;
+    wr.num_sge = 1;
+    wr.send_flags = IBV_SEND_SIGNALED;
+    wr.opcode = IBV_WR_RDMA_WRITE;
+    wr.wr.rdma.remote_addr = address;
+    wr.wr.rdma.rkey = key;
+    return ibv_post_send(qp, &wr, bad);
+}
+
+int call_post_add(struct ibv_qp* qp, struct ibv_sge* sge, uint64_t address, uint32_t key,
+                  struct ibv_send_wr** bad) {
+    struct ibv_send_wr wr = {0};
+    wr.wr_id = address;
+    wr.sg_list = sge;
+    wr.num_sge = 1;
+    wr.opcode = IBV_WR_ATOMIC_FETCH_AND_ADD;
+    wr.wr.atomic.remote_addr = address;
+    wr.wr.atomic.rkey = key;
+    wr.wr.atomic.compare_add = 1;
+    return ibv_post_send(qp, &wr, bad);
+}
+
+int call_post_recv(struct ibv_qp* qp, struct ibv_sge* sge, struct ibv_recv_wr** bad) {
+    struct ibv_recv_wr wr = {0};
+    wr.sg_list = sge;
+    wr.num_sge = 1;
+    return ibv_post_recv(qp, &wr, bad);
 }

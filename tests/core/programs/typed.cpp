@@ -39,16 +39,32 @@ ucs_status_t call_mem_map(ucp_context_h context, size_t size, ucp_mem_h* memory)
     return ucp_mem_map(context, params.get(), memory);
 }
 
-int call_modify_qp(ibv_qp* qp, uint8_t port, AccessFlags rights) {
+int mask_beside_modify_qp(ibv_qp* qp, uint16_t key, uint8_t port, AccessFlags rights) {
     ibv::QpAttr attr;
-    attr.qp_state(IBV_QPS_INIT).pkey_index(0).port_num(port).qp_access_flags(rights);
+    attr.qp_state(IBV_QPS_INIT).pkey_index(key).port_num(port).qp_access_flags(rights);
     return ibv_modify_qp(qp, attr.get(), static_cast<int>(attr.mask().bits()));
 }
 
-int call_modify_qp_to_send(ibv_qp* qp, uint32_t first_packet) {
+int mask_beside_modify_qp_to_send(ibv_qp* qp, uint32_t first_packet) {
     ibv::QpAttr attr;
     attr.qp_state(IBV_QPS_RTS).timeout(14).retry_cnt(7).rnr_retry(7);
     attr.sq_psn(first_packet).max_rd_atomic(1);
     return ibv_modify_qp(qp, attr.get(), static_cast<int>(attr.mask().bits()));
+}
+
+int call_post_write(ibv_qp* qp, ibv_sge* sge, uint64_t address, uint32_t key, ibv_send_wr** bad) {
+    ibv::SendWr wr;
+    wr.sg_list(sge).num_sge(1).send_flags(ibv::SendFlag::Signaled).rdma_write(address, key);
+    return ibv_post_send(qp, wr.get(), bad);
+}
+
+int call_post_add(ibv_qp* qp, ibv_sge* sge, uint64_t address, uint32_t key, ibv_send_wr** bad) {
+    ibv::SendWr wr;
+    wr.wr_id(address).sg_list(sge).num_sge(1).atomic_fetch_and_add(address, key, 1);
+    return ibv_post_send(qp, wr.get(), bad);
+}
+
+int call_post_recv(ibv_qp* qp, ibv_sge* sge, ibv_recv_wr** bad) {
+    return ibv_post_recv(qp, ibv::RecvWr{}.sg_list(sge).num_sge(1).get(), bad);
 }
 }

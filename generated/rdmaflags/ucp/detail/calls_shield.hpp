@@ -493,6 +493,10 @@
 #undef dt_query
 #pragma push_macro("either_bits")
 #undef either_bits
+#pragma push_macro("entries")
+#undef entries
+#pragma push_macro("entry_size")
+#undef entry_size
 #pragma push_macro("ep")
 #undef ep
 #pragma push_macro("ep_close_nbx")
@@ -509,8 +513,6 @@
 #undef ep_p
 #pragma push_macro("ep_query")
 #undef ep_query
-#pragma push_macro("equals")
-#undef equals
 #pragma push_macro("estimated_time")
 #undef estimated_time
 #pragma push_macro("fast_cmpl")
@@ -579,8 +581,6 @@
 #undef has_id
 #pragma push_macro("has_length")
 #undef has_length
-#pragma push_macro("has_length_0")
-#undef has_length_0
 #pragma push_macro("has_local_sockaddr")
 #undef has_local_sockaddr
 #pragma push_macro("has_message_size")
@@ -703,6 +703,8 @@
 #undef no_imm_cmpl
 #pragma push_macro("nodiscard")
 #undef nodiscard
+#pragma push_macro("num_entries")
+#undef num_entries
 #pragma push_macro("on")
 #undef on
 #pragma push_macro("opcode")
@@ -791,6 +793,12 @@
 #undef to_c
 #pragma push_macro("transports")
 #undef transports
+#pragma push_macro("transports_entries")
+#undef transports_entries
+#pragma push_macro("transports_entry_size")
+#undef transports_entry_size
+#pragma push_macro("transports_num_entries")
+#undef transports_num_entries
 #pragma push_macro("typedefs")
 #undef typedefs
 #pragma push_macro("ucp")
@@ -906,6 +914,9 @@
 #pragma pop_macro("ucp_address_t")
 #pragma pop_macro("ucp")
 #pragma pop_macro("typedefs")
+#pragma pop_macro("transports_num_entries")
+#pragma pop_macro("transports_entry_size")
+#pragma pop_macro("transports_entries")
 #pragma pop_macro("transports")
 #pragma pop_macro("to_c")
 #pragma pop_macro("title")
@@ -950,6 +961,7 @@
 #pragma pop_macro("packed_size")
 #pragma pop_macro("opcode")
 #pragma pop_macro("on")
+#pragma pop_macro("num_entries")
 #pragma pop_macro("nodiscard")
 #pragma pop_macro("no_imm_cmpl")
 #pragma pop_macro("never")
@@ -1011,7 +1023,6 @@
 #pragma pop_macro("has_multi_send")
 #pragma pop_macro("has_message_size")
 #pragma pop_macro("has_local_sockaddr")
-#pragma pop_macro("has_length_0")
 #pragma pop_macro("has_length")
 #pragma pop_macro("has_id")
 #pragma pop_macro("has_flags_send_client_id")
@@ -1046,7 +1057,6 @@
 #pragma pop_macro("filled")
 #pragma pop_macro("fast_cmpl")
 #pragma pop_macro("estimated_time")
-#pragma pop_macro("equals")
 #pragma pop_macro("ep_query")
 #pragma pop_macro("ep_p")
 #pragma pop_macro("ep_modify_nb")
@@ -1055,6 +1065,8 @@
 #pragma pop_macro("ep_create")
 #pragma pop_macro("ep_close_nbx")
 #pragma pop_macro("ep")
+#pragma pop_macro("entry_size")
+#pragma pop_macro("entries")
 #pragma pop_macro("either_bits")
 #pragma pop_macro("dt_query")
 #pragma pop_macro("device_counter_size")

@@ -363,6 +363,10 @@
 #undef detail
 #pragma push_macro("device_counter_size")
 #undef device_counter_size
+#pragma push_macro("entries")
+#undef entries
+#pragma push_macro("entry_size")
+#undef entry_size
 #pragma push_macro("err_handler")
 #undef err_handler
 #pragma push_macro("err_mode")
@@ -419,6 +423,8 @@
 #undef name
 #pragma push_macro("node_local_id")
 #undef node_local_id
+#pragma push_macro("num_entries")
+#undef num_entries
 #pragma push_macro("out")
 #undef out
 #pragma push_macro("packed_size")
@@ -531,6 +537,7 @@
 #pragma pop_macro("prot")
 #pragma pop_macro("packed_size")
 #pragma pop_macro("out")
+#pragma pop_macro("num_entries")
 #pragma pop_macro("node_local_id")
 #pragma pop_macro("name")
 #pragma pop_macro("mt_workers_shared")
@@ -559,6 +566,8 @@
 #pragma pop_macro("estimated_num_eps")
 #pragma pop_macro("err_mode")
 #pragma pop_macro("err_handler")
+#pragma pop_macro("entry_size")
+#pragma pop_macro("entries")
 #pragma pop_macro("device_counter_size")
 #pragma pop_macro("detail")
 #pragma pop_macro("debug_string_size")

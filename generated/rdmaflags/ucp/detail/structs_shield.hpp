@@ -309,6 +309,8 @@
 #undef Transports
 #pragma push_macro("TypeOfAcceptHandler")
 #undef TypeOfAcceptHandler
+#pragma push_macro("TypeOfAcceptHandlerCb")
+#undef TypeOfAcceptHandlerCb
 #pragma push_macro("TypeOfAddress")
 #undef TypeOfAddress
 #pragma push_macro("TypeOfAdvice")
@@ -329,6 +331,8 @@
 #undef TypeOfClientAddress
 #pragma push_macro("TypeOfConnHandler")
 #undef TypeOfConnHandler
+#pragma push_macro("TypeOfConnHandlerCb")
+#undef TypeOfConnHandlerCb
 #pragma push_macro("TypeOfConnRequest")
 #undef TypeOfConnRequest
 #pragma push_macro("TypeOfCpuMask")
@@ -337,6 +341,8 @@
 #undef TypeOfDatatype
 #pragma push_macro("TypeOfErrHandler")
 #undef TypeOfErrHandler
+#pragma push_macro("TypeOfErrHandlerCb")
+#undef TypeOfErrHandlerCb
 #pragma push_macro("TypeOfErrMode")
 #undef TypeOfErrMode
 #pragma push_macro("TypeOfLocalSockaddr")
@@ -371,6 +377,8 @@
 #undef TypeOfThreadMode
 #pragma push_macro("TypeOfTransports")
 #undef TypeOfTransports
+#pragma push_macro("TypeOfTransportsEntries")
+#undef TypeOfTransportsEntries
 #pragma push_macro("TypedefOr")
 #undef TypedefOr
 #pragma push_macro("Uid")
@@ -397,6 +405,10 @@
 #undef WorkerParamsField
 #pragma push_macro("accept_handler")
 #undef accept_handler
+#pragma push_macro("accept_handler_arg")
+#undef accept_handler_arg
+#pragma push_macro("accept_handler_cb")
+#undef accept_handler_cb
 #pragma push_macro("add_address_flags")
 #undef add_address_flags
 #pragma push_macro("add_events")
@@ -455,6 +467,10 @@
 #undef client_id
 #pragma push_macro("conn_handler")
 #undef conn_handler
+#pragma push_macro("conn_handler_arg")
+#undef conn_handler_arg
+#pragma push_macro("conn_handler_cb")
+#undef conn_handler_cb
 #pragma push_macro("conn_request")
 #undef conn_request
 #pragma push_macro("copy_array")
@@ -483,8 +499,16 @@
 #undef either_bits
 #pragma push_macro("enable_if_t")
 #undef enable_if_t
+#pragma push_macro("entries")
+#undef entries
+#pragma push_macro("entry_size")
+#undef entry_size
 #pragma push_macro("err_handler")
 #undef err_handler
+#pragma push_macro("err_handler_arg")
+#undef err_handler_arg
+#pragma push_macro("err_handler_cb")
+#undef err_handler_cb
 #pragma push_macro("err_mode")
 #undef err_mode
 #pragma push_macro("estimated_num_eps")
@@ -579,6 +603,8 @@
 #undef node_local_id
 #pragma push_macro("nodiscard")
 #undef nodiscard
+#pragma push_macro("num_entries")
+#undef num_entries
 #pragma push_macro("on")
 #undef on
 #pragma push_macro("only_refers")
@@ -661,6 +687,12 @@
 #undef to_c
 #pragma push_macro("transports")
 #undef transports
+#pragma push_macro("transports_entries")
+#undef transports_entries
+#pragma push_macro("transports_entry_size")
+#undef transports_entry_size
+#pragma push_macro("transports_num_entries")
+#undef transports_num_entries
 #pragma push_macro("tree")
 #undef tree
 #pragma push_macro("typedefs")
@@ -693,6 +725,8 @@
 #undef ucp_rkey_h
 #pragma push_macro("ucp_tag_recv_info_t")
 #undef ucp_tag_recv_info_t
+#pragma push_macro("ucp_transport_entry_t")
+#undef ucp_transport_entry_t
 #pragma push_macro("ucp_transports_t")
 #undef ucp_transports_t
 #pragma push_macro("ucs")
@@ -733,6 +767,7 @@
 #pragma pop_macro("ucs_cpu_set_t")
 #pragma pop_macro("ucs")
 #pragma pop_macro("ucp_transports_t")
+#pragma pop_macro("ucp_transport_entry_t")
 #pragma pop_macro("ucp_tag_recv_info_t")
 #pragma pop_macro("ucp_rkey_h")
 #pragma pop_macro("ucp_mem_h")
@@ -749,6 +784,9 @@
 #pragma pop_macro("ucp")
 #pragma pop_macro("typedefs")
 #pragma pop_macro("tree")
+#pragma pop_macro("transports_num_entries")
+#pragma pop_macro("transports_entry_size")
+#pragma pop_macro("transports_entries")
 #pragma pop_macro("transports")
 #pragma pop_macro("to_c")
 #pragma pop_macro("thread_mode")
@@ -790,6 +828,7 @@
 #pragma pop_macro("op_attr_mask")
 #pragma pop_macro("only_refers")
 #pragma pop_macro("on")
+#pragma pop_macro("num_entries")
 #pragma pop_macro("nodiscard")
 #pragma pop_macro("node_local_id")
 #pragma pop_macro("no_imm_cmpl")
@@ -837,7 +876,11 @@
 #pragma pop_macro("estimated_num_ppn")
 #pragma pop_macro("estimated_num_eps")
 #pragma pop_macro("err_mode")
+#pragma pop_macro("err_handler_cb")
+#pragma pop_macro("err_handler_arg")
 #pragma pop_macro("err_handler")
+#pragma pop_macro("entry_size")
+#pragma pop_macro("entries")
 #pragma pop_macro("enable_if_t")
 #pragma pop_macro("either_bits")
 #pragma pop_macro("device_counter_size")
@@ -852,6 +895,8 @@
 #pragma pop_macro("copy_of")
 #pragma pop_macro("copy_array")
 #pragma pop_macro("conn_request")
+#pragma pop_macro("conn_handler_cb")
+#pragma pop_macro("conn_handler_arg")
 #pragma pop_macro("conn_handler")
 #pragma pop_macro("client_id")
 #pragma pop_macro("client_address")
@@ -881,6 +926,8 @@
 #pragma pop_macro("add_features")
 #pragma pop_macro("add_events")
 #pragma pop_macro("add_address_flags")
+#pragma pop_macro("accept_handler_cb")
+#pragma pop_macro("accept_handler_arg")
 #pragma pop_macro("accept_handler")
 #pragma pop_macro("WorkerParamsField")
 #pragma pop_macro("WorkerParams")
@@ -894,6 +941,7 @@
 #pragma pop_macro("UserData")
 #pragma pop_macro("Uid")
 #pragma pop_macro("TypedefOr")
+#pragma pop_macro("TypeOfTransportsEntries")
 #pragma pop_macro("TypeOfTransports")
 #pragma pop_macro("TypeOfThreadMode")
 #pragma pop_macro("TypeOfStatus")
@@ -911,10 +959,12 @@
 #pragma pop_macro("TypeOfMaxThreadLevel")
 #pragma pop_macro("TypeOfLocalSockaddr")
 #pragma pop_macro("TypeOfErrMode")
+#pragma pop_macro("TypeOfErrHandlerCb")
 #pragma pop_macro("TypeOfErrHandler")
 #pragma pop_macro("TypeOfDatatype")
 #pragma pop_macro("TypeOfCpuMask")
 #pragma pop_macro("TypeOfConnRequest")
+#pragma pop_macro("TypeOfConnHandlerCb")
 #pragma pop_macro("TypeOfConnHandler")
 #pragma pop_macro("TypeOfClientAddress")
 #pragma pop_macro("TypeOfCbSend")
@@ -925,6 +975,7 @@
 #pragma pop_macro("TypeOfBuffers")
 #pragma pop_macro("TypeOfAdvice")
 #pragma pop_macro("TypeOfAddress")
+#pragma pop_macro("TypeOfAcceptHandlerCb")
 #pragma pop_macro("TypeOfAcceptHandler")
 #pragma pop_macro("Transports")
 #pragma pop_macro("ThreadMode")

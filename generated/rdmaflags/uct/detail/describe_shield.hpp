@@ -431,6 +431,8 @@
 #undef uct
 #pragma push_macro("user_data")
 #undef user_data
+#pragma push_macro("value")
+#undef value
 #pragma push_macro("write")
 #undef write
 
@@ -438,6 +440,7 @@
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
 #pragma pop_macro("write")
+#pragma pop_macro("value")
 #pragma pop_macro("user_data")
 #pragma pop_macro("uct")
 #pragma pop_macro("ucs")

@@ -151,6 +151,8 @@
 #undef IfaceFeatures
 #pragma push_macro("IfaceFlags")
 #undef IfaceFlags
+#pragma push_macro("IfaceOpenMode")
+#undef IfaceOpenMode
 #pragma push_macro("IfaceOpenModes")
 #undef IfaceOpenModes
 #pragma push_macro("IfaceParams")
@@ -241,6 +243,8 @@
 #undef SockaddrNotifyCbServer
 #pragma push_macro("SockaddrPackCb")
 #undef SockaddrPackCb
+#pragma push_macro("SockaddrServer")
+#undef SockaddrServer
 #pragma push_macro("StatsRoot")
 #undef StatsRoot
 #pragma push_macro("Status")
@@ -249,6 +253,8 @@
 #undef Struct
 #pragma push_macro("StructTraits")
 #undef StructTraits
+#pragma push_macro("Stub")
+#undef Stub
 #pragma push_macro("SysDev")
 #undef SysDev
 #pragma push_macro("SysDevice")
@@ -847,10 +853,12 @@
 #pragma pop_macro("T")
 #pragma pop_macro("SysDevice")
 #pragma pop_macro("SysDev")
+#pragma pop_macro("Stub")
 #pragma pop_macro("StructTraits")
 #pragma pop_macro("Struct")
 #pragma pop_macro("Status")
 #pragma pop_macro("StatsRoot")
+#pragma pop_macro("SockaddrServer")
 #pragma pop_macro("SockaddrPackCb")
 #pragma pop_macro("SockaddrNotifyCbServer")
 #pragma pop_macro("SockaddrDisconnectCb")
@@ -896,6 +904,7 @@
 #pragma pop_macro("IfaceParamsField")
 #pragma pop_macro("IfaceParams")
 #pragma pop_macro("IfaceOpenModes")
+#pragma pop_macro("IfaceOpenMode")
 #pragma pop_macro("IfaceFlags")
 #pragma pop_macro("IfaceFeatures")
 #pragma pop_macro("IfaceEventFlags")
