@@ -59,10 +59,8 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
         for (Enum& plain : plain_enums(api, rules, found.sets)) {
             model.enums.push_back(std::move(plain));
         }
-        for (Set& set : found.sets) {
-            name_set(set, rules);
-            model.sets.push_back(std::move(set));
-        }
+        name_sets(found.sets, api.declarations.structures, rules);
+        std::move(found.sets.begin(), found.sets.end(), std::back_inserter(model.sets));
         std::move(found.skipped.begin(), found.skipped.end(), std::back_inserter(model.skipped));
     }
     link(scan, book, model);

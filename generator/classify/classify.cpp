@@ -3,6 +3,7 @@
 #include "classify/drafts.hpp"
 #include "classify/enums.hpp"
 #include "classify/macros.hpp"
+#include "support/vocabulary.hpp"
 
 namespace rdmaflags::tool {
 namespace {
@@ -27,12 +28,30 @@ void add_listed_members(const Declarations& declarations, Drafts& drafts) {
     }
 }
 
+/// `static const` integers are a set if the name of their type says flags.
+void add_typed_constants(const Declarations& declarations, Drafts& drafts) {
+    for (const Constant& constant : declarations.macros) {
+        if (drafts.is_settled(constant) || !drafts.has_prefix(constant.name) ||
+            (!is_named_as_flags(constant.type) &&
+             find_rule(drafts.rules().sets, constant.type) == nullptr)) {
+            continue;
+        }
+        if (const std::string* reason = drafts.rules().skip.find(constant.type)) {
+            drafts.skip(constant.type, *reason);
+            drafts.skip(constant.name, *reason);
+        } else {
+            drafts.add(drafts.named(constant.type), constant);
+        }
+    }
+}
+
 }  // namespace
 
 Classification classify(const FoundApi& api, const Rules& rules) {
     Drafts drafts(api, rules);
     classify_enums(api.declarations.enumerations, drafts);
     add_listed_members(api.declarations, drafts);
+    add_typed_constants(api.declarations, drafts);
     classify_macros(api.declarations.macros, drafts);
     return std::move(drafts).finish();
 }

@@ -20,6 +20,22 @@ std::string reference_to(const Enumeration* decl) {
 
 }  // namespace
 
+std::string shared_stem(const Constants& constants) {
+    std::string stem = constants[0]->name;
+    for (const Constant* constant : constants) {
+        stem = common_stem(stem, constant->name);
+    }
+    return stem;
+}
+
+std::uint64_t bits_of(const Constants& constants) {
+    std::uint64_t bits = 0;
+    for (const Constant* constant : constants) {
+        bits |= is_single_bit(*constant->value) ? *constant->value : 0;
+    }
+    return bits;
+}
+
 Drafts::Drafts(const FoundApi& api, const Rules& rules) : api_(api), rules_(rules) {
     for (const Enumeration& decl : api.declarations.enumerations) {
         for (const Constant& member : decl.members) {
@@ -34,6 +50,12 @@ Draft& Drafts::named(const std::string& c_name) {
         draft = &drafts_.emplace_back(Draft{c_name, nullptr, {}});
     }
     return *draft;
+}
+
+Draft& Drafts::named_unless_bits_clash(const std::string& c_name, const Constants& members) {
+    const Draft* twin = find(c_name);
+    const bool clashes = twin != nullptr && (bits_of(twin->members) & bits_of(members)) != 0;
+    return named(clashes ? members[0]->name + "_*" : c_name);
 }
 
 Draft* Drafts::find(const std::string& c_name) const {
@@ -93,12 +115,16 @@ std::string Drafts::stem_by_rule(const std::string& name) const {
 
 bool Drafts::has_prefix(const std::string& name) const { return !prefix_of(name, rules_).empty(); }
 
+bool Drafts::is_more_than_prefix(const std::string& stem) const {
+    return words_of(stem).size() > words_of(prefix_of(stem, rules_)).size();
+}
+
 bool Drafts::is_stray(const std::string& name, std::size_t file) const {
     return api_.owns_file[file] && !has_prefix(name);
 }
 
 void Drafts::skip_stray(const std::string& name) {
-    skip(name, "its name does not start with " + join(rules_.prefixes, " or "));
+    skip(name, "its name does not start with " + join(rules_.prefixes, " or ") + "; see prefixes");
 }
 
 Classification Drafts::finish() && {

@@ -11,11 +11,18 @@
 
 namespace rdmaflags::tool {
 
+using Constants = std::vector<const Constant*>;
+
+/// The whole words that start all their names.
+std::string shared_stem(const Constants& constants);
+/// The union of those that are single bits.
+std::uint64_t bits_of(const Constants& constants);
+
 struct Draft {
     std::string c_name;
     /// Null for a family of macros.
     const Enumeration* enumeration = nullptr;
-    std::vector<const Constant*> members;
+    Constants members;
 };
 
 class Drafts {
@@ -27,6 +34,9 @@ public:
 
     /// The draft of that name, which is made if there is none.
     Draft& named(const std::string& c_name);
+    /// Two groups with one stem are one set, unless they use the same bits. The later is then known
+    /// by its first member.
+    Draft& named_unless_bits_clash(const std::string& c_name, const Constants& members);
     [[nodiscard]] Draft* find(const std::string& c_name) const;
     void add(Draft& draft, const Constant& constant);
     void skip(const std::string& c_name, std::string reason);
@@ -41,6 +51,8 @@ public:
     [[nodiscard]] std::string stem_by_rule(const std::string& name) const;
 
     [[nodiscard]] bool has_prefix(const std::string& name) const;
+    /// Whether a stem says more than that it belongs to the API.
+    [[nodiscard]] bool is_more_than_prefix(const std::string& stem) const;
     /// Whether it is declared among this API's headers, without its prefix.
     [[nodiscard]] bool is_stray(const std::string& name, std::size_t file) const;
     void skip_stray(const std::string& name);

@@ -1,21 +1,14 @@
 #include "classify/looks.hpp"
 
+#include "classify/codes.hpp"
 #include "classify/enums.hpp"
 #include "support/bits.hpp"
-#include "support/words.hpp"
+#include "support/vocabulary.hpp"
 
 namespace rdmaflags::tool {
 
-bool is_named_as_limit(const std::string& name) {
-    const Words words = words_of(name);
-    return contains(words, "max") || contains(words, "min") ||
-           (!words.empty() &&
-            is_any_of(words.back(), {"align", "alignment", "count", "len", "length", "limit",
-                                     "major", "minor", "patch", "size", "version"}));
-}
-
 MacroLooks::MacroLooks(const std::vector<Constant>& macros, const Drafts& drafts)
-    : drafts_(drafts) {
+    : macros_(macros), drafts_(drafts), codes_(codes_among(macros, drafts)) {
     for (const Constant& macro : macros) {
         shift_counts_.insert(macro.spelling.shift_count);
     }
@@ -30,7 +23,7 @@ void MacroLooks::note_runs(const std::vector<Constant>& macros) {
         for (++end; end != macros.end() && end[-1].value && end->value; ++end) {
             stem = common_stem(stem, end->name);
             if (!is_single_bit(*end->value) || *end->value != 2 * *end[-1].value ||
-                !is_more_than_prefix(stem)) {
+                !drafts_.is_more_than_prefix(stem)) {
                 break;
             }
         }
@@ -68,15 +61,30 @@ bool MacroLooks::renames_foreign_flag(const Constant& macro) {
 }
 
 bool MacroLooks::is_plain_number(const Constant& macro) const {
-    const Spelling& spelling = macro.spelling;
-    return !spelling.shifts &&
-           (shift_counts_.count(macro.name) != 0 ||
-            (!spelling.hex && spelling.names.empty() && in_runs_.count(&macro) == 0 &&
-             is_any_of(last_word(macro.name), {"bit", "bits", "count", "pos", "shift"})));
+    return !macro.spelling.shifts && (shift_counts_.count(macro.name) != 0 ||
+                                      (macro.spelling.is_plain() && in_runs_.count(&macro) == 0 &&
+                                       means(last_word(macro.name), Meaning::BitNumber)));
 }
 
-bool MacroLooks::is_more_than_prefix(const std::string& stem) const {
-    return words_of(stem).size() > words_of(prefix_of(stem, drafts_.rules())).size();
+bool MacroLooks::is_among_rising_bits(const Constant& macro) const {
+    const auto is_bit = [](const Constant* one) {
+        return one != nullptr && one->value && is_single_bit(*one->value);
+    };
+    for (int first = -2; first <= 0; ++first) {
+        const Constants row = {neighbour(macro, first), neighbour(macro, first + 1),
+                               neighbour(macro, first + 2)};
+        if (all_of(row, is_bit) && *row[0]->value < *row[1]->value &&
+            *row[1]->value < *row[2]->value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Constant* MacroLooks::neighbour(const Constant& macro, int distance) const {
+    const auto position = static_cast<std::size_t>(&macro - macros_.data() + distance);
+    return position < macros_.size() && macros_[position].file == macro.file ? &macros_[position]
+                                                                             : nullptr;
 }
 
 }  // namespace rdmaflags::tool

@@ -10,9 +10,6 @@
 
 namespace rdmaflags::tool {
 
-/// As *_MAX and *_SIZE are, which are often powers of two.
-bool is_named_as_limit(const std::string& name);
-
 class MacroLooks {
 public:
     MacroLooks(const std::vector<Constant>& macros, const Drafts& drafts);
@@ -23,13 +20,18 @@ public:
     bool renames_foreign_flag(const Constant& macro);
     /// The 3 of `1 << 3`, or a count of flags, which has the flags' stem and is none of them.
     [[nodiscard]] bool is_plain_number(const Constant& macro) const;
-    /// Whether a stem says more than that it belongs to the API.
-    [[nodiscard]] bool is_more_than_prefix(const std::string& stem) const;
+    [[nodiscard]] bool is_code(const Constant& macro) const { return codes_.count(&macro) != 0; }
+    /// Whether it is one of three neighbours that are ever higher powers of two.
+    [[nodiscard]] bool is_among_rising_bits(const Constant& macro) const;
+    /// The macro so many places later in the same file. Null if there is none.
+    [[nodiscard]] const Constant* neighbour(const Constant& macro, int distance) const;
 
 private:
     void note_runs(const std::vector<Constant>& macros);
 
+    const std::vector<Constant>& macros_;
     const Drafts& drafts_;
+    std::unordered_set<const Constant*> codes_;
     std::unordered_set<std::string> shift_counts_;
     /// Powers of two whose neighbours show that they are bits, however they are written.
     std::unordered_set<const Constant*> in_runs_;

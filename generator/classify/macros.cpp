@@ -2,28 +2,32 @@
 
 #include <map>
 
+#include "classify/codes.hpp"
 #include "classify/looks.hpp"
 #include "support/bits.hpp"
-#include "support/words.hpp"
+#include "support/vocabulary.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-using Macros = std::vector<const Constant*>;
+constexpr const char* run_reason =
+    "it is in a run of bits with no stem of their own; list them as members under [sets]";
 
 struct Family {
     std::string stem;
-    Macros members;
+    Constants members;
     /// A rule or a word such as FLAG shows where the stem ends.
     bool has_clear_stem = false;
 };
 
-std::uint64_t bits_of(const Macros& constants) {
-    std::uint64_t bits = 0;
-    for (const Constant* constant : constants) {
-        bits |= is_single_bit(*constant->value) ? *constant->value : 0;
-    }
-    return bits;
+/// As in `#define x_ext_sample_mask_cover 1` and `#define X_CHECK_FLAGS_VERSION 2`, where a word
+/// such as FLAG is only part of a feature's name.
+bool only_describes_a_feature(const Constant* macro) {
+    const bool has_lower_case = any_of(macro->name, [](char c) { return c >= 'a' && c <= 'z'; });
+    return macro->spelling.is_plain() &&
+           (is_named_as_limit(macro->name) ||
+            (*macro->value == 1 &&
+             (has_lower_case || has_word(words_of(kind_stem(macro->name)), Meaning::Presence))));
 }
 
 class MacroClassifier {
@@ -32,17 +36,13 @@ public:
         : macros_(macros), drafts_(drafts), looks_(macros, drafts) {
         for (const Draft& draft : drafts.all()) {
             if (draft.enumeration != nullptr) {
-                std::string stem = draft.members[0]->name;
-                for (const Constant* member : draft.members) {
-                    stem = common_stem(stem, member->name);
-                }
-                enums_by_stem_[stem].push_back(drafts.find(draft.c_name));
+                enums_by_stem_[shared_stem(draft.members)].push_back(drafts.find(draft.c_name));
             }
         }
     }
 
     void run() {
-        Macros companions;
+        Constants companions;
         for (const Constant& macro : macros_) {
             if (!is_candidate(macro)) {
                 continue;
@@ -57,6 +57,10 @@ public:
             for (const Family& part : split_where_bits_repeat(family)) {
                 settle(part);
             }
+        }
+        std::sort(loners_.begin(), loners_.end());  // Into header order.
+        for (const Constant* macro : loners_) {
+            settle_loner(*macro);
         }
         // Twice, since a macro may be made from one that is defined after it.
         for (int pass = 0; pass < 2; ++pass) {
@@ -78,7 +82,8 @@ private:
             return false;
         }
         if (!drafts_.has_prefix(macro.name) && drafts_.stem_by_rule(macro.name).empty()) {
-            if (drafts_.is_stray(macro.name, macro.file) && looks_.looks_like_bits(macro)) {
+            if (drafts_.is_stray(macro.name, macro.file) &&
+                (looks_.looks_like_bits(macro) || looks_.is_among_rising_bits(macro))) {
                 drafts_.skip_stray(macro.name);
             }
         } else if (const std::string* reason = drafts_.rules().skip.find(macro.name)) {
@@ -111,7 +116,7 @@ private:
             (is_new ? families_.emplace_back(Family{stem, {}, true}) : families_[position->second])
                 .members.push_back(&macro);
         } else if (is_named_as_limit(macro.name)) {
-            drafts_.skip(macro.name, "its name is that of a limit or a size");
+            loners_.push_back(&macro);
         } else if (!continue_last_family(macro)) {
             families_.push_back({common_stem(macro.name, macro.name), {&macro}, false});
         }
@@ -124,7 +129,7 @@ private:
         }
         Family& last = families_.back();
         std::string stem = common_stem(last.stem, macro.name);
-        if (!looks_.is_more_than_prefix(stem) || last.members[0]->file != macro.file ||
+        if (!drafts_.is_more_than_prefix(stem) || last.members[0]->file != macro.file ||
             (bits_of(last.members) & *macro.value) != 0) {
             return false;
         }
@@ -135,7 +140,7 @@ private:
 
     /// X_FLAG_EVENT_* is a set of its own if it uses bits that other X_FLAG_* macros have taken.
     static std::vector<Family> split_where_bits_repeat(const Family& family) {
-        std::map<std::string, Macros> by_next_word;
+        std::map<std::string, Constants> by_next_word;
         std::map<std::uint64_t, std::string> holders;
         std::map<std::string, bool> repeats_a_bit;
         for (const Constant* macro : family.members) {
@@ -166,70 +171,145 @@ private:
         for (const std::string& stem :
              family.has_clear_stem ? Strings{family.stem} : stems_of(family.stem)) {
             const auto found = enums_by_stem_.find(stem);
-            if (found != enums_by_stem_.end() && looks_.is_more_than_prefix(stem)) {
+            if (found != enums_by_stem_.end() && drafts_.is_more_than_prefix(stem)) {
                 const std::uint64_t taken = bits_of(found->second[0]->members);
                 const bool fits =
-                    family.has_clear_stem ? (taken & bits) == 0 : taken < (bits & (0 - bits));
+                    family.has_clear_stem ? (taken & bits) == 0 : taken < lowest_bit(bits);
                 return found->second.size() == 1 && fits ? found->second[0] : nullptr;
             }
         }
         return nullptr;
     }
 
+    /// Codes are taken out only now, so that a set's stem doesn't depend on them.
     void settle(const Family& family) {
+        Constants flags = family.members;
+        keep_if(flags, [&](const Constant* macro) { return !skip_if_code(*macro); });
+        if (flags.empty()) {
+            return;
+        }
         Draft* draft = enum_continued_by(family);
         const Constant& first = *family.members[0];
         if (draft == nullptr && !family.has_clear_stem && family.members.size() == 1 &&
             !looks_.renames_foreign_flag(first)) {
-            drafts_.skip(first.name, "a lone bit, with no stem in common; see [sets]");
+            loners_.push_back(&first);
+            return;
+        }
+        if (draft == nullptr && drafts_.stem_by_rule(first.name).empty() &&
+            all_of(flags, only_describes_a_feature)) {
+            for (const Constant* macro : flags) {
+                drafts_.skip(macro->name, "it is a version, a size or a feature test; see [sets]");
+            }
             return;
         }
         if (draft == nullptr) {
-            const Draft* twin = drafts_.find(family.stem + '*');
-            const bool clashes =
-                twin != nullptr && (bits_of(twin->members) & bits_of(family.members)) != 0;
-            draft = &drafts_.named((clashes ? first.name + '_' : family.stem) + '*');
+            draft = &drafts_.named_unless_bits_clash(family.stem + '*', family.members);
         }
-        for (const Constant* macro : family.members) {
+        for (const Constant* macro : flags) {
             drafts_.add(*draft, *macro);
         }
     }
 
-    /// The set whose stem starts the name. Null if there is none, or if several enums share it.
-    [[nodiscard]] Draft* set_with_stem_of(const std::string& name) const {
+    bool skip_if_code(const Constant& macro) {
+        if (looks_.is_code(macro)) {
+            drafts_.skip(macro.name, codes_reason);
+        }
+        return looks_.is_code(macro);
+    }
+
+    /// The sets with the longest stem that starts the name. Several enums may share one.
+    [[nodiscard]] std::vector<Draft*> sets_with_stem_of(const std::string& name) const {
         for (const std::string& stem : stems_of(name)) {
             if (Draft* draft = drafts_.find(stem + '*')) {
-                return draft;
+                return {draft};
             }
             const auto found = enums_by_stem_.find(stem);
-            if (found != enums_by_stem_.end() && looks_.is_more_than_prefix(stem)) {
-                return found->second.size() == 1 ? found->second[0] : nullptr;
+            if (found != enums_by_stem_.end() && drafts_.is_more_than_prefix(stem)) {
+                return found->second;
+            }
+        }
+        return {};
+    }
+
+    /// The member of the set that stands nearest to the macro, with at most one other between.
+    [[nodiscard]] const Constant* member_beside(const Constant& macro, const Draft& draft) const {
+        for (const int distance : {-1, 1, -2, 2}) {
+            if (const Constant* other = looks_.neighbour(macro, distance);
+                contains(draft.members, other)) {
+                return other;
             }
         }
         return nullptr;
     }
 
-    /// A macro with a set's stem joins it as a zero or a combination, or else is reported.
-    void settle_by_stem(const Constant& macro) {
-        Draft* draft = set_with_stem_of(macro.name);
-        if (draft == nullptr) {
-            if (looks_.looks_like_bits(macro)) {
-                drafts_.skip(macro.name, "not a single bit, and not made from one set's bits");
-            }
+    /// As X_SET_SIZE does between X_SET_GID and X_SET_TIME: it has the set's stem, is written as
+    /// the member beside it is, and has a free bit that is at most two from that one's.
+    [[nodiscard]] bool fills_a_gap(const Constant& macro, const Draft& draft) const {
+        const Constant* beside = member_beside(macro, draft);
+        return beside != nullptr && beside->spelling.shifts == macro.spelling.shifts &&
+               beside->spelling.hex == macro.spelling.hex &&
+               (bits_of(draft.members) & *macro.value) == 0 &&
+               std::max(*beside->value, *macro.value) / 4 <=
+                   std::min(*beside->value, *macro.value) &&
+               !has_word(words_of(macro.name), Meaning::Extreme);
+    }
+
+    void settle_loner(const Constant& macro) {
+        const std::vector<Draft*> sets = sets_with_stem_of(macro.name);
+        if (skip_if_code(macro)) {
             return;
         }
-        // A plain 0 or 3 may be any number, unless the name says that it is a flag.
-        const bool is_written_as_bits = macro.spelling.hex || macro.spelling.shifts ||
-                                        !kind_stem(macro.name).empty() ||
-                                        ends_with(lower_case(macro.name), "_none");
-        if (looks_.is_plain_number(macro)) {
-            drafts_.skip(macro.name, "it is a bit's number, or a count");
-        } else if (is_written_as_bits && !is_named_as_limit(macro.name) &&
-                   (*macro.value & ~bits_of(draft->members)) == 0) {
-            drafts_.add(*draft, macro);
+        if (sets.size() == 1 && fills_a_gap(macro, *sets[0])) {
+            drafts_.add(*sets[0], macro);
+        } else if (looks_.is_among_rising_bits(macro)) {
+            drafts_.skip(macro.name, run_reason);
+        } else if (is_named_as_limit(macro.name)) {
+            drafts_.skip(macro.name, "its name is that of a limit or a size; see [sets]");
         } else {
-            drafts_.skip(macro.name, "it has the stem of " + draft->c_name +
-                                         ", but is not plainly made from its bits");
+            drafts_.skip(macro.name, "a lone bit, with no stem in common; see [sets]");
+        }
+    }
+
+    /// Whether a zero or a number of several bits, which has the set's stem, is meant as its flags.
+    [[nodiscard]] bool is_made_from(const Constant& macro, const Draft& draft) const {
+        if (is_named_as_limit(macro.name) || (*macro.value & ~bits_of(draft.members)) != 0) {
+            return false;
+        }
+        if (!kind_stem(macro.name).empty() || means(last_word(macro.name), Meaning::Nothing)) {
+            return true;
+        }
+        // A plain 0 or 3 may be any number. So may one that stands elsewhere in the header.
+        const bool belongs = draft.enumeration != nullptr
+                                 ? drafts_.is_more_than_prefix(shared_stem(draft.members))
+                                 : member_beside(macro, draft) != nullptr;
+        return (macro.spelling.hex || macro.spelling.shifts) &&
+               (belongs || is_named_as_flag_group(macro.name) ||
+                !drafts_.stem_by_rule(macro.name).empty());
+    }
+
+    /// A macro with a set's stem joins it as a zero or a combination, or else is reported.
+    void settle_by_stem(const Constant& macro) {
+        const std::vector<Draft*> sets = sets_with_stem_of(macro.name);
+        const bool looks_like_bits = looks_.looks_like_bits(macro);
+        if (sets.empty() && !looks_like_bits && !looks_.is_among_rising_bits(macro)) {
+            return;
+        }
+        if (looks_.is_plain_number(macro)) {
+            drafts_.skip(macro.name, "it is a bit's number, or a count; see [sets]");
+        } else if (skip_if_code(macro)) {
+            return;
+        } else if (sets.empty() && !looks_like_bits) {
+            drafts_.skip(macro.name, run_reason);
+        } else if (sets.empty()) {
+            drafts_.skip(macro.name,
+                         "it is no bit of its own, and not made from one set's bits; see [sets]");
+        } else if (sets.size() > 1) {
+            drafts_.skip(macro.name, "it has the stem of several sets; see [sets]");
+        } else if (is_made_from(macro, *sets[0])) {
+            drafts_.add(*sets[0], macro);
+        } else {
+            drafts_.skip(macro.name, "it has the stem of " + sets[0]->c_name +
+                                         ", but is not plainly made from its bits; see [sets]");
         }
     }
 
@@ -237,6 +317,8 @@ private:
     Drafts& drafts_;
     MacroLooks looks_;
     std::vector<Family> families_;
+    /// Bits that are in no family.
+    Constants loners_;
     std::unordered_map<std::string, std::size_t> clear_stems_;
     std::unordered_map<std::string, std::vector<Draft*>> enums_by_stem_;
 };

@@ -12,6 +12,8 @@
 namespace rdmaflags::tool {
 
 bool has_marker_name(const std::string& name);
+/// Whether its name, or its name and value, may be those of a marker.
+bool is_marker_like(const Constant& constant);
 
 class Markers {
 public:
@@ -26,6 +28,8 @@ private:
     bool bit_numbers_;
     const Rules& rules_;
     std::unordered_set<std::string> end_markers_;
+    std::uint64_t bits_ = 0;
+    bool has_shifts_ = false;
 };
 
 }  // namespace rdmaflags::tool

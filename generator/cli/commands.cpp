@@ -6,6 +6,7 @@
 #include "diff/uses.hpp"
 #include "lookup/calls.hpp"
 #include "lookup/lookup.hpp"
+#include "model/former_names.hpp"
 #include "model/model_file.hpp"
 #include "render/render.hpp"
 #include "support/failure.hpp"
@@ -157,6 +158,7 @@ Status run_diff(const DiffOptions& options) {
     }
     report.old_name = describe_side(options.old_input, before.model);
     report.new_name = describe_side(options.new_input, after.model);
+    take_new_names(before.model, after.model);
     report.changes = diff(before.model, after.model);
     if (!options.uses.empty()) {
         for (const std::string& place : find_uses(options.uses, before.model, report.changes)) {

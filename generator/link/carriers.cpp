@@ -1,13 +1,9 @@
 #include "link/carriers.hpp"
 
+#include "support/vocabulary.hpp"
+
 namespace rdmaflags::tool {
 namespace {
-
-bool has_carrier_word(const Words& words) {
-    return any_of(words, [](const std::string& word) {
-        return is_any_of(word, {"caps", "events", "features", "flag", "flags"});
-    });
-}
 
 Set* only_one(std::vector<Set*> sets, const Set* excluded) {
     sets.erase(std::remove(sets.begin(), sets.end(), excluded), sets.end());
@@ -19,12 +15,11 @@ bool says_it_carries(const std::string& comment, const Set& set) {
     std::string previous;
     for (const std::string_view word : identifiers_in(comment)) {
         const bool is_introduced = (word == set.c_name || contains(set.typedefs, word)) &&
-                                   is_any_of(previous, {"", "enum", "from", "use", "using"});
+                                   (previous.empty() || means(previous, Meaning::Introduction));
         previous = lower_case(word);
         // An integer that is "from" an enum of bit numbers holds one of them.
-        if (is_any_of(previous, {"bitmap", "bitmask", "mask"}) ||
-            (!has_bit_numbers(set) &&
-             (is_introduced || is_any_of(previous, {"bit", "bits", "flags"})))) {
+        if (means(previous, Meaning::Bitmap) ||
+            (!has_bit_numbers(set) && (is_introduced || means(previous, Meaning::FlagsInProse)))) {
             return true;
         }
     }
@@ -35,17 +30,32 @@ bool says_it_carries(const std::string& comment, const Set& set) {
 bool name_agrees(const Variable& variable, const Set& set) {
     const Words name = words_of(variable.name);
     return !has_bit_numbers(set) && !name.empty() &&
-           (has_carrier_word(name) || contains(words_of_type(set.c_name), name.back()));
+           (has_word(name, Meaning::Carrier) || contains(words_of_type(set.c_name), name.back()));
 }
 
-Set* by_name(const Integer& integer, const SetIndex& sets) {
+/// `button` is as likely to be one button's number as it is to hold X_BUTTON_* bits.
+bool may_hold_a_number(const Integer& integer, const Set& set, const Rules& rules) {
+    const Variable& variable = integer.variable;
+    const Words name = words_of(variable.name);
+    if (name.size() != 1 || is_plural(name[0]) || is_likely_carrier(variable) ||
+        !ends_with(set.c_name, "*") || !prefix_of(variable.type, rules).empty()) {
+        return false;
+    }
+    const bool is_parameter = ends_with(integer.place, ")");
+    return is_parameter || has_word(words_of(variable.comment), Meaning::Index) ||
+           all_of(set.members, [](const Member& member) {
+               return ends_with(lower_case(member.c_name), "mask");
+           });
+}
+
+Set* by_name(const Integer& integer, const SetIndex& sets, const Rules& rules) {
     const Words name = words_of(integer.variable.name);
     const auto after = [&](Words start, std::size_t first) {
         start.insert(start.end(), name.begin() + static_cast<std::ptrdiff_t>(first), name.end());
         return sets.by_words(start);
     };
     // ucp_worker_params::flags carries ucp_worker_flags_t.
-    const std::vector<Words> owners = shortenings_of(integer.owner);
+    const std::vector<Words> owners = shortenings_of(integer.owner, rules.words);
     for (const Words& owner : owners) {
         if (Set* set = name.empty() ? nullptr : after(owner, 0)) {
             return set;
@@ -53,16 +63,17 @@ Set* by_name(const Integer& integer, const SetIndex& sets) {
     }
     // qp_access_flags carries ibv_access_flags, wherever it is. "flags" alone says too little.
     for (std::size_t first = 0; first < name.size(); ++first) {
-        const bool is_telling = first + 1 < name.size() || (first == 0 && !is_kind_word(name[0]));
+        const bool is_telling =
+            first + 1 < name.size() || (first == 0 && !means(name[0], Meaning::Kind));
         if (Set* set = is_telling ? after(slice(owners[0], 0, 1), first) : nullptr) {
-            return set;
+            return may_hold_a_number(integer, *set, rules) ? nullptr : set;
         }
     }
     return nullptr;
 }
 
 /// Null if nothing speaks for a set, or if the name and a mention speak for different ones.
-Set* by_comment_or_name(const Integer& integer, const SetIndex& sets) {
+Set* by_comment_or_name(const Integer& integer, const SetIndex& sets, const Rules& rules) {
     const std::string& comment = integer.variable.comment;
     Set* mentioned = only_one(sets.named_in(comment), integer.owner_mask);
     if (mentioned != nullptr && says_it_carries(comment, *mentioned)) {
@@ -71,7 +82,7 @@ Set* by_comment_or_name(const Integer& integer, const SetIndex& sets) {
     if (mentioned == nullptr) {
         mentioned = only_one(sets.with_member_in(comment), integer.owner_mask);
     }
-    Set* const named = by_name(integer, sets);
+    Set* const named = by_name(integer, sets, rules);
     if (mentioned == nullptr || !name_agrees(integer.variable, *mentioned)) {
         return named;
     }
@@ -103,14 +114,15 @@ std::optional<std::vector<Set*>> carried_sets(const Integer& integer, const SetI
             return std::vector<Set*>();  // It holds one value of an ordinary enum.
         }
     }
-    set = set != nullptr ? set : by_comment_or_name(integer, sets);
+    set = set != nullptr ? set : sets.by_type(identifiers_in(integer.variable.type).back());
+    set = set != nullptr ? set : by_comment_or_name(integer, sets, rules);
     return set == nullptr ? std::nullopt : std::optional(std::vector{set});
 }
 
 bool is_likely_carrier(const Variable& variable) {
     const Words words = words_of(variable.name);
-    return variable.width != 0 && !words.empty() &&
-           is_any_of(words.back(), {"access", "caps", "features", "flags", "mask"});
+    return variable.width != 0 && !words.empty() && !means(words[0], Meaning::Quantity) &&
+           (means(words.back(), Meaning::Carrier) || means(words.back(), Meaning::PossibleCarrier));
 }
 
 Omission unlinked_carrier(const Integer& integer, const Rules& rules) {

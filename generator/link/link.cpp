@@ -2,7 +2,7 @@
 
 #include "link/calls.hpp"
 #include "link/structs.hpp"
-#include "support/words.hpp"
+#include "support/vocabulary.hpp"
 
 namespace rdmaflags::tool {
 namespace {
@@ -37,7 +37,7 @@ void link(const Scan& scan, const RuleBook& book, Model& model) {
         const unsigned carried = widths[ref_to(set)];
         const unsigned stated = std::max(rule == nullptr ? 0 : rule->width, carried);
         set.width = std::max(stated == 0 ? set.width : stated, least_width(set));
-        if (carried == 0 && is_any_of(words_of_type(set.c_name).back(), {"field", "mask"})) {
+        if (carried == 0 && means(telling_words(set.c_name).back(), Meaning::FieldMask)) {
             model.unlinked.push_back({set.api,
                                       set.c_name,
                                       "it may be a field mask, but no struct has it; see [masks]",

@@ -3,19 +3,25 @@
 #include <functional>
 
 #include "name/names.hpp"
+#include "support/bits.hpp"
 #include "support/failure.hpp"
+#include "support/vocabulary.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-Set* named_after(const std::string& c_struct, const SetIndex& sets) {
-    // Only "ex" may go: ibv_srq_init_attr_ex has ibv_srq_init_attr_mask, and not ibv_srq_attr_mask.
-    Words words = words_of_type(c_struct);
-    for (const bool is_short : {false, true}) {
-        for (const char* kind : {"field", "mask"}) {
-            Words name = slice(words, 0, words.size() - (is_short && words.back() == "ex" ? 1 : 0));
-            name.emplace_back(kind);
-            if (Set* set = sets.by_words(name)) {
+Set* named_after(const Words& c_struct, const std::string& ending, const SetIndex& sets) {
+    return sets.by_words(words_of(join(c_struct, "_") + '_' + ending));
+}
+
+/// The set X_field or X_mask of the struct X.
+Set* mask_named_after(const std::string& c_struct, const SetIndex& sets, const Rules& rules) {
+    // Only an extension may go: x_init_attr_ex has x_init_attr_mask, and never x_attr_mask.
+    const Words words = telling_words(c_struct);
+    const bool is_extension = !words.empty() && contains(rules.words.extensions, words.back());
+    for (const Words& name : {words, slice(words, 0, words.size() - (is_extension ? 1 : 0))}) {
+        for (const char* ending : {"field", "mask"}) {
+            if (Set* set = named_after(name, ending, sets)) {
                 return set;
             }
         }
@@ -23,12 +29,54 @@ Set* named_after(const std::string& c_struct, const SetIndex& sets) {
     return nullptr;
 }
 
-/// PRIV_DATA and private_data: word by word, one starts the other.
-bool abbreviates(const Words& a, const Words& b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const auto& x, const auto& y) {
-        return x == y ||
-               (std::min(x.size(), y.size()) >= 3 && (starts_with(x, y) || starts_with(y, x)));
+template <class Predicate>
+const Variable* find_member(const Structure& decl, Predicate predicate) {
+    const auto found = std::find_if(decl.members.begin(), decl.members.end(), predicate);
+    return found == decl.members.end() ? nullptr : &*found;
+}
+
+Mask ruled_mask(const Structure& decl, const MaskRule& rule, const SetIndex& sets) {
+    const Variable* member = find_member(
+        decl, [&](const Variable& one) { return one.name == rule.member && one.width != 0; });
+    if (member == nullptr && !rule.member.empty()) {
+        fail("{} has no integer member {}, which a rule under [masks] names", decl.name,
+             rule.member);
+    }
+    return {sets.by_c_name(rule.set), member};
+}
+
+Mask inferred_mask(const Structure& decl, bool travels_with_mask, const SetIndex& sets,
+                   const Rules& rules) {
+    if (const Variable* member =
+            find_member(decl, [&](const Variable& one) { return is_mask_member(one, rules); })) {
+        const std::vector<Set*> named = sets.named_in(member->comment);
+        Set* set = named.size() == 1 ? named[0] : mask_named_after(decl.name, sets, rules);
+        return {set != nullptr ? set : named_after(telling_words(decl.name), member->name, sets),
+                member};
+    }
+    if (travels_with_mask) {
+        return {mask_named_after(decl.name, sets, rules), nullptr};
+    }
+    // "mask" may be any mask, so the set's name must say that it lists the struct's fields.
+    const Variable* member = find_member(decl, [](const Variable& one) {
+        return one.width != 0 && means(singular(one.name), Meaning::FieldMask);
     });
+    Set* set = member == nullptr ? nullptr : named_after(telling_words(decl.name), "field", sets);
+    return {set, set == nullptr ? nullptr : member};
+}
+
+bool has_room_for_each_bit(const Mask& mask) {
+    return mask.set == nullptr || mask.member == nullptr || mask.member->bit_width == 0 ||
+           all_of(mask.set->members, [&](const Member& member) {
+               return member.kind != Kind::Bit ||
+                      member.value <= all_bits_of(mask.member->bit_width);
+           });
+}
+
+/// One word would be a guess: PORT need not be listen_port.
+bool ends_in_phrase(const Words& name, const Words& phrase) {
+    return phrase.size() > 1 && name.size() > phrase.size() &&
+           slice(name, name.size() - phrase.size()) == phrase;
 }
 
 class GuardFinder {
@@ -58,8 +106,8 @@ public:
         });
         // IBV_QP_STATE guards qp_state.
         link([&](const Member& /*bit*/, const Words& words, std::size_t node) {
-            return without_owner(words) == without_owner(names_[node]) &&
-                   !without_owner(words).empty();
+            const Words own = without(owner_, words);
+            return !own.empty() && own == without(owner_, names_[node]);
         });
         link([&](const Member& bit, const Words& /*words*/, std::size_t node) {
             const Variable& member = *tree_[node].variable;
@@ -67,8 +115,14 @@ public:
                    is_only_member_in(bit.doc, member.name);
         });
         link([&](const Member& /*bit*/, const Words& words, std::size_t node) {
-            return abbreviates(words, names_[node]) ||
-                   abbreviates(without_owner(words), without_owner(names_[node]));
+            return spelt_out(words) == spelt_out(names_[node]);
+        });
+        link([&](const Member& /*bit*/, const Words& words, std::size_t node) {
+            const Words own = without(spelt_out(owner_), spelt_out(words));
+            return !own.empty() && own == without(spelt_out(owner_), spelt_out(names_[node]));
+        });
+        link([&](const Member& /*bit*/, const Words& words, std::size_t node) {
+            return ends_in_phrase(words, names_[node]) || ends_in_phrase(names_[node], words);
         });
         return std::move(guards_);
     }
@@ -127,8 +181,8 @@ private:
         }
     }
 
-    [[nodiscard]] Words without_owner(Words words) const {
-        keep_if(words, [&](const std::string& word) { return !contains(owner_, word); });
+    static Words without(const Words& unwanted, Words words) {
+        keep_if(words, [&](const std::string& word) { return !contains(unwanted, word); });
         return words;
     }
 
@@ -156,32 +210,25 @@ private:
 
 }  // namespace
 
-bool is_mask_member(const Variable& member) {
-    return member.width != 0 &&
-           (is_any_of(member.name, {"comp_mask", "field_mask", "valid_mask"}) ||
-            ends_with(member.name, "attr_mask") ||
-            lower_case(member.comment).find("valid fields") != std::string::npos);
+bool is_mask_member(const Variable& member, const Rules& rules) {
+    return member.width != 0 && (is_named_as_field_mask(member.name) ||
+                                 contains(rules.words.masks, lower_case(member.name)) ||
+                                 describes_field_mask(member.comment));
 }
 
 Mask find_mask(const Structure& decl, bool travels_with_mask, const SetIndex& sets,
                const Rules& rules) {
     const MaskRule* rule = find_rule(rules.masks, decl.name);
-    const auto found = std::find_if(decl.members.begin(), decl.members.end(), [&](const auto& one) {
-        return rule != nullptr ? one.name == rule->member && one.width != 0 : is_mask_member(one);
-    });
-    const Variable* member = found == decl.members.end() ? nullptr : &*found;
+    const Mask mask = rule != nullptr ? ruled_mask(decl, *rule, sets)
+                                      : inferred_mask(decl, travels_with_mask, sets, rules);
+    if (has_room_for_each_bit(mask)) {
+        return mask;
+    }
     if (rule != nullptr) {
-        if (member == nullptr && !rule->member.empty()) {
-            fail("{} has no integer member {}, which a rule under [masks] names", decl.name,
-                 rule->member);
-        }
-        return {sets.by_c_name(rule->set), member};
+        fail("{}::{} has {}, too few for {}, which a rule under [masks] names", decl.name,
+             rule->member, counted(mask.member->bit_width, "bit"), rule->set);
     }
-    if (member == nullptr) {
-        return {travels_with_mask ? named_after(decl.name, sets) : nullptr, nullptr};
-    }
-    const std::vector<Set*> named = sets.named_in(member->comment);
-    return {named.size() == 1 ? named[0] : named_after(decl.name, sets), member};
+    return {nullptr, mask.member};
 }
 
 std::vector<Guard> find_guards(const Structure& decl, const MemberTree& tree, const Mask& mask,

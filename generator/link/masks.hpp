@@ -17,7 +17,7 @@ struct Mask {
 };
 
 /// Whether its name or comment says that it is the mask of its struct's valid members.
-bool is_mask_member(const Variable& member);
+bool is_mask_member(const Variable& member, const Rules& rules);
 
 /// `travels_with_mask` says that some function takes the struct and then a mask.
 Mask find_mask(const Structure& decl, bool travels_with_mask, const SetIndex& sets,

@@ -9,8 +9,10 @@ namespace {
 
 Strings names_of(const Set& set) {
     // The star of a stem is optional, since a shell would expand it.
-    Strings names = {set.c_name.substr(0, set.c_name.find('*')), qualified_name(set), set.name,
-                     set.api + "::" + set.enum_name, set.enum_name};
+    Strings names = {set.c_name.substr(0, set.c_name.find('*'))};
+    for (const std::string& name : type_names_of(set)) {
+        add_missing(names, {set.api + "::" + name, name});
+    }
     add_missing(names, set.typedefs);
     return names;
 }

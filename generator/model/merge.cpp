@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "model/dangling.hpp"
+#include "model/former_names.hpp"
 #include "model/validate.hpp"
 #include "support/failure.hpp"
 
@@ -269,6 +270,13 @@ Model merge(std::vector<Input> inputs) {
         return std::move(inputs[0].model);
     }
     check_values(inputs);
+    for (Input& input : inputs) {
+        for (const Input& other : inputs) {
+            if (&other != &input) {
+                take_new_names(input.model, other.model);
+            }
+        }
+    }
     Model model;
     Strings origins;
     for (Input& input : inputs) {

@@ -38,6 +38,8 @@ Set read_set(const Object& object, const Api& api) {
     set.typedefs = object.texts("typedefs");
     set.enum_name = object.text("enum");
     set.name = object.text("set");
+    set.former_enum_name = object.optional_text("former_enum");
+    set.former_name = object.optional_text("former_set");
     set.width = read_width(object);
     if (set.width == 0) {
         object.reject("width", "missing");

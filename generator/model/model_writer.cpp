@@ -21,6 +21,8 @@ Json to_json(const Set& set, const Api& api, const Strings& carriers) {
                    {"enum", set.enum_name},
                    {"set", set.name},
                    {"width", set.width}};
+    put_unless_empty(object, "former_enum", set.former_enum_name);
+    put_unless_empty(object, "former_set", set.former_name);
     put_unless_empty(object, "typedefs", set.typedefs);
     put_unless_empty(object, "c_enumerators", set.c_enumerators);
     put_unless_empty(object, "reached_through", set.reached_through);

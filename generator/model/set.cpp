@@ -4,6 +4,13 @@ namespace rdmaflags::tool {
 
 std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
 
+Strings type_names_of(const Set& set) {
+    if (set.former_enum_name.empty() && set.former_name.empty()) {
+        return {set.enum_name, set.name};
+    }
+    return {set.enum_name, set.name, set.former_enum_name, set.former_name};
+}
+
 bool has_bit_numbers(const Set& set) {
     return any_of(set.members, [](const Member& member) { return member.kind == Kind::Index; });
 }

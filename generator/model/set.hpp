@@ -41,6 +41,9 @@ struct Set {
     Strings typedefs;
     std::string enum_name;
     std::string name;
+    /// Those that rdmaflags 1.0.0 gave, if they differ. They remain as aliases.
+    std::string former_enum_name;
+    std::string former_name;
     unsigned width = 0;
     std::vector<Member> members;
     /// A few enumerators of each C enum that belongs to the set, by which its type is recognised.
@@ -89,6 +92,8 @@ struct Enum {
 };
 
 std::string_view name_of(Kind kind);
+/// The names that it takes in its API's namespace, former ones included.
+Strings type_names_of(const Set& set);
 bool has_bit_numbers(const Set& set);
 /// The narrowest of 8, 16, 32 and 64 that holds every member.
 unsigned least_width(const Set& set);

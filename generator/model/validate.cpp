@@ -126,9 +126,9 @@ private:
 
     void check(const Set& set) {
         require(is_set_c_name, set.c_name, set.api, "a C identifier");
-        for (const std::string* name : {&set.enum_name, &set.name}) {
-            require(is_cpp_name, *name, set.c_name, "a C++ identifier");
-            claim(types_, set.api + "::" + *name, set.c_name,
+        for (const std::string& name : type_names_of(set)) {
+            require(is_cpp_name, name, set.c_name, "a C++ identifier");
+            claim(types_, set.api + "::" + name, set.c_name,
                   "give one another name under [sets] in a rules file");
         }
         for (const Strings* c_names : {&set.typedefs, &set.c_enumerators}) {

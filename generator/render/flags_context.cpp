@@ -10,6 +10,8 @@ Context set_context(const Set& set, const Api& api) {
     Context context;
     context["enum"] = set.enum_name;
     context["name"] = set.name;
+    context["former_enum"] = set.former_enum_name;
+    context["former_name"] = set.former_name;
     context["width"] = set.width;
     context["bit_numbers"] = has_bit_numbers(set);
     context["doc"] =

@@ -23,6 +23,7 @@ RuleBook::RuleBook() {
         // These cover many releases, so some match nothing in any one of them.
         rules_.at(add(file.text, std::string(file.name))).mentions.clear();
     }
+    default_words_ = at("ibv").words;
     const Strings on_request = apis_on_request();
     for (auto& [api, rules] : rules_) {
         rules.on_request = contains(on_request, api);

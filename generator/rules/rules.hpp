@@ -71,6 +71,16 @@ struct MaskRule {
     std::string member;
 };
 
+/// Words that mean something in one API's names, in lower case.
+struct WordsRule {
+    /// Names of members that are field masks.
+    Strings masks;
+    /// End the name of a later version of a struct, whose mask is named after the first.
+    Strings extensions;
+    /// End a struct's name, and say what it is for.
+    Strings roles;
+};
+
 /// A C name or pattern in a user's file, kept in order to warn if it matches nothing.
 struct Mention {
     /// What it must name to have an effect.
@@ -107,6 +117,7 @@ struct Rules {
     /// A built-in API that is scanned only when it is named, and that no user's file has rules for.
     bool on_request = false;
     ReleaseRule release;
+    WordsRule words;
 
     /// The reason, by the name of the enum or constant.
     PatternMap<std::string> skip;
@@ -159,6 +170,8 @@ public:
 
 private:
     std::map<std::string, Rules> rules_;
+    /// For the APIs of users.
+    WordsRule default_words_;
 };
 
 }  // namespace rdmaflags::tool

@@ -34,8 +34,8 @@ public:
             check_format(number(*format), rules_format, file());
         }
         check_keys(root, {"format", "api", "headers", "prefixes", "requires", "also_through",
-                          "release", "skip", "keep", "sets", "names", "masks", "guards", "carriers",
-                          "structs", "calls", "error_text"});
+                          "release", "words", "skip", "keep", "sets", "names", "masks", "guards",
+                          "carriers", "structs", "calls", "error_text"});
         if (!root.contains("format")) {
             fail("{}: the key \"format\" is missing; add format = {}", file(), rules_format);
         }
@@ -57,6 +57,9 @@ public:
         }
         if (const toml::node* release = root.get("release")) {
             read_release(table(*release), rules.release);
+        }
+        if (const toml::node* words = root.get("words")) {
+            read_words(table(*words), rules.words);
         }
         add_missing(rules.keep, mentioned(root.get("keep"), pattern, Subject::Member, rules));
 
@@ -105,6 +108,13 @@ private:
         if (const toml::node* parts = entry.get("drop_parts")) {
             rule.drop_parts = number(*parts);
         }
+    }
+
+    void read_words(const toml::table& entry, WordsRule& rule) const {
+        check_keys(entry, {"masks", "extensions", "roles"});
+        add_missing(rule.masks, in_lower_case(texts(entry.get("masks"), c_name)));
+        add_missing(rule.extensions, in_lower_case(texts(entry.get("extensions"), c_name)));
+        add_missing(rule.roles, in_lower_case(texts(entry.get("roles"), c_name)));
     }
 
     void read_set(const toml::table& entry, const std::string& key, Rules& rules) const {
@@ -165,6 +175,10 @@ std::string RuleBook::add(std::string_view text, const std::string& file) {
     if (std::exchange(rules.on_request, false) && root.contains("headers") &&
         root.contains("prefixes")) {
         rules = {};
+    }
+    // 1.0.0 applied the words of verbs to every API, so a file that states none keeps those.
+    if (rules.api.empty() && !root.contains("words")) {
+        rules.words = default_words_;
     }
     rules.api = api;
     reader.read(root, rules);

@@ -4,6 +4,7 @@
 
 #include "scan/comments.hpp"
 #include "scan/functions.hpp"
+#include "scan/macro_values.hpp"
 #include "scan/spelling.hpp"
 #include "scan/types.hpp"
 #include "support/tokens.hpp"
@@ -113,8 +114,38 @@ private:
         if (is_self_contained(body)) {
             result_.evaluable_macros.push_back(macros.size());
         }
-        macros.push_back({std::string(name), std::nullopt, 0, spellings_.read(body),
-                          comment_of(extent), file_of(extent)->index});
+        macros.push_back(constant_at(std::string(name), body, extent));
+    }
+
+    Constant constant_at(std::string name, const Tokens& expression, const Extent& extent) {
+        Constant constant;
+        constant.name = std::move(name);
+        constant.spelling = spellings_.read(expression);
+        constant.comment = comment_of(extent);
+        constant.file = file_of(extent)->index;
+        return constant;
+    }
+
+    void add_static_const(CXCursor cursor) {
+        const Extent extent = extent_of(cursor);
+        const Variable variable =
+            types_.describe(name_of(cursor), RDMAFLAGS_CLANG(getCursorType)(cursor));
+        if (!variable.is_const || variable.width == 0 || file_of(extent) == nullptr ||
+            (!file_of(extent)->is_wanted && !interest_.in_name(variable.name))) {
+            return;
+        }
+        Tokens tokens = tokens_of(text_of(extent));
+        // One declaration may have several variables, and the extent of each starts with the first.
+        const auto name = std::find(tokens.begin(), tokens.end(), variable.name);
+        const auto equals = std::find(name, tokens.end(), "=");
+        tokens.erase(tokens.begin(), equals == tokens.end() ? equals : equals + 1);
+        Constant constant = constant_at(variable.name, tokens, extent);
+        constant.deprecated = is_deprecated(cursor);
+        constant.type = identifiers_in(variable.type).back();
+        read_value(cursor, constant);
+        if (constant.value) {
+            result_.declarations.macros.push_back(std::move(constant));
+        }
     }
 
     void add(CXCursor cursor) {
@@ -124,6 +155,8 @@ private:
         } else if ((cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl) &&
                    is_definition()) {
             add_record(cursor);
+        } else if (cursor.kind == CXCursor_VarDecl) {
+            add_static_const(cursor);
         } else if (cursor.kind == CXCursor_FunctionDecl || cursor.kind == CXCursor_TypedefDecl) {
             std::string name = name_of(cursor);
             if (cursor.kind == CXCursor_FunctionDecl) {
@@ -203,7 +236,7 @@ private:
         if (cursor.kind == CXCursor_StructDecl && interest_.in_name(decl.name)) {
             const Extent extent = extent_of(cursor);
             decl.file = file_of(extent) == nullptr ? 0 : file_of(extent)->index;
-            decl.tagged = has_tag(cursor);
+            decl.tagged = types_.goes_by_tag(cursor);
             decl.deprecated = types_.is_name_deprecated(cursor);
             decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");
             decl.comment = comment_of({extent.file, extent.begin, extent.begin});
@@ -263,7 +296,7 @@ private:
     std::vector<std::pair<std::string_view, Extent>> call_macros_;
     std::unordered_map<std::string, std::size_t> function_positions_;
     SpellingReader spellings_;
-    TypeNames types_;
+    TypeNames types_{interest_.in_name};
     FunctionReader functions_{types_, [this](CXCursor cursor) {
                                   const Extent extent = extent_of(cursor);
                                   return comment_of({extent.file, extent.begin, extent.begin});

@@ -18,6 +18,8 @@ struct Spelling {
     bool written = false;
     /// It uses `<<`, itself or through macros.
     bool shifts = false;
+    /// It has `2 <<`.
+    bool shifts_two = false;
     /// It is one hex number.
     bool hex = false;
     /// It calls something whose name has "BIT" in it.
@@ -28,9 +30,12 @@ struct Spelling {
     Strings names;
     /// What stands between the quotes, if it is one string.
     std::string text;
+
+    /// Whether nothing in it suggests a bit, as with a decimal number.
+    [[nodiscard]] bool is_plain() const { return written && !shifts && !hex && names.empty(); }
 };
 
-/// An enumerator, or a macro without parameters.
+/// An enumerator, a macro without parameters, or a `static const` integer.
 struct Constant {
     std::string name;
     /// None if a macro is no integer constant.
@@ -43,6 +48,8 @@ struct Constant {
     std::size_t file = 0;
     /// An enumerator is also deprecated if its enum is.
     bool deprecated = false;
+    /// The name of the type of a `static const`.
+    std::string type;
 };
 
 struct Enumeration {
@@ -112,7 +119,8 @@ struct Declarations {
     /// For each file, those that it includes.
     std::vector<std::vector<std::size_t>> includes;
     std::vector<Enumeration> enumerations;
-    /// Those of the APIs' own files, and any with one of their prefixes.
+    /// Those of the APIs' own files, and any with one of their prefixes. After them come the
+    /// `static const` integers, which serve as macros do.
     std::vector<Constant> macros;
     /// Those with one of the APIs' prefixes.
     std::vector<Structure> structures;

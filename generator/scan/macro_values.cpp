@@ -13,21 +13,22 @@ namespace {
 
 constexpr std::string_view probe_prefix = "rdmaflags_probe_";
 
-void read_value(CXCursor probe, Constant& macro) {
-    const Variable variable = TypeNames().describe("", RDMAFLAGS_CLANG(getCursorType)(probe));
-    CXEvalResult result = RDMAFLAGS_CLANG(Cursor_Evaluate)(probe);
+}  // namespace
+
+void read_value(CXCursor declaration, Constant& constant) {
+    const Variable variable = TypeNames().describe("", RDMAFLAGS_CLANG(getCursorType)(declaration));
+    CXEvalResult result = RDMAFLAGS_CLANG(Cursor_Evaluate)(declaration);
     if (result == nullptr) {
         return;
     }
     if (variable.width != 0 && RDMAFLAGS_CLANG(EvalResult_getKind)(result) == CXEval_Int) {
-        macro.width = variable.width;
+        constant.width = variable.width;
         // A negative int comes with its sign spread over the upper half.
-        macro.value = RDMAFLAGS_CLANG(EvalResult_getAsUnsigned)(result) & all_bits_of(macro.width);
+        constant.value =
+            RDMAFLAGS_CLANG(EvalResult_getAsUnsigned)(result) & all_bits_of(constant.width);
     }
     RDMAFLAGS_CLANG(EvalResult_dispose)(result);
 }
-
-}  // namespace
 
 void evaluate_macros(std::vector<Constant>& macros, const std::vector<std::size_t>& chosen,
                      const std::string& includes, const Strings& arguments) {

@@ -21,6 +21,10 @@ Spelling SpellingReader::read(const Tokens& expression) {
             expression[i - 1].find("BIT") != std::string_view::npos) {
             spelling.calls_bit = true;
         }
+        if (expression[i] == "<<" && !bare.empty() &&
+            bare.back().substr(0, bare.back().find_first_of("uUlL")) == "2") {
+            spelling.shifts_two = true;
+        }
         if (!is_any_of(expression[i], {"(", ")"})) {
             bare.push_back(expression[i]);
         }

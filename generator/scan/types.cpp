@@ -1,6 +1,6 @@
 #include "scan/types.hpp"
 
-#include "support/words.hpp"
+#include "support/vocabulary.hpp"
 
 namespace rdmaflags::tool {
 namespace {
@@ -16,7 +16,7 @@ bool is_big_endian(CXType type) {
     for (CXCursor decl = declaration_of(type); decl.kind == CXCursor_TypedefDecl;
          decl = declaration_of(RDMAFLAGS_CLANG(getTypedefDeclUnderlyingType)(decl))) {
         const Words words = words_of_type(name_of(decl));
-        if (!words.empty() && is_any_of(words.back(), {"be16", "be32", "be64"})) {
+        if (!words.empty() && means(words.back(), Meaning::BigEndian)) {
             return true;
         }
     }
@@ -63,8 +63,15 @@ void TypeNames::note_typedef(CXCursor cursor) {
     }
 }
 
+bool TypeNames::goes_by_tag(CXCursor declaration) const {
+    const auto found = typedefs_.find(declaration);
+    return has_tag(declaration) &&
+           (declaration.kind != CXCursor_StructDecl || found == typedefs_.end() || !is_of_api_ ||
+            is_of_api_(tool::name_of(declaration)) || !is_of_api_(found->second.front()));
+}
+
 std::string TypeNames::name_of(CXCursor declaration) const {
-    if (has_tag(declaration)) {
+    if (goes_by_tag(declaration)) {
         return tool::name_of(declaration);
     }
     const auto found = typedefs_.find(declaration);
@@ -73,7 +80,7 @@ std::string TypeNames::name_of(CXCursor declaration) const {
 
 bool TypeNames::is_name_deprecated(CXCursor declaration) const {
     return is_deprecated(declaration) ||
-           (!has_tag(declaration) && deprecated_typedefs_.count(name_of(declaration)) != 0);
+           (!goes_by_tag(declaration) && deprecated_typedefs_.count(name_of(declaration)) != 0);
 }
 
 Strings TypeNames::typedefs_of(CXCursor declaration) const {

@@ -1,6 +1,7 @@
 // Names and describes C types, in the same way with every release of libclang.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -18,6 +19,13 @@ bool has_tag(CXCursor declaration);
 
 class TypeNames {
 public:
+    /// `is_of_api` says whether a name has the prefix of an API.
+    explicit TypeNames(std::function<bool(std::string_view)> is_of_api = nullptr)
+        : is_of_api_(std::move(is_of_api)) {}
+
+    /// False without a tag, and for `typedef struct _x_point {...} x_point`, where only the typedef
+    /// has the prefix.
+    [[nodiscard]] bool goes_by_tag(CXCursor declaration) const;
     void note_typedef(CXCursor cursor);
 
     /// The tag, or else the first typedef. Empty if it is anonymous.
@@ -39,6 +47,7 @@ private:
 
     std::unordered_map<CXCursor, Strings, Hash, Equal> typedefs_;
     std::unordered_set<std::string> deprecated_typedefs_;
+    std::function<bool(std::string_view)> is_of_api_;
 };
 
 }  // namespace rdmaflags::tool

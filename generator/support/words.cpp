@@ -22,6 +22,24 @@ Words words_of_type(std::string_view name) {
     return words;
 }
 
+Words telling_words(std::string_view type) {
+    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+    const bool has_lower = any_of(type, is_lower);
+    std::string spaced;
+    for (const char c : type) {
+        if (has_lower && c >= 'A' && c <= 'Z' && !spaced.empty() &&
+            (is_lower(spaced.back()) || is_digit(spaced.back()))) {
+            spaced += '_';
+        }
+        spaced += c;
+    }
+    Words words = words_of_type(spaced);
+    if (words.size() > 2 && (ends_with(type, "_e") || ends_with(type, "_s"))) {
+        words.pop_back();
+    }
+    return words;
+}
+
 std::string last_word(const std::string& name) {
     return lower_case(name.substr(name.rfind('_') + 1));
 }
@@ -59,20 +77,6 @@ std::string loose_key(const Words& words) {
         key += singular(word);
     }
     return key;
-}
-
-bool is_kind_word(std::string_view word) {
-    return is_any_of(word, {"flag", "flags", "field", "fields", "mask"});
-}
-
-std::string kind_stem(std::string_view name) {
-    for (std::size_t start = 0, end = 0; (end = name.find('_', start)) != std::string_view::npos;
-         start = end + 1) {
-        if (is_kind_word(lower_case(name.substr(start, end - start)))) {
-            return std::string(name.substr(0, end + 1));
-        }
-    }
-    return {};
 }
 
 std::string common_stem(std::string_view a, std::string_view b) {

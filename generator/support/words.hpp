@@ -15,6 +15,8 @@ using Words = Strings;
 Words words_of(std::string_view name);
 /// The same without a final "t", which only says that the name is a type.
 Words words_of_type(std::string_view name);
+/// The words that say what a type is about. It also splits CamelCase, and drops a final "e" or "s".
+Words telling_words(std::string_view type);
 /// What follows the last underscore, in lower case.
 std::string last_word(const std::string& name);
 Words slice(const Words& words, std::size_t first, std::size_t end = std::string::npos);
@@ -25,10 +27,6 @@ std::string singular(std::string_view word);
 /// A form in which names compare equal whatever their plurals and underscores.
 std::string loose_key(const Words& words);
 
-/// "flag", "field" or "mask", in either number: the word that usually ends a stem.
-bool is_kind_word(std::string_view word);
-/// The name up to and including the underscore after its first kind word, or nothing.
-std::string kind_stem(std::string_view name);
 /// The whole words that both names start with, each with its underscore.
 std::string common_stem(std::string_view a, std::string_view b);
 /// Each start of the name that ends in an underscore, longest first.
