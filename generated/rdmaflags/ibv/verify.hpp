@@ -13,7 +13,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_46b8ef53
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_d11f24bc
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -2173,7 +2173,7 @@ struct Installed<ibv::XrcdInitAttrBit> {
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
-    0x46b8ef53,
+    0xd11f24bc,
     Installed<ibv::AccessFlag>::bits,
     Installed<ibv::AdviseMrFlag>::bits,
     Installed<ibv::CqAttrBit>::bits,
