@@ -7,12 +7,14 @@ TEST_CASE("a user's API gets typed calls of every shape, and they pass the right
     EACH_COMPILER(compiler);
     const Sandbox box;
     const std::string folder = quote(source_dir() / "tests/calls/programs");
-    box.must("rdmaflags generate --rules " + calls_program("door.toml") + " -I " + folder +
-             " -o out");
+    const std::string inputs = " --rules " + calls_program("door.toml") + " -- -I" + folder;
+    box.must("rdmaflags generate --with-core -o out" + inputs);
     box.must(compiler + strict + "-std=c++17 -Iout -I" + folder + ' ' + calls_program("door.cpp") +
              " && ./a.out");
-    CHECK_THAT(box.must("rdmaflags scan --rules " + calls_program("door.toml") + " -I " + folder +
-                        " -o door.json && rdmaflags list --model door.json")
-                   .out,
-               has("door::knock"));
+
+    box.must("rdmaflags scan -o door.json" + inputs);
+    CHECK_THAT(box.must("rdmaflags list --model door.json").out, has("door::knock"));
+    CHECK(box.must("rdmaflags list --model door.json DOOR_PAINT").out ==
+          "door_paint is a call.\n\n  door::paint(door::PaintJob job)\n\n"
+          "PaintJob has coats, colour.\ndoor_paint needs colour when it has coats.\n");
 }
