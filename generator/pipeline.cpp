@@ -1,5 +1,7 @@
 #include "pipeline.hpp"
 
+#include <unordered_set>
+
 #include "classify/classify.hpp"
 #include "classify/plain_enums.hpp"
 #include "link/link.hpp"
@@ -8,6 +10,22 @@
 
 namespace rdmaflags::tool {
 namespace {
+
+void add_struct_names(const FoundApi& api, const Rules& rules, Model& model) {
+    std::unordered_set<std::string_view> seen;
+    for (const Struct& c_struct : model.structs) {
+        seen.insert(c_struct.c_name);
+    }
+    const auto add = [&](const std::string& name) {
+        if (!prefix_of(name, rules).empty() && is_c_name(name) && seen.insert(name).second) {
+            model.struct_names.push_back({api.name, name, {}});
+        }
+    };
+    for (const Structure& decl : api.declarations.structures) {
+        add(decl.name);
+        std::for_each(decl.typedefs.begin(), decl.typedefs.end(), add);
+    }
+}
 
 /// Everything in a scan is in the one release of its API.
 void record_releases(Model& model) {
@@ -19,6 +37,7 @@ void record_releases(Model& model) {
     record(model.sets);
     record(model.enums);
     record(model.structs);
+    record(model.struct_names);
     record(model.calls);
     record(model.skipped);
     record(model.unlinked);
@@ -64,6 +83,9 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
         std::move(found.skipped.begin(), found.skipped.end(), std::back_inserter(model.skipped));
     }
     link(scan, book, model);
+    for (const FoundApi& api : scan.apis) {
+        add_struct_names(api, book.at(api.name), model);
+    }
     record_releases(model);
     sort_model(model);
     validate(model, origin);

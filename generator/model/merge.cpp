@@ -251,7 +251,7 @@ void absorb_api(Api& kept, Api& older) {
 void add(Model& model, Model& more) {
     const auto by_name = [](const auto& item) { return qualified_name(item); };
     const auto by_c_name = [](const auto& item) { return item.api + ':' + item.c_name; };
-    const auto keep_newer = [](const Omission& /*kept*/, const Omission& /*older*/) {};
+    const auto keep_newer = [](const auto& /*kept*/, const auto& /*older*/) {};
     merge_items(
         model.apis, more.apis, [](const Api& api) { return api.name; }, absorb_api);
     merge_items(model.sets, more.sets, by_name, absorb_set);
@@ -259,6 +259,7 @@ void add(Model& model, Model& more) {
     merge_items(model.structs, more.structs, by_name, absorb_struct);
     merge_items(
         model.calls, more.calls, [](const Call& call) { return key_of(call); }, absorb_call);
+    merge_items(model.struct_names, more.struct_names, by_c_name, keep_newer);
     merge_items(model.skipped, more.skipped, by_c_name, keep_newer);
     merge_items(model.unlinked, more.unlinked, by_c_name, keep_newer);
 }

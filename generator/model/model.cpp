@@ -91,6 +91,7 @@ void sort_model(Model& model) {
     sort_by(model.apis, [](const Api& api) { return std::tie(api.name); });
     sort_by(model.sets, by_name);
     sort_by(model.enums, by_c_name);
+    sort_by(model.struct_names, by_c_name);
     sort_by(model.structs, by_name);
     sort_by(model.calls, [](const Call& call) {
         return std::tuple(std::tie(call.api, call.c_name), call.parameters.size());
@@ -135,6 +136,7 @@ void keep_apis(Model& model, const Strings& names) {
     keep_if(model.apis, [&](const Api& api) { return contains(names, api.name); });
     keep_if(model.sets, wanted);
     keep_if(model.enums, wanted);
+    keep_if(model.struct_names, wanted);
     keep_if(model.structs, wanted);
     keep_if(model.calls, wanted);
     keep_if(model.skipped, wanted);

@@ -40,11 +40,20 @@ struct Omission {
     Releases releases;
 };
 
+/// The tag or a typedef of a struct, of which only that it exists is known.
+struct StructName {
+    std::string api;
+    std::string c_name;
+    Releases releases;
+};
+
 struct Model {
     std::vector<Api> apis;
     std::vector<Set> sets;
     std::vector<Enum> enums;
     std::vector<Struct> structs;
+    /// Those that are not the C name of one of `structs`, for RDMAFLAGS_HAS.
+    std::vector<StructName> struct_names;
     std::vector<Call> calls;
     /// Enums and constants that are in no set.
     std::vector<Omission> skipped;

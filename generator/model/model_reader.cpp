@@ -71,6 +71,10 @@ Enum read_enum(const Object& object, const Api& api) {
     return plain;
 }
 
+StructName read_struct_name(const Object& object, const Api& api) {
+    return {api.name, object.text("c_name"), read_releases(object, api.releases)};
+}
+
 class Reader {
 public:
     Model read(const Object& root) {
@@ -85,6 +89,7 @@ public:
         model_.sets = root.list("sets", in_its_api(read_set));
         model_.enums = root.optional_list("enums", in_its_api(read_enum));
         model_.structs = root.optional_list("structs", in_its_api(read_struct));
+        model_.struct_names = root.optional_list("struct_names", in_its_api(read_struct_name));
         model_.calls = root.optional_list("calls", in_its_api(read_call));
         const auto omission = [&](const Object& item) { return read_omission(item); };
         model_.skipped = root.optional_list("skipped", omission);

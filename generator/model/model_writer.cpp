@@ -55,6 +55,12 @@ Json to_json(const Enum& plain, const Api& api) {
     return object;
 }
 
+Json to_json(const StructName& name, const Api& api) {
+    Json object = {{"api", name.api}, {"c_name", name.c_name}};
+    put_releases(object, name.releases, api.releases);
+    return object;
+}
+
 Json to_json(const Omission& omission, const Api* api) {
     Json object = {{"c_name", omission.c_name}, {"reason", omission.reason}};
     if (api != nullptr) {
@@ -107,6 +113,7 @@ std::string format_model(const Model& model) {
            section("apis", model.apis, [](const Api& api) { return to_json(api); }) +
            section("sets", model.sets, set) + section("enums", model.enums, in_api) +
            section("structs", model.structs, in_api) + section("calls", model.calls, in_api) +
+           (model.struct_names.empty() ? "" : section("struct_names", model.struct_names, in_api)) +
            section("skipped", model.skipped, omission) +
            section("unlinked", model.unlinked, omission) + "}\n";
 }

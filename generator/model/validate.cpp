@@ -55,6 +55,9 @@ public:
         for (const Struct& c_struct : model_.structs) {
             check(c_struct);
         }
+        for (const StructName& name : model_.struct_names) {
+            require(is_c_name, name.c_name, name.api, "a C identifier");
+        }
         for (const Enum& plain : model_.enums) {
             check(plain);
         }

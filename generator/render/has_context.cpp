@@ -18,27 +18,10 @@ constexpr std::int64_t radix = 1000;
 
 struct Presence {
     Releases releases;
-    /// False for a call or a plain enum, of which a model of format 1 says nothing.
+    /// A model of format 1 lists all flags, but no calls or plain enums, and only some structs.
     bool is_in_format_1 = true;
 };
 using Names = std::map<std::string, Presence>;
-
-/// The model knows a struct by its tag, and its typedef only from the calls that take it.
-void add_typedefs(const Model& model, const std::string& api, Names& names) {
-    for (const Call& call : model.calls) {
-        for (const Parameter& parameter : call.parameters) {
-            const auto tag = names.find(parameter.pointee);
-            if (call.api != api || tag == names.end() || !ends_with(parameter.type, "*")) {
-                continue;
-            }
-            for (const std::string_view word : identifiers_in(parameter.type)) {
-                if (starts_with(word, parameter.pointee)) {
-                    names.try_emplace(std::string(word), tag->second);
-                }
-            }
-        }
-    }
-}
 
 Names names_in(const Model& model, const std::string& api) {
     Names names;
@@ -54,8 +37,8 @@ Names names_in(const Model& model, const std::string& api) {
             }
         }
     };
-    each(model.structs, [&](const Struct& c_struct) { add(c_struct, true); });
-    add_typedefs(model, api, names);
+    each(model.structs, [&](const Struct& c_struct) { add(c_struct, false); });
+    each(model.struct_names, [&](const StructName& name) { add(name, false); });
     each(model.sets, [&](const Set& set) {
         for (const Member& member : set.members) {
             add(member, true);

@@ -237,6 +237,7 @@ private:
             const Extent extent = extent_of(cursor);
             decl.file = file_of(extent) == nullptr ? 0 : file_of(extent)->index;
             decl.tagged = types_.goes_by_tag(cursor);
+            decl.typedefs = types_.typedefs_of(cursor);
             decl.deprecated = types_.is_name_deprecated(cursor);
             decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");
             decl.comment = comment_of({extent.file, extent.begin, extent.begin});

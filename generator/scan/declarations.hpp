@@ -94,6 +94,7 @@ struct Variable {
 
 struct Structure {
     std::string name;
+    Strings typedefs;
     bool tagged = true;
     bool deprecated = false;
     std::vector<Variable> members;

@@ -5,8 +5,6 @@ using namespace testing;
 
 namespace {
 
-const char* const apis[] = {"ibv", "ucp", "ucs", "uct"};
-
 std::string include(const std::string& header) { return "#include <rdmaflags/" + header + ">\n"; }
 
 /// Every file that the source reads, one on each line.
@@ -19,21 +17,17 @@ std::string files_read(const std::string& command, const std::string& source) {
 }  // namespace
 
 TEST_CASE("each header compiles alone, without a warning") {
-    EACH_COMPILER(compiler);
     const Sandbox box;
-    std::vector<std::string> headers = {"flags.hpp", "fmt.hpp",     "format.hpp", "hash.hpp",
-                                        "parse.hpp", "structs.hpp", "verify.hpp"};
-    for (const std::string api : apis) {
-        for (const char* rest : {".hpp", "/flags.hpp", "/structs.hpp", "/verify.hpp"}) {
-            headers.push_back(api + rest);
-        }
-    }
-    // The next test has each compiler in the other standard too.
-    const std::string command = compile(compiler, compiler == "g++" ? "c++17" : "c++20") + strict;
+    std::set<std::string> headers = public_headers();
+    headers.insert("fmt.hpp");
+    // The compilers take turns. In tests/surroundings, each compiles all the headers together.
+    bool is_clang = false;
     for (const std::string& header : headers) {
         INFO(header);
+        is_clang = !is_clang;
         box.write("alone.cpp", include(header));
-        box.must(command + "-fno-exceptions -fno-rtti -fsyntax-only alone.cpp");
+        box.must((is_clang ? compile("clang++", "c++20") : compile("g++")) + strict +
+                 "-fno-exceptions -fno-rtti -fsyntax-only alone.cpp");
     }
 }
 
@@ -93,8 +87,8 @@ TEST_CASE("the lean headers read no C header, <string>, <ostream> or <functional
     EACH_COMPILER(compiler);
     const std::string standard = GENERATE("c++17", "c++20");
     std::string source = include("hash.hpp");
-    for (const std::string api : apis) {
-        source += include(api + "/flags.hpp");
+    for (const fs::path header : public_headers()) {
+        source += header.filename() == "flags.hpp" ? include(header) : "";
     }
     const std::string files = files_read(compile(compiler, standard), source);
     CHECK_THAT(files, has("/optional\n"));
