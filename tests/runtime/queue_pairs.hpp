@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <rdmaflags/ibv/calls.hpp>
 #include <rdmaflags/ibv/runtime.hpp>
 
 #include "results.hpp"
@@ -94,7 +95,7 @@ private:
         using Access = rdmaflags::ibv::AccessFlag;
         const auto modify = [pair](QpAttr attr) {
             INFO(attr);
-            REQUIRE(ibv_modify_qp(pair, attr.get(), static_cast<int>(attr.mask().bits())) == 0);
+            REQUIRE(rdmaflags::ibv::modify_qp(pair, attr) == 0);
         };
         const ibv_port_attr port = must(rdmaflags::ibv::query_port(pair->context)).attributes;
         modify(

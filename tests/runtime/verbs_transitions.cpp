@@ -1,5 +1,6 @@
 // check_transition and explain, against a device. It must be an Ethernet one, as Soft-RoCE is.
 #include <memory>
+#include <rdmaflags/ibv/calls.hpp>
 
 #include "queue_pairs.hpp"
 
@@ -195,4 +196,37 @@ TEST_CASE("explain asks the device for the state, and says so if it finds no cau
     CHECK_THAT(ibv::explain(rc.qp, ibv::QpAttr{}.qp_state(IBV_QPS_RESET)),
                has(": no cause was found in ibv_qp_attr{qp_state: IBV_QPS_RESET}"));
     CHECK(ibv::explain(nullptr, ibv::QpAttr{}) == "the queue pair is null");
+}
+
+TEST_CASE("a failed modify_qp reports a wrong mask once, and a wrong value not at all") {
+    const Pair rc(IBV_QPT_RC);
+    const auto said = [](int code, auto modify) {
+        int result = 0;
+        int errno_after = 0;
+        const std::string text = standard_error_of([&] {
+            errno = 0;
+            result = modify();
+            errno_after = errno;
+        });
+        CHECK(result == code);
+        CHECK((code == 0 || errno_after == code));
+        return text;
+    };
+    ibv::QpAttr attr;
+    const auto directly = [&] { return ibv::modify_qp(rc.qp, attr); };
+
+    attr.qp_state(IBV_QPS_INIT).port_num(0).pkey_index(0);
+    CHECK(said(EINVAL, [&] { return ibv::modify_qp(ibv_modify_qp, rc.qp, attr); }) ==
+          "rdmaflags: ibv_modify_qp from RESET to INIT: RC needs AccessFlags\n");
+    attr.qp_access_flags(ibv::AccessFlag::RemoteRead);
+    CHECK(said(EINVAL, directly).empty());
+    attr.port_num(1);
+    CHECK(said(0, directly).empty());
+
+    attr.qp_state(IBV_QPS_RTR).ah_attr(rc.good.ah_attr).path_mtu(rc.good.path_mtu);
+    attr.dest_qp_num(rc.qp->qp_num).rq_psn(0).max_dest_rd_atomic(1).min_rnr_timer(12);
+    CHECK(said(EINVAL, directly) ==
+          "rdmaflags: ibv_modify_qp from INIT to RTR: RC does not allow Port (left over from RESET "
+          "to INIT?)\n");
+    CHECK(said(EINVAL, directly).empty());
 }
