@@ -17,3 +17,7 @@ if(magic_enum_FOUND)
     target_sources(rdmaflags_bench PRIVATE text.cpp)
     target_link_libraries(rdmaflags_bench PRIVATE magic_enum::magic_enum)
 endif()
+
+# The driver reads the cache, and gives bindgen the generator's libclang.
+find_package(Libclang QUIET)
+set(RDMAFLAGS_BENCH_LIBCLANG "${Libclang_LIBRARY}" CACHE INTERNAL "")

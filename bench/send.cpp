@@ -1,8 +1,9 @@
-// A loop of real ucp_tag_send_nbx calls, with parameters from a builder and from hand-written C.
+// A loop of real ucp_tag_send_nbx calls, with parameters from builders and from hand-written C.
 #include <benchmark/benchmark.h>
 
 #include <cstdint>
 #include <rdmaflags/ucp.hpp>
+#include <rdmaflags/ucp/calls.hpp>
 #include <stdexcept>
 
 namespace {
@@ -59,35 +60,56 @@ private:
 
 void on_sent(void* /*request*/, ucs_status_t /*status*/, void* /*user_data*/) {}
 
-void* send_with_builder(ucp_ep_h endpoint, std::uint64_t* message) {
-    ucp::RequestParam param;
-    param.cb_send(on_sent).user_data(message).datatype(ucp_dt_make_contig(1)).fast_cmpl(true);
-    return ucp_tag_send_nbx(endpoint, message, sizeof(*message), 0, param.get());
+}  // namespace
+
+// The driver counts the instructions of these, and finds them by name.
+extern "C" {
+
+[[gnu::noinline]] void* send_typed(ucp_ep_h ep, void* data, std::size_t size, ucp_tag_t tag) {
+    return ucp::tag_send_nbx(ep, data, size, tag, ucp::TagSendParam{}.cb(on_sent).user_data(data));
 }
 
-void* send_in_c(ucp_ep_h endpoint, std::uint64_t* message) {
-    ucp_request_param_t param{};
-    param.op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK | UCP_OP_ATTR_FIELD_USER_DATA |
-                         UCP_OP_ATTR_FIELD_DATATYPE | UCP_OP_ATTR_FLAG_FAST_CMPL;
+[[gnu::noinline]] void* send_builder(ucp_ep_h ep, void* data, std::size_t size, ucp_tag_t tag) {
+    return ucp_tag_send_nbx(ep, data, size, tag,
+                            ucp::RequestParam{}.cb_send(on_sent).user_data(data).get());
+}
+
+[[gnu::noinline]] void* send_tight_c(ucp_ep_h ep, void* data, std::size_t size, ucp_tag_t tag) {
+    ucp_request_param_t param;
+    param.op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK | UCP_OP_ATTR_FIELD_USER_DATA;
     param.cb.send = on_sent;
-    param.user_data = message;
-    param.datatype = ucp_dt_make_contig(1);
-    return ucp_tag_send_nbx(endpoint, message, sizeof(*message), 0, &param);
+    param.user_data = data;
+    return ucp_tag_send_nbx(ep, data, size, tag, &param);
 }
 
-void measure(benchmark::State& state, void* (*send)(ucp_ep_h, std::uint64_t*)) {
+[[gnu::noinline]] void* send_zeroing_c(ucp_ep_h ep, void* data, std::size_t size, ucp_tag_t tag) {
+    ucp_request_param_t param{};
+    param.op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK | UCP_OP_ATTR_FIELD_USER_DATA;
+    param.cb.send = on_sent;
+    param.user_data = data;
+    return ucp_tag_send_nbx(ep, data, size, tag, &param);
+}
+
+}  // extern "C"
+
+namespace {
+
+void measure(benchmark::State& state, decltype(&send_typed) send) {
     static const Loopback loopback;
     std::uint64_t message = 0;
     for ([[maybe_unused]] const auto& iteration : state) {
         ++message;
-        if (send(loopback.endpoint(), &message) != nullptr || loopback.receive() != message) {
+        if (send(loopback.endpoint(), &message, sizeof(message), 0) != nullptr ||
+            loopback.receive() != message) {
             state.SkipWithError("a message did not arrive at once");
             break;
         }
     }
 }
 
-BENCHMARK_CAPTURE(measure, builder, send_with_builder)->Name("plain/send/rdmaflags");
-BENCHMARK_CAPTURE(measure, c, send_in_c)->Name("plain/send/c");
+BENCHMARK_CAPTURE(measure, typed, send_typed)->Name("send/typed");
+BENCHMARK_CAPTURE(measure, builder, send_builder)->Name("send/builder");
+BENCHMARK_CAPTURE(measure, tight_c, send_tight_c)->Name("send/tight_c");
+BENCHMARK_CAPTURE(measure, zeroing_c, send_zeroing_c)->Name("send/zeroing_c");
 
 }  // namespace

@@ -18,11 +18,11 @@ from build import Build
 from figures import HEADING
 
 PARTS = {
-    "generate": generating.generate_rows,
-    "diff": generating.diff_rows,
+    "generate": generating.rows,
     "scale": scale.rows,
     "text": calls.text_rows,
     "plain": calls.plain_rows,
+    "send": calls.send_rows,
     "runtime": calls.runtime_rows,
     "compile": compiling.compile_rows,
     "size": compiling.size_rows,

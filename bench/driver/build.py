@@ -14,6 +14,6 @@ class Build:
         self.benchmarks = folder / "bin/rdmaflags_bench"
         self.compiler = found["CMAKE_CXX_COMPILER"]
         self.python = found["Jinja2_PYTHON"]
-        self.libclang = Path(found["Libclang_LIBRARY"])
+        self.libclang = Path(found["RDMAFLAGS_BENCH_LIBCLANG"])
         # The CMake files are in PREFIX/share/cmake/magic_enum.
         self.magic_enum_include = Path(found["magic_enum_DIR"]).parents[2] / "include"

@@ -2,28 +2,53 @@
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from build import ROOT, Build
 from figures import Row, at_most, under
-from processes import Command, million_instructions, run
+from processes import Command, empty_folder, million_instructions, run
+
+HEADER_FOLDERS = ["generated", "runtime/include"]
+COMMIT_OF_1_0_0 = "f903668"
 
 
-def compiler(build: Build, program: str, *options: str) -> Command:
-    folders = [ROOT / "generated", ROOT / "runtime/include", build.magic_enum_include]
+def compiler(build: Build, program: str, *options: str, root: Path = ROOT) -> Command:
+    folders = [*(root / folder for folder in HEADER_FOLDERS), build.magic_enum_include]
     includes = [f"-I{folder}" for folder in folders]
     return [build.compiler, "-std=c++17", *includes, *options, ROOT / "bench/programs" / program]
 
 
-def compile_rows(build: Build) -> Iterator[Row]:
-    def cost(program: str) -> float:
-        return million_instructions(compiler(build, program, "-fsyntax-only"))
+def headers_of(commit: str) -> Path:
+    root = empty_folder()
+    run(["git", "-C", ROOT, "archive", "-o", root / "headers.tar", commit, *HEADER_FOLDERS])
+    run(["tar", "-C", root, "-xf", root / "headers.tar"])
+    return root
 
-    unit = "M instr."
-    ours, theirs = cost("lean_headers.cpp"), cost("c_headers.cpp")
-    yield Row("Compiling three lean headers", ours, "C headers alone", theirs, unit, at_most(1.25))
-    ours, theirs = cost("print_rdmaflags.cpp"), cost("print_magic_enum.cpp")
-    yield Row("Compiling five printed sets", ours, "magic_enum", theirs, unit, at_most(0.7))
+
+def compile_rows(build: Build) -> Iterator[Row]:
+    def check(program: str, *options: str, root: Path = ROOT) -> Command:
+        return compiler(build, program, "-fsyntax-only", *options, root=root)
+
+    commands = [
+        check("lean_headers.cpp"),
+        check("c_headers.cpp"),
+        check("print_rdmaflags.cpp"),
+        check("print_magic_enum.cpp"),
+        check("ucp_header.cpp"),
+        check("ucp_header.cpp", root=headers_of(COMMIT_OF_1_0_0)),
+        check("ucp_header.cpp", "-DWITH_CALLS"),
+    ]
+    # A count doesn't depend on the load.
+    with ThreadPoolExecutor() as pool:
+        lean, c, printed, magic, ucp, released, calls = pool.map(million_instructions, commands)
+    for work, ours, peer_name, peer, limit in [
+        ("Compiling three lean headers", lean, "C headers alone", c, 1.25),
+        ("Compiling five printed sets", printed, "magic_enum", magic, 0.7),
+        ("Compiling `ucp.hpp`", ucp, "that of 1.0.0", released, 1.05),
+        ("Compiling `ucp.hpp` and `ucp/calls.hpp`", calls, "`ucp.hpp` alone", ucp, 1.15),
+    ]:
+        yield Row(work, ours, peer_name, peer, "M instr.", at_most(limit))
 
 
 def sets_named_in(program: Path) -> int:

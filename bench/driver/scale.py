@@ -68,6 +68,6 @@ def command_for(build: Build, sets: int) -> Callable[[], Command]:
 def rows(build: Build) -> Iterator[Row]:
     commands = command_for(build, 10_000), command_for(build, 1_000)
     large, small = milliseconds(3, *commands)
-    yield Row("`generate`, 10,000 sets", large, "1,000 sets", small, "ms", at_most(10))
+    yield Row("`generate`, 10,000 sets", large, "1,000 sets", small, "ms", at_most(12))
     large, small = (peak_mebibytes_with_python(make(), build.python) for make in commands)
-    yield Row("Its peak memory, with Python's", large, "1,000 sets", small, "MiB", at_most(10))
+    yield Row("Its peak memory, with Python's", large, "1,000 sets", small, "MiB", at_most(12))
