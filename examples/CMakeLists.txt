@@ -1,3 +1,9 @@
+if(TARGET rdmaflags::ibv)
+    add_executable(verbs_connection verbs_connection.cpp)
+    target_link_libraries(verbs_connection PRIVATE rdmaflags::ibv)
+    rdmaflags_warnings(verbs_connection)
+endif()
+
 if(NOT TARGET rdmaflags::ucp OR NOT TARGET rdmaflags::uct)
     return()
 endif()

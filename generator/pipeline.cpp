@@ -17,7 +17,7 @@ void add_struct_names(const FoundApi& api, const Rules& rules, Model& model) {
         seen.insert(c_struct.c_name);
     }
     const auto add = [&](const std::string& name) {
-        if (!prefix_of(name, rules).empty() && is_c_name(name) && seen.insert(name).second) {
+        if (!prefix_of(name, rules).empty() && is_identifier(name) && seen.insert(name).second) {
             model.struct_names.push_back({api.name, name, {}});
         }
     };

@@ -29,6 +29,9 @@ const Case cases[] = {
      "const ibv_ah_attr a = ibv::AhAttr{}.dlid(1); use(&a);", true},
     {"auto v = view(next_wc()); use(v.get());",
      "ibv_wc wc{}; auto* p = edit(wc).wc_flags({}).get(); use(p);", true},
+    // Not a pointer, but the change is as surely lost with its temporary.
+    {"ibv::SendWr wr; wr.send_flags().insert(IBV_SEND_INLINE); use(&wr);",
+     "ibv::SendWr wr; wr.send_flags(wr.send_flags().insert(IBV_SEND_INLINE)); use(&wr);", true},
     {"auto name = ucp::EpAttr{}.name(\"a\").name(); use(name->data());",
      "ucp_ep_attr_t c{}; auto name = view(c).name(); use(&name);", false},
 };

@@ -125,9 +125,9 @@ std::vector<Mistake> other_mistakes() {
         {"(*attr.cap()).max_send_wr = 1", "auto cap = attr.cap(); cap->max_send_wr = 1"},
         {"attr.port_num() = 1", "attr.port_num(1)"},
         {"attr.qp_access_flags()->insert(rights)", "attr.add_qp_access_flags(rights)"},
-        {"edit(wr).send_flags().insert(SendFlag::Inline)", "edit(wr).add_send_flags(SendFlag::Inline)"},
+        {"edit(wr).send_flags() |= SendFlag::Inline", "edit(wr).add_send_flags(SendFlag::Inline)"},
         {"edit(qp).cap() = {}", "edit(qp).cap({})"},
-        {"attr.mask().remove(ibv::QpAttrBit::Port)", "attr = {}"},
+        {"attr.mask() -= ibv::QpAttrBit::Port", "use(attr.mask().remove(ibv::QpAttrBit::Port))"},
         // An opcode goes with its arm.
         {"ibv::SendWr().rdma_write(1, 2).opcode(IBV_WR_ATOMIC_FETCH_AND_ADD)",
          "ibv::SendWr().atomic_fetch_and_add(1, 2, 3)", "Call the setter that is named after"},

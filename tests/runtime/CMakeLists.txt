@@ -15,8 +15,8 @@ target_link_libraries(without_exceptions PRIVATE ${libraries})
 rdmaflags_warnings(without_exceptions)
 
 rdmaflags_add_tests(runtime
-    SOURCES access.cpp closings.cpp messages.cpp programs.cpp threads.cpp transitions.cpp ucp.cpp
-        uct.cpp
+    SOURCES access.cpp closings.cpp messages.cpp programs.cpp requirements.cpp threads.cpp
+        transitions.cpp ucp.cpp uct.cpp
     LIBRARIES ${libraries} nlohmann_json::nlohmann_json Threads::Threads)
 add_dependencies(runtime_tests rdmaflags_probe register_memory tagged_messages without_exceptions)
 # closings.cpp notes these calls on their way to the real library.
@@ -46,10 +46,10 @@ set_tests_properties("threads: under ThreadSanitizer" PROPERTIES
     LABELS threads SKIP_RETURN_CODE 77 TIMEOUT 900)
 
 # One CTest test for each kernel, since without a device it has to boot a guest.
-add_executable(verbs_tests verbs.cpp verbs_errno.cpp verbs_transitions.cpp)
+add_executable(verbs_tests verbs.cpp verbs_calls.cpp verbs_errno.cpp verbs_transitions.cpp)
 target_link_libraries(verbs_tests PRIVATE rdmaflags_test_support ${libraries})
 rdmaflags_warnings(verbs_tests)
-add_dependencies(verbs_tests rdmaflags_probe)
+add_dependencies(verbs_tests rdmaflags_probe verbs_connection)
 # verbs_errno.cpp makes these calls fail as a careless provider does.
 foreach(call IN ITEMS ibv_alloc_pd ibv_get_device_list ibv_open_device ibv_reg_mr_iova2)
     target_link_options(verbs_tests PRIVATE "LINKER:--wrap=${call}")

@@ -223,6 +223,15 @@ TEST_CASE("UCT opens the device's transports, and registers memory on them") {
     CHECK(uct_md_mkey_pack(iface.memory_domain().get(), region.get(), key.data()) == UCS_OK);
 }
 
+TEST_CASE("the example connects two queue pairs, and sends, writes and adds") {
+    CHECK(Sandbox().must(quote(build_dir() / "examples/verbs_connection")).out ==
+          "IBV_WC_SEND: IBV_WC_SUCCESS\n"
+          "IBV_WC_RECV: IBV_WC_SUCCESS\n"
+          "IBV_WC_RDMA_WRITE: IBV_WC_SUCCESS\n"
+          "IBV_WC_FETCH_ADD: IBV_WC_SUCCESS\n"
+          "the server has hello world, and its counter went from 40 to 42\n");
+}
+
 TEST_CASE("the probe shows the device, through verbs and through UCT") {
     const std::string name = must(ibv::Device::list()).at(0);
     const Sandbox sandbox;

@@ -35,9 +35,11 @@ inline constexpr bool knows_mask = true;
 template <class Self>
 inline constexpr bool only_refers = false;
 
-/// What a getter returns is a copy, so it is const: a write to it would be lost.
+/// What a getter returns is a copy, so it is const: a write to it would be lost. A set guards
+/// itself against that, and `mask().insert(x).bits()` is sound.
 template <class T>
-using ReadOnly = std::conditional_t<std::is_class_v<T> || std::is_union_v<T>, const T, T>;
+using ReadOnly =
+    std::conditional_t<(std::is_class_v<T> || std::is_union_v<T>)&&!is_flags<T>, const T, T>;
 
 template <bool KnowsMask>
 struct Getters {
@@ -72,7 +74,7 @@ public:
 
     /// The bits of the members that are set.
     template <class S = Self, std::enable_if_t<S::has_mask, int> = 0>
-    [[nodiscard]] const MaskFlags<C> mask() const noexcept {
+    [[nodiscard]] MaskFlags<C> mask() const noexcept {
         if constexpr (Traits::holds_its_mask) {
             return from_c<MaskFlags<C>>(Traits::load_mask(c()));
         } else {
