@@ -1,0 +1,53 @@
+#include "lint/cases.hpp"
+
+using namespace testing;
+
+TEST_CASE("call-rule finds what a call needs, refuses or does not read") {
+    check_marks("call-rule", R"(
+void needs(ucp_context_h* c) {
+    ucp_params_t p = {0};
+    ucp_init(&p, NULL, c);  // warns: ucp_init needs features
+}
+void excludes(ucp_ep_h ep) {
+    ucp_request_param_t p = {.op_attr_mask = UCP_OP_ATTR_FLAG_FAST_CMPL | UCP_OP_ATTR_FLAG_MULTI_SEND};
+    ucp_tag_send_nbx(ep, "", 1, 0, &p);  // warns: refuses or ignores multi_send
+}
+void callback(ucp_worker_h w, ucp_send_nbx_callback_t done) {
+    ucp_request_param_t p = {.op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK};
+    p.cb.send = done;
+    ucp_tag_recv_nbx(w, w, 1, 0, 0, &p);  // warns: cb.send is stored, but ucp_tag_recv_nbx reads that memory as cb.recv
+}
+void flags(ucp_ep_h ep) {
+    ucp_request_param_t p = {.op_attr_mask = UCP_OP_ATTR_FIELD_FLAGS};
+    p.flags = UCP_EP_CLOSE_FLAG_FORCE;  // warns: ucp_am_send_nbx reads it as UCP_AM_SEND_FLAG_REPLY
+    ucp_am_send_nbx(ep, 0, NULL, 0, "", 1, &p);
+    p.flags = UCP_AM_SEND_FLAG_EAGER;  // warns: ucp_tag_send_nbx does not read flags
+    ucp_tag_send_nbx(ep, "", 1, 0, &p);
+}
+)");
+}
+
+TEST_CASE("call-rule is silent unless it is certain") {
+    check_marks("call-rule", R"(
+void maybe(ucp_context_h* c, uint64_t features) {
+    ucp_params_t p = {.features = features};
+    if (features) p.field_mask = UCP_PARAM_FIELD_FEATURES;
+    ucp_init(&p, NULL, c);
+}
+void unknown_pair(struct ibv_qp* qp) {
+    struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTR};
+    ibv_modify_qp(qp, &a, IBV_QP_STATE);
+}
+void same_condition_twice(ucp_worker_h w, ucp_ep_h ep, ucp_send_nbx_callback_t sent,
+                          ucp_tag_recv_nbx_callback_t received) {
+    ucp_request_param_t p = {.op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK};
+    if (ep) p.cb.send = sent; else p.cb.recv = received;
+    if (ep) ucp_tag_send_nbx(ep, "", 1, 0, &p); else ucp_tag_recv_nbx(w, w, 1, 0, 0, &p);
+}
+void one_call_reads_it(ucp_ep_h ep) {
+    ucp_request_param_t p = {.op_attr_mask = UCP_OP_ATTR_FIELD_FLAGS, .flags = UCP_EP_CLOSE_FLAG_FORCE};
+    ucp_ep_flush_nbx(ep, &p);
+    ucp_ep_close_nbx(ep, &p);
+}
+)");
+}

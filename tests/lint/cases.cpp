@@ -1,0 +1,81 @@
+#include "lint/cases.hpp"
+
+#include <sstream>
+
+namespace testing {
+namespace {
+
+Outcome lint(const Sandbox& box, const std::string& arguments) {
+    box.write("all.h", R"(
+#include <infiniband/verbs.h>
+#include <string.h>
+#include <ucp/api/ucp.h>
+#include <uct/api/uct.h>
+void unseen(void*);
+void use(long);
+)");
+    Outcome outcome = box.run("rdmaflags lint " + arguments + " -- -include all.h");
+    INFO(outcome.err);
+    REQUIRE(outcome.status == (outcome.out.empty() ? 0 : 1));
+    return outcome;
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+/// Without each stretch from `open` to `close`, and without `other`.
+std::string without(std::string text, const std::string& open, const std::string& close,
+                    const std::string& other) {
+    for (std::size_t at = 0; (at = text.find(open, at)) != std::string::npos;) {
+        text.erase(at, text.find(close, at) + close.size() - at);
+    }
+    for (std::size_t at = 0; (at = text.find(other, at)) != std::string::npos;) {
+        text.erase(at, other.size());
+    }
+    return text;
+}
+
+}  // namespace
+
+void check_marks(const std::string& check, const std::string& source, const std::string& files) {
+    const std::string mark = "// warns: ";
+    const Sandbox box;
+    std::istringstream names(files);
+    for (std::string file; names >> file;) {
+        box.write(file, source);
+        std::map<int, std::string> warnings;
+        for (const std::string& line :
+             lines_of(lint(box, file + " --checks default," + check).out)) {
+            if (line.find(": warning: ") != std::string::npos) {
+                warnings[std::stoi(line.substr(file.size() + 1))] += line + '\n';
+            }
+        }
+        int number = 0;
+        for (const std::string& line : lines_of(source)) {
+            INFO(file << ": " << line);
+            const std::string& found = warnings[++number];
+            if (const std::size_t at = line.find(mark); at == std::string::npos) {
+                CHECK(found == std::string());
+            } else {
+                CHECK_THAT(found, has(line.substr(at + mark.size())) && has('[' + check + ']'));
+                CHECK(lines_of(found).size() <= 1);
+            }
+        }
+    }
+}
+
+void check_fixes(const std::string& source) {
+    const Sandbox box;
+    box.write("case.c", without(source, "→", "»", "«"));
+    CHECK(lint(box, "case.c --fix").status == 1);
+    CHECK(box.read("case.c") == without(source, "«", "→", "»"));
+    CHECK_THAT(lint(box, "case.c --fix").err, has(", 0 fixed"));
+}
+
+}  // namespace testing

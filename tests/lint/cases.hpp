@@ -1,0 +1,19 @@
+// Runs lint on source text that says what should be found in it.
+#pragma once
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace testing {
+
+/// A line that ends in "// warns: TEXT" must get one warning, of this check and with that text in
+/// it. No other line may get a warning, of this check or of a default one. The source needs no
+/// #include. It is read both as C and as C++, unless `files` says otherwise.
+void check_marks(const std::string& check, const std::string& source,
+                 const std::string& files = "case.c case.cpp");
+
+/// In the source, "«old→new»" is what --fix must change. Nothing else may change, and what it
+/// leaves must compile, and have no more to fix.
+void check_fixes(const std::string& source);
+
+}  // namespace testing

@@ -1,0 +1,83 @@
+#include "lint/cases.hpp"
+
+using namespace testing;
+
+TEST_CASE("uninitialized-flags finds masks and flags without a value") {
+    check_marks("uninitialized-flags", R"(
+void mask_is_passed(ucp_context_h c, ucp_worker_h* w) {
+    ucp_worker_params_t p;
+    p.name = "w";
+    ucp_worker_create(c, &p, w);  // warns: field_mask has no value, so ucp_worker_create acts on
+}
+void query(ucp_worker_h w) {
+    ucp_worker_attr_t a;
+    ucp_worker_query(w, &a);  // warns: field_mask has no value
+}
+void flags_are_passed(ucp_ep_h ep) {
+    ucp_request_param_t p;
+    p.op_attr_mask = UCP_OP_ATTR_FIELD_FLAGS;
+    ucp_ep_close_nbx(ep, &p);  // warns: flags has no value
+}
+void ored(ucp_ep_h ep) {
+    ucp_request_param_t p;
+    p.op_attr_mask |= UCP_OP_ATTR_FIELD_FLAGS;  // warns: op_attr_mask has no value yet
+    p.op_attr_mask |= UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
+    p.flags = UCP_EP_CLOSE_FLAG_FORCE;
+    ucp_ep_close_nbx(ep, &p);
+}
+)");
+}
+
+TEST_CASE("uninitialized-flags is silent if some path gives a value, or none is read") {
+    check_marks("uninitialized-flags", R"(
+void not_read(ucp_ep_h ep) {
+    ucp_request_param_t p;
+    p.op_attr_mask = 0;
+    ucp_ep_close_nbx(ep, &p);
+}
+void same_condition_twice(ucp_ep_h ep, int force) {
+    ucp_request_param_t p;
+    p.op_attr_mask = force ? UCP_OP_ATTR_FIELD_FLAGS : 0;
+    if (force) p.flags = 0;
+    if (force) p.flags |= UCP_EP_CLOSE_FLAG_FORCE;
+    ucp_ep_close_nbx(ep, &p);
+}
+void filled_elsewhere(ucp_ep_h ep) {
+    ucp_request_param_t p;
+    unseen(&p);
+    p.op_attr_mask |= UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
+    ucp_ep_close_nbx(ep, &p);
+}
+void answers(struct ibv_context* c, struct ibv_cq* cq, struct ibv_qp* qp) {
+    struct ibv_device_attr_ex device;
+    struct ibv_wc wc;
+    struct ibv_qp_attr attr;
+    struct ibv_qp_init_attr init;
+    ibv_query_device_ex(c, NULL, &device);
+    ibv_poll_cq(cq, 1, &wc);
+    ibv_query_qp(qp, &attr, IBV_QP_ACCESS_FLAGS, &init);
+    attr.qp_access_flags |= IBV_ACCESS_REMOTE_READ;
+}
+)");
+}
+
+TEST_CASE("uninitialized-flags makes the first |= an assignment, if it is always the first") {
+    check_fixes(R"(
+void first(ucp_ep_h ep) {
+    ucp_request_param_t p;
+    p.op_attr_mask «|=→=» UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
+    ucp_ep_close_nbx(ep, &p);
+}
+void either(ucp_ep_h ep, int fast) {
+    ucp_request_param_t p;
+    if (fast) p.op_attr_mask |= UCP_OP_ATTR_FLAG_FAST_CMPL;
+    p.op_attr_mask |= UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
+    ucp_ep_close_nbx(ep, &p);
+}
+void only_sometimes(ucp_ep_h ep, int fast) {
+    ucp_request_param_t p;
+    if (fast) p.op_attr_mask |= UCP_OP_ATTR_FLAG_FAST_CMPL;
+    ucp_ep_close_nbx(ep, &p);
+}
+)");
+}

@@ -1,0 +1,53 @@
+#include "lint/cases.hpp"
+
+using namespace testing;
+
+TEST_CASE("unrequested-field finds a member that no query asked for") {
+    check_marks("unrequested-field", R"(
+void read(ucp_worker_h w) {
+    ucp_worker_attr_t a, copy;
+    a.field_mask = UCP_WORKER_ATTR_FIELD_THREAD_MODE;
+    ucp_worker_query(w, &a);
+    use(a.thread_mode);
+    use(a.max_am_header);  // warns: max_am_header is read, but UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER was not in field_mask
+    copy = a;
+    use(copy.address_length);  // warns: address_length is read
+}
+void mask_is_a_parameter(struct ibv_qp* qp) {
+    struct ibv_qp_attr a;
+    struct ibv_qp_init_attr init;
+    ibv_query_qp(qp, &a, IBV_QP_STATE, &init);
+    use(a.qp_state + init.cap.max_inline_data);
+    use(a.cap.max_inline_data);  // warns: IBV_QP_CAP was not in attr_mask
+}
+)");
+}
+
+TEST_CASE("unrequested-field is silent if the member may have been asked for, or stored") {
+    check_marks("unrequested-field", R"(
+void queried_twice(ucp_worker_h w) {
+    ucp_worker_attr_t a;
+    a.field_mask = UCP_WORKER_ATTR_FIELD_THREAD_MODE;
+    ucp_worker_query(w, &a);
+    a.field_mask = UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER;
+    ucp_worker_query(w, &a);
+    use(a.thread_mode + a.max_am_header);
+}
+void same_condition_twice(ucp_worker_h w, int wants) {
+    ucp_worker_attr_t a = {0};
+    if (wants) a.field_mask |= UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER;
+    ucp_worker_query(w, &a);
+    if (wants) use(a.max_am_header);
+}
+void has_a_default(ucp_worker_h w) {
+    ucp_worker_attr_t a = {.max_am_header = 64};
+    ucp_worker_query(w, &a);
+    use(a.max_am_header);
+}
+void is_no_query(ucp_context_h c, ucp_worker_h* w) {
+    ucp_worker_params_t worker_attr = {0};
+    ucp_worker_create(c, &worker_attr, w);
+    use(worker_attr.event_fd);
+}
+)");
+}
