@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_EFADV_TREE tree_968531e0
+#define RDMAFLAGS_DETAIL_EFADV_TREE tree_a710f1a4
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 struct EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM;
@@ -236,7 +236,7 @@ struct Installed<efadv::WrProcessingHint> {
 };
 
 inline constexpr std::uint64_t efadv_fingerprint = fingerprint_of({
-    0x968531e0,
+    0xa710f1a4,
     ibv_fingerprint,
     Installed<efadv::CompCntrInitWithFlag>::bits,
     Installed<efadv::CqInitFlag>::bits,

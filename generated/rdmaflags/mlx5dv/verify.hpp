@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_dae7677c
+#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_6a52d78a
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef MLX5DV_CONTEXT_FLAGS_DEVX
@@ -1428,7 +1428,7 @@ struct Installed<mlx5dv::WqeCtrlFlag> {
 };
 
 inline constexpr std::uint64_t mlx5dv_fingerprint = fingerprint_of({
-    0xdae7677c,
+    0x6a52d78a,
     ibv_fingerprint,
     Installed<mlx5dv::BlockSizeCap>::bits,
     Installed<mlx5dv::ContextAttrCompBit>::bits,

@@ -68,11 +68,15 @@
 #define RDMAFLAGS_DETAIL_HAS_RDMA_PS_UDP() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_accept() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_ack_cm_event() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_addr() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_addrinfo() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_bind_addr() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_cm_event() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_cm_event_type() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_cm_id() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_cm_join_mc_attr_ex() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_cm_mc_join_flags() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_conn_param() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_connect() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_create_ep() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_create_event_channel() 1
@@ -86,6 +90,7 @@
 #define RDMAFLAGS_DETAIL_HAS_rdma_disconnect() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_driver_id() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_establish() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_event_channel() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_event_str() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_free_devices() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_freeaddrinfo() 1
@@ -97,6 +102,7 @@
 #define RDMAFLAGS_DETAIL_HAS_rdma_get_request() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_get_src_port() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_getaddrinfo() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_ib_addr() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_init_qp_attr() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_join_multicast() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_join_multicast_ex() 1
@@ -108,7 +114,9 @@
 #define RDMAFLAGS_DETAIL_HAS_rdma_reject() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_resolve_addr() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_resolve_route() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_route() 1
 #define RDMAFLAGS_DETAIL_HAS_rdma_set_option() 1
+#define RDMAFLAGS_DETAIL_HAS_rdma_ud_param() 1
 
 // In rdma-core 44.0 to 65.0.
 #define RDMAFLAGS_DETAIL_HAS_RDMA_DRIVER_ERDMA() RDMAFLAGS_DETAIL_UNKNOWN

@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_aabeb153
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_07bd2281
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -1628,7 +1628,7 @@ struct Installed<uct::TagRecvCbFlag> {
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
-    0xaabeb153,
+    0x07bd2281,
     ucs_fingerprint,
     Installed<ucs::CallbackqFlag>::bits,
     Installed<uct::AtomicOp>::bits,
