@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import calls
 import compiling
 import generating
+import linting
 import scale
 from build import Build
 from figures import HEADING
@@ -26,6 +27,7 @@ PARTS = {
     "runtime": calls.runtime_rows,
     "compile": compiling.compile_rows,
     "size": compiling.size_rows,
+    "lint": linting.rows,
 }
 
 

@@ -97,8 +97,10 @@ private:
 
     static bool link_mask(const Variable& variable, const std::vector<const Struct*>& structs,
                           Parameter& parameter) {
+        const bool is_answer = variable.points_to_integer && !variable.points_to_const &&
+                               ends_with(variable.name, "mask");
         for (const Struct* c_struct : structs) {
-            if (may_be_mask(variable) && c_struct != nullptr && !c_struct->mask_set.empty() &&
+            if ((may_be_mask(variable) || is_answer) && c_struct != nullptr && !c_struct->mask_set.empty() &&
                 c_struct->mask_member.empty()) {
                 parameter.is_mask = true;
                 parameter.sets = {c_struct->mask_set};

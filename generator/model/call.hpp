@@ -66,7 +66,8 @@ struct Parameter {
     bool is_enum = false;
     /// The sets that it carries.
     SetRefs sets;
-    /// Whether it is the field mask of the struct that another parameter points to.
+    /// Whether it is the field mask of the struct that another parameter points to. With a `width`
+    /// of 0 it is a pointer, through which the call answers with that mask.
     bool is_mask = false;
 
     /// The C name of the struct that it points to. All that follows is about that struct.
@@ -104,6 +105,7 @@ struct Call {
     Releases releases;
 };
 
+inline bool is_answered_mask(const Parameter& one) { return one.is_mask && one.width == 0 && ends_with(one.type, "*"); }
 inline bool has_typed_form(const Call& call) { return !call.name.empty(); }
 /// Each that one of its requirements names.
 std::vector<const Condition*> conditions_of(const Parameter& parameter);

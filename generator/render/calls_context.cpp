@@ -155,6 +155,7 @@ private:
     [[nodiscard]] std::size_t builder_for(const Parameter& mask) const {
         return only_one([&](const Parameter& other) {
             return mask.is_mask && has_mask_beside(other) &&
+                   (!is_answered_mask(mask) || is_simple_type(mask.type)) &&
                    mask.sets == SetRefs{scope_.struct_of(other).mask_set};
         });
     }
@@ -162,6 +163,7 @@ private:
     [[nodiscard]] std::size_t asked_parameter() const {
         return only_one([&](const Parameter& one) {
             return returns_status() && !call_.is_variadic && one.takes_builder &&
+                   !any_of(call_.parameters, is_answered_mask) &&
                    one.direction == Direction::Out && !scope_.struct_of(one).mask_set.empty();
         });
     }
@@ -177,7 +179,12 @@ private:
             context["builder"] = names_[builder];
             context["set"] = qualified_name(parameter.sets[0]);
             context["integer"] = integer_for(parameter);
-        } else if (!parameter.sets.empty()) {
+            context["is_answered"] = is_answered_mask(parameter);
+            if (is_answered_mask(parameter)) {
+                context["integer"] = trim(parameter.type.substr(0, parameter.type.size() - 1));
+                call["filled"].push_back({{"name", names_[builder]}, {"mask", "c_" + name}});
+            }
+        } else if (!parameter.sets.empty() && !is_answered_mask(parameter)) {
             context["form"] = "set";
             context["sets"] = qualified_names(parameter.sets);
             context["default"] = context["sets"][0];
@@ -236,7 +243,7 @@ private:
             call["checked"].push_back(context);
         }
         if (is_out && has_mask_beside(parameter) && !needs_mask) {
-            call["filled"].push_back(names_[position]);
+            call["filled"].push_back({{"name", names_[position]}, {"mask", ""}});
         }
         if (context["is_asked"]) {
             call["asked"] = context;

@@ -85,6 +85,7 @@ struct Variable {
     /// The name of the struct that it points to, if it does.
     std::string pointee;
     bool points_to_const = false;
+    bool points_to_integer = false;
     /// The name of the struct or union that is its type, if that has one.
     std::string record;
     /// The members of an unnamed struct or union.

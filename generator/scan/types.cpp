@@ -95,7 +95,10 @@ Variable TypeNames::describe(std::string name, CXType type) const {
     variable.name = std::move(name);
     const CXType real = canonical(type);
     variable.is_const = RDMAFLAGS_CLANG(isConstQualifiedType)(real) != 0;
-    if (real.kind > CXType_Bool && real.kind < CXType_Int128 && real.kind != CXType_UInt128) {
+    const auto is_integer = [](CXType one) {
+        return one.kind > CXType_Bool && one.kind < CXType_Int128 && one.kind != CXType_UInt128;
+    };
+    if (is_integer(real)) {
         variable.width = width_of(real);
         variable.big_endian = is_big_endian(type);
     } else if (real.kind == CXType_Enum) {
@@ -107,6 +110,7 @@ Variable TypeNames::describe(std::string name, CXType type) const {
         const CXType pointee = RDMAFLAGS_CLANG(getPointeeType)(real);
         variable.pointee = pointee.kind == CXType_Record ? name_of(declaration_of(pointee)) : "";
         variable.points_to_const = RDMAFLAGS_CLANG(isConstQualifiedType)(pointee) != 0;
+        variable.points_to_integer = is_integer(pointee);
     } else if (real.kind == CXType_Record && name_of(declaration_of(real)).empty()) {
         variable.shape = declaration_of(real).kind == CXCursor_UnionDecl
                              ? Variable::Shape::UnnamedUnion

@@ -2,7 +2,10 @@
 // declare, without asking the code under test.
 #pragma once
 
+#include <infiniband/efadv.h>
+#include <infiniband/mlx5dv.h>
 #include <infiniband/verbs.h>
+#include <rdma/rdma_cma.h>
 #include <ucp/api/ucp.h>
 #include <ucs/config/types.h>
 #include <ucs/datastruct/callbackq.h>

@@ -2,7 +2,10 @@
 #include <algorithm>
 #include <cstring>
 #include <map>
+#include <rdmaflags/efadv/verify.hpp>
 #include <rdmaflags/ibv/structs.hpp>
+#include <rdmaflags/mlx5dv/verify.hpp>
+#include <rdmaflags/rdma/verify.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 #include <rdmaflags/uct/structs.hpp>
 #include <set>

@@ -4,6 +4,9 @@
 #include <cctype>
 #include <random>
 #include <rdmaflags/format.hpp>
+#include <rdmaflags/efadv/flags.hpp>
+#include <rdmaflags/mlx5dv/flags.hpp>
+#include <rdmaflags/rdma/flags.hpp>
 #include <rdmaflags/ibv/flags.hpp>
 #include <rdmaflags/parse.hpp>
 #include <rdmaflags/ucp/flags.hpp>

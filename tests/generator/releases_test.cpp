@@ -13,7 +13,10 @@ std::string supported_checks(const tool::Model& scanned) {
     std::string source;
     for (const tool::Api& api : scanned.apis) {
         source += "#include <rdmaflags/" + api.name + ".hpp>\n";
-        source += api.name == "ucs" ? "" : "#include <rdmaflags/" + api.name + "/runtime.hpp>\n";
+        const std::string runtime = "rdmaflags/" + api.name + "/runtime.hpp";
+        if (fs::exists(source_dir() / "runtime/include" / runtime)) {
+            source += "#include <" + runtime + ">\n";
+        }
     }
     for (const tool::Set& set : portable.sets) {
         std::uint64_t bits = 0;
@@ -36,9 +39,9 @@ std::string accessor_uses(const tool::Model& scanned) {
     for (const tool::Struct& owner : scanned.structs) {
         source += "void use([[maybe_unused]] " + owner.c_name + "& c) {\n";
         source +=
-            !owner.has_builder ? "" : "(void)rdmaflags::" + qualified_name(owner) + "{}.mask();\n";
+            !owner.has_builder ? "" : "(void)rdmaflags::" + qualified_name(owner) + "{}.get();\n";
         for (const tool::Accessor& accessor : owner.accessors) {
-            if (accessor.slots.size() == 1 && !accessor.slots[0].is_array) {
+            if (accessor.slots.size() == 1 && !accessor.slots[0].is_array && !accessor.is_chooser) {
                 const tool::Slot& slot = accessor.slots[0];
                 source +=
                     "rdmaflags::edit(c)." + accessor.name + '(' +
@@ -54,14 +57,16 @@ std::string accessor_uses(const tool::Model& scanned) {
 
 void check_portable_tree(const std::string& prefix, const std::string& compiler) {
     const Sandbox box;
-    const std::string input = prefix.empty() ? "" : " --prefix " + quote(prefix);
-    const tool::Model scanned = scan(box, input);
+    const std::string ucx = "ucp,uct,ucs";
+    const std::string verbs = "ibv,rdma,mlx5dv,efadv";
+    const bool is_ucx = fs::exists(fs::path(prefix) / "include/ucp");
+    const tool::Model scanned = scan(box, prefix.empty() ? " --api " + ucx + ',' + verbs : " --api " + (is_ucx ? ucx : verbs) + " --prefix " + quote(prefix));
     CHECK(scanned.unlinked.empty());
 
     // The committed model holds all that a scan finds, under today's rules.
     INFO("Run scripts/add-release --all.");
-    CHECK((box.must("rdmaflags scan --no-docs --model " + quote(portable_model) +
-                    (prefix.empty() ? " --prefix /usr" : input))
+    CHECK((box.must("rdmaflags scan --no-docs --api " + ucx + ',' + verbs + " --model " + quote(portable_model) +
+                    " --prefix " + quote(prefix.empty() ? "/usr" : prefix))
                .out == read_file(portable_model)));
 
     box.write("use.cpp", supported_checks(scanned) + accessor_uses(scanned));

@@ -46,8 +46,9 @@ set_tests_properties("threads: under ThreadSanitizer" PROPERTIES
     LABELS threads SKIP_RETURN_CODE 77 TIMEOUT 900)
 
 # One CTest test for each kernel, since without a device it has to boot a guest.
-add_executable(verbs_tests verbs.cpp verbs_calls.cpp verbs_errno.cpp verbs_transitions.cpp)
-target_link_libraries(verbs_tests PRIVATE rdmaflags_test_support ${libraries})
+add_executable(verbs_tests verbs.cpp verbs_calls.cpp verbs_cm.cpp verbs_errno.cpp
+    verbs_transitions.cpp)
+target_link_libraries(verbs_tests PRIVATE rdmaflags_test_support ${libraries} rdmaflags::rdma)
 rdmaflags_warnings(verbs_tests)
 add_dependencies(verbs_tests rdmaflags_probe verbs_connection)
 # verbs_errno.cpp makes these calls fail as a careless provider does.

@@ -123,4 +123,16 @@ template <class Argument, class Status = int>
     }
 }
 
+/// After a call that gives the mask of what it filled.
+template <class Argument, class Integer, class Status = int>
+[[gnu::always_inline]] inline void mark_answered(
+    [[maybe_unused]] Argument& argument, [[maybe_unused]] Integer mask,
+    [[maybe_unused]] const Status& result = 0) noexcept {
+    if constexpr (has_its_mask<Argument>) {
+        if (!has_failed(result)) {
+            set_mask(argument, from_c<decltype(argument.mask())>(mask));
+        }
+    }
+}
+
 }  // namespace rdmaflags::detail
