@@ -1,4 +1,6 @@
 // What lint prints, what silences it, and how it rewrites a file.
+#include <sstream>
+
 #include "lint/cases.hpp"
 
 using namespace testing;
@@ -46,6 +48,36 @@ assert result["relatedLocations"][0]["physicalLocation"]["region"]["startLine"] 
 assert run["invocations"][0]["executionSuccessful"] is False
 )");
     box.must("for f in json sarif; do rdmaflags lint . --format $f >$f; done; python3 check.py");
+}
+
+TEST_CASE("the page of lint has its real output, and every option and check") {
+    const std::string page = read_file(source_dir() / "docs/lint.md");
+    const Sandbox box;
+    const Outcome outcome =
+        box.run("cd " + quote(source_dir()) + " && rdmaflags lint examples/two_mistakes.c");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(page, has("```text\n" + outcome.out + "```"));
+
+    std::istringstream names(
+        box.must("rdmaflags lint --help | grep -oE -e '--[a-z]+' -e '^  [a-z]+-[a-z-]+'").out);
+    for (std::string name; names >> name;) {
+        CHECK((name == "--help" ||
+               page.find(name[0] == '-' ? '`' + name : "### " + name) != std::string::npos));
+    }
+}
+
+TEST_CASE("the recipe for CI fails on a finding, and leaves it in a file") {
+    const Sandbox box;
+    box.write("a.c", one_fault);
+    box.write("CMakeLists.txt",
+              "cmake_minimum_required(VERSION 3.21)\nproject(a C)\nadd_library(a a.c)\n");
+    const Outcome outcome = box.run(R"(set -e
+        cmake -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+        cmake --build build
+        rdmaflags lint -p build --format sarif > rdmaflags.sarif
+    )");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(box.read("rdmaflags.sarif"), has("flags is stored"));
 }
 
 TEST_CASE("lint shows its progress on a terminal") {

@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_RDMA_TREE tree_859af673
+#define RDMAFLAGS_DETAIL_RDMA_TREE tree_444a81b1
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef RAI_PASSIVE
@@ -96,7 +96,7 @@ struct Installed<rdma::CmJoinMcAttrBit> {
 };
 
 inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({
-    0x859af673,
+    0x444a81b1,
     ibv_fingerprint,
     Installed<rdma::AddrinfoFlag>::bits,
     Installed<rdma::CmJoinMcAttrBit>::bits,
