@@ -7,11 +7,12 @@ using namespace testing;
 namespace {
 
 const fs::path format_1 = source_dir() / "tests/generator/formats/1";
+const fs::path format_2 = source_dir() / "tests/generator/formats/2";
 
-void check_compiles(const Sandbox& box, const std::string& source) {
+void check_compiles(const Sandbox& box, const std::string& source,
+                    const fs::path& format = format_1) {
     box.write("use.cpp", source);
-    box.must(strict_compile() + "-fsyntax-only -Iout -I" + quote(format_1 / "include") +
-             " use.cpp");
+    box.must(strict_compile() + "-fsyntax-only -Iout -I" + quote(format / "include") + " use.cpp");
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ TEST_CASE("a model of format 1 opens whole") {
     box.replace("expected.json", R"(["1.0"])", R"(["1.0"],"partial_releases":["1.0"])");
     box.replace("expected.json", R"("3.0"]}],)", R"("3.0"],"partial_releases":["2.5","3.0"]}],)");
     box.replace("expected.json", R"("structs":[)", "\"enums\":[],\n\"structs\":[");
-    box.replace("expected.json", R"("skipped":[)", "\"calls\":[],\n\"skipped\":[");
+    box.replace("expected.json", R"("skipped":[)", "\"calls\":[],\n\"struct_names\":[],\n\"skipped\":[");
     CHECK(box.must("rdmaflags scan" + model).out == box.read("expected.json"));
     CHECK(box.must("rdmaflags scan --model expected.json").out == box.read("expected.json"));
     box.must("rdmaflags generate -o out --with-core" + model);
@@ -33,6 +34,33 @@ TEST_CASE("a model of format 1 opens whole") {
         using namespace rdmaflags;
         static_assert(sample::Modes::all() == sample::Mode::Both);
         auto job = sample::Job{}.low(1).hurry(true).lanes(base::Lane::Right);)");
+}
+
+TEST_CASE("a model of format 2 opens whole") {
+    const Sandbox box;
+    const std::string model = " --model " + quote(format_2 / "model.json");
+    CHECK(box.must("rdmaflags scan" + model).out == read_file(format_2 / "model.json"));
+    box.must("rdmaflags generate -o out --with-core" + model);
+    check_compiles(box, R"(#include <rdmaflags/sample/calls.hpp>
+        using namespace rdmaflags;
+        sample::RunFlagsEs former = sample::RunFlag::Timed;
+        auto step = sample::Step{}.copy(nullptr).deadline(1);
+        int stopped = sample::stop(sample::StopJob{}.flags(sample::StopFlag::Force));
+        int modified = sample::modify_port(sample::Port{}.mtu(1));)",
+                   format_2);
+}
+
+TEST_CASE("the sample of format 2 has every key that the manual lists") {
+    const std::string page = read_file(source_dir() / "docs/formats.md");
+    const std::string sample = read_file(format_2 / "model.json");
+    const std::size_t table = page.find("| Object | Keys |");
+    const tool::Strings parts =
+        tool::split(page.substr(table, page.find("| Key | Meaning |") - table), '`');
+    REQUIRE(parts.size() > 100);
+    for (std::size_t i = 1; i < parts.size(); i += 2) {
+        INFO(parts[i]);
+        CHECK((parts[i] == "RDMAFLAGS_HAS" || sample.find('"' + parts[i] + "\":") != sample.npos));
+    }
 }
 
 TEST_CASE("a model with only the required keys opens") {
