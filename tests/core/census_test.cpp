@@ -219,7 +219,7 @@ TEST_CASE("every typed member is read and written as its set, through view and e
         Struct c{};                                                                         \
         static_assert(                                                                      \
             std::is_same_v<decltype(view(c).getter()),                                      \
-                           const std::conditional_t<is_guarded, std::optional<Set>, Set>>); \
+                           std::conditional_t<is_guarded, const std::optional<Set>, Set>>); \
         const auto ones = static_cast<decltype(c.path)>(~0ULL);                             \
         MemberUse use{#Struct "::" #path, value, detail::widen(ones)};                      \
         edit(c).setter(enumerator);                                                         \

@@ -34,4 +34,4 @@ add_fuzzer(model ${stages})
 target_sources(fuzz_model PRIVATE model_mutator.cpp)
 target_link_libraries(fuzz_model PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(fuzz_model PRIVATE
-    RDMAFLAGS_SEED_MODEL="${CMAKE_CURRENT_SOURCE_DIR}/seeds/model/every_key.json")
+    RDMAFLAGS_SEED_MODEL="${CMAKE_CURRENT_SOURCE_DIR}/seeds/model/format_1.json")

@@ -26,7 +26,7 @@ TEST_CASE("a model of format 1 opens whole") {
     box.replace("expected.json", R"(["1.0"])", R"(["1.0"],"partial_releases":["1.0"])");
     box.replace("expected.json", R"("3.0"]}],)", R"("3.0"],"partial_releases":["2.5","3.0"]}],)");
     box.replace("expected.json", R"("structs":[)", "\"enums\":[],\n\"structs\":[");
-    box.replace("expected.json", R"("skipped":[)", "\"calls\":[],\n\"struct_names\":[],\n\"skipped\":[");
+    box.replace("expected.json", R"("skipped":[)", "\"calls\":[],\n\"skipped\":[");
     CHECK(box.must("rdmaflags scan" + model).out == box.read("expected.json"));
     CHECK(box.must("rdmaflags scan --model expected.json").out == box.read("expected.json"));
     box.must("rdmaflags generate -o out --with-core" + model);
