@@ -100,8 +100,8 @@ private:
         const bool is_answer = variable.points_to_integer && !variable.points_to_const &&
                                ends_with(variable.name, "mask");
         for (const Struct* c_struct : structs) {
-            if ((may_be_mask(variable) || is_answer) && c_struct != nullptr && !c_struct->mask_set.empty() &&
-                c_struct->mask_member.empty()) {
+            if ((may_be_mask(variable) || is_answer) && c_struct != nullptr &&
+                !c_struct->mask_set.empty() && c_struct->mask_member.empty()) {
                 parameter.is_mask = true;
                 parameter.sets = {c_struct->mask_set};
                 break;

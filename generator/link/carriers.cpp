@@ -41,8 +41,11 @@ bool may_hold_a_number(const Integer& integer, const Set& set, const Rules& rule
         !ends_with(set.c_name, "*") || !prefix_of(variable.type, rules).empty()) {
         return false;
     }
-    const bool is_parameter = ends_with(integer.place, ")");
-    return is_parameter || has_word(words_of(variable.comment), Meaning::Index) ||
+    const auto is_its_mask = [&](const Variable& other) {
+        return starts_with(other.name, variable.name + '_') && is_likely_carrier(other);
+    };
+    return integer.siblings == nullptr || any_of(*integer.siblings, is_its_mask) ||
+           has_word(words_of(variable.comment), Meaning::Index) ||
            all_of(set.members, [](const Member& member) {
                return ends_with(lower_case(member.c_name), "mask");
            });
@@ -54,10 +57,11 @@ Set* by_name(const Integer& integer, const SetIndex& sets, const Rules& rules) {
         start.insert(start.end(), name.begin() + static_cast<std::ptrdiff_t>(first), name.end());
         return sets.by_words(start);
     };
-    // ucp_worker_params::flags carries ucp_worker_flags_t.
+    // ucp_worker_params::flags carries ucp_worker_flags_t. A member that a macro gives to many
+    // structs belongs to none of them.
     const std::vector<Words> owners = shortenings_of(integer.owner, rules.words);
     for (const Words& owner : owners) {
-        if (Set* set = name.empty() ? nullptr : after(owner, 0)) {
+        if (Set* set = name.empty() || integer.variable.is_from_macro ? nullptr : after(owner, 0)) {
             return set;
         }
     }

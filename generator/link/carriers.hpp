@@ -18,6 +18,8 @@ struct Integer {
     const Variable& variable;
     /// The mask of its struct, whose bits a comment names without meaning that it carries them.
     const Set* owner_mask = nullptr;
+    /// For a member, all that is declared beside it.
+    const std::vector<Variable>* siblings = nullptr;
 };
 
 /// The sets that it carries, by a rule, its type, its comment or its name, in that order.

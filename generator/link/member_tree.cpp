@@ -8,7 +8,7 @@ void add_members(const std::vector<Variable>& members, std::size_t parent, Membe
     for (const Variable& member : members) {
         const std::size_t position = tree.size();
         const char* const dot = outer.empty() || member.name.empty() ? "" : ".";
-        tree.push_back({&member, outer + dot + member.name, 0, parent});
+        tree.push_back({&member, outer + dot + member.name, 0, parent, &members});
         add_members(member.members, position, tree);
         tree[position].end = tree.size();
     }

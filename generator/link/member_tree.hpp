@@ -16,6 +16,8 @@ struct Node {
     std::size_t end = 0;
     /// The position of the node that holds it, or `top`.
     std::size_t parent = top;
+    /// The members of what holds it.
+    const std::vector<Variable>* siblings = nullptr;
 
     static constexpr std::size_t top = std::string::npos;
 

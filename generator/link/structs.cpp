@@ -188,7 +188,8 @@ private:
             }
             return {};
         }
-        const Integer integer{decl.name + "::" + node.path, decl.name, member, mask.set};
+        const Integer integer{decl.name + "::" + node.path, decl.name, member, mask.set,
+                              node.siblings};
         const auto found = carried_sets(integer, sets_, rules_);
         if (!found && is_likely_carrier(member)) {
             model_.unlinked.push_back(unlinked_carrier(integer, rules_));

@@ -249,6 +249,7 @@ private:
     /// `scope` starts the name of each member that can be called.
     std::vector<Variable> members_of(CXType record, const std::string& scope) {
         std::vector<Variable> members;
+        std::optional<Extent> previous;
         for (const CXCursor& field : fields_of(record)) {
             const CXType type = RDMAFLAGS_CLANG(getCursorType)(field);
             Variable member = types_.describe(name_of(field), type);
@@ -265,8 +266,13 @@ private:
                 member.bit_width =
                     static_cast<unsigned>(RDMAFLAGS_CLANG(getFieldDeclBitWidth)(field));
             }
-            member.comment = comment_of(extent_of(field));
-            add_function(functions_.read(scope + member.name, field), extent_of(field));
+            const Extent extent = extent_of(field);
+            if (previous && previous->begin == extent.begin && previous->end == extent.end) {
+                member.is_from_macro = members.back().is_from_macro = true;
+            }
+            previous = extent;
+            member.comment = comment_of(extent);
+            add_function(functions_.read(scope + member.name, field), extent);
             members.push_back(std::move(member));
         }
         return members;

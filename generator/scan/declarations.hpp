@@ -80,6 +80,8 @@ struct Variable {
     bool big_endian = false;
     bool is_const = false;
     bool deprecated = false;
+    /// One macro declares it together with a neighbour, as it does for every struct of a family.
+    bool is_from_macro = false;
     /// The name of the enum that is its type, if one is.
     std::string enum_name;
     /// The name of the struct that it points to, if it does.
