@@ -8,7 +8,7 @@ namespace rdmaflags::tool {
 CallRules::CallRules(const Declarations& declarations, const Rules& rules, const SetIndex& sets)
     : rules_(rules), sets_(sets) {
     if (!rules.calls.empty()) {
-        values_ = values_of_constants(declarations);
+        values_.merge(values_of_constants(declarations));
     }
 }
 

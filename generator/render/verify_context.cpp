@@ -69,7 +69,7 @@ Context member_context(const Member& member, std::size_t c_enum, const Api& api)
     return context;
 }
 
-Context set_context(const Set& set, const Api& api) {
+Context verified_set_context(const Set& set, const Api& api) {
     std::map<std::string, Members> by_enum;
     for (const Member& member : set.members) {
         if (!member.c_enum.empty()) {
@@ -124,7 +124,7 @@ Context verify_context(const Model& model, const Api& api) {
         if (checking_api(set, model) != api.name) {
             continue;
         }
-        sets.push_back(set_context(set, *find_api(model, set.api)));
+        sets.push_back(verified_set_context(set, *find_api(model, set.api)));
         for (const Context& member : sets.back()["members"]) {
             if (member["c_enum"] == 0 && seen.insert(member["c_name"].get<std::string>()).second) {
                 placeholders.push_back(member);

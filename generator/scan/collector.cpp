@@ -272,7 +272,10 @@ private:
             }
             previous = extent;
             member.comment = comment_of(extent);
-            add_function(functions_.read(scope + member.name, field), extent);
+            // One such as _compat_query_device is the library's own business.
+            if (!starts_with(member.name, "_")) {
+                add_function(functions_.read(scope + member.name, field), extent);
+            }
             members.push_back(std::move(member));
         }
         return members;

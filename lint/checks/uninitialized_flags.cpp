@@ -16,8 +16,17 @@ Fault without_value(const Site& site, const Value& value, std::string message) {
 
 void check_updates(const Subject& subject) {
     std::map<Place, std::vector<std::pair<const Step*, Value>>> first_updates;
+    std::set<Place> passed_without_value;
     for (const Node& node : subject.graph.nodes()) {
         const Step& step = node.step;
+        for (const Passed& passed : passed_at(node, subject.catalog)) {
+            for (const Field& field : passed.shape->fields) {
+                const Place member = passed.object.member(field.path);
+                if (!field.sets.empty() && (subject.values.of(member, node).origins & Unset) != 0) {
+                    passed_without_value.insert(member);
+                }
+            }
+        }
         if (!step.is_update || step.field == nullptr || step.field->sets.empty()) {
             continue;
         }
@@ -35,9 +44,9 @@ void check_updates(const Subject& subject) {
                 fmt::format("{} has no value yet, so the library gets whatever bits were on the "
                             "stack as well",
                             step->field->path));
-            // If another update may come first, `=` here would hide it and leave it wrong.
+            // If another update or the call may come first, `=` here would only hide the fault.
             const Site& sign = step->spelling.assignment_operator;
-            if (updates.size() == 1 && old.is_only(Unset) && sign.is_editable() &&
+            if (updates.size() == 1 && passed_without_value.count(place) == 0 && old.is_only(Unset) && sign.is_editable() &&
                 sign.text() == "|=" && sign.file == step->site.file) {
                 fault.fix = {{sign.begin, sign.end, "="}};
             }

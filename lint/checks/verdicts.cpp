@@ -11,7 +11,8 @@ std::string_view line_around(std::string_view text, std::size_t offset) {
 }
 
 bool has_marker(std::string_view line, std::string_view marker, std::string_view check) {
-    for (std::size_t at = line.find(marker); at != std::string_view::npos;
+    const std::size_t comment = std::min(line.find("//"), line.find("/*"));
+    for (std::size_t at = line.find(marker, comment); at != std::string_view::npos;
          at = line.find(marker, at + 1)) {
         const std::string_view rest = line.substr(at + marker.size());
         if (starts_with(rest, "(")) {

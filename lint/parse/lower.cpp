@@ -20,6 +20,8 @@ struct BitTest {
     const Field* field = nullptr;
     Term bits;
     bool is_negated = false;
+    /// It holds only if every one of the bits is set.
+    bool needs_all = false;
 };
 
 std::optional<BitTest> bit_test_in(const clang::Expr* condition, Expressions& expressions) {
@@ -45,11 +47,11 @@ std::optional<BitTest> bit_test_in(const clang::Expr* condition, Expressions& ex
     Term right = expressions.term_of(binary->getRHS());
     if (binary->isEqualityOp()) {
         std::optional<BitTest> test = bit_test_in(binary->getLHS(), expressions);
-        const bool is_one_bit = (right.number & (right.number - 1)) == 0;
         if (!test || right.kind != Term::Kind::Number ||
-            (right.number != 0 && (right.number != test->bits.number || !is_one_bit))) {
+            (right.number != 0 && right.number != test->bits.number)) {
             return std::nullopt;
         }
+        test->needs_all |= right.number != 0;
         return negated_if((binary->getOpcode() == clang::BO_EQ) == (right.number == 0), test);
     }
     Term left = expressions.term_of(binary->getLHS());
@@ -165,7 +167,15 @@ private:
         step.place = test.place;
         step.field = test.field;
         step.value = test.bits;
-        function_.blocks.push_back({{step}, {next}});
+        std::vector<Step> steps;
+        if (test.needs_all && step.kind == Step::Kind::AssumeSet) {
+            for (Bits rest = test.bits.number; rest != 0; rest &= rest - 1) {
+                steps.emplace_back(step).value.number = rest & (0 - rest);
+            }
+        } else {
+            steps.push_back(step);
+        }
+        function_.blocks.push_back({steps, {next}});
         return static_cast<unsigned>(function_.blocks.size() - 1);
     }
 

@@ -235,7 +235,9 @@ Strings split_command(std::string_view text) {
     llvm::BumpPtrAllocator memory;
     llvm::StringSaver saver(memory);
     llvm::SmallVector<const char*> words;
-    llvm::cl::TokenizeGNUCommandLine(text, saver, words);
+    llvm::StringRef rest(text);
+    rest.consume_front("\xEF\xBB\xBF");
+    llvm::cl::TokenizeGNUCommandLine(rest, saver, words);
     return {words.begin(), words.end()};
 }
 

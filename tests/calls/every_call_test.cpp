@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "calls/releases.hpp"
+#include "model/typed_call.hpp"
 
 using namespace testing;
 
@@ -41,7 +42,9 @@ std::string query_of(const tool::Call& call, const tool::Parameter& asked,
         for (const tool::Accessor& accessor : c_struct.accessors) {
             if (ref_to(set) != c_struct.mask_set || accessor.slots.size() != 1 ||
                 !tool::contains(accessor.releases, release) ||
-                tool::contains(asked.inputs, accessor.name)) {
+                tool::any_of(asked.inputs, [&](const std::string& input) {
+                    return find_accessor(c_struct, input)->bit == accessor.bit;
+                })) {
                 continue;
             }
             for (const tool::Member& member : set.members) {
@@ -73,7 +76,8 @@ std::string uses_of(const tool::Call& call, const std::string& release) {
             arguments.push_back(argument_for(call, parameter));
         }
         if (parameter.takes_builder && parameter.direction == tool::Direction::Out &&
-            !struct_of(parameter).mask_set.empty() && call.result.width != 0) {
+            !struct_of(parameter).mask_set.empty() && call.result.width != 0 &&
+            !tool::any_of(call.parameters, is_answered_mask)) {
             text += query_of(call, parameter, release);
         }
     }

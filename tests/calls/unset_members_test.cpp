@@ -16,7 +16,9 @@ TEST_CASE("no release of UCX reads a member that an operation's builder leaves u
                  " -lucp -lucs");
         for (const std::string transport : {"posix", "tcp UCX_NET_DEVICES=lo"}) {
             INFO(transport);
-            const Outcome outcome = box.must("UCX_TLS=" + transport + " timeout 200 ./a.out");
+            // UCX 1.18 crashes if ucp_am_recv_data_nbx gets an eager message that came in parts.
+            const Outcome outcome =
+                box.must("UCX_RNDV_THRESH=6k UCX_TLS=" + transport + " timeout 200 ./a.out");
             CHECK_THAT(outcome.out, has(release));
         }
     }

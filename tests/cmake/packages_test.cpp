@@ -18,7 +18,9 @@ void check_unpacked(const Project& project, const std::string& prefix) {
 TEST_CASE("An install has the programs and every header and names no folder of the build") {
     const Project project("find_package");
     project.install();
-    CHECK(project.must("ls 'my install/bin'").out == "rdmaflags\nrdmaflags-probe\n");
+    const bool has_lint = fs::exists(build_dir() / "bin/rdmaflags-lint");
+    CHECK(project.must("ls 'my install/bin'").out ==
+          std::string("rdmaflags\n") + (has_lint ? "rdmaflags-lint\n" : "") + "rdmaflags-probe\n");
     auto headers = project.snapshot(source_dir() / "generated/rdmaflags");
     headers.merge(project.snapshot(source_dir() / "runtime/include/rdmaflags"));
     CHECK((project.snapshot("my install/include/rdmaflags") == headers));

@@ -75,7 +75,8 @@ TEST_CASE("With conda's compiler, the generator reads conda's C headers and none
                       " -DCMAKE_PREFIX_PATH=" + quote(cluster.prefix));
     cluster.build();
     CHECK(cluster.output_of("app") == "1.22 1.22.0\n");
-    CHECK_THAT(cluster.read("my build/my_flags.rdmaflags/inputs.d"),
+    // libclang's own stddef.h and its like are no part of the C library.
+    CHECK_THAT(cluster.must("grep -v /clang/ 'my build/my_flags.rdmaflags/inputs.d'").out,
                has("/sysroot/usr/include/stdlib.h") && !has(" /usr/include/") && !has("/c++/"));
 }
 

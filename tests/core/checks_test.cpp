@@ -54,11 +54,31 @@ TEST_CASE("storing a flag that the installed release lacks is a warning that nam
     box.write("a.cpp", mistakes);
     const std::string warnings = box.must(compile_for(compiler, *old_ucx) + "-O2 -c a.cpp").err;
     CHECK_THAT(warnings, has("the installed release lacks") && has("a.cpp:6:"));
-    for (const char* flag : {"CopyHeader", "Lock", "SymmetricRkey", "UserData", "ExportedMemh"}) {
+    for (const char* flag : {"CopyHeader", "Lock", "SymmetricRkey", "UserData"}) {
         CHECK_THAT(warnings, has(flag));
     }
+    // Where a variable holds the flag, clang gives its value.
+    CHECK_THAT(warnings, has(compiler == "clang++" ? "Feature)128" : "ExportedMemh"));
     box.must(compile_for(compiler, *old_ucx) + strict + "-O2 -c a.cpp -DRDMAFLAGS_CHECKS=0");
     box.must(compile_for(compiler, *new_ucx) + strict + "-O2 -c a.cpp");
+}
+
+TEST_CASE("a program that was warned links and runs, however it is optimised") {
+    const auto ucx = release_or_skip("ucx-1.13.1");
+    if (!ucx) {
+        return;
+    }
+    const std::string level = GENERATE("-O0", "-Og", "-O1", "-Os", "-O3 -flto");
+    INFO(level);
+    const Sandbox box;
+    box.write("a.cpp", "#include <rdmaflags/ucp/calls.hpp>\n" + mistakes + R"(
+        int main() {
+            const auto ignore = [](auto...) { return UCS_OK; };
+            return ep_create(ignore, nullptr, EpParams{}, nullptr);
+        }
+    )");
+    const Outcome outcome = box.must(compile_for("g++", *ucx) + level + " a.cpp && ./a.out");
+    CHECK_THAT(outcome.err, has("ucp_ep_create needs address"));
 }
 
 TEST_CASE("clang warns of a constant without optimising") {

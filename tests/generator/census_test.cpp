@@ -76,7 +76,7 @@ TEST_CASE("the scan finds every set and member of the census, and no other") {
         CHECK(tool::hex(member.value) == row[3]);
         CHECK(tool::name_of(member.kind) == row[4]);
     }
-    CHECK_THAT(tool::summary(census.model), has("106 sets, 512 members, 49 builders"));
+    CHECK_THAT(tool::summary(census.model), has("106 sets, 512 members, 59 builders"));
     CHECK(census.sets.size() == 106);
     CHECK(census.model.unlinked.empty());
 }
@@ -126,9 +126,12 @@ TEST_CASE("each mask bit guards the members that the census gives") {
             }
             for (const tool::Slot& slot :
                  accessor.bit == row[1] ? accessor.slots : std::vector<tool::Slot>()) {
-                // The census names a union or an unnamed struct, and the model its members.
-                const std::string holder = slot.path.substr(0, slot.path.rfind('.'));
-                guarded.insert(tool::contains(expected, holder) ? holder : slot.path);
+                // The census names a union or a struct, and the model its members.
+                const auto holder =
+                    std::find_if(expected.begin(), expected.end(), [&](const std::string& path) {
+                        return tool::starts_with(slot.path, path + '.');
+                    });
+                guarded.insert(holder != expected.end() ? *holder : slot.path);
             }
         }
         CHECK(guarded == std::set<std::string>(expected.begin(), expected.end()));

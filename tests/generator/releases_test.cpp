@@ -124,12 +124,14 @@ TEST_CASE("a tree generated from one release compiles with the runtime") {
     }
 }
 
-TEST_CASE("the diff from UCX 1.13.1 to 1.22.0 has only additions") {
+TEST_CASE("the diff from UCX 1.13.1 to 1.22.0 breaks only the calls of a callback queue") {
     const auto before = release_or_skip("ucx-1.13.1");
     const auto after = release_or_skip("ucx-1.22.0");
     if (before && after) {
         const std::string report =
-            Sandbox().must("rdmaflags diff " + quote(*before) + ' ' + quote(*after)).out;
+            Sandbox().run("rdmaflags diff " + quote(*before) + ' ' + quote(*after)).out;
+        CHECK_THAT(report, has(", 5 breaking."));
+        CHECK(count_in(report.substr(0, report.find("Compatible:")), "  ucs_callbackq_") == 5);
         CHECK(count_in(report, "set added") == 6);
         // 31 are flags of sets that were there, 5 are memory types, and 14 are in the new sets.
         CHECK(count_in(report, "member added") == 31 + 5 + 14);

@@ -113,9 +113,9 @@ TEST_CASE("each rule of a user's that matches nothing gets a warning") {
 
 TEST_CASE("the built-in rules work as a user's file") {
     const Sandbox box;
-    box.write("verbs.toml", read_file(source_dir() / "generator/rules/ibv.toml"));
-    box.replace("verbs.toml", "api = \"ibv\"", "api = \"verbs\"");
-    CHECK(
-        box.must("rdmaflags scan --rules verbs.toml | sed -E 's/\"verbs(\"|::)/\"ibv\\1/g'").out ==
-        box.must("rdmaflags scan --api ibv").out);
+    box.must("for file in " + quote(source_dir() / "generator/rules") +
+             R"(/ibv*.toml; do sed 's/^api = "ibv"/api = "verbs"/' "$file" >"${file##*/}"; done)");
+    CHECK(box.must(R"(rdmaflags scan $(printf -- '--rules %s ' *.toml) |
+                      sed -E 's/"verbs("|::)/"ibv\1/g')")
+              .out == box.must("rdmaflags scan --api ibv").out);
 }

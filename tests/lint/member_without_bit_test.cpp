@@ -92,7 +92,7 @@ void copies(ucp_context_h c) {
 
 TEST_CASE("member-without-bit follows a struct through C++") {
     check_marks("member-without-bit", R"(
-template <class Run> void later(Run);
+template <class Run> void later(Run run) { unseen(&run); }
 void captured(ucp_ep_h ep) {
     ucp_request_param_t p{};
     p.flags = UCP_EP_CLOSE_FLAG_FORCE;  // warns: flags is stored

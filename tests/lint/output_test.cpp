@@ -111,14 +111,14 @@ void f(struct ibv_send_wr* wr) {
 )");
 }
 
-TEST_CASE("--fix keeps line ends and a byte order mark") {
+TEST_CASE("a fix keeps line ends and a byte order mark") {
     check_fixes(
         "\xEF\xBB\xBFvoid f(ucp_ep_h ep) {\r\n\tucp_request_param_t p = {0};\r\n"
         "\t«→p.op_attr_mask |= UCP_OP_ATTR_FIELD_USER_DATA;\r\n\t»p.user_data = ep;\r\n"
         "\tucp_ep_close_nbx(ep, &p);\r\n}");
 }
 
-TEST_CASE("--fix keeps links and permissions, and leaves a file whole if it can't be written") {
+TEST_CASE("a fix keeps links and permissions, and leaves a file whole if it can't be written") {
     const Sandbox box;
     const std::string source = one_fault + std::string(2000, '\n');
     box.write("real/a.c", source);

@@ -79,12 +79,14 @@ TEST_CASE("an endpoint needs one way to name its peer") {
     CHECK(ucp::check_ep_create(params).message().empty());
     CHECK(ucp::ep_create(worker, params, &ep) == UCS_OK);
 
-    // UCX accepts this one, and connects to `address` as if there were no `sockaddr`.
+    CHECK(link.wait(ucp::ep_flush_nbx(ep)) == UCS_OK);
+
+    // UCX gives UCS_OK for this one too, so our check is the only sign of the mistake.
     params.sockaddr(as_ucx(address));
     CHECK(ucp::check_ep_create(params).message() ==
           "ucp_ep_create needs flags ClientServer when it has sockaddr");
-    REQUIRE(ucp_ep_create(worker, params.get(), &ep) == UCS_OK);
-    CHECK(link.wait(ucp::ep_flush_nbx(ep)) == UCS_OK);
+    ucp_ep_h accepted = nullptr;
+    CHECK(ucp_ep_create(worker, params.get(), &accepted) == UCS_OK);
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
@@ -173,9 +175,9 @@ TEST_CASE("UCT refuses an endpoint, an interface or an allocation that lacks a f
 
     const uct_alloc_method_t method = UCT_ALLOC_METHOD_MMAP;
     uct_allocated_memory_t memory{};
-    auto fixed = uct::MemAllocParams{}.flags(uct::MdMemFlag::Fixed).name("test");
+    auto fixed = uct::MemAllocParams{}.flags(uct::MdMemFlag::Fixed | uct::MdMemFlag::AccessAll).name("test");
     CHECK(uct::check_mem_alloc(fixed).message() ==
-          "uct_mem_alloc needs address when it has flags FlagFixed");
+          "uct_mem_alloc needs address when it has flags Fixed");
     CHECK(uct_mem_alloc(4096, &method, 1, fixed.get(), &memory) == UCS_ERR_INVALID_PARAM);
     const Pages pages;
     REQUIRE(uct::mem_alloc(4096, &method, 1, fixed.address(pages.at()), &memory) == UCS_OK);

@@ -1,4 +1,5 @@
 // check_transition and explain, against a device. It must be an Ethernet one, as Soft-RoCE is.
+#include <thread>
 #include <memory>
 #include <rdmaflags/ibv/calls.hpp>
 
@@ -61,6 +62,16 @@ public:
         while (qp->state != state) {
             const bool fail = state == IBV_QPS_ERR && qp->state == IBV_QPS_INIT;
             step(fail ? IBV_QPS_ERR : static_cast<ibv_qp_state>(qp->state + 1));
+        }
+        // Until its send queue has drained, a pair in SQD may refuse any change.
+        ibv_qp_attr attr{};
+        ibv_qp_init_attr init{};
+        for (int tries = 0; state == IBV_QPS_SQD && tries < 1000; ++tries) {
+            REQUIRE(ibv_query_qp(qp, &attr, IBV_QP_STATE, &init) == 0);
+            if (attr.sq_draining == 0) {
+                break;
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     }
 

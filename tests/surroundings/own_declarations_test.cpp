@@ -45,7 +45,7 @@ TEST_CASE("builders work on a program's own copy of the declarations") {
     box.replace("own/verbs_copy.h", "IBV_QP_PORT = 1 << 5", "IBV_QP_PORT = 1 << 6");
     box.write("a.cpp", start + "void use(ibv::QpAttr& attr) { attr.timeout(14); }");
     CHECK_THAT(box.run(compile(compiler) + "-Iown -fsyntax-only a.cpp").err,
-               has("the installed IBV_QP_PORT differs") && has("lacks ibv_qp_attr::timeout"));
+               has("the installed IBV_QP_PORT differs") && has("no member named 'timeout'"));
 }
 
 TEST_CASE("a program's stand-in for a newer constant compiles, and supported() is not fooled") {

@@ -18,37 +18,46 @@
 #error "RDMAFLAGS_CHECKS must be 0, 1 or 2"
 #endif
 
+// RDMAFLAGS_DETAIL_WARNING declares a function whose call is a warning, unless the optimiser has
+// removed it. RDMAFLAGS_DETAIL_WARN_BY makes such a call, and RDMAFLAGS_DETAIL_WARN does both.
 #if defined(__clang__) || defined(__NVCC__)
-#define RDMAFLAGS_DETAIL_WARN_BY(CALL) __asm__ volatile("" : : "r"(CALL))
-#else
-// g++ warns of a call as it starts to choose instructions. Only then does it learn this number,
-// which is never so high, and it drops the call again.
-extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
-#define RDMAFLAGS_DETAIL_WARN_BY(CALL)      \
-    if (__builtin_dwarf_sp_column() == ~0U) \
-    __asm__ volatile("" : : "r"(CALL))
-#endif
-
-/// Declares a function whose call is a warning, unless the optimiser has removed it.
 #define RDMAFLAGS_DETAIL_WARNING(NAME, TEXT)                                       \
     [[gnu::warning(TEXT), gnu::noinline, gnu::const]] static int NAME() noexcept { \
         int opaque = 0;                                                            \
         __asm__("" : "+r"(opaque));                                                \
         return opaque;                                                             \
     }
+#define RDMAFLAGS_DETAIL_WARN_BY(CALL) __asm__ volatile("" : : "r"(CALL))
+#define RDMAFLAGS_DETAIL_WARN(TEXT, NUMBER)   \
+    struct Mistake {                          \
+        RDMAFLAGS_DETAIL_WARNING(found, TEXT) \
+    };                                        \
+    RDMAFLAGS_DETAIL_WARN_BY(Mistake::found())
+#else
+// g++ warns of a call as it starts to choose instructions. Only then does it learn this number,
+// which is never so high, and it drops the call again. So the function needs no body, which g++
+// would leave in the object even where nothing is wrong.
+extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
+#define RDMAFLAGS_DETAIL_WARNING(NAME, TEXT) \
+    [[gnu::warning(TEXT), gnu::const]] static int NAME() noexcept;
+#define RDMAFLAGS_DETAIL_WARN_BY(CALL)      \
+    if (__builtin_dwarf_sp_column() == ~0U) \
+    __asm__ volatile("" : : "r"(CALL))
+#define RDMAFLAGS_DETAIL_WARN(TEXT, NUMBER) RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)
+#define RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)                                   \
+    [[gnu::warning(TEXT), gnu::const]] int rdmaflags_mistake_##NUMBER() noexcept; \
+    RDMAFLAGS_DETAIL_WARN_BY(rdmaflags_mistake_##NUMBER())
+#endif
 
 /// A statement. If the optimiser finds WRONG to be true, the literal WARNING is a warning. At level
 /// 2, if it is true at run time, the C string LINE is printed. Neither may have a side effect.
 #define RDMAFLAGS_DETAIL_CHECK(WRONG, WARNING, LINE)          \
     do {                                                      \
         if constexpr (RDMAFLAGS_CHECKS > 0) {                 \
-            struct Mistake {                                  \
-                RDMAFLAGS_DETAIL_WARNING(found, WARNING)      \
-            };                                                \
-            const bool is_wrong = (WRONG);                    \
-            if (__builtin_constant_p(is_wrong) && is_wrong) { \
-                RDMAFLAGS_DETAIL_WARN_BY(Mistake::found());   \
-            }                                                 \
+            const bool is_wrong = (WRONG); \
+            if (::rdmaflags::detail::is_surely(is_wrong)) { \
+                RDMAFLAGS_DETAIL_WARN(WARNING, __COUNTER__); \
+            } \
             if (RDMAFLAGS_CHECKS > 1 && is_wrong) {           \
                 ::rdmaflags::detail::report_once(LINE);       \
             }                                                 \
@@ -73,6 +82,11 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
                              RDMAFLAGS_DETAIL_LACKS)
 
 namespace rdmaflags::detail {
+
+/// Whether the optimiser knows it to be true. Outside a constexpr function, nvcc would answer first.
+[[gnu::always_inline]] constexpr bool is_surely(bool condition) noexcept {
+    return __builtin_constant_p(condition) != 0 && condition;
+}
 
 /// Prints a line unless it has been printed before, or too many others have. It is hidden, since
 /// g++ would otherwise make the table a unique symbol, which keeps a plugin from being unloaded.
@@ -144,7 +158,7 @@ template <class Enum, std::uint64_t Lacked>
     if constexpr (Lacked != 0) {
         constexpr std::uint64_t bit = Lacked & (0 - Lacked);
         const bool is_given = (bits & bit) != 0;
-        if (__builtin_constant_p(is_given) && is_given) {
+        if (is_surely(is_given)) {
             RDMAFLAGS_DETAIL_WARN_BY(Lacking<static_cast<Enum>(bit)>::flag());
         }
         if (RDMAFLAGS_CHECKS > 1 && is_given) {
