@@ -105,7 +105,9 @@ struct Call {
     Releases releases;
 };
 
-inline bool is_answered_mask(const Parameter& one) { return one.is_mask && one.width == 0 && ends_with(one.type, "*"); }
+inline bool is_answered_mask(const Parameter& one) {
+    return one.is_mask && one.width == 0 && ends_with(one.type, "*");
+}
 inline bool has_typed_form(const Call& call) { return !call.name.empty(); }
 /// Each that one of its requirements names.
 std::vector<const Condition*> conditions_of(const Parameter& parameter);

@@ -163,8 +163,8 @@ private:
     [[nodiscard]] std::size_t asked_parameter() const {
         return only_one([&](const Parameter& one) {
             return returns_status() && !call_.is_variadic && one.takes_builder &&
-                   !any_of(call_.parameters, is_answered_mask) &&
-                   one.direction == Direction::Out && !scope_.struct_of(one).mask_set.empty();
+                   !any_of(call_.parameters, is_answered_mask) && one.direction == Direction::Out &&
+                   !scope_.struct_of(one).mask_set.empty();
         });
     }
 

@@ -91,7 +91,8 @@ private:
     void start_at_escape(const Node& node) {
         const Step& step = node.step;
         Place escaping;
-        if (step.kind == Step::Kind::Show || step.kind == Step::Kind::Lend || step.kind == Step::Kind::Read) {
+        if (step.kind == Step::Kind::Show || step.kind == Step::Kind::Lend ||
+            step.kind == Step::Kind::Read) {
             escaping = step.place;
         } else if (step.kind == Step::Kind::Copy &&
                    !(graph_.is_private(step.place) && graph_.is_followed(step.place))) {

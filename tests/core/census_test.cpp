@@ -174,23 +174,23 @@ TEST_CASE("every set is as wide as its widest carrier") {
 TEST_CASE("every setter stores its member, sets its bit and its selector, and nothing else") {
     std::set<std::string> bits;
     std::set<std::string> absent;
-#define SETTER(Builder, word, bit, path, selector, selector_bit, getter, setter, ...)         \
-    {                                                                 \
-        Builder builder;                                              \
-        clear_padding(builder);                                       \
-        SetterCall call{#Builder "::" #setter, std::uint64_t{bit} | selector_bit};                  \
-        const Sample<decltype(builder.get()->path)> sample;           \
-        const auto& value = sample.value;                             \
-        call.was_empty = !builder.getter();                           \
-        builder.setter(__VA_ARGS__);                                  \
-        call.member_holds_value = sample.equals(builder.get()->path); \
-        const auto read = builder.getter();                           \
-        call.getter_gives_value = read && sample.equals(*read);       \
-        std::memset(&builder.get()->path, 0, sizeof(value));          \
-        std::memset(&builder.get()->selector, 0, sizeof(builder.get()->selector)); \
-        call.take_mask(builder, word);                                \
-        call.check();                                                 \
-        bits.insert(#bit);                                            \
+#define SETTER(Builder, word, bit, path, selector, selector_bit, getter, setter, ...) \
+    {                                                                                 \
+        Builder builder;                                                              \
+        clear_padding(builder);                                                       \
+        SetterCall call{#Builder "::" #setter, std::uint64_t{bit} | selector_bit};    \
+        const Sample<decltype(builder.get()->path)> sample;                           \
+        const auto& value = sample.value;                                             \
+        call.was_empty = !builder.getter();                                           \
+        builder.setter(__VA_ARGS__);                                                  \
+        call.member_holds_value = sample.equals(builder.get()->path);                 \
+        const auto read = builder.getter();                                           \
+        call.getter_gives_value = read && sample.equals(*read);                       \
+        std::memset(&builder.get()->path, 0, sizeof(value));                          \
+        std::memset(&builder.get()->selector, 0, sizeof(builder.get()->selector));    \
+        call.take_mask(builder, word);                                                \
+        call.check();                                                                 \
+        bits.insert(#bit);                                                            \
     }
 #define PLAIN_FLAG(Builder, word, bit, setter)                         \
     {                                                                  \

@@ -48,7 +48,8 @@ TEST_CASE("storing a flag that the installed release lacks is a warning that nam
     if (!old_ucx || !new_ucx || !gxx) {
         return;
     }
-    const std::string compiler = GENERATE_COPY(as<std::string>(), "g++", "clang++", quote(*gxx / "bin/g++"));
+    const std::string compiler =
+        GENERATE_COPY(as<std::string>(), "g++", "clang++", quote(*gxx / "bin/g++"));
     INFO(compiler);
     const Sandbox box;
     box.write("a.cpp", mistakes);
@@ -144,6 +145,7 @@ TEST_CASE("a level that doesn't exist is refused") {
     const std::string level = GENERATE("3", "-1");
     const Sandbox box;
     box.write("a.cpp", prelude);
-    const Outcome outcome = box.run(compile("g++") + "-E a.cpp -o a.ii -DRDMAFLAGS_CHECKS=" + level);
+    const Outcome outcome =
+        box.run(compile("g++") + "-E a.cpp -o a.ii -DRDMAFLAGS_CHECKS=" + level);
     CHECK_THAT(outcome.err, has("RDMAFLAGS_CHECKS must be 0, 1 or 2"));
 }

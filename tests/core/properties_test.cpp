@@ -3,12 +3,12 @@
 #include <bitset>
 #include <cctype>
 #include <random>
-#include <rdmaflags/format.hpp>
 #include <rdmaflags/efadv/flags.hpp>
-#include <rdmaflags/mlx5dv/flags.hpp>
-#include <rdmaflags/rdma/flags.hpp>
+#include <rdmaflags/format.hpp>
 #include <rdmaflags/ibv/flags.hpp>
+#include <rdmaflags/mlx5dv/flags.hpp>
 #include <rdmaflags/parse.hpp>
+#include <rdmaflags/rdma/flags.hpp>
 #include <rdmaflags/ucp/flags.hpp>
 #include <rdmaflags/ucs/flags.hpp>
 #include <rdmaflags/uct/flags.hpp>

@@ -186,12 +186,13 @@ TEST_CASE("a call that is added, removed or changed is reported, with its caller
  src/main.cpp:1: int file = demo::open("a", {});
 
 Compatible:)"));
-    CHECK_THAT(outcome.out,
-               has("call changed demo_seek: int (int file, int offset) to int (int descriptor, long") &&
-                   has("call changed demo_write: int (int file, char *text) to") &&
-                   has("call changed demo_sync (demo::sync): demo_sync(flags) was untyped, and is "
-                       "demo::SyncFlags") &&
-                   has("call added demo_tell"));
+    CHECK_THAT(
+        outcome.out,
+        has("call changed demo_seek: int (int file, int offset) to int (int descriptor, long") &&
+            has("call changed demo_write: int (int file, char *text) to") &&
+            has("call changed demo_sync (demo::sync): demo_sync(flags) was untyped, and is "
+                "demo::SyncFlags") &&
+            has("call added demo_tell"));
 }
 
 TEST_CASE("a model of format 1 knows no calls, so none counts as added") {

@@ -60,13 +60,15 @@ void check_portable_tree(const std::string& prefix, const std::string& compiler)
     const std::string ucx = "ucp,uct,ucs";
     const std::string verbs = "ibv,rdma,mlx5dv,efadv";
     const bool is_ucx = fs::exists(fs::path(prefix) / "include/ucp");
-    const tool::Model scanned = scan(box, prefix.empty() ? " --api " + ucx + ',' + verbs : " --api " + (is_ucx ? ucx : verbs) + " --prefix " + quote(prefix));
+    const tool::Model scanned = scan(
+        box, prefix.empty() ? " --api " + ucx + ',' + verbs
+                            : " --api " + (is_ucx ? ucx : verbs) + " --prefix " + quote(prefix));
     CHECK(scanned.unlinked.empty());
 
     // The committed model holds all that a scan finds, under today's rules.
     INFO("Run scripts/add-release --all.");
-    CHECK((box.must("rdmaflags scan --no-docs --api " + ucx + ',' + verbs + " --model " + quote(portable_model) +
-                    " --prefix " + quote(prefix.empty() ? "/usr" : prefix))
+    CHECK((box.must("rdmaflags scan --no-docs --api " + ucx + ',' + verbs + " --model " +
+                    quote(portable_model) + " --prefix " + quote(prefix.empty() ? "/usr" : prefix))
                .out == read_file(portable_model)));
 
     box.write("use.cpp", supported_checks(scanned) + accessor_uses(scanned));

@@ -134,7 +134,8 @@ enum acme_params_field { ACME_PARAM_FIELD_DEPTH = 1 << 0, ACME_PARAM_FIELD_WIDTH
 struct acme_params { unsigned long field_mask; int depth; int width; };
 int acme_open(const struct acme_params* params);
 )");
-    box.write("acme.toml", "format = 1\nprefixes = \"acme_\"\napi = \"acme\"\nheaders = [\"acme.h\"]\n");
+    box.write("acme.toml",
+              "format = 1\nprefixes = \"acme_\"\napi = \"acme\"\nheaders = [\"acme.h\"]\n");
     box.write("a.c", R"(#include <acme.h>
 int f(void) { return acme_open(&(struct acme_params){ACME_PARAM_FIELD_DEPTH, 1, 2}); }
 )");

@@ -175,7 +175,8 @@ TEST_CASE("UCT refuses an endpoint, an interface or an allocation that lacks a f
 
     const uct_alloc_method_t method = UCT_ALLOC_METHOD_MMAP;
     uct_allocated_memory_t memory{};
-    auto fixed = uct::MemAllocParams{}.flags(uct::MdMemFlag::Fixed | uct::MdMemFlag::AccessAll).name("test");
+    auto fixed =
+        uct::MemAllocParams{}.flags(uct::MdMemFlag::Fixed | uct::MdMemFlag::AccessAll).name("test");
     CHECK(uct::check_mem_alloc(fixed).message() ==
           "uct_mem_alloc needs address when it has flags Fixed");
     CHECK(uct_mem_alloc(4096, &method, 1, fixed.get(), &memory) == UCS_ERR_INVALID_PARAM);

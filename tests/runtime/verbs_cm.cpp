@@ -71,7 +71,8 @@ TEST_CASE("rdma_cm connects two queue pairs, and one writes to the other") {
     REQUIRE(listener != nullptr);
 
     const Id client = new_id(client_events);
-    REQUIRE(rdma_resolve_addr(client.get(), nullptr, rdma_get_local_addr(listener.get()), 20000) == 0);
+    REQUIRE(rdma_resolve_addr(client.get(), nullptr, rdma_get_local_addr(listener.get()), 20000) ==
+            0);
     wait_for(client_events, "RDMA_CM_EVENT_ADDR_RESOLVED");
     REQUIRE(rdma_resolve_route(client.get(), 20000) == 0);
     wait_for(client_events, "RDMA_CM_EVENT_ROUTE_RESOLVED");

@@ -1,7 +1,7 @@
 // check_transition and explain, against a device. It must be an Ethernet one, as Soft-RoCE is.
-#include <thread>
 #include <memory>
 #include <rdmaflags/ibv/calls.hpp>
+#include <thread>
 
 #include "queue_pairs.hpp"
 

@@ -110,5 +110,6 @@ TEST_CASE("the headers compile for a 32-bit target") {
         int main() { std::puts((use() + ' ' + to_string(widget::CapFlags::all())).c_str()); }
     )");
     box.must(compiler + " -std=c++17 -m32" + options + strict + "own.cpp");
-    CHECK_THAT(box.must("./a.out").out, has("max: 1") && has("}Status | Always Low | True | High\n"));
+    CHECK_THAT(box.must("./a.out").out,
+               has("max: 1") && has("}Status | Always Low | True | High\n"));
 }

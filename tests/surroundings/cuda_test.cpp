@@ -72,7 +72,8 @@ TEST_CASE("nvcc warns of a flag that the installed release lacks") {
         void send(RequestParam& param) { param.flags(SendAmFlag::CopyHeader); }
         void map(MemMapParams& params) { params.flags(MemMapFlag::Fixed); }
     )");
-    const Outcome outcome = box.must(nvcc_in(*prefix) + include_options() + with_release(*ucx) + "-O2 -c a.cu");
+    const Outcome outcome =
+        box.must(nvcc_in(*prefix) + include_options() + with_release(*ucx) + "-O2 -c a.cu");
     CHECK_THAT(outcome.err, has("SendAmFlag::CopyHeader") && !has("Fixed"));
     CHECK(occurrences(outcome.err, "warning: ") == 1);
 }

@@ -29,7 +29,8 @@ Answers ask(const Sandbox& box, const std::string& command, const std::string& a
         answers[name] = stops ? '?' : occurrences(outcome.out, "\"has " + name + '"') ? '1' : '0';
     }
     INFO(outcome.err);
-    REQUIRE((outcome.status != 0) == std::any_of(answers.begin(), answers.end(), [](auto& one) { return one.second == '?'; }));
+    REQUIRE((outcome.status != 0) == std::any_of(answers.begin(), answers.end(),
+                                                 [](auto& one) { return one.second == '?'; }));
     return answers;
 }
 
@@ -47,11 +48,12 @@ std::vector<std::string> portable_names(const Sandbox& box, const std::string& a
 /// Every word of the API's C headers, once they are preprocessed.
 std::set<std::string> declared(const Sandbox& box, const std::string& options,
                                const std::string& api) {
-    const auto words = words_of(
-        box.must("grep '^#include <' " +
-                 quote(source_dir() / "generated/rdmaflags" / api / "verify.hpp") +
-                 " | grep -v rdmaflags/ | g++ -E -dD -P -x c++ - " + options + " | tr -cs '[:alnum:]_' ' '")
-            .out);
+    const auto words =
+        words_of(box.must("grep '^#include <' " +
+                          quote(source_dir() / "generated/rdmaflags" / api / "verify.hpp") +
+                          " | grep -v rdmaflags/ | g++ -E -dD -P -x c++ - " + options +
+                          " | tr -cs '[:alnum:]_' ' '")
+                     .out);
     return {words.begin(), words.end()};
 }
 
@@ -153,8 +155,10 @@ TEST_CASE("RDMAFLAGS_HAS has no answer for a call in a release from a model of f
 
 TEST_CASE("RDMAFLAGS_HAS answers for a user's own API") {
     const Sandbox box;
-    const Answers expected = {{"WIDGET_CAP_FLAG_HIGH", '1'}, {"WIDGET_COLOR_SKY", '1'},
-                              {"WIDGET_EVENT_LOST", '?'},    {"widget_open", '1'},
+    const Answers expected = {{"WIDGET_CAP_FLAG_HIGH", '1'},
+                              {"WIDGET_COLOR_SKY", '1'},
+                              {"WIDGET_EVENT_LOST", '?'},
+                              {"widget_open", '1'},
                               {"widget_params", '1'}};
     CHECK(ask(box, "g++" + generate_widget(box), "widget",
               {"WIDGET_CAP_FLAG_HIGH", "WIDGET_COLOR_SKY", "WIDGET_EVENT_LOST", "widget_open",

@@ -38,9 +38,10 @@ TEST_CASE("builders work on a program's own copy of the declarations") {
         }
     )");
     box.must(compile(compiler) + strict + "-Iown -MD a.cpp");
-    CHECK(box.must("./a.out").out == "28 ibv_qp_attr{qp_access_flags: RemoteWrite, port_num: 1} 2\n");
-    CHECK_THAT(box.must("cat *.d").out,
-               has("verbs_copy.h") && !has("infiniband/") && !has("/api/") && !has("memory_type.h"));
+    CHECK(box.must("./a.out").out ==
+          "28 ibv_qp_attr{qp_access_flags: RemoteWrite, port_num: 1} 2\n");
+    CHECK_THAT(box.must("cat *.d").out, has("verbs_copy.h") && !has("infiniband/") &&
+                                            !has("/api/") && !has("memory_type.h"));
 
     box.replace("own/verbs_copy.h", "IBV_QP_PORT = 1 << 5", "IBV_QP_PORT = 1 << 6");
     box.write("a.cpp", start + "void use(ibv::QpAttr& attr) { attr.timeout(14); }");
@@ -81,5 +82,6 @@ TEST_CASE("a program's stand-in for a newer constant compiles, and supported() i
         int anonymous = UCP_MEM_MAP_LOCK;
     )");
     const std::string errors = box.run(command + "-fsyntax-only a.cpp").err;
-    CHECK(occurrences(errors, compiler == "g++" ? "was not declared" : "undeclared identifier") == 2);
+    CHECK(occurrences(errors, compiler == "g++" ? "was not declared" : "undeclared identifier") ==
+          2);
 }

@@ -1,5 +1,5 @@
-// Uses the builders of the cases that shapes_test.cpp lists. With an argument, it stores a flag that
-// does not fit its bit-field.
+// Uses the builders of the cases that shapes_test.cpp lists. With an argument, it stores a flag
+// that does not fit its bit-field.
 #include <endian.h>
 
 #include <cassert>

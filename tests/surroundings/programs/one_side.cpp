@@ -32,7 +32,8 @@ extern "C" void SIDE() {
         ++walked;
     }
     std::printf("%s: layout %d, supported %x, all %x, ~ %x, truncated %x, unknown %x, walked %d, ",
-                __func__, keeps_its_layout<ucp::RequestParam>() && keeps_its_layout<ucp::EpParams>(),
+                __func__,
+                keeps_its_layout<ucp::RequestParam>() && keeps_its_layout<ucp::EpParams>(),
                 supported<Set>().bits(), Set::all().bits(), (~Set()).bits(),
                 Set::from_bits_truncate(0x1f).bits(), every_bit.unknown_bits(), walked);
 

@@ -44,24 +44,24 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
     if (__builtin_dwarf_sp_column() == ~0U) \
     __asm__ volatile("" : : "r"(CALL))
 #define RDMAFLAGS_DETAIL_WARN(TEXT, NUMBER) RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)
-#define RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)                                   \
+#define RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)                                    \
     [[gnu::warning(TEXT), gnu::const]] int rdmaflags_mistake_##NUMBER() noexcept; \
     RDMAFLAGS_DETAIL_WARN_BY(rdmaflags_mistake_##NUMBER())
 #endif
 
 /// A statement. If the optimiser finds WRONG to be true, the literal WARNING is a warning. At level
 /// 2, if it is true at run time, the C string LINE is printed. Neither may have a side effect.
-#define RDMAFLAGS_DETAIL_CHECK(WRONG, WARNING, LINE)          \
-    do {                                                      \
-        if constexpr (RDMAFLAGS_CHECKS > 0) {                 \
-            const bool is_wrong = (WRONG); \
-            if (::rdmaflags::detail::is_surely(is_wrong)) { \
+#define RDMAFLAGS_DETAIL_CHECK(WRONG, WARNING, LINE)         \
+    do {                                                     \
+        if constexpr (RDMAFLAGS_CHECKS > 0) {                \
+            const bool is_wrong = (WRONG);                   \
+            if (::rdmaflags::detail::is_surely(is_wrong)) {  \
                 RDMAFLAGS_DETAIL_WARN(WARNING, __COUNTER__); \
-            } \
-            if (RDMAFLAGS_CHECKS > 1 && is_wrong) {           \
-                ::rdmaflags::detail::report_once(LINE);       \
-            }                                                 \
-        }                                                     \
+            }                                                \
+            if (RDMAFLAGS_CHECKS > 1 && is_wrong) {          \
+                ::rdmaflags::detail::report_once(LINE);      \
+            }                                                \
+        }                                                    \
     } while (false)
 
 /// Follows a function's parameters. clang then warns at each call whose arguments make WRONG true
@@ -83,7 +83,8 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
 
 namespace rdmaflags::detail {
 
-/// Whether the optimiser knows it to be true. Outside a constexpr function, nvcc would answer first.
+/// Whether the optimiser knows it to be true. Outside a constexpr function, nvcc would answer
+/// first.
 [[gnu::always_inline]] constexpr bool is_surely(bool condition) noexcept {
     return __builtin_constant_p(condition) != 0 && condition;
 }

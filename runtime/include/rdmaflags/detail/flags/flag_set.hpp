@@ -104,8 +104,9 @@ public:
                                      std::is_convertible<More, Flags>...>,
                   int> = 0>
     RDMAFLAGS_DETAIL_DEVICE constexpr Flags(A a, B b, More... more) noexcept
-        : value_(static_cast<Enum>(
-              ((Flags(a).bits() | Flags(b).bits()) | ... | Flags(more).bits()))) {}
+        : value_(
+              static_cast<Enum>(((Flags(a).bits() | Flags(b).bits()) | ... | Flags(more).bits()))) {
+    }
 
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags none() noexcept { return {}; }
     /// Every named bit.
