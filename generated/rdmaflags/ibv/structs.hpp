@@ -80,7 +80,8 @@ public:
     }
 
     /// `grh`, with is_global.
-    Self& grh(ibv_global_route value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& grh(ibv_global_route value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().is_global = 1;
         this->writable().grh = value;
         return this->self();
@@ -90,7 +91,7 @@ public:
     }
 
     /// `grh.dgid`, with is_global.
-    Self& grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().is_global = 1;
         this->writable().grh.dgid = value;
         return this->self();
@@ -100,7 +101,8 @@ public:
     }
 
     /// `grh.flow_label`, with is_global.
-    Self& grh_flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& grh_flow_label(uint32_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().is_global = 1;
         this->writable().grh.flow_label = value;
         return this->self();
@@ -110,7 +112,8 @@ public:
     }
 
     /// `grh.hop_limit`, with is_global.
-    Self& grh_hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& grh_hop_limit(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().is_global = 1;
         this->writable().grh.hop_limit = value;
         return this->self();
@@ -120,7 +123,8 @@ public:
     }
 
     /// `grh.sgid_index`, with is_global.
-    Self& grh_sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& grh_sgid_index(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().is_global = 1;
         this->writable().grh.sgid_index = value;
         return this->self();
@@ -130,7 +134,8 @@ public:
     }
 
     /// `grh.traffic_class`, with is_global.
-    Self& grh_traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& grh_traffic_class(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().is_global = 1;
         this->writable().grh.traffic_class = value;
         return this->self();
@@ -1416,8 +1421,8 @@ public:
 
     /// `tm.add.recv_wr_id`, `tm.add.sg_list`, `tm.add.num_sge`, `tm.add.tag`, `tm.add.mask`, with
     /// opcode = IBV_WR_TAG_ADD.
-    Self& tag_add(uint64_t recv_wr_id, ibv_sge* sg_list, int num_sge, uint64_t tag, uint64_t mask)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tag_add(uint64_t recv_wr_id, ibv_sge* sg_list, int num_sge,
+            uint64_t tag, uint64_t mask) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TAG_ADD;
         this->writable().tm.add.recv_wr_id = recv_wr_id;
         this->writable().tm.add.sg_list = sg_list;
@@ -1428,13 +1433,13 @@ public:
     }
 
     /// Sets opcode = IBV_WR_TAG_DEL.
-    Self& tag_del() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tag_del() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TAG_DEL;
         return this->self();
     }
 
     /// Sets opcode = IBV_WR_TAG_SYNC.
-    Self& tag_sync() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tag_sync() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TAG_SYNC;
         return this->self();
     }
@@ -1883,7 +1888,8 @@ public:
     }
 
     /// `ah_attr.grh`, with IBV_QP_AV and ah_attr.is_global.
-    Self& ah_attr_grh(ibv_global_route value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& ah_attr_grh(ibv_global_route value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr.is_global = 1;
         this->writable().ah_attr.grh = value;
         return this->mark(Field::Av);
@@ -1896,7 +1902,8 @@ public:
     }
 
     /// `ah_attr.grh.dgid`, with IBV_QP_AV and ah_attr.is_global.
-    Self& ah_attr_grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& ah_attr_grh_dgid(ibv_gid value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr.is_global = 1;
         this->writable().ah_attr.grh.dgid = value;
         return this->mark(Field::Av);
@@ -1909,7 +1916,8 @@ public:
     }
 
     /// `ah_attr.grh.flow_label`, with IBV_QP_AV and ah_attr.is_global.
-    Self& ah_attr_grh_flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& ah_attr_grh_flow_label(uint32_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr.is_global = 1;
         this->writable().ah_attr.grh.flow_label = value;
         return this->mark(Field::Av);
@@ -1922,7 +1930,8 @@ public:
     }
 
     /// `ah_attr.grh.hop_limit`, with IBV_QP_AV and ah_attr.is_global.
-    Self& ah_attr_grh_hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& ah_attr_grh_hop_limit(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr.is_global = 1;
         this->writable().ah_attr.grh.hop_limit = value;
         return this->mark(Field::Av);
@@ -1935,7 +1944,8 @@ public:
     }
 
     /// `ah_attr.grh.sgid_index`, with IBV_QP_AV and ah_attr.is_global.
-    Self& ah_attr_grh_sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& ah_attr_grh_sgid_index(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr.is_global = 1;
         this->writable().ah_attr.grh.sgid_index = value;
         return this->mark(Field::Av);
@@ -1948,7 +1958,8 @@ public:
     }
 
     /// `ah_attr.grh.traffic_class`, with IBV_QP_AV and ah_attr.is_global.
-    Self& ah_attr_grh_traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& ah_attr_grh_traffic_class(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ah_attr.is_global = 1;
         this->writable().ah_attr.grh.traffic_class = value;
         return this->mark(Field::Av);
@@ -2045,7 +2056,8 @@ public:
     }
 
     /// `alt_ah_attr.grh`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
-    Self& alt_ah_attr_grh(ibv_global_route value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& alt_ah_attr_grh(ibv_global_route value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr.is_global = 1;
         this->writable().alt_ah_attr.grh = value;
         return this->mark(Field::AltPath);
@@ -2058,7 +2070,8 @@ public:
     }
 
     /// `alt_ah_attr.grh.dgid`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
-    Self& alt_ah_attr_grh_dgid(ibv_gid value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& alt_ah_attr_grh_dgid(ibv_gid value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr.is_global = 1;
         this->writable().alt_ah_attr.grh.dgid = value;
         return this->mark(Field::AltPath);
@@ -2071,7 +2084,8 @@ public:
     }
 
     /// `alt_ah_attr.grh.flow_label`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
-    Self& alt_ah_attr_grh_flow_label(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& alt_ah_attr_grh_flow_label(uint32_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr.is_global = 1;
         this->writable().alt_ah_attr.grh.flow_label = value;
         return this->mark(Field::AltPath);
@@ -2084,7 +2098,8 @@ public:
     }
 
     /// `alt_ah_attr.grh.hop_limit`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
-    Self& alt_ah_attr_grh_hop_limit(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& alt_ah_attr_grh_hop_limit(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr.is_global = 1;
         this->writable().alt_ah_attr.grh.hop_limit = value;
         return this->mark(Field::AltPath);
@@ -2097,7 +2112,8 @@ public:
     }
 
     /// `alt_ah_attr.grh.sgid_index`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
-    Self& alt_ah_attr_grh_sgid_index(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& alt_ah_attr_grh_sgid_index(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr.is_global = 1;
         this->writable().alt_ah_attr.grh.sgid_index = value;
         return this->mark(Field::AltPath);
@@ -2110,7 +2126,8 @@ public:
     }
 
     /// `alt_ah_attr.grh.traffic_class`, with IBV_QP_ALT_PATH and alt_ah_attr.is_global.
-    Self& alt_ah_attr_grh_traffic_class(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& alt_ah_attr_grh_traffic_class(uint8_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().alt_ah_attr.is_global = 1;
         this->writable().alt_ah_attr.grh.traffic_class = value;
         return this->mark(Field::AltPath);
@@ -3122,7 +3139,8 @@ public:
     }
 
     /// `source_qpn`, with create_flags |= IBV_QP_CREATE_SOURCE_QPN.
-    Self& source_qpn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& source_qpn(uint32_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->add_create_flags(ibv::QpCreateFlag::SourceQpn);
         this->writable().source_qpn = value;
         return this->self();
@@ -3489,8 +3507,8 @@ class Members<struct ::ibv_send_wr, Self> : public MemberAccess<Self, struct ::i
 public:
     /// `wr.atomic.remote_addr`, `wr.atomic.rkey`, `wr.atomic.compare_add`, `wr.atomic.swap`, with
     /// opcode = IBV_WR_ATOMIC_CMP_AND_SWP.
-    Self& atomic_cmp_and_swp(uint64_t remote_addr, uint32_t rkey, uint64_t compare_add,
-            uint64_t swap) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& atomic_cmp_and_swp(uint64_t remote_addr, uint32_t rkey,
+            uint64_t compare_add, uint64_t swap) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_ATOMIC_CMP_AND_SWP;
         this->writable().wr.atomic.remote_addr = remote_addr;
         this->writable().wr.atomic.rkey = rkey;
@@ -3501,8 +3519,8 @@ public:
 
     /// `wr.atomic.remote_addr`, `wr.atomic.rkey`, `wr.atomic.compare_add`, with opcode =
     /// IBV_WR_ATOMIC_FETCH_AND_ADD.
-    Self& atomic_fetch_and_add(uint64_t remote_addr, uint32_t rkey, uint64_t compare_add)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& atomic_fetch_and_add(uint64_t remote_addr, uint32_t rkey,
+            uint64_t compare_add) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_ATOMIC_FETCH_AND_ADD;
         this->writable().wr.atomic.remote_addr = remote_addr;
         this->writable().wr.atomic.rkey = rkey;
@@ -3512,7 +3530,7 @@ public:
 
     /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_ATOMIC_WRITE, in rdma-core 44.0
     /// to 65.0.
-    Self& atomic_write(uint64_t remote_addr, uint32_t rkey)
+    [[gnu::always_inline]] Self& atomic_write(uint64_t remote_addr, uint32_t rkey)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_member<TypeOfIbvWrAtomicWrite, Struct>,
                       "the installed release lacks ibv_send_wr::atomic_write; the first known to "
@@ -3524,7 +3542,7 @@ public:
     }
 
     /// `bind_mw.mw`, `bind_mw.rkey`, `bind_mw.bind_info`, with opcode = IBV_WR_BIND_MW.
-    Self& bind_mw(ibv_mw* mw, uint32_t rkey, ibv_mw_bind_info bind_info)
+    [[gnu::always_inline]] Self& bind_mw(ibv_mw* mw, uint32_t rkey, ibv_mw_bind_info bind_info)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_BIND_MW;
         this->writable().bind_mw.mw = mw;
@@ -3534,14 +3552,15 @@ public:
     }
 
     /// Sets opcode = IBV_WR_DRIVER1.
-    Self& driver1() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& driver1() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_DRIVER1;
         return this->self();
     }
 
     /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_FLUSH, in rdma-core 53.0 to
     /// 65.0.
-    Self& flush(uint64_t remote_addr, uint32_t rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& flush(uint64_t remote_addr, uint32_t rkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_member<TypeOfIbvWrFlush, Struct>,
                       "the installed release lacks ibv_send_wr::flush; the first known to have "
                       "it is rdma-core 53.0");
@@ -3552,7 +3571,8 @@ public:
     }
 
     /// `invalidate_rkey`, with opcode = IBV_WR_LOCAL_INV.
-    Self& local_inv(uint32_t invalidate_rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& local_inv(uint32_t invalidate_rkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_LOCAL_INV;
         this->writable().invalidate_rkey = invalidate_rkey;
         return this->self();
@@ -3593,7 +3613,8 @@ public:
     }
 
     /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_RDMA_READ.
-    Self& rdma_read(uint64_t remote_addr, uint32_t rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& rdma_read(uint64_t remote_addr, uint32_t rkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_RDMA_READ;
         this->writable().wr.rdma.remote_addr = remote_addr;
         this->writable().wr.rdma.rkey = rkey;
@@ -3601,7 +3622,8 @@ public:
     }
 
     /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, with opcode = IBV_WR_RDMA_WRITE.
-    Self& rdma_write(uint64_t remote_addr, uint32_t rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& rdma_write(uint64_t remote_addr, uint32_t rkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_RDMA_WRITE;
         this->writable().wr.rdma.remote_addr = remote_addr;
         this->writable().wr.rdma.rkey = rkey;
@@ -3610,7 +3632,7 @@ public:
 
     /// `wr.rdma.remote_addr`, `wr.rdma.rkey`, `imm_data` (__be32), with opcode =
     /// IBV_WR_RDMA_WRITE_WITH_IMM.
-    Self& rdma_write_with_imm(uint64_t remote_addr, uint32_t rkey,
+    [[gnu::always_inline]] Self& rdma_write_with_imm(uint64_t remote_addr, uint32_t rkey,
             IfDeclared<TypeOfImmData, Struct> imm_data) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_RDMA_WRITE_WITH_IMM;
         this->writable().wr.rdma.remote_addr = remote_addr;
@@ -3620,7 +3642,7 @@ public:
     }
 
     /// Sets opcode = IBV_WR_SEND.
-    Self& send() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& send() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_SEND;
         return this->self();
     }
@@ -3649,7 +3671,7 @@ public:
     }
 
     /// `imm_data` (__be32), with opcode = IBV_WR_SEND_WITH_IMM.
-    Self& send_with_imm(IfDeclared<TypeOfImmData, Struct> imm_data)
+    [[gnu::always_inline]] Self& send_with_imm(IfDeclared<TypeOfImmData, Struct> imm_data)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_SEND_WITH_IMM;
         this->writable().imm_data = imm_data;
@@ -3657,7 +3679,8 @@ public:
     }
 
     /// `invalidate_rkey`, with opcode = IBV_WR_SEND_WITH_INV.
-    Self& send_with_inv(uint32_t invalidate_rkey) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& send_with_inv(uint32_t invalidate_rkey)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_SEND_WITH_INV;
         this->writable().invalidate_rkey = invalidate_rkey;
         return this->self();
@@ -3673,7 +3696,8 @@ public:
     }
 
     /// `tso.hdr`, `tso.hdr_sz`, `tso.mss`, with opcode = IBV_WR_TSO.
-    Self& tso(void* hdr, uint16_t hdr_sz, uint16_t mss) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tso(void* hdr, uint16_t hdr_sz, uint16_t mss)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().opcode = decltype(this->c().opcode)::IBV_WR_TSO;
         this->writable().tso.hdr = hdr;
         this->writable().tso.hdr_sz = hdr_sz;
@@ -3934,7 +3958,7 @@ public:
     }
 
     /// `tm_cap`, with IBV_SRQ_INIT_ATTR_TM and srq_type = IBV_SRQT_TM.
-    Self& tm_cap(ibv_tm_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tm_cap(ibv_tm_cap value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_TM;
         this->mark(Field::Type);
         this->writable().tm_cap = value;
@@ -3948,7 +3972,8 @@ public:
     }
 
     /// `tm_cap.max_num_tags`, with IBV_SRQ_INIT_ATTR_TM and srq_type = IBV_SRQT_TM.
-    Self& tm_cap_max_num_tags(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tm_cap_max_num_tags(uint32_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_TM;
         this->mark(Field::Type);
         this->writable().tm_cap.max_num_tags = value;
@@ -3962,7 +3987,8 @@ public:
     }
 
     /// `tm_cap.max_ops`, with IBV_SRQ_INIT_ATTR_TM and srq_type = IBV_SRQT_TM.
-    Self& tm_cap_max_ops(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& tm_cap_max_ops(uint32_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_TM;
         this->mark(Field::Type);
         this->writable().tm_cap.max_ops = value;
@@ -3976,7 +4002,7 @@ public:
     }
 
     /// `xrcd`, with IBV_SRQ_INIT_ATTR_XRCD and srq_type = IBV_SRQT_XRC.
-    Self& xrcd(ibv_xrcd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& xrcd(ibv_xrcd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srq_type = decltype(this->c().srq_type)::IBV_SRQT_XRC;
         this->mark(Field::Type);
         this->writable().xrcd = value;

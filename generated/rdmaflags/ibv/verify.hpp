@@ -13,7 +13,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_7230841f
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_7770baf7
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -2173,7 +2173,7 @@ struct Installed<ibv::XrcdInitAttrBit> {
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
-    0x7230841f,
+    0x7770baf7,
     Installed<ibv::AccessFlag>::bits,
     Installed<ibv::AdviseMrFlag>::bits,
     Installed<ibv::CqAttrBit>::bits,

@@ -1745,6 +1745,8 @@ template <bool Report, class ParamsType>
         const bool has_address = has(params, ucp::MemMapParamsField::Address);
         const bool has_flags_allocate = has(params, ucp::MemMapParamsField::Flags) &&
             holds(params.get()->flags, ucp::MemMapFlag::Allocate);
+        const bool has_length_0 = has(params, ucp::MemMapParamsField::Length) &&
+            equals(params.get()->length, 0U);
         const bool has_flags_fixed = has(params, ucp::MemMapParamsField::Flags) &&
             holds(params.get()->flags, ucp::MemMapFlag::Fixed);
         const bool has_flags_nonblock = has(params, ucp::MemMapParamsField::Flags) &&
@@ -1755,11 +1757,11 @@ template <bool Report, class ParamsType>
             has_length || has_exported_memh_buffer,
             "ucp_mem_map needs length or exported_memh_buffer");
         RDMAFLAGS_DETAIL_REQUIRE(
-            has_address || has_flags_allocate || has_exported_memh_buffer,
-            "ucp_mem_map needs address, flags Allocate, or exported_memh_buffer");
+            has_address || has_flags_allocate || has_length_0 || has_exported_memh_buffer,
+            "ucp_mem_map needs address, flags Allocate, length 0, or exported_memh_buffer");
         RDMAFLAGS_DETAIL_REQUIRE(
-            !has_flags_fixed || (has_address && has_flags_allocate),
-            "ucp_mem_map needs address with flags Allocate when it has flags Fixed");
+            !has_flags_fixed || (has_address && has_flags_allocate) || has_length_0,
+            "ucp_mem_map needs address with flags Allocate or length 0 when it has flags Fixed");
         RDMAFLAGS_DETAIL_REQUIRE(
             !(has_exported_memh_buffer && has_flags_allocate),
             "ucp_mem_map can't take flags Allocate when it has exported_memh_buffer");

@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_df0b8638
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_bebd1bad
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -1363,7 +1363,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0xdf0b8638,
+    0xbebd1bad,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,

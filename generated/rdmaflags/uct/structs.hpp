@@ -1212,7 +1212,7 @@ public:
 
     /// `mode.device.tl_name`, `mode.device.dev_name`, with UCT_IFACE_PARAM_FIELD_DEVICE and
     /// open_mode |= UCT_IFACE_OPEN_MODE_DEVICE.
-    Self& device(const char* tl_name, const char* dev_name)
+    [[gnu::always_inline]] Self& device(const char* tl_name, const char* dev_name)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->add_open_mode(uct::IfaceOpenMode::Device);
         this->writable().open_mode =
@@ -1387,7 +1387,8 @@ public:
     }
 
     /// `mode.stub.status`, with open_mode |= UCT_IFACE_OPEN_MODE_STUB, in UCX 1.22.0.
-    Self& mode_stub_status(ucs_status_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[gnu::always_inline]] Self& mode_stub_status(ucs_status_t value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_member<TypeOfModeStubStatus, Struct>,
                       "the installed release lacks uct_iface_params::mode_stub_status; the first "
                       "known to have it is UCX 1.22.0");

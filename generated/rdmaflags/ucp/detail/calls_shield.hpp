@@ -513,6 +513,8 @@
 #undef ep_p
 #pragma push_macro("ep_query")
 #undef ep_query
+#pragma push_macro("equals")
+#undef equals
 #pragma push_macro("estimated_time")
 #undef estimated_time
 #pragma push_macro("fast_cmpl")
@@ -581,6 +583,8 @@
 #undef has_id
 #pragma push_macro("has_length")
 #undef has_length
+#pragma push_macro("has_length_0")
+#undef has_length_0
 #pragma push_macro("has_local_sockaddr")
 #undef has_local_sockaddr
 #pragma push_macro("has_message_size")
@@ -1023,6 +1027,7 @@
 #pragma pop_macro("has_multi_send")
 #pragma pop_macro("has_message_size")
 #pragma pop_macro("has_local_sockaddr")
+#pragma pop_macro("has_length_0")
 #pragma pop_macro("has_length")
 #pragma pop_macro("has_id")
 #pragma pop_macro("has_flags_send_client_id")
@@ -1057,6 +1062,7 @@
 #pragma pop_macro("filled")
 #pragma pop_macro("fast_cmpl")
 #pragma pop_macro("estimated_time")
+#pragma pop_macro("equals")
 #pragma pop_macro("ep_query")
 #pragma pop_macro("ep_p")
 #pragma pop_macro("ep_modify_nb")

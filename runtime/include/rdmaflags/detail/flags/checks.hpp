@@ -44,9 +44,17 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
     if (__builtin_dwarf_sp_column() == ~0U) \
     __asm__ volatile("" : : "r"(CALL))
 #define RDMAFLAGS_DETAIL_WARN(TEXT, NUMBER) RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)
-#define RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)                                    \
-    [[gnu::warning(TEXT), gnu::const]] int rdmaflags_mistake_##NUMBER() noexcept; \
+#define RDMAFLAGS_DETAIL_WARN_AS(TEXT, NUMBER)                                           \
+    [[gnu::warning(TEXT), gnu::const]] extern int rdmaflags_mistake_##NUMBER() noexcept; \
     RDMAFLAGS_DETAIL_WARN_BY(rdmaflags_mistake_##NUMBER())
+#endif
+
+/// Whether the optimiser knows the variable to be true. nvcc would answer before the optimiser has
+/// run, except in a constexpr function.
+#if defined(__NVCC__) && defined(__OPTIMIZE__)
+#define RDMAFLAGS_DETAIL_IS_SURELY(VARIABLE) ::rdmaflags::detail::is_surely(VARIABLE)
+#else
+#define RDMAFLAGS_DETAIL_IS_SURELY(VARIABLE) (__builtin_constant_p(VARIABLE) && (VARIABLE))
 #endif
 
 /// A statement. If the optimiser finds WRONG to be true, the literal WARNING is a warning. At level
@@ -55,7 +63,7 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
     do {                                                     \
         if constexpr (RDMAFLAGS_CHECKS > 0) {                \
             const bool is_wrong = (WRONG);                   \
-            if (::rdmaflags::detail::is_surely(is_wrong)) {  \
+            if (RDMAFLAGS_DETAIL_IS_SURELY(is_wrong)) {      \
                 RDMAFLAGS_DETAIL_WARN(WARNING, __COUNTER__); \
             }                                                \
             if (RDMAFLAGS_CHECKS > 1 && is_wrong) {          \
@@ -159,7 +167,7 @@ template <class Enum, std::uint64_t Lacked>
     if constexpr (Lacked != 0) {
         constexpr std::uint64_t bit = Lacked & (0 - Lacked);
         const bool is_given = (bits & bit) != 0;
-        if (is_surely(is_given)) {
+        if (RDMAFLAGS_DETAIL_IS_SURELY(is_given)) {
             RDMAFLAGS_DETAIL_WARN_BY(Lacking<static_cast<Enum>(bit)>::flag());
         }
         if (RDMAFLAGS_CHECKS > 1 && is_given) {
