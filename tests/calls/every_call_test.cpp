@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "calls/releases.hpp"
-#include "model/typed_call.hpp"
 
 using namespace testing;
 
@@ -77,7 +76,7 @@ std::string uses_of(const tool::Call& call, const std::string& release) {
         }
         if (parameter.takes_builder && parameter.direction == tool::Direction::Out &&
             !struct_of(parameter).mask_set.empty() && call.result.width != 0 &&
-            !tool::any_of(call.parameters, is_answered_mask)) {
+            !tool::any_of(call.parameters, tool::is_answered_mask)) {
             text += query_of(call, parameter, release);
         }
     }
