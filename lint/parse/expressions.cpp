@@ -256,6 +256,12 @@ Term Expressions::operation(const clang::Expr* expr) {
     return term;
 }
 
+Term Expressions::folded_term_of(const clang::Expr* expr) {
+    const Term term = term_of(expr);
+    const Term folded = term.kind == Term::Kind::Number ? term : number(expr);
+    return folded.kind == Term::Kind::Number ? folded : term;
+}
+
 Term Expressions::term_of(const clang::Expr* expr) {
     if (!expr->getType()->isIntegralOrEnumerationType()) {
         return number(expr);

@@ -37,6 +37,8 @@ public:
         return {static_cast<int>(unit_.program.variables.size()) - 1, ""};
     }
     Term term_of(const clang::Expr* expr);
+    /// The same, but a `const` local variable gives its value.
+    Term folded_term_of(const clang::Expr* expr);
     Term load_of(const clang::Expr* lvalue);
     FieldUse field_of(const clang::Expr* lvalue);
 

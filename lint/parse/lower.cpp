@@ -44,7 +44,7 @@ std::optional<BitTest> bit_test_in(const clang::Expr* condition, Expressions& ex
     if (binary == nullptr || (!binary->isEqualityOp() && binary->getOpcode() != clang::BO_And)) {
         return std::nullopt;
     }
-    Term right = expressions.term_of(binary->getRHS());
+    Term right = expressions.folded_term_of(binary->getRHS());
     if (binary->isEqualityOp()) {
         std::optional<BitTest> test = bit_test_in(binary->getLHS(), expressions);
         if (!test || right.kind != Term::Kind::Number ||
@@ -54,7 +54,7 @@ std::optional<BitTest> bit_test_in(const clang::Expr* condition, Expressions& ex
         test->needs_all |= right.number != 0;
         return negated_if((binary->getOpcode() == clang::BO_EQ) == (right.number == 0), test);
     }
-    Term left = expressions.term_of(binary->getLHS());
+    Term left = expressions.folded_term_of(binary->getLHS());
     if (left.kind == Term::Kind::Number) {
         std::swap(left, right);
     }

@@ -14,7 +14,10 @@ TEST_CASE("no release of UCX reads a member that an operation's builder leaves u
         box.must(compile("g++") + strict + calls_program("unset_members.cpp") + " -isystem " +
                  quote(*prefix / "include") + " -L" + libraries + " -Wl,-rpath," + libraries +
                  " -lucp -lucs");
-        for (const std::string transport : {"posix", "tcp UCX_NET_DEVICES=lo"}) {
+        // UCX 1.20 looks for a route to a wrong address, where its peer is on the loopback device.
+        const bool has_loopback = !tool::starts_with(release, "1.20.");
+        for (const std::string transport :
+             {"posix", has_loopback ? "tcp UCX_NET_DEVICES=lo" : "sysv"}) {
             INFO(transport);
             // UCX 1.18 crashes if ucp_am_recv_data_nbx gets an eager message that came in parts.
             const Outcome outcome =

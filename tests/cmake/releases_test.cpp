@@ -77,7 +77,7 @@ TEST_CASE("With conda's compiler, the generator reads conda's C headers and none
     CHECK(cluster.output_of("app") == "1.22 1.22.0\n");
     // libclang's own stddef.h and its like are no part of the C library.
     CHECK_THAT(cluster.must("grep -v /clang/ 'my build/my_flags.rdmaflags/inputs.d'").out,
-               has("/sysroot/usr/include/stdlib.h") && !has(" /usr/include/") && !has("/c++/"));
+               has("/sysroot/usr/include/stdio.h") && !has(" /usr/include/") && !has("/c++/"));
 }
 
 TEST_CASE("Configuring stops and names both, if a target would mix two releases") {

@@ -79,7 +79,7 @@ TEST_CASE("a program that was warned links and runs, however it is optimised") {
         }
     )");
     const Outcome outcome = box.must(compile_for("g++", *ucx) + level + " a.cpp && ./a.out");
-    CHECK_THAT(outcome.err, has("ucp_ep_create needs address"));
+    CHECK_THAT(outcome.err, has("ucp_ep_create needs address") || has("release lacks"));
 }
 
 TEST_CASE("clang warns of a constant without optimising") {

@@ -22,11 +22,10 @@ template <class C, std::uint64_t Fingerprint, bool = mask_is_parameter<C>>
 struct Storage {
     C c = C();
 };
-/// The struct's address escapes, so the store of the mask beside it can't be dropped. With the
-/// alignment, g++ zeroes the struct in fewer instructions.
+/// The struct's address escapes, so the store of the mask beside it can't be dropped.
 template <class C, std::uint64_t Fingerprint>
 struct Storage<C, Fingerprint, true> {
-    alignas(16) alignas(C) C c = C();
+    C c = C();
     MaskFlags<C> mask;
 };
 

@@ -43,7 +43,7 @@ ucs_status_t call_mem_map(ucp_context_h context, size_t size, ucp_mem_h* memory)
 
 /* These two align the struct as ibv::QpAttr does. */
 int mask_beside_modify_qp(struct ibv_qp* qp, uint16_t key, uint8_t port, unsigned rights) {
-    _Alignas(16) struct ibv_qp_attr attr = {0};
+    struct ibv_qp_attr attr = {0};
     attr.qp_state = IBV_QPS_INIT;
     attr.pkey_index = key;
     attr.port_num = port;
@@ -53,7 +53,7 @@ int mask_beside_modify_qp(struct ibv_qp* qp, uint16_t key, uint8_t port, unsigne
 }
 
 int mask_beside_modify_qp_to_send(struct ibv_qp* qp, uint32_t first_packet) {
-    _Alignas(16) struct ibv_qp_attr attr = {0};
+    struct ibv_qp_attr attr = {0};
     attr.qp_state = IBV_QPS_RTS;
     attr.timeout = 14;
     attr.retry_cnt = 7;

@@ -91,8 +91,6 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
 
 namespace rdmaflags::detail {
 
-/// Whether the optimiser knows it to be true. Outside a constexpr function, nvcc would answer
-/// first.
 [[gnu::always_inline]] constexpr bool is_surely(bool condition) noexcept {
     return __builtin_constant_p(condition) != 0 && condition;
 }
