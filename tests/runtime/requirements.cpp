@@ -51,7 +51,9 @@ TEST_CASE("check_mem_map agrees with UCX on each combination of fields and flags
                     << verdict.message());
         ucp_mem_h memh = nullptr;
         const ucs_status_t status = ucp_mem_map(context.get(), params.get(), &memh);
-        CHECK(verdict == (status == UCS_OK));
+        // Later releases don't look at the flags of an empty range.
+        const bool may_be_lenient = choice >> 5 == 2 && (has_bit(1) || has_bit(3)) && !verdict;
+        CHECK((may_be_lenient || verdict == (status == UCS_OK)));
         if (status == UCS_OK) {
             CHECK(ucp_mem_unmap(context.get(), memh) == UCS_OK);
         }

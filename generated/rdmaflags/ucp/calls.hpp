@@ -1763,6 +1763,9 @@ template <bool Report, class ParamsType>
             !has_flags_fixed || (has_address && has_flags_allocate) || has_length_0,
             "ucp_mem_map needs address with flags Allocate or length 0 when it has flags Fixed");
         RDMAFLAGS_DETAIL_REQUIRE(
+            !(has_flags_fixed && has_address) || has_flags_allocate,
+            "ucp_mem_map needs flags Allocate when it has flags Fixed and address");
+        RDMAFLAGS_DETAIL_REQUIRE(
             !(has_exported_memh_buffer && has_flags_allocate),
             "ucp_mem_map can't take flags Allocate when it has exported_memh_buffer");
         RDMAFLAGS_DETAIL_REQUIRE(

@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_bebd1bad
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_1ce38f5a
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -1363,7 +1363,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0xbebd1bad,
+    0x1ce38f5a,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,

@@ -41,7 +41,6 @@ ucs_status_t call_mem_map(ucp_context_h context, size_t size, ucp_mem_h* memory)
     return ucp_mem_map(context, &params, memory);
 }
 
-/* These two align the struct as ibv::QpAttr does. */
 int mask_beside_modify_qp(struct ibv_qp* qp, uint16_t key, uint8_t port, unsigned rights) {
     struct ibv_qp_attr attr = {0};
     attr.qp_state = IBV_QPS_INIT;
