@@ -50,11 +50,8 @@ foreach(target IN ITEMS rdmaflags_scan rdmaflags_stages)
     target_include_directories(${target} PUBLIC . "${root}/runtime/include")
     target_link_libraries(${target} PUBLIC fmt::fmt)
     rdmaflags_warnings(${target})
-    # A user builds once, which is far quicker with each folder as one file. A contributor builds
-    # after each edit, and clang-tidy needs each file's own command.
-    if(NOT BUILD_TESTING)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    endif()
+    # It is far quicker with each folder as one file.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endforeach()
 
 add_executable(rdmaflags_generator cli/main.cpp)

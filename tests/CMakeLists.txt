@@ -21,6 +21,8 @@ function(rdmaflags_add_tests name)
     add_executable(${name}_tests ${arg_SOURCES})
     target_link_libraries(${name}_tests PRIVATE rdmaflags_test_support ${arg_LIBRARIES})
     rdmaflags_warnings(${name}_tests)
+    # Most of a file's time goes into reading Catch2.
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
         PROPERTIES LABELS ${name} SKIP_RETURN_CODE 77 TIMEOUT 900)
 endfunction()

@@ -75,5 +75,5 @@ TEST_CASE("nvcc warns of a flag that the installed release lacks") {
     const Outcome outcome =
         box.must(nvcc_in(*prefix) + include_options() + with_release(*ucx) + "-O2 -c a.cu");
     CHECK_THAT(outcome.err, has("SendAmFlag::CopyHeader") && !has("Fixed"));
-    CHECK(occurrences(outcome.err, "warning: ") == 1);
+    CHECK(occurrences(outcome.err, ": warning: ") == 1);
 }
