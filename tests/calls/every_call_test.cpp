@@ -7,7 +7,7 @@ using namespace testing;
 
 namespace {
 
-const char* const prelude = R"(
+const char* const any_argument = R"(
 using namespace rdmaflags;
 struct Any { template <class T> operator T() const; };
 template <class T> T& some();
@@ -114,7 +114,8 @@ void compile_every_call(const std::string& package) {
         INFO(release);
         CHECK(occurrences(body, "\n") > 40);
         const Sandbox box;
-        box.write("calls.cpp", fmt::format("{}{}void use() {{\n{}}}\n", includes, prelude, body));
+        box.write("calls.cpp",
+                  fmt::format("{}{}void use() {{\n{}}}\n", includes, any_argument, body));
         const std::string options =
             strict + "-Wno-deprecated-declarations -fsyntax-only calls.cpp " +
             (*prefix == "/usr" ? "" : "-isystem " + quote(*prefix / "include"));

@@ -6,13 +6,13 @@ using namespace testing;
 
 namespace {
 
-const std::string prelude = R"(
+const std::string checks_prelude = R"(
     #include <rdmaflags/ucp/structs.hpp>
     using namespace rdmaflags;
     using namespace rdmaflags::ucp;
 )";
 
-const std::string mistakes = prelude + R"(
+const std::string lacking_flags = checks_prelude + R"(
     void member(RequestParam& param) { param.flags(SendAmFlag::CopyHeader); }
     void added(MemMapParams& params) { params.add_flags({MemMapFlag::Fixed, MemMapFlag::Lock}); }
     void edited(ucp_mem_map_params_t& c) { edit(c).flags(MemMapFlag::SymmetricRkey); }
@@ -24,7 +24,7 @@ const std::string mistakes = prelude + R"(
     }
 )";
 
-const std::string no_mistakes = prelude + R"(
+const std::string right_flags = checks_prelude + R"(
     constexpr SendAmFlags wanted = SendAmFlag::Reply | SendAmFlag::CopyHeader;
     bool named(SendAmFlags flags) { return flags.contains(SendAmFlag::CopyHeader); }
     void present(RequestParam& param) { param.flags(SendAmFlag::Reply); }
@@ -52,7 +52,7 @@ TEST_CASE("storing a flag that the installed release lacks is a warning that nam
         GENERATE_COPY(as<std::string>(), "g++", "clang++", quote(*gxx / "bin/g++"));
     INFO(compiler);
     const Sandbox box;
-    box.write("a.cpp", mistakes);
+    box.write("a.cpp", lacking_flags);
     const std::string warnings = box.must(compile_for(compiler, *old_ucx) + "-O2 -c a.cpp").err;
     CHECK_THAT(warnings, has("the installed release lacks") && has("a.cpp:6:"));
     for (const char* flag : {"CopyHeader", "Lock", "SymmetricRkey", "UserData"}) {
@@ -72,7 +72,7 @@ TEST_CASE("a program that was warned links and runs, however it is optimised") {
     const std::string level = GENERATE("-O0", "-Og", "-O1", "-Os", "-O3 -flto");
     INFO(level);
     const Sandbox box;
-    box.write("a.cpp", "#include <rdmaflags/ucp/calls.hpp>\n" + mistakes + R"(
+    box.write("a.cpp", "#include <rdmaflags/ucp/calls.hpp>\n" + lacking_flags + R"(
         int main() {
             const auto ignore = [](auto...) { return UCS_OK; };
             return ep_create(ignore, nullptr, EpParams{}, nullptr);
@@ -88,7 +88,7 @@ TEST_CASE("clang warns of a constant without optimising") {
         return;
     }
     const Sandbox box;
-    box.write("a.cpp", mistakes + no_mistakes.substr(prelude.size()));
+    box.write("a.cpp", lacking_flags + right_flags.substr(checks_prelude.size()));
     const std::string warnings = box.must(compile_for("clang++", *ucx) + "-c a.cpp").err;
     CHECK(occurrences(warnings, "warning: the installed release lacks") == 4);
 }
@@ -103,7 +103,7 @@ TEST_CASE("right code gets no warning, and no instruction when it is optimised")
     const auto code = [&](const std::string& options) {
         return box.must(compile_for(compiler, *ucx) + options + " -c a.cpp && objdump -dr a.o").out;
     };
-    box.write("a.cpp", no_mistakes);
+    box.write("a.cpp", right_flags);
     const std::string unchecked = code(strict + "-O2 -DRDMAFLAGS_CHECKS=0");
     CHECK(code(strict + "-O2") == unchecked);
     CHECK(code(strict + "-O2 -DRDMAFLAGS_CHECKS=2") != unchecked);
@@ -119,7 +119,7 @@ TEST_CASE("level 2 prints one line for each mistake, and the program goes on") {
         {{"-O0", true}, {"-O2 -DRDMAFLAGS_CHECKS=2", true}, {"-O0 -DRDMAFLAGS_CHECKS=1", false}}));
     INFO(options);
     const Sandbox box;
-    box.write("a.cpp", prelude + R"(
+    box.write("a.cpp", checks_prelude + R"(
         int main(int count, char**) {
             RequestParam param;
             MemMapParams params;
@@ -144,7 +144,7 @@ TEST_CASE("level 2 prints one line for each mistake, and the program goes on") {
 TEST_CASE("a level that doesn't exist is refused") {
     const std::string level = GENERATE("3", "-1");
     const Sandbox box;
-    box.write("a.cpp", prelude);
+    box.write("a.cpp", checks_prelude);
     const Outcome outcome =
         box.run(compile("g++") + "-E a.cpp -o a.ii -DRDMAFLAGS_CHECKS=" + level);
     CHECK_THAT(outcome.err, has("RDMAFLAGS_CHECKS must be 0, 1 or 2"));

@@ -5,7 +5,7 @@ using namespace testing;
 
 namespace {
 
-const char* const prelude = R"(
+const char* const dangling_prelude = R"(
 #include <rdmaflags/ibv/structs.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 using namespace rdmaflags;
@@ -37,7 +37,7 @@ const Case cases[] = {
 };
 
 std::string source_of(const char* Case::*statements) {
-    std::string source = prelude;
+    std::string source = dangling_prelude;
     for (const Case& one : cases) {
         const std::string name = "case_" + std::to_string(&one - cases);
         source.append("#line 1 \"").append(name).append("\"\nvoid ").append(name).append("() { ");

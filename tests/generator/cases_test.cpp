@@ -8,8 +8,6 @@ using namespace testing;
 
 namespace {
 
-const fs::path cases = source_dir() / "tests/generator/cases";
-
 std::vector<fs::path> case_headers() {
     std::vector<fs::path> headers;
     for (const fs::directory_entry& entry : fs::directory_iterator(cases)) {

@@ -11,6 +11,8 @@ namespace testing {
 
 namespace tool = rdmaflags::tool;
 
+inline const fs::path cases = source_dir() / "tests/generator/cases";
+
 /// A sandbox with demo.toml, the rules of a made-up API whose header is PREFIX/include/demo.h.
 class Demo : public Sandbox {
 public:

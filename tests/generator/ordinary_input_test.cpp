@@ -5,8 +5,6 @@ using namespace testing;
 
 namespace {
 
-const fs::path cases = source_dir() / "tests/generator/cases";
-
 std::string as_windows_saves_it(const std::string& text) {
     return "\xef\xbb\xbf" + tool::join(tool::split(text, '\n'), "\r\n");
 }

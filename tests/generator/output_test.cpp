@@ -9,7 +9,7 @@ using namespace testing;
 
 namespace {
 
-const std::string portable = " --model " + quote(source_dir() / "generated/model.json");
+const std::string portable_input = " --model " + quote(source_dir() / "generated/model.json");
 
 }  // namespace
 
@@ -24,11 +24,11 @@ TEST_CASE("a file that would not change is not touched") {
 
 TEST_CASE("a check names each stale file, and writes nothing") {
     const Sandbox box;
-    const std::string check = "rdmaflags generate -o out --check --api ucp" + portable;
+    const std::string check = "rdmaflags generate -o out --check --api ucp" + portable_input;
     CHECK(box.run(check).status == 1);
     CHECK_FALSE(fs::exists(box.path() / "out"));
 
-    box.must("rdmaflags generate -o out --api ucp,ibv" + portable);
+    box.must("rdmaflags generate -o out --api ucp,ibv" + portable_input);
     box.must("echo >>out/rdmaflags/ucp/flags.hpp && rm out/rdmaflags/ucs.hpp");
     const auto before = box.snapshot("out");
     const Outcome outcome = box.run(check);
@@ -39,18 +39,18 @@ TEST_CASE("a check names each stale file, and writes nothing") {
                                 !has("ucp/verify.hpp"));
     CHECK((box.snapshot("out") == before));
 
-    box.must("rdmaflags generate -o out --api ucp" + portable);
+    box.must("rdmaflags generate -o out --api ucp" + portable_input);
     CHECK(box.must(check).out.empty());
 }
 
 TEST_CASE("a regeneration removes its own leftovers, and nothing else") {
     const Sandbox box;
-    box.must("rdmaflags generate -o out --with-core" + portable);
+    box.must("rdmaflags generate -o out --with-core" + portable_input);
     box.must(
         "cd out && echo mine | tee notes.txt rdmaflags/mine.hpp >rdmaflags/uct/mine.hpp && "
         "cp rdmaflags/uct/flags.hpp rdmaflags/uct/saved.hpp");
-    box.must("rdmaflags generate -o out --api ibv" + portable);
-    box.must("rdmaflags generate -o fresh --api ibv" + portable);
+    box.must("rdmaflags generate -o out --api ibv" + portable_input);
+    box.must("rdmaflags generate -o fresh --api ibv" + portable_input);
     CHECK(box.run("LC_ALL=C diff -r fresh out").out ==
           "Only in out: notes.txt\nOnly in out/rdmaflags: mine.hpp\nOnly in out/rdmaflags: uct\n");
     CHECK(box.must("ls out/rdmaflags/uct").out == "mine.hpp\nsaved.hpp\n");
@@ -58,16 +58,16 @@ TEST_CASE("a regeneration removes its own leftovers, and nothing else") {
 
 TEST_CASE("leftovers are removed from a linked folder, unless it is another tree's") {
     const Sandbox box;
-    box.must("rdmaflags generate -o other --api ibv" + portable);
+    box.must("rdmaflags generate -o other --api ibv" + portable_input);
     const auto other = box.snapshot("other");
     box.must(
         "mkdir -p out/rdmaflags ucp uct && cd out/rdmaflags && "
         "ln -s ../../{ucp,uct,other/rdmaflags/ibv} . && ln -s . ../../ucp/loop");
-    box.must("rdmaflags generate -o out --api ucp,uct --with-core" + portable);
+    box.must("rdmaflags generate -o out --api ucp,uct --with-core" + portable_input);
     CHECK(fs::exists(box.path() / "ucp/runtime.hpp"));
     CHECK(fs::exists(box.path() / "uct/flags.hpp"));
 
-    const std::string smaller = "rdmaflags generate -o out --api ucp" + portable;
+    const std::string smaller = "rdmaflags generate -o out --api ucp" + portable_input;
     CHECK_THAT(box.run(smaller + " --check").out, has("generated): out/rdmaflags/uct/flags.hpp"));
     box.must(smaller);
     CHECK_FALSE(fs::exists(box.path() / "ucp/runtime.hpp"));
@@ -137,18 +137,19 @@ TEST_CASE("the depfile names every input, as Make reads it") {
 
 TEST_CASE("a failed write changes nothing, and the next run puts everything right") {
     const Sandbox box;
-    box.must("rdmaflags generate -o expected" + portable);
+    box.must("rdmaflags generate -o expected" + portable_input);
     box.must("rdmaflags generate -o out --api ucp");
     // The first files fit, and a later one doesn't.
-    check_refused(box, "ulimit -f 60; rdmaflags generate -o out" + portable,
+    check_refused(box, "ulimit -f 60; rdmaflags generate -o out" + portable_input,
                   {"out/rdmaflags/ibv/", "cannot write: File too large"});
     CHECK_FALSE(fs::exists(box.path() / "out/rdmaflags/ibv"));
-    check_refused(box, "rdmaflags generate -o out --depfile out" + portable, {"out: cannot write"});
-    box.must("rdmaflags generate -o out" + portable);
+    check_refused(box, "rdmaflags generate -o out --depfile out" + portable_input,
+                  {"out: cannot write"});
+    box.must("rdmaflags generate -o out" + portable_input);
     CHECK((box.snapshot("out") == box.snapshot("expected")));
 
     box.write("out/model.json", "earlier");
-    check_refused(box, "ulimit -f 8; rdmaflags scan -o out/model.json" + portable,
+    check_refused(box, "ulimit -f 8; rdmaflags scan -o out/model.json" + portable_input,
                   {"File too large"});
     check_refused(box, "rdmaflags list >/dev/full", {"cannot write to standard output"});
 }
@@ -156,24 +157,24 @@ TEST_CASE("a failed write changes nothing, and the next run puts everything righ
 TEST_CASE("an output folder that can't be written is an error") {
     const Sandbox box;
     box.write("file", "");
-    check_refused(box, "rdmaflags generate -o file/sub" + portable,
+    check_refused(box, "rdmaflags generate -o file/sub" + portable_input,
                   {"file/sub", "Not a directory"});
     box.must("mkdir -p out && chmod a-w out");
     // Root may write anywhere, unless it gives that up.
     const std::string plain = ::geteuid() == 0 ? "setpriv --bounding-set -dac_override " : "";
-    check_refused(box, plain + "rdmaflags generate -o out" + portable,
+    check_refused(box, plain + "rdmaflags generate -o out" + portable_input,
                   {"out/rdmaflags", "Permission denied"});
 }
 
 TEST_CASE("a run that is killed leaves no file half-written") {
     const Sandbox box;
     box.must("rdmaflags generate -o old --api ibv && rdmaflags generate -o new --api ibv" +
-             portable);
+             portable_input);
     // Half-way through writing the second file, before any rename, and between two renames.
     const std::string point = GENERATE("KILL_AT_WRITE=2", "KILL_AT_RENAME=1", "KILL_AT_RENAME=3");
     INFO(point);
     CHECK(box.run("cp -r old out && " + point + " LD_PRELOAD=" + quote(RDMAFLAGS_KILLER) +
-                  " rdmaflags generate -o out --api ibv" + portable + "; exit $?")
+                  " rdmaflags generate -o out --api ibv" + portable_input + "; exit $?")
               .status == 128 + SIGKILL);
     const auto left = box.snapshot("out");
     CHECK(left.size() > box.snapshot("old").size());  // It was stopped with files staged.
@@ -181,14 +182,14 @@ TEST_CASE("a run that is killed leaves no file half-written") {
         INFO(path);
         CHECK((left.at(path) == text || left.at(path) == box.read("new/" + path)));
     }
-    box.must("rdmaflags generate -o out --api ibv" + portable);
+    box.must("rdmaflags generate -o out --api ibv" + portable_input);
     CHECK((box.snapshot("out") == box.snapshot("new")));
 }
 
 TEST_CASE("runs at the same time into one folder leave the whole output of one") {
     const Sandbox box;
-    const std::string first = " --with-core --api ucp" + portable;
-    const std::string second = " --api uct" + portable;
+    const std::string first = " --with-core --api ucp" + portable_input;
+    const std::string second = " --api uct" + portable_input;
     box.must("rdmaflags generate -o first" + first + " && rdmaflags generate -o second" + second);
     const std::string both = "rdmaflags generate -o out" + first + " & rdmaflags generate -o out" +
                              second + " && wait $!";
@@ -198,8 +199,8 @@ TEST_CASE("runs at the same time into one folder leave the whole output of one")
         CHECK((out == box.snapshot("first") || out == box.snapshot("second")));
     }
     // While another holds the folder, a run waits.
-    CHECK(box.run("flock out timeout 2 rdmaflags generate -o out --api ucs" + portable).status ==
-          124);
+    CHECK(box.run("flock out timeout 2 rdmaflags generate -o out --api ucs" + portable_input)
+              .status == 124);
     CHECK(fs::exists(box.path() / "out/rdmaflags/ucp.hpp") !=
           fs::exists(box.path() / "out/rdmaflags/uct.hpp"));
 }

@@ -3,12 +3,6 @@
 
 using namespace testing;
 
-namespace {
-
-const fs::path cases = source_dir() / "tests/generator/cases";
-
-}  // namespace
-
 TEST_CASE("builders keep byte order, bit-fields, packing, inner masks and selectors") {
     std::string header;
     for (const char* name :

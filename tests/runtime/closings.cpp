@@ -10,12 +10,12 @@ namespace {
 
 std::mutex mutex;
 testing::Calls calls;
-testing::Threads threads;
+testing::Threads callers;
 
 void note(const char* call) {
     const std::lock_guard lock(mutex);
     calls.emplace_back(call);
-    threads.insert(std::this_thread::get_id());
+    callers.insert(std::this_thread::get_id());
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ testing::Calls testing::closings() {
 
 testing::Threads testing::closing_threads() {
     const std::lock_guard lock(mutex);
-    return std::exchange(threads, {});
+    return std::exchange(callers, {});
 }
 
 // The linker's --wrap sends the program's own calls here, and not those that UCX makes itself.
