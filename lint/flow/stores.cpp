@@ -43,6 +43,11 @@ public:
             if (node.step.field != nullptr || node.step.kind == Step::Kind::Copy) {
                 struct_variables_.insert(node.step.place.variable);
             }
+            for (const Passed& passed : passed_at(node, catalog_)) {
+                if (passed.parameter->direction == Direction::Out) {
+                    queried_variables_.insert(passed.object.variable);
+                }
+            }
         }
         for (const Node& node : graph_.nodes()) {
             for (const Passed& passed : passed_at(node, catalog_)) {
@@ -91,8 +96,10 @@ private:
     void start_at_escape(const Node& node) {
         const Step& step = node.step;
         Place escaping;
-        if (step.kind == Step::Kind::Show || step.kind == Step::Kind::Lend ||
-            step.kind == Step::Kind::Read) {
+        // A program may keep a value in the struct for itself. After a query, it wants the answer.
+        const bool is_own_use =
+            step.kind == Step::Kind::Read && queried_variables_.count(step.place.variable) == 0;
+        if (step.kind == Step::Kind::Show || step.kind == Step::Kind::Lend || is_own_use) {
             escaping = step.place;
         } else if (step.kind == Step::Kind::Copy &&
                    !(graph_.is_private(step.place) && graph_.is_followed(step.place))) {
@@ -228,6 +235,7 @@ private:
     const Catalog& catalog_;
     std::set<Place> written_;
     std::set<int> struct_variables_;
+    std::set<int> queried_variables_;
     std::set<std::pair<const Node*, Trail>> seen_;
     std::vector<std::pair<const Node*, Trail>> waiting_;
     Fates fates_;

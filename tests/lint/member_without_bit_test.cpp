@@ -46,6 +46,12 @@ void bit_is_cleared(ucp_context_h c, ucp_worker_h* w) {
     p.field_mask &= ~UCP_WORKER_PARAM_FIELD_NAME;
     ucp_worker_create(c, &p, w);
 }
+void input_of_a_query(uct_component_h c, uct_md_resource_desc_t* room) {
+    uct_component_attr_t a = {.field_mask = UCT_COMPONENT_ATTR_FIELD_NAME};
+    a.md_resources = room;  // warns: md_resources is stored
+    uct_component_query(c, &a);
+    unseen(a.md_resources);
+}
 void second_gate(struct ibv_qp* qp) {
     struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTR};
     a.ah_attr.grh.hop_limit = 1;  // warns: ah_attr.is_global is zero
