@@ -16,6 +16,8 @@ find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
+find_file(omp_header omp.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_DEFAULT_PATH NO_CACHE)
+
 add_executable(rdmaflags_lint main.cpp)
 # Reading clang's headers takes far longer than our code does, so each folder is compiled as one.
 foreach(folder IN ITEMS checks flow parse report run)
@@ -31,7 +33,8 @@ set_target_properties(rdmaflags_lint PROPERTIES
 target_include_directories(rdmaflags_lint PRIVATE .)
 target_include_directories(rdmaflags_lint SYSTEM PRIVATE "${clang_root}/include")
 target_compile_definitions(rdmaflags_lint PRIVATE
-    RDMAFLAGS_CLANG_ROOT="${clang_root}" RDMAFLAGS_VERSION="${PROJECT_VERSION}")
+    RDMAFLAGS_CLANG_ROOT="${clang_root}" RDMAFLAGS_OMP_HEADER="${omp_header}"
+    RDMAFLAGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rdmaflags_lint PRIVATE
     rdmaflags_stages CLI11::CLI11 nlohmann_json::nlohmann_json "${clang_library}" "${llvm_library}")
 rdmaflags_warnings(rdmaflags_lint)

@@ -18,6 +18,8 @@ void check_unrequested_field(const Subject& subject) {
             queried.insert(node.step.place.variable);
         }
     }
+    // One missing bit is one fault, however often its members are read.
+    std::map<std::pair<const Step*, std::string>, Fault> first_reads;
     for (const Node& node : subject.graph.nodes()) {
         const Step& step = node.step;
         if ((step.kind != Step::Kind::Read && step.kind != Step::Kind::Show) ||
@@ -48,8 +50,16 @@ void check_unrequested_field(const Subject& subject) {
                             field->guard()->constant, query.mask_name, query.call_name());
             fault.other_site = value.query->site;
             fault.note = query.call_name() + " is called here";
-            subject.verdicts.fault("", std::move(fault));
+            const auto first =
+                first_reads.try_emplace({value.query, field->guard()->constant}, fault).first;
+            if (fault.site.file == first->second.site.file &&
+                fault.site.begin < first->second.site.begin) {
+                first->second = std::move(fault);
+            }
         }
+    }
+    for (auto& [key, fault] : first_reads) {
+        subject.verdicts.fault("", std::move(fault));
     }
 }
 

@@ -49,6 +49,14 @@ extern "C" int cudaConfigureCall(dim3, dim3, size_t = 0, void* = 0);
 extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, size_t = 0, void* = 0);
 )";
 
+// clang's omp.h is a package of its own, which a project that builds with gcc won't have.
+constexpr const char* last_include_folder = "/rdmaflags-lint/include";
+constexpr const char* gcc_omp_header =
+    "#define __malloc__(deallocator) __malloc__\n"
+    "#include \"" RDMAFLAGS_OMP_HEADER
+    "\"\n"
+    "#undef __malloc__\n";
+
 class FirstError : public clang::DiagnosticConsumer {
 public:
     void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
@@ -212,9 +220,13 @@ void parse(const Strings& arguments, const Catalog& catalog, const Use& use) {
         fail("{}", driver_error.text);
     }
     invocation->getDiagnosticOpts().ShowCarets = false;
+    clang::PreprocessorOptions& preprocessor = invocation->getPreprocessorOpts();
+    preprocessor.addRemappedFile(std::string(last_include_folder) + "/omp.h",
+                                 llvm::MemoryBuffer::getMemBuffer(gcc_omp_header).release());
+    invocation->getHeaderSearchOpts().AddPath(last_include_folder, clang::frontend::After, false,
+                                              true);
     if (invocation->getLangOpts().CUDA) {
         invocation->getFrontendOpts().SkipFunctionBodies = true;
-        clang::PreprocessorOptions& preprocessor = invocation->getPreprocessorOpts();
         preprocessor.addRemappedFile(cuda_prelude_name,
                                      llvm::MemoryBuffer::getMemBuffer(cuda_prelude).release());
         preprocessor.Includes.insert(preprocessor.Includes.begin(), cuda_prelude_name);

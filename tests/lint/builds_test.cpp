@@ -74,6 +74,14 @@ void launch(int* x) { kernel<<<1, 32>>>(x); }
     check_finds(box, "-p .", "a.cu:2:");
 }
 
+TEST_CASE("lint reads a file that gcc builds with OpenMP") {
+    const Sandbox box;
+    box.write("the header.h", "#include <infiniband/verbs.h>\n#include <omp.h>\n");
+    box.write("a.c", needs_options);
+    check_finds(box, "a.c -- -fopenmp -DFLAG=IBV_SEND_FENCE '-DTEXT=(long)omp_get_thread_num()'",
+                "a.c:2:");
+}
+
 TEST_CASE("lint reports a header's fault once, and a system header's never") {
     const Sandbox box;
     box.write("include/a.h", R"(#include <infiniband/verbs.h>

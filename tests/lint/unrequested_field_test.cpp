@@ -19,6 +19,7 @@ void mask_is_a_parameter(struct ibv_qp* qp) {
     ibv_query_qp(qp, &a, IBV_QP_STATE, &init);
     use(a.qp_state + init.cap.max_inline_data);
     use(a.cap.max_inline_data);  // warns: IBV_QP_CAP was not in attr_mask
+    use(a.cap.max_send_wr);
 }
 )");
 }
