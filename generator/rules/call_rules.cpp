@@ -34,7 +34,7 @@ public:
         if (const toml::node* directions = entry.get("directions")) {
             for (const auto& [key, node] : reader_.table(*directions)) {
                 const std::string parameter(key.str());
-                mention(Subject::StructParameter, pattern + '(' + parameter + ')', node);
+                mention(Subject::StructParameter, fmt::format("{}({})", pattern, parameter), node);
                 rule.directions[parameter] = direction_named(reader_.text(node, direction));
             }
         }

@@ -4,13 +4,13 @@
 
 namespace rdmaflags::tool {
 
-std::pair<std::string, std::string> parts_of_term(std::string_view term) {
-    const std::size_t open = term.find('(');
-    if (open == std::string_view::npos || !ends_with(term, ")")) {
-        return {std::string(term), ""};
+std::pair<std::string, std::string> parts_of_term(std::string_view text) {
+    const std::size_t open = text.find('(');
+    if (open == std::string_view::npos || !ends_with(text, ")")) {
+        return {std::string(text), ""};
     }
-    return {std::string(trim(term.substr(0, open))),
-            std::string(trim(term.substr(open + 1, term.size() - open - 2)))};
+    return {std::string(trim(text.substr(0, open))),
+            std::string(trim(text.substr(open + 1, text.size() - open - 2)))};
 }
 
 bool has_only(std::string_view text, std::string_view punctuation) {

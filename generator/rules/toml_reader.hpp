@@ -21,7 +21,7 @@ struct Form {
 bool has_only(std::string_view text, std::string_view punctuation);
 
 /// "member" or "member(NAME)", as its two parts.
-std::pair<std::string, std::string> parts_of_term(std::string_view term);
+std::pair<std::string, std::string> parts_of_term(std::string_view text);
 
 namespace forms {
 inline constexpr Form any_text{[](std::string_view text) { return !text.empty(); }, "some text"};

@@ -169,6 +169,17 @@ private:
         return is_used;
     }
 
+    /// Whether no earlier store can reach the trail's call through this step.
+    static bool ends_here(const Step& step, const Trail& trail) {
+        const bool replaces = step.kind == Step::Kind::Assign || step.kind == Step::Kind::Zero ||
+                              step.kind == Step::Kind::Declare;
+        const auto takes_member = [&](const Argument& argument) {
+            return argument.object.covers(trail.member);
+        };
+        return (replaces && step.place.covers(trail.member)) ||
+               (trail.state == Trail::State::Overwritten && any_of(step.arguments, takes_member));
+    }
+
     void cross(const Node& node, Trail trail, const Ignored& origin) {
         const Step& step = node.step;
         const bool is_whole = step.place.covers(trail.member);
@@ -180,13 +191,7 @@ private:
                 }
                 trail = {trail.member, trail.gate, Trail::State::Overwritten, {}};
             }
-        } else if (is_whole && (step.kind == Step::Kind::Assign || step.kind == Step::Kind::Zero ||
-                                step.kind == Step::Kind::Declare)) {
-            return;
-        } else if (trail.state == Trail::State::Overwritten &&
-                   any_of(step.arguments, [&](const Argument& argument) {
-                       return argument.object.covers(trail.member);
-                   })) {
+        } else if (ends_here(step, trail)) {
             return;
         }
         if (step.kind == Step::Kind::Copy) {

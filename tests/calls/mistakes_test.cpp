@@ -1,4 +1,6 @@
 // Calls that must not compile, each beside the line that was meant.
+#include <fmt/core.h>
+
 #include <regex>
 #include <vector>
 
@@ -104,7 +106,7 @@ std::string source_of(std::string WrongCall::*statement) {
     std::size_t number = 0;
     for (const WrongCall& call : wrong_calls()) {
         const std::string name = "case_" + std::to_string(number++);
-        source += "#line 1 \"" + name + "\"\nvoid " + name + "() { " + call.*statement + "; }\n";
+        source += fmt::format("#line 1 \"{0}\"\nvoid {0}() {{ {1}; }}\n", name, call.*statement);
     }
     return source;
 }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "calls/releases.hpp"
 
 using namespace testing;
@@ -10,10 +12,9 @@ TEST_CASE("no release of UCX reads a member that an operation's builder leaves u
             return;
         }
         const Sandbox box;
-        const std::string libraries = quote(*prefix / "lib");
-        box.must(compile("g++") + strict + calls_program("unset_members.cpp") + " -isystem " +
-                 quote(*prefix / "include") + " -L" + libraries + " -Wl,-rpath," + libraries +
-                 " -lucp -lucs");
+        box.must(fmt::format(
+            "{0}{1}{2} -isystem {3}/include -L{3}/lib -Wl,-rpath,{3}/lib -lucp -lucs",
+            compile("g++"), strict, calls_program("unset_members.cpp"), quote(*prefix)));
         // UCX 1.20 looks for a route to a wrong address, where its peer is on the loopback device.
         const bool has_loopback = !tool::starts_with(release, "1.20.");
         for (const std::string transport :

@@ -4,13 +4,13 @@
 #include <new>
 
 namespace {
-std::size_t count = 0;
+std::size_t allocations_so_far = 0;
 }  // namespace
 
-std::size_t testing::allocation_count() { return count; }
+std::size_t testing::allocation_count() { return allocations_so_far; }
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++count;
+    ++allocations_so_far;
     return std::malloc(size == 0 ? 1 : size);
 }
 

@@ -96,8 +96,9 @@ TEST_CASE("scan writes into a pipe, a device or a link, and replaces none") {
     CHECK(box.read("log") == "before\n" + model);
 
     box.must("mkdir real && echo old >real/old.json && ln -s real/{old,new}.json .");
+    const std::string scan_into = scan + " -o ";
     for (const std::string link : {"old.json", "new.json"}) {
-        box.must(scan + " -o " + link);
+        box.must(scan_into + link);
         CHECK(fs::is_symlink(box.path() / link));
         CHECK(box.read("real/" + link) == model);
     }

@@ -45,13 +45,13 @@ std::string without(std::string text, const std::string& open, const std::string
 
 void check_marks(const std::string& check, const std::string& source, const std::string& files) {
     const std::string mark = "// warns: ";
+    const std::string checks = " --checks default," + check;
     const Sandbox box;
     std::istringstream names(files);
     for (std::string file; names >> file;) {
         box.write(file, source);
         std::map<int, std::string> warnings;
-        for (const std::string& line :
-             lines_of(lint(box, file + " --checks default," + check).out)) {
+        for (const std::string& line : lines_of(lint(box, file + checks).out)) {
             if (line.find(": warning: ") != std::string::npos) {
                 warnings[std::stoi(line.substr(file.size() + 1))] += line + '\n';
             }
@@ -61,7 +61,8 @@ void check_marks(const std::string& check, const std::string& source, const std:
             INFO(file << ": " << line);
             const std::string& found = warnings[++number];
             if (const std::size_t at = line.find(mark); at == std::string::npos) {
-                CHECK(found == std::string());
+                INFO(found);
+                CHECK(found.empty());
             } else {
                 CHECK_THAT(found, has(line.substr(at + mark.size())) && has('[' + check + ']'));
                 CHECK(lines_of(found).size() <= 1);

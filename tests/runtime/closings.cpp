@@ -9,12 +9,12 @@
 namespace {
 
 std::mutex mutex;
-testing::Calls calls;
+testing::Calls closing_calls;
 testing::Threads callers;
 
 void note(const char* call) {
     const std::lock_guard lock(mutex);
-    calls.emplace_back(call);
+    closing_calls.emplace_back(call);
     callers.insert(std::this_thread::get_id());
 }
 
@@ -22,7 +22,7 @@ void note(const char* call) {
 
 testing::Calls testing::closings() {
     const std::lock_guard lock(mutex);
-    return std::exchange(calls, {});
+    return std::exchange(closing_calls, {});
 }
 
 testing::Threads testing::closing_threads() {

@@ -84,8 +84,9 @@ TEST_CASE("clang warns of a pointer into a handle or a Result that is already go
     std::string wrong_lines;
     int line = 1;
     for (const auto& [owner, part] : owners_and_parts) {
-        source += "{ auto kept = " + owner + "; decltype(auto) x = kept" + part + "; use(&x); }\n";
-        source += "{ decltype(auto) x = " + owner + part + "; use(&x); }\n";
+        source.append("{ auto kept = ").append(owner).append("; decltype(auto) x = kept");
+        source.append(part).append("; use(&x); }\n");
+        source.append("{ decltype(auto) x = ").append(owner).append(part).append("; use(&x); }\n");
         wrong_lines += std::to_string(line += 2) + "\n";
     }
     const Sandbox sandbox;

@@ -140,8 +140,8 @@ TEST_CASE("check_transition agrees with the device, with each bit added and remo
             }
         }
     }
-    CAPTURE(type);
-    CHECK(differences == std::vector<std::string>{});
+    CAPTURE(type, differences);
+    CHECK(differences.empty());
 }
 
 TEST_CASE("explain names what is wrong with a mask") {
@@ -214,7 +214,7 @@ TEST_CASE("a failed modify_qp reports a wrong mask once, and a wrong value not a
     const auto said = [](int code, auto modify) {
         int result = 0;
         int errno_after = 0;
-        const std::string text = standard_error_of([&] {
+        std::string text = standard_error_of([&] {
             errno = 0;
             result = modify();
             errno_after = errno;

@@ -86,8 +86,10 @@ TEST_CASE("RDMAFLAGS_HAS gives no wrong answer on any release, and answers for a
         const auto words = declared(box, with_release(*prefix), api);
         REQUIRE(names.size() > 200);
         const std::string portable = compile("g++") + with_release(*prefix);
-        CHECK(wrong_among(ask(box, portable, api, names), words, is_ucx) == "");
-        CHECK(wrong_among(ask(box, "g++" + with_tree("tree"), api, names), words, true) == "");
+        CHECK_THAT(wrong_among(ask(box, portable, api, names), words, is_ucx),
+                   Catch::Matchers::Equals(""));
+        CHECK_THAT(wrong_among(ask(box, "g++" + with_tree("tree"), api, names), words, true),
+                   Catch::Matchers::Equals(""));
     }
 }
 

@@ -67,7 +67,8 @@ void check_agree(const Sandbox& box, const std::string& first, const std::string
     }
     CHECK(shared > 10);
     box.write("different", different);
-    CHECK(box.must("sed 's/.*\\._Z/_Z/' different | c++filt").out == "");
+    INFO(box.must("sed 's/.*\\._Z/_Z/' different | c++filt").out);
+    CHECK(different.empty());
 }
 
 }  // namespace
@@ -97,12 +98,12 @@ TEST_CASE("two releases and two trees keep their own layouts and answers in one 
     box.must("gcc -c caller.c && gcc loader.c -o loader -ldl");
 
     // The first definition wins, so each side comes first once.
+    const std::string link = compiler + " caller.o ";
     for (const std::string order : {"./{old_tree,old_ucx,new_ucx}", "./{old_ucx,new_ucx,old_tree}",
                                     "./{new_ucx,old_tree,old_ucx}"}) {
         for (const std::string& command :
-             {compiler + " caller.o " + order + ".o && ./a.out",
-              compiler + " caller.o " + order + ".so && ./a.out", "./loader local " + order + ".so",
-              "./loader global " + order + ".so"}) {
+             {link + order + ".o && ./a.out", link + order + ".so && ./a.out",
+              "./loader local " + order + ".so", "./loader global " + order + ".so"}) {
             INFO(command);
             CHECK(box.must(command).out == expected);
         }

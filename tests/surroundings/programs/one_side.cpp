@@ -5,6 +5,10 @@
 #include <rdmaflags/ucp.hpp>
 #include <rdmaflags/ucp/describe.hpp>
 
+#ifndef SIDE
+#define SIDE side
+#endif
+
 using namespace rdmaflags;
 
 namespace {

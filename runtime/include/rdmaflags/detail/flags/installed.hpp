@@ -30,7 +30,7 @@ struct Absent {
 };
 
 template <auto Value>
-Found<static_cast<std::uint64_t>(Value), sizeof(Value)> answer_for();
+Found<static_cast<std::uint64_t>(Value), sizeof(decltype(Value))> answer_for();
 template <class Placeholder>
 Absent answer_for();
 
@@ -94,7 +94,7 @@ constexpr std::uint64_t fingerprint_of(std::initializer_list<std::uint64_t> fact
     template <class C>                                                           \
     static Found<static_cast<std::uint64_t>(C::NAME), sizeof(C)> ask_##NAME(C*); \
     static Absent ask_##NAME(...);                                               \
-    using answer_##NAME = decltype(ask_##NAME(static_cast<C_ENUM*>(nullptr)))
+    using answer_##NAME = decltype(ask_##NAME(std::add_pointer_t<C_ENUM>()))
 
 /// For a macro, or a constant that has a placeholder.
 #define RDMAFLAGS_DETAIL_FIND(NAME) using answer_##NAME = decltype(answer_for<NAME>())

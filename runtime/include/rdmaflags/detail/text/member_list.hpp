@@ -20,7 +20,7 @@ public:
     };
 
     /// Of the arms of a union, the first to be added stays.
-    void add(Entry entry) {
+    void add(Entry&& entry) {
         auto place = entries_.begin();
         for (auto old = entries_.begin(); old != entries_.end(); ++old) {
             if (old->path == entry.path) {

@@ -136,7 +136,7 @@ private:
 template <class File, class Typed>
 std::string struct_text(const Typed& typed) {
     using C = std::remove_cv_t<std::remove_pointer_t<decltype(typed.get())>>;
-    if constexpr (is_shown<Typed>) {
+    if constexpr (is_shown<Typed>) {  // NOLINT(bugprone-branch-clone): the masks differ.
         return StructWriter<C, decltype(typed.mask()), File>(*typed.get(), typed.mask()).text();
     } else {
         return StructWriter<C, std::nullptr_t, File>(*typed.get(), nullptr).text();
