@@ -66,8 +66,7 @@ Tree render(const Model& model, Jinja&& jinja) {
     Tree tree;
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const fs::path path = paths[i];
-        const std::string beside = "detail/" + path.stem().string() + "_shield.hpp";
-        if (const std::string text = shield(texts.at(i), beside, c_names); !text.empty()) {
+        for (const auto& [beside, text] : shield(texts.at(i), path.stem(), c_names)) {
             const fs::path whole = path.parent_path() / beside;
             tree[whole] = banner(whole) + text;
         }

@@ -25,12 +25,31 @@ constexpr std::string_view layout =
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-{}
+#if {0}
+#include "{1}"
+#endif
+
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-{}
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "{1}"
+#endif
 #pragma GCC diagnostic pop
+#endif
+)";
+
+// A file of its own, since even skipping these lines would cost a program 1% of its compile time.
+constexpr std::string_view macros_layout =
+    R"(// A shield includes this before a header's code, and again after it.
+#ifndef RDMAFLAGS_DETAIL_PUSHED
+#define RDMAFLAGS_DETAIL_PUSHED
+
+{}
+#else
+#undef RDMAFLAGS_DETAIL_PUSHED
+
+{}
 #endif
 )";
 
@@ -60,8 +79,8 @@ std::vector<std::string_view> words_to_shield(std::string_view code,
 
 }  // namespace
 
-std::string shield(std::string& header, const std::string& path,
-                   const std::unordered_set<std::string_view>& c_names) {
+Tree shield(std::string& header, const std::string& name,
+            const std::unordered_set<std::string_view>& c_names) {
     // The includes end with a blank line, since the last may be inside an #if.
     const std::size_t last_include = header.rfind("\n#include ");
     const std::size_t start = std::min(header.find("\n\n", last_include), header.size());
@@ -69,16 +88,25 @@ std::string shield(std::string& header, const std::string& path,
     if (words.empty()) {
         return {};
     }
+    std::string tests;
     std::string pushes;
     std::string pops;
     for (std::size_t i = 0; i < words.size(); ++i) {
+        tests += fmt::format("{}defined({})",
+                             i == 0       ? ""
+                             : i % 3 == 0 ? " || \\\n    "
+                                          : " || ",
+                             words[i]);
         pushes += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", words[i]);
         // g++ searches from the last push.
         pops += fmt::format("#pragma pop_macro(\"{}\")\n", words[words.size() - 1 - i]);
     }
+    const std::string path = "detail/" + name + "_shield.hpp";
+    const std::string macros = name + "_macros.hpp";
     header.insert(start, fmt::format("\n\n#include \"{}\"  // Puts macros aside.", path));
     header += fmt::format("\n#include \"{}\"  // Brings them back.\n", path);
-    return fmt::format(layout, pushes, pops);
+    return {{path, fmt::format(layout, tests, macros)},
+            {"detail/" + macros, fmt::format(macros_layout, pushes, pops)}};
 }
 
 }  // namespace rdmaflags::tool

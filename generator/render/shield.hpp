@@ -6,14 +6,17 @@
 #include <string_view>
 #include <unordered_set>
 
+#include "render/tree.hpp"
+
 namespace rdmaflags::tool {
 
-/// Makes `header` include `path`, which is relative to it, after its last #include, and again at
-/// its end. Gives the text of that file, which the first time puts aside each macro named like a
-/// word in between, and the second time brings them back. Empty if there is no such word.
+/// Makes `header`, which is NAME.hpp, include a shield after its last #include, and again at its
+/// end. The first time, that puts aside each macro named like a word in between, and the second
+/// time it brings them back. Gives the shield's files, relative to the header. None if there is no
+/// such word.
 ///
 /// A word is left alone if it is in `c_names`, or in a directive such as #ifdef.
-std::string shield(std::string& header, const std::string& path,
-                   const std::unordered_set<std::string_view>& c_names);
+Tree shield(std::string& header, const std::string& name,
+            const std::unordered_set<std::string_view>& c_names);
 
 }  // namespace rdmaflags::tool

@@ -100,7 +100,7 @@ Context verified_set_context(const Set& set, const Api& api) {
     context["c_enums"] = std::move(c_enums);
     for (const Member& member : set.members) {
         const std::string& first = member.releases.front();
-        context["first_releases"].push_back(first == unknown_release ? "" : first);
+        context["first_releases"].push_back(first == unknown_release ? "?" : first);
         context["members"].push_back(member_context(member, asked_through[&member], api));
     }
     return context;

@@ -141,15 +141,25 @@ constexpr std::size_t index_of_bit(std::uint64_t bit) noexcept {
     return index;
 }
 
+/// Single spaces part the words. The compiler reads one string far faster than an array of them.
+constexpr const char* word_at(const char* words, std::size_t index) noexcept {
+    for (; index != 0; ++words) {
+        index -= *words == ' ' ? 1 : 0;
+    }
+    return words;
+}
+
+/// `release` ends at a space, and is "?" if it is unknown.
 [[gnu::cold]] inline void report_lacking(const char* package, const char* name, const char* c_name,
                                          const char* release) noexcept {
     char line[512];
     const int size =
         std::snprintf(line, sizeof(line), "the installed %s lacks %s (%s), and may ignore it",
                       package, name, c_name);
-    if (const auto used = static_cast<std::size_t>(size); *release != '\0' && used < sizeof(line)) {
-        static_cast<void>(
-            std::snprintf(line + used, sizeof(line) - used, "; %s %s has it", package, release));
+    const auto length = static_cast<int>(__builtin_strcspn(release, " ?"));
+    if (const auto used = static_cast<std::size_t>(size); length != 0 && used < sizeof(line)) {
+        static_cast<void>(std::snprintf(line + used, sizeof(line) - used, "; %s %.*s has it",
+                                        package, length, release));
     }
     report_once(line);
 }
@@ -174,7 +184,7 @@ template <class Enum, std::uint64_t Lacked>
             constexpr const char* package = Installed<Enum>::package;
             constexpr const char* name = Description<Enum>::members[index].name;
             constexpr const char* c_name = Description<Enum>::members[index].c_name;
-            constexpr const char* release = Installed<Enum>::first_releases[index];
+            constexpr const char* release = word_at(Installed<Enum>::first_releases, index);
             report_lacking(package, name, c_name, release);
         }
         check_each<Enum, Lacked - bit>(bits);

@@ -90,11 +90,13 @@ constexpr std::uint64_t fingerprint_of(std::initializer_list<std::uint64_t> fact
 // Inside `Installed`, each of the next three defines answer_NAME, as `Found` or `Absent`.
 
 /// For an enumerator.
+// NOLINTBEGIN(bugprone-macro-parentheses): C_ENUM is a type.
 #define RDMAFLAGS_DETAIL_ASK(C_ENUM, NAME)                                       \
     template <class C>                                                           \
     static Found<static_cast<std::uint64_t>(C::NAME), sizeof(C)> ask_##NAME(C*); \
     static Absent ask_##NAME(...);                                               \
-    using answer_##NAME = decltype(ask_##NAME(std::add_pointer_t<C_ENUM>()))
+    using answer_##NAME = decltype(ask_##NAME(static_cast<C_ENUM*>(nullptr)))
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// For a macro, or a constant that has a placeholder.
 #define RDMAFLAGS_DETAIL_FIND(NAME) using answer_##NAME = decltype(answer_for<NAME>())
