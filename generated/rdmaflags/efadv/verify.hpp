@@ -49,8 +49,8 @@ struct Installed<efadv::CompCntrInitWithFlag> {
         RDMAFLAGS_DETAIL_BITS(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "65.0", "65.0"};
+    static constexpr const char* first_releases =
+        "65.0 65.0";
 };
 
 template <>
@@ -63,8 +63,8 @@ struct Installed<efadv::CqInitFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "59.0"};
+    static constexpr const char* first_releases =
+        "59.0";
 };
 
 template <>
@@ -102,8 +102,8 @@ struct Installed<efadv::DeviceAttrCapsFlag> {
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_COMP_CNTR, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "44.0", "44.0", "53.0", "53.0", "59.0", "65.0"};
+    static constexpr const char* first_releases =
+        "28.9 44.0 44.0 53.0 53.0 59.0 65.0";
 };
 
 template <>
@@ -116,8 +116,8 @@ struct Installed<efadv::DeviceAttrCapsRdmaFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -139,8 +139,8 @@ struct Installed<efadv::MrAttrValidityFlag> {
         RDMAFLAGS_DETAIL_BITS(EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "53.0", "53.0", "53.0"};
+    static constexpr const char* first_releases =
+        "53.0 53.0 53.0";
 };
 
 template <>
@@ -157,8 +157,8 @@ struct Installed<efadv::QpFlag> {
         RDMAFLAGS_DETAIL_BITS(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_QP_FLAGS_INLINE_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "53.0", "63.1"};
+    static constexpr const char* first_releases =
+        "53.0 63.1";
 };
 
 template <>
@@ -171,8 +171,8 @@ struct Installed<efadv::SqDepthAttrInlineFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "63.1"};
+    static constexpr const char* first_releases =
+        "63.1";
 };
 
 template <>
@@ -189,8 +189,8 @@ struct Installed<efadv::WcExWithFlag> {
         RDMAFLAGS_DETAIL_BITS(EFADV_WC_EX_WITH_SGID, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_WC_EX_WITH_IS_UNSOLICITED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "53.0"};
+    static constexpr const char* first_releases =
+        "44.0 53.0";
 };
 
 template <>
@@ -202,8 +202,8 @@ struct Installed<efadv::WqCaps64BitReqFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WQ_CAPS_64_BIT_REQ_ID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "65.0"};
+    static constexpr const char* first_releases =
+        "65.0";
 };
 
 template <>
@@ -216,8 +216,8 @@ struct Installed<efadv::WrExWithProcessingFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WR_EX_WITH_PROCESSING_HINTS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "64.0"};
+    static constexpr const char* first_releases =
+        "64.0";
 };
 
 template <>
@@ -231,8 +231,8 @@ struct Installed<efadv::WrProcessingHint> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "64.0"};
+    static constexpr const char* first_releases =
+        "64.0";
 };
 
 inline constexpr std::uint64_t efadv_fingerprint = fingerprint_of({

@@ -239,8 +239,8 @@ struct Installed<ibv::AccessFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_ACCESS_FLUSH_PERSISTENT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_ACCESS_RELAXED_ORDERING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "53.0", "53.0", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 53.0 53.0 28.9";
 };
 
 template <>
@@ -252,8 +252,8 @@ struct Installed<ibv::AdviseMrFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_ADVISE_MR_FLAG_FLUSH, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -265,8 +265,8 @@ struct Installed<ibv::CqAttrBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_CQ_ATTR_MODERATE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -283,8 +283,8 @@ struct Installed<ibv::CqInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_CQ_INIT_ATTR_MASK_FLAGS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_CQ_INIT_ATTR_MASK_PD, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "44.0"};
+    static constexpr const char* first_releases =
+        "28.9 44.0";
 };
 
 template <>
@@ -307,8 +307,8 @@ struct Installed<ibv::CreateCqAttrFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_CREATE_CQ_ATTR_SINGLE_THREADED, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 template <>
@@ -404,9 +404,8 @@ struct Installed<ibv::CreateCqWcFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WC_STANDARD_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -609,10 +608,9 @@ struct Installed<ibv::DeviceCapFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_DEVICE_PCI_WRITE_END_PADDING, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_DEVICE_CC_DMA_BOUNCE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "28.9", "28.9", "28.9", "28.9", "64.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 64.0";
 };
 
 template <>
@@ -625,8 +623,8 @@ struct Installed<ibv::DmBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_DM_MASK_HANDLE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -646,8 +644,8 @@ struct Installed<ibv::DmahInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_DMAH_INIT_ATTR_MASK_PH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "59.0", "59.0", "59.0"};
+    static constexpr const char* first_releases =
+        "59.0 59.0 59.0";
 };
 
 template <>
@@ -683,8 +681,8 @@ struct Installed<ibv::FlowActionEspFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -696,8 +694,8 @@ struct Installed<ibv::FlowActionEspBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_MASK_ESN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -722,8 +720,8 @@ struct Installed<ibv::FlowFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ATTR_FLAGS_DONT_TRAP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ATTR_FLAGS_EGRESS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -751,8 +749,8 @@ struct Installed<ibv::MrInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_REG_MR_MASK_DMAH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_REG_MR_MASK_BUF, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "59.0", "59.0", "59.0", "59.0", "59.0", "64.0"};
+    static constexpr const char* first_releases =
+        "59.0 59.0 59.0 59.0 59.0 64.0";
 };
 
 template <>
@@ -773,8 +771,8 @@ struct Installed<ibv::OdpGeneralCap> {
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_IMPLICIT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 template <>
@@ -830,8 +828,8 @@ struct Installed<ibv::OdpTransportCapBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_FLUSH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_ATOMIC_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "59.0", "59.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 59.0 59.0";
 };
 
 template <>
@@ -852,8 +850,8 @@ struct Installed<ibv::OpsFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_OPS_SIGNALED, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_OPS_TM_SYNC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 template <>
@@ -880,8 +878,8 @@ struct Installed<ibv::ParentDomainInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "64.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 64.0";
 };
 
 template <>
@@ -912,8 +910,8 @@ struct Installed<ibv::PciAtomicOpSize> {
         RDMAFLAGS_DETAIL_BITS(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -929,8 +927,8 @@ struct Installed<ibv::PlacementType> {
         RDMAFLAGS_DETAIL_BITS(IBV_FLUSH_GLOBAL, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLUSH_PERSISTENT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "53.0", "53.0"};
+    static constexpr const char* first_releases =
+        "53.0 53.0";
 };
 
 template <>
@@ -1107,10 +1105,9 @@ struct Installed<ibv::PortCapFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_CLIENT_REG_SUP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_IP_BASED_GIDS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1166,8 +1163,8 @@ struct Installed<ibv::PortCapFlag2> {
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_LINK_SPEED_NDR_SUP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_LINK_SPEED_XDR_SUP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "44.0", "53.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 44.0 53.0";
 };
 
 template <>
@@ -1199,8 +1196,8 @@ struct Installed<ibv::QpAttachCompCntrOp> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "65.0", "65.0", "65.0", "65.0", "65.0", "65.0"};
+    static constexpr const char* first_releases =
+        "65.0 65.0 65.0 65.0 65.0 65.0";
 };
 
 template <>
@@ -1361,9 +1358,9 @@ struct Installed<ibv::QpAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_DEST_QPN, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_RATE_LIMIT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
+        "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1407,8 +1404,8 @@ struct Installed<ibv::QpCreateFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_CREATE_SOURCE_QPN, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_CREATE_PCI_WRITE_END_PADDING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1504,9 +1501,8 @@ struct Installed<ibv::QpCreateSendOpsFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_EX_WITH_FLUSH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_EX_WITH_ATOMIC_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9",
-        "53.0", "44.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 53.0 44.0";
 };
 
 template <>
@@ -1564,8 +1560,8 @@ struct Installed<ibv::QpInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_INIT_ATTR_RX_HASH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_INIT_ATTR_SEND_OPS_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1600,8 +1596,8 @@ struct Installed<ibv::QpOpenAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_OPEN_ATTR_CONTEXT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_OPEN_ATTR_TYPE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1650,8 +1646,8 @@ struct Installed<ibv::QpType> {
         RDMAFLAGS_DETAIL_BITS(IBV_QPT_XRC_SEND, bit) |
         RDMAFLAGS_DETAIL_BITS(IBV_QPT_XRC_RECV, bit);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1663,8 +1659,8 @@ struct Installed<ibv::QueryPortFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QPF_GRH_REQUIRED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -1682,8 +1678,8 @@ struct Installed<ibv::QueryQpDataInOrderCap> {
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "53.0", "53.0"};
+    static constexpr const char* first_releases =
+        "53.0 53.0";
 };
 
 template <>
@@ -1701,8 +1697,8 @@ struct Installed<ibv::QueryQpDataInOrderFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "53.0", "60.0"};
+    static constexpr const char* first_releases =
+        "53.0 60.0";
 };
 
 template <>
@@ -1738,8 +1734,8 @@ struct Installed<ibv::RawPacketCap> {
         RDMAFLAGS_DETAIL_BITS(IBV_RAW_PACKET_CAP_IP_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_RAW_PACKET_CAP_DELAY_DROP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1752,8 +1748,8 @@ struct Installed<ibv::ReadCountersFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_READ_COUNTERS_ATTR_PREFER_CACHED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -1785,8 +1781,8 @@ struct Installed<ibv::ReregMrFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_REREG_MR_CHANGE_ACCESS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_REREG_MR_KEEP_VALID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1863,8 +1859,8 @@ struct Installed<ibv::RxHashField> {
         RDMAFLAGS_DETAIL_BITS(IBV_RX_HASH_IPSEC_SPI, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_RX_HASH_INNER, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1876,8 +1872,8 @@ struct Installed<ibv::RxHashFunctionFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_RX_HASH_FUNC_TOEPLITZ, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -1919,8 +1915,8 @@ struct Installed<ibv::SendFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_SEND_INLINE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_SEND_IP_CSUM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1941,8 +1937,8 @@ struct Installed<ibv::SrqAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_MAX_WR, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_LIMIT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 template <>
@@ -1984,8 +1980,8 @@ struct Installed<ibv::SrqInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_INIT_ATTR_CQ, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_INIT_ATTR_TM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1997,8 +1993,8 @@ struct Installed<ibv::TmCapFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_TM_CAP_RC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -2010,8 +2006,8 @@ struct Installed<ibv::ValuesBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_VALUES_MASK_RAW_CLOCK, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -2067,8 +2063,8 @@ struct Installed<ibv::WcFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_WC_TM_MATCH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WC_TM_DATA_VALID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -2096,8 +2092,8 @@ struct Installed<ibv::WqAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_ATTR_CURR_STATE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_ATTR_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -2133,8 +2129,8 @@ struct Installed<ibv::WqFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_FLAGS_DELAY_DROP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_FLAGS_PCI_WRITE_END_PADDING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -2146,8 +2142,8 @@ struct Installed<ibv::WqInitAttrBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_INIT_ATTR_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -2168,8 +2164,8 @@ struct Installed<ibv::XrcdInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_XRCD_INIT_ATTR_FD, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_XRCD_INIT_ATTR_OFLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({

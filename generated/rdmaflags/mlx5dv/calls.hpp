@@ -70,20 +70,6 @@ template <bool Report, class MatcherAttrType>
     return mistake;
 }
 
-template <bool Report, class Mlx5QpAttrType>
-[[gnu::always_inline]] inline const char* mistake_in_create_qp(
-    const Mlx5QpAttrType& mlx5_qp_attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr>) {
-        const bool has_dci_streams = has(mlx5_qp_attr, mlx5dv::QpInitAttrBit::DciStreams);
-        const bool has_dc_init_attr = has(mlx5_qp_attr, mlx5dv::QpInitAttrBit::Dc);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_dci_streams || has_dc_init_attr,
-            "mlx5dv_create_qp needs dc_init_attr when it has dci_streams");
-    }
-    return mistake;
-}
-
 /// The fields of `mlx5dv_context` that were asked for.
 template <class Filled, auto... Asked>
 class ContextAnswer : public Answer<Filled> {
@@ -556,7 +542,6 @@ template <class QpAttrType = ibv::QpInitAttrEx, class Mlx5QpAttrType = mlx5dv::Q
     static_assert(detail::is_null_or_stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr>,
                   "mlx5dv_create_qp takes mlx5dv::QpInitAttr as mlx5_qp_attr, or view() of its C "
                   "struct");
-    detail::mlx5dv_calls::mistake_in_create_qp<true>(mlx5_qp_attr);
     const auto c_qp_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_attr);
     const auto c_mlx5_qp_attr = detail::c_pointer<mlx5dv::QpInitAttr>(mlx5_qp_attr);
     return mlx5dv_create_qp(context, c_qp_attr, c_mlx5_qp_attr);
@@ -574,18 +559,9 @@ template <class QpAttrType = ibv::QpInitAttrEx, class Mlx5QpAttrType = mlx5dv::Q
     static_assert(detail::is_null_or_stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr>,
                   "mlx5dv_create_qp takes mlx5dv::QpInitAttr as mlx5_qp_attr, or view() of its C "
                   "struct");
-    detail::mlx5dv_calls::mistake_in_create_qp<true>(mlx5_qp_attr);
     const auto c_qp_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_attr);
     const auto c_mlx5_qp_attr = detail::c_pointer<mlx5dv::QpInitAttr>(mlx5_qp_attr);
     return function(context, c_qp_attr, c_mlx5_qp_attr);
-}
-
-/// Whether `mlx5dv_create_qp` would have the fields that it requires.
-template <class Mlx5QpAttrType>
-CallCheck check_create_qp(const Mlx5QpAttrType& mlx5_qp_attr) noexcept {
-    static_assert(detail::stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr>,
-                  "check_create_qp takes mlx5dv::QpInitAttr");
-    return CallCheck(detail::mlx5dv_calls::mistake_in_create_qp<false>(mlx5_qp_attr));
 }
 
 /// Calls `mlx5dv_create_wq`.

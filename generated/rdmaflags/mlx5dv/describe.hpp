@@ -475,14 +475,16 @@ struct Describer<struct ::mlx5dv_qp_init_attr, File> {
         }
         if (out.has(mlx5dv::QpInitAttrBit::Dc)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dc_type));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dct_access_key));
+        }
+        if (out.has(mlx5dv::QpInitAttrBit::Dc) &&
+            (out.value(RDMAFLAGS_DETAIL_MEMBER(comp_mask)) & 0x8U) != 0) {  // MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS
             out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dci_streams.log_num_concurent));
             out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dci_streams.log_num_errored));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dct_access_key));
         }
         if (out.has(mlx5dv::QpInitAttrBit::SendOpsFlags)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(send_ops_flags), mlx5dv::QpCreateSendOpsFlags{});
         }
-        out.show_flag("dci_streams", mlx5dv::QpInitAttrBit::DciStreams);
     }
 };
 

@@ -2147,7 +2147,7 @@ template <>
 struct StructTraits<struct ::mlx5dv_qp_init_attr> {
     using Field = mlx5dv::QpInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x2e6fcc48;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xfd8356b3;
 
     template <class C>
     [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
@@ -2227,66 +2227,76 @@ public:
         return {};
     }
 
-    /// `dc_init_attr.dci_streams`, with MLX5DV_QP_INIT_ATTR_MASK_DC, in rdma-core 44.0 to 65.0.
-    Self& dc_init_attr_dci_streams(mlx5dv_dci_streams value)
+    /// `dc_init_attr.dci_streams`, with MLX5DV_QP_INIT_ATTR_MASK_DC and comp_mask |=
+    /// MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
+    [[gnu::always_inline]] Self& dc_init_attr_dci_streams(mlx5dv_dci_streams value)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams; the first known to have it "
                       "is rdma-core 44.0");
+        this->mark(Field::DciStreams);
         this->writable().dc_init_attr.dci_streams = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_dci_streams> dc_init_attr_dci_streams() const noexcept {
+    [[nodiscard]] const std::optional<mlx5dv_dci_streams>
+    dc_init_attr_dci_streams() const noexcept {
         static_assert(has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams; the first known to have it "
                       "is rdma-core 44.0");
-        if (this->has(Field::Dc)) {
+        if (this->has(Field::Dc) &&
+            this->has(Field::DciStreams)) {
             return copy_of(this->c().dc_init_attr.dci_streams);
         }
         return {};
     }
 
-    /// `dc_init_attr.dci_streams.log_num_concurent`, with MLX5DV_QP_INIT_ATTR_MASK_DC, in rdma-core
-    /// 44.0 to 65.0.
-    Self& dc_init_attr_dci_streams_log_num_concurent(uint8_t value)
+    /// `dc_init_attr.dci_streams.log_num_concurent`, with MLX5DV_QP_INIT_ATTR_MASK_DC and comp_mask
+    /// |= MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
+    [[gnu::always_inline]] Self& dc_init_attr_dci_streams_log_num_concurent(uint8_t value)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the "
                       "first known to have it is rdma-core 44.0");
+        this->mark(Field::DciStreams);
         this->writable().dc_init_attr.dci_streams.log_num_concurent = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> dc_init_attr_dci_streams_log_num_concurent() const noexcept {
+    [[nodiscard]] const std::optional<uint8_t>
+    dc_init_attr_dci_streams_log_num_concurent() const noexcept {
         static_assert(has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the "
                       "first known to have it is rdma-core 44.0");
-        if (this->has(Field::Dc)) {
+        if (this->has(Field::Dc) &&
+            this->has(Field::DciStreams)) {
             return copy_of(this->c().dc_init_attr.dci_streams.log_num_concurent);
         }
         return {};
     }
 
-    /// `dc_init_attr.dci_streams.log_num_errored`, with MLX5DV_QP_INIT_ATTR_MASK_DC, in rdma-core
-    /// 44.0 to 65.0.
-    Self& dc_init_attr_dci_streams_log_num_errored(uint8_t value)
+    /// `dc_init_attr.dci_streams.log_num_errored`, with MLX5DV_QP_INIT_ATTR_MASK_DC and comp_mask
+    /// |= MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
+    [[gnu::always_inline]] Self& dc_init_attr_dci_streams_log_num_errored(uint8_t value)
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_errored; the first "
                       "known to have it is rdma-core 44.0");
+        this->mark(Field::DciStreams);
         this->writable().dc_init_attr.dci_streams.log_num_errored = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> dc_init_attr_dci_streams_log_num_errored() const noexcept {
+    [[nodiscard]] const std::optional<uint8_t>
+    dc_init_attr_dci_streams_log_num_errored() const noexcept {
         static_assert(has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_errored; the first "
                       "known to have it is rdma-core 44.0");
-        if (this->has(Field::Dc)) {
+        if (this->has(Field::Dc) &&
+            this->has(Field::DciStreams)) {
             return copy_of(this->c().dc_init_attr.dci_streams.log_num_errored);
         }
         return {};
@@ -2303,15 +2313,6 @@ public:
         }
         return {};
     }
-
-    /// Sets MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
-    Self& dci_streams(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::DciStreams>,
-                      "the installed release lacks MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS; the "
-                      "first known to have it is rdma-core 44.0");
-        return this->mark(Field::DciStreams, on);
-    }
-    [[nodiscard]] bool dci_streams() const noexcept { return this->has(Field::DciStreams); }
 
     /// `send_ops_flags`, with MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS.
     template <class Set = mlx5dv::QpCreateSendOpsFlags>

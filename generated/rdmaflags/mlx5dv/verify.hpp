@@ -17,7 +17,7 @@
 
 #include "detail/verify_shield.hpp"  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_6a52d78a
+#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_553f1a81
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef MLX5DV_CONTEXT_FLAGS_DEVX
@@ -165,8 +165,8 @@ struct Installed<mlx5dv::BlockSizeCap> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_BLOCK_SIZE_CAP_4096, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_BLOCK_SIZE_CAP_4160, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0 44.0 44.0";
 };
 
 template <>
@@ -180,8 +180,8 @@ struct Installed<mlx5dv::ContextAttrCompBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "57.0"};
+    static constexpr const char* first_releases =
+        "57.0";
 };
 
 template <>
@@ -193,8 +193,8 @@ struct Installed<mlx5dv::ContextAttrFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_DEVX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -303,9 +303,8 @@ struct Installed<mlx5dv::ContextCompBit> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_MASK_REG_C0, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "44.0", "44.0",
-        "44.0", "44.0", "44.0", "53.0", "53.0", "55.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 44.0 44.0 44.0 44.0 44.0 53.0 53.0 55.0";
 };
 
 template <>
@@ -373,8 +372,8 @@ struct Installed<mlx5dv::ContextFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_BLUEFLAME, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "44.0", "59.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 44.0 59.0";
 };
 
 template <>
@@ -387,8 +386,8 @@ struct Installed<mlx5dv::CqInitAttrFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -418,8 +417,8 @@ struct Installed<mlx5dv::CqInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_MASK_FLAGS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -448,8 +447,8 @@ struct Installed<mlx5dv::CqeCompResFormat> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQE_RES_FORMAT_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQE_RES_FORMAT_CSUM_STRIDX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -470,8 +469,8 @@ struct Installed<mlx5dv::CryptoCapsFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0";
 };
 
 template <>
@@ -493,8 +492,8 @@ struct Installed<mlx5dv::CryptoEnginesCap> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0";
 };
 
 template <>
@@ -508,8 +507,8 @@ struct Installed<mlx5dv::CryptoWrappedImportMethodCap> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -523,8 +522,8 @@ struct Installed<mlx5dv::DekInitAttrBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -537,8 +536,8 @@ struct Installed<mlx5dv::DevxCreateEventChannelFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DEVX_CREATE_EVENT_CHANNEL_FLAGS_OMIT_EV_DATA, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -551,8 +550,8 @@ struct Installed<mlx5dv::DevxUmemInBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UMEM_MASK_DMABUF, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -564,8 +563,8 @@ struct Installed<mlx5dv::DmCompBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DM_MASK_REMOTE_VA, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -583,8 +582,8 @@ struct Installed<mlx5dv::DrActionAsoCtFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0";
 };
 
 template <>
@@ -598,8 +597,8 @@ struct Installed<mlx5dv::DrActionAsoFirstHitFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -625,8 +624,8 @@ struct Installed<mlx5dv::DrActionAsoFlowMeterFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0 44.0";
 };
 
 template <>
@@ -639,8 +638,8 @@ struct Installed<mlx5dv::DrActionFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -664,8 +663,8 @@ struct Installed<mlx5dv::DrDomainSyncFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "44.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 44.0";
 };
 
 template <>
@@ -683,8 +682,8 @@ struct Installed<mlx5dv::DrMatcherLayoutFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0";
 };
 
 template <>
@@ -699,8 +698,8 @@ struct Installed<mlx5dv::EthWqeFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5_ETH_WQE_L3_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5_ETH_WQE_L4_CSUM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 template <>
@@ -747,8 +746,8 @@ struct Installed<mlx5dv::FlowActionCapFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_FULL_OFFLOAD, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -761,8 +760,8 @@ struct Installed<mlx5dv::FlowActionEspBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -775,8 +774,8 @@ struct Installed<mlx5dv::FlowActionFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_REQUIRE_METADATA, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -795,8 +794,8 @@ struct Installed<mlx5dv::FlowMatcherAttrBit> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_MATCHER_MASK_FT_TYPE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_MATCHER_MASK_IB_PORT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "57.0"};
+    static constexpr const char* first_releases =
+        "28.9 57.0";
 };
 
 template <>
@@ -810,8 +809,8 @@ struct Installed<mlx5dv::MkeyConfFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -842,8 +841,8 @@ struct Installed<mlx5dv::MkeyInitAttrFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "44.0", "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "28.9 44.0 44.0 44.0 44.0";
 };
 
 template <>
@@ -902,8 +901,8 @@ struct Installed<mlx5dv::ObjType> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_OBJ_PD, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_OBJ_DEVX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "54.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 54.0";
 };
 
 template <>
@@ -916,8 +915,8 @@ struct Installed<mlx5dv::PpAllocFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_PP_ALLOC_FLAGS_DEDICATED_INDEX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -945,8 +944,8 @@ struct Installed<mlx5dv::QpCompBit> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_MASK_RAW_QP_HANDLES, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_MASK_RAW_QP_TIR_ADDR, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -1008,8 +1007,8 @@ struct Installed<mlx5dv::QpCreateFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_CREATE_SIG_PIPELINING, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_CREATE_OOO_DP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9", "28.9", "44.0", "55.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9 28.9 44.0 55.0";
 };
 
 template <>
@@ -1044,8 +1043,8 @@ struct Installed<mlx5dv::QpCreateSendOpsFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_EX_WITH_RAW_WQE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_EX_WITH_MEMCPY, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 44.0 44.0 44.0";
 };
 
 template <>
@@ -1079,8 +1078,8 @@ struct Installed<mlx5dv::QpInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "44.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 44.0";
 };
 
 template <>
@@ -1112,8 +1111,8 @@ struct Installed<mlx5dv::QueryPortFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QUERY_PORT_VPORT_REG_C0, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0", "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0 44.0 44.0 44.0";
 };
 
 template <>
@@ -1126,8 +1125,8 @@ struct Installed<mlx5dv::RegDmabufAccessDataFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_REG_DMABUF_ACCESS_DATA_DIRECT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "54.0"};
+    static constexpr const char* first_releases =
+        "54.0";
 };
 
 template <>
@@ -1145,8 +1144,8 @@ struct Installed<mlx5dv::SchedElemAttrFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0";
 };
 
 template <>
@@ -1160,8 +1159,8 @@ struct Installed<mlx5dv::SigBlockAttrFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -1181,8 +1180,8 @@ struct Installed<mlx5dv::SigCrcTypeCap> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_CRC_TYPE_CAP_CRC32C, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0";
 };
 
 template <>
@@ -1198,8 +1197,8 @@ struct Installed<mlx5dv::SigProtCap> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_PROT_CAP_T10DIF, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_PROT_CAP_CRC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0";
 };
 
 template <>
@@ -1215,8 +1214,8 @@ struct Installed<mlx5dv::SigT10difBgCap> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_BG_CAP_CRC, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_BG_CAP_CSUM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0";
 };
 
 template <>
@@ -1238,8 +1237,8 @@ struct Installed<mlx5dv::SigT10difFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "44.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 44.0";
 };
 
 template <>
@@ -1251,8 +1250,8 @@ struct Installed<mlx5dv::SrqCompBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SRQ_MASK_SRQN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -1280,8 +1279,8 @@ struct Installed<mlx5dv::SwParsingOffload> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SW_PARSING_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SW_PARSING_LSO, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9";
 };
 
 template <>
@@ -1328,8 +1327,8 @@ struct Installed<mlx5dv::TunnelOffload> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1348,8 +1347,8 @@ struct Installed<mlx5dv::UarAllocTypeFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UAR_ALLOC_TYPE_NC, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UAR_ALLOC_TYPE_NC_DEDICATED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0", "44.0", "53.0"};
+    static constexpr const char* first_releases =
+        "44.0 44.0 53.0";
 };
 
 template <>
@@ -1361,8 +1360,8 @@ struct Installed<mlx5dv::VarAllocFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_VAR_ALLOC_FLAG_TLP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "63.1"};
+    static constexpr const char* first_releases =
+        "63.1";
 };
 
 template <>
@@ -1376,8 +1375,8 @@ struct Installed<mlx5dv::VfioContextAttrFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "44.0"};
+    static constexpr const char* first_releases =
+        "44.0";
 };
 
 template <>
@@ -1390,8 +1389,8 @@ struct Installed<mlx5dv::WqInitAttrBit> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9"};
+    static constexpr const char* first_releases =
+        "28.9";
 };
 
 template <>
@@ -1423,12 +1422,12 @@ struct Installed<mlx5dv::WqeCtrlFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5_WQE_CTRL_INITIATOR_SMALL_FENCE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5_WQE_CTRL_FENCE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9";
 };
 
 inline constexpr std::uint64_t mlx5dv_fingerprint = fingerprint_of({
-    0x6a52d78a,
+    0x553f1a81,
     ibv_fingerprint,
     Installed<mlx5dv::BlockSizeCap>::bits,
     Installed<mlx5dv::ContextAttrCompBit>::bits,

@@ -68,8 +68,8 @@ struct Installed<rdma::AddrinfoFlag> {
         RDMAFLAGS_DETAIL_BITS(RAI_SA, mask) |
         RDMAFLAGS_DETAIL_BITS(RAI_DNS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9", "28.9", "28.9", "60.0", "60.0"};
+    static constexpr const char* first_releases =
+        "28.9 28.9 28.9 28.9 60.0 60.0";
 };
 
 template <>
@@ -91,8 +91,8 @@ struct Installed<rdma::CmJoinMcAttrBit> {
         RDMAFLAGS_DETAIL_BITS(RDMA_CM_JOIN_MC_ATTR_ADDRESS, mask) |
         RDMAFLAGS_DETAIL_BITS(RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases[] = {
-        "28.9", "28.9"};
+    static constexpr const char* first_releases =
+        "28.9 28.9";
 };
 
 inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({

@@ -143,8 +143,8 @@ struct Installed<ucp::AmCbFlag> {
         RDMAFLAGS_DETAIL_BITS(UCP_AM_FLAG_WHOLE_MSG, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_FLAG_PERSISTENT_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -180,8 +180,8 @@ struct Installed<ucp::AmHandlerParamField> {
         RDMAFLAGS_DETAIL_BITS(UCP_AM_HANDLER_PARAM_FIELD_CB, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_HANDLER_PARAM_FIELD_ARG, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -209,8 +209,8 @@ struct Installed<ucp::AmRecvAttr> {
         RDMAFLAGS_DETAIL_BITS(UCP_AM_RECV_ATTR_FLAG_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_RECV_ATTR_FLAG_RNDV, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -222,8 +222,8 @@ struct Installed<ucp::CbParamFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_CB_PARAM_FLAG_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -246,8 +246,8 @@ struct Installed<ucp::ConnRequestAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -286,8 +286,8 @@ struct Installed<ucp::ContextAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_ATTR_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.20.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.20.1";
 };
 
 template <>
@@ -307,8 +307,8 @@ struct Installed<ucp::DatatypeAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_DATATYPE_ATTR_FIELD_BUFFER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DATATYPE_ATTR_FIELD_COUNT, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.14.1", "1.14.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.14.1 1.14.1 1.14.1";
 };
 
 template <>
@@ -333,8 +333,8 @@ struct Installed<ucp::DtLocalSglField> {
         RDMAFLAGS_DETAIL_BITS(UCP_DT_LOCAL_SGL_FIELD_COUNTS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DT_LOCAL_SGL_FIELD_STRIDES, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.22.0", "1.22.0", "1.22.0", "1.22.0", "1.22.0"};
+    static constexpr const char* first_releases =
+        "1.22.0 1.22.0 1.22.0 1.22.0 1.22.0";
 };
 
 template <>
@@ -354,8 +354,8 @@ struct Installed<ucp::DtRemoteSglField> {
         RDMAFLAGS_DETAIL_BITS(UCP_DT_REMOTE_SGL_FIELD_LENGTHS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DT_REMOTE_SGL_FIELD_RKEYS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.22.0", "1.22.0", "1.22.0"};
+    static constexpr const char* first_releases =
+        "1.22.0 1.22.0 1.22.0";
 };
 
 template <>
@@ -391,8 +391,8 @@ struct Installed<ucp::EpAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_EP_ATTR_FIELD_TRANSPORTS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_EP_ATTR_FIELD_USER_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.14.1", "1.18.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.14.1 1.18.1";
 };
 
 template <>
@@ -404,8 +404,8 @@ struct Installed<ucp::EpCloseFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_CLOSE_FLAG_FORCE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -474,8 +474,8 @@ struct Installed<ucp::EpParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAM_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.13.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.13.1";
 };
 
 template <>
@@ -505,8 +505,8 @@ struct Installed<ucp::EpParamsFlag> {
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAMS_FLAGS_NO_LOOPBACK, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -519,8 +519,8 @@ struct Installed<ucp::EpPerfAttrField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -533,8 +533,8 @@ struct Installed<ucp::EpPerfParamField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -596,8 +596,8 @@ struct Installed<ucp::Feature> {
         RDMAFLAGS_DETAIL_BITS(UCP_FEATURE_EXPORTED_MEMH, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_FEATURE_DEVICE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.14.1", "1.20.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.14.1 1.20.1";
 };
 
 template <>
@@ -610,8 +610,8 @@ struct Installed<ucp::LibAttrField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -624,8 +624,8 @@ struct Installed<ucp::ListenerAttrField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_ATTR_FIELD_SOCKADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -656,8 +656,8 @@ struct Installed<ucp::ListenerParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_PARAM_FIELD_CONN_HANDLER, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -688,8 +688,8 @@ struct Installed<ucp::MemAdviseParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ADVISE_PARAM_FIELD_LENGTH, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ADVISE_PARAM_FIELD_ADVICE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -717,8 +717,8 @@ struct Installed<ucp::MemAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ATTR_FIELD_LENGTH, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ATTR_FIELD_MEM_TYPE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -748,8 +748,8 @@ struct Installed<ucp::MemMapFlag> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_SYMMETRIC_RKEY, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_LOCK, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.16.0", "1.18.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.16.0 1.18.1";
 };
 
 template <>
@@ -796,8 +796,8 @@ struct Installed<ucp::MemMapParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.14.1";
 };
 
 template <>
@@ -828,8 +828,8 @@ struct Installed<ucp::MemMapProt> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PROT_REMOTE_READ, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PROT_REMOTE_WRITE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -842,8 +842,8 @@ struct Installed<ucp::MemhPackFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEMH_PACK_FLAG_EXPORT, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.14.1";
 };
 
 template <>
@@ -856,8 +856,8 @@ struct Installed<ucp::MemhPackParamsField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEMH_PACK_PARAM_FIELD_FLAGS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.14.1";
 };
 
 template <>
@@ -960,9 +960,9 @@ struct Installed<ucp::OpAttr> {
         RDMAFLAGS_DETAIL_BITS(UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_OP_ATTR_FLAG_MULTI_SEND, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.13.1",
-        "1.22.0", "1.22.0", "1.22.0", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.13.1 1.22.0 1.22.0 1.22.0 "
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1039,9 +1039,8 @@ struct Installed<ucp::ParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_PARAM_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_PARAM_FIELD_NODE_LOCAL_ID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.20.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.20.1";
 };
 
 template <>
@@ -1078,8 +1077,8 @@ struct Installed<ucp::ReqAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_REQUEST_ATTR_FIELD_STATUS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_REQUEST_ATTR_FIELD_MEM_TYPE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1117,8 +1116,8 @@ struct Installed<ucp::SendAmFlag> {
         RDMAFLAGS_DETAIL_BITS(UCP_AM_SEND_FLAG_COPY_HEADER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_SEND_REPLY, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.14.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.14.1 1.12.1";
 };
 
 template <>
@@ -1130,8 +1129,8 @@ struct Installed<ucp::StreamRecvFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_STREAM_RECV_FLAG_WAITALL, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -1187,8 +1186,8 @@ struct Installed<ucp::WakeupEventType> {
         RDMAFLAGS_DETAIL_BITS(UCP_WAKEUP_RX, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_WAKEUP_EDGE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1201,8 +1200,8 @@ struct Installed<ucp::WorkerAddressAttrField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ADDRESS_ATTR_FIELD_UID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -1215,8 +1214,8 @@ struct Installed<ucp::WorkerAddressFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ADDRESS_FLAG_NET_ONLY, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -1269,8 +1268,8 @@ struct Installed<ucp::WorkerAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ATTR_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1283,8 +1282,8 @@ struct Installed<ucp::WorkerFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -1358,8 +1357,8 @@ struct Installed<ucp::WorkerParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_PARAM_FIELD_CLIENT_ID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({

@@ -248,8 +248,8 @@ struct Installed<ucs::CallbackqFlag> {
         RDMAFLAGS_DETAIL_BITS(UCS_CALLBACKQ_FLAG_FAST, mask) |
         RDMAFLAGS_DETAIL_BITS(UCS_CALLBACKQ_FLAG_ONESHOT, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -298,8 +298,8 @@ struct Installed<uct::AtomicOp> {
         RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_SWAP, bit) |
         RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_CSWAP, bit);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -320,8 +320,8 @@ struct Installed<uct::CbFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_CB_FLAG_RESERVED, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CB_FLAG_ASYNC, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -349,8 +349,8 @@ struct Installed<uct::CbParamFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_FIRST, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_MORE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -362,8 +362,8 @@ struct Installed<uct::CmAttrField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -386,8 +386,8 @@ struct Installed<uct::CmEpClientConnectArgsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -400,8 +400,8 @@ struct Installed<uct::CmEpPrivDataPackArgsField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -424,8 +424,8 @@ struct Installed<uct::CmEpResolveArgsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -438,8 +438,8 @@ struct Installed<uct::CmEpServerConnNotifyArgsField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -478,8 +478,8 @@ struct Installed<uct::CmListenerConnRequestArgsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -518,8 +518,8 @@ struct Installed<uct::CmRemoteDataField> {
         RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -556,8 +556,8 @@ struct Installed<uct::ComponentAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_FLAGS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -573,8 +573,8 @@ struct Installed<uct::ComponentFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_CM, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_RKEY_PTR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.14.1";
 };
 
 template <>
@@ -597,8 +597,8 @@ struct Installed<uct::EpConnectParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1";
 };
 
 template <>
@@ -736,10 +736,9 @@ struct Installed<uct::EpParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.13.1", "1.18.1",
-        "1.18.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 "
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.13.1 1.18.1 1.18.1";
 };
 
 template <>
@@ -763,8 +762,8 @@ struct Installed<uct::FlushFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_CANCEL, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_REMOTE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.14.1";
 };
 
 template <>
@@ -788,8 +787,8 @@ struct Installed<uct::IfaceEventFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_FD, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_ASYNC_CB, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -820,8 +819,8 @@ struct Installed<uct::IfaceEventType> {
         RDMAFLAGS_DETAIL_BITS(UCT_EVENT_RECV_SIG, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_EVENT_SPEED_CHANGE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.22.0"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.22.0";
 };
 
 template <>
@@ -852,8 +851,8 @@ struct Installed<uct::IfaceFeature> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_TAG, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_FLUSH_REMOTE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.13.1", "1.13.1", "1.13.1", "1.13.1", "1.13.1", "1.13.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.13.1 1.13.1 1.13.1 1.13.1 1.13.1 1.13.1 1.14.1";
 };
 
 template <>
@@ -1066,11 +1065,10 @@ struct Installed<uct::IfaceFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_DEVICE_EP, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_DEVICE_LKEY, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.22.0", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.18.1", "1.20.1", "1.22.0"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 "
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 "
+        "1.12.1 1.12.1 1.12.1 1.22.0 1.12.1 1.12.1 1.12.1 1.12.1 1.18.1 1.20.1 1.22.0";
 };
 
 template <>
@@ -1103,8 +1101,8 @@ struct Installed<uct::IfaceOpenMode> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_STUB, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.22.0"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.22.0";
 };
 
 template <>
@@ -1254,10 +1252,9 @@ struct Installed<uct::IfaceParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_FEATURES, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.13.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 "
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.13.1";
 };
 
 template <>
@@ -1270,8 +1267,8 @@ struct Installed<uct::ListenerAttrField> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_ATTR_FIELD_SOCKADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 template <>
@@ -1302,8 +1299,8 @@ struct Installed<uct::ListenerParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_USER_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1375,9 +1372,8 @@ struct Installed<uct::MdFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_EXPORTED_MKEY, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_REG_DMABUF, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.14.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.14.1 1.14.1";
 };
 
 template <>
@@ -1421,8 +1417,8 @@ struct Installed<uct::MdMemAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.14.1", "1.14.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.14.1 1.14.1";
 };
 
 template <>
@@ -1513,9 +1509,9 @@ struct Installed<uct::MdMemFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_RMA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ACCESS_ALL, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1",
-        "1.16.0", "1.18.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.16.0 1.18.1 1.12.1 "
+        "1.12.1";
 };
 
 template <>
@@ -1563,8 +1559,8 @@ struct Installed<uct::MemAllocParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.12.1", "1.19.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.19.1";
 };
 
 template <>
@@ -1581,8 +1577,8 @@ struct Installed<uct::MsgFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_SEND_FLAG_SIGNALED, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_SEND_FLAG_PEER_CHECK, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.13.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.13.1";
 };
 
 template <>
@@ -1610,8 +1606,8 @@ struct Installed<uct::ProgressType> {
         RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_RECV, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_THREAD_SAFE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1", "1.12.1", "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1623,8 +1619,8 @@ struct Installed<uct::TagRecvCbFlag> {
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_TAG_RECV_CB_INLINE_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases[] = {
-        "1.12.1"};
+    static constexpr const char* first_releases =
+        "1.12.1";
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({

@@ -15,235 +15,39 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("BurstPpsSensitive")
-#undef BurstPpsSensitive
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("CompCntr")
-#undef CompCntr
-#pragma push_macro("CompCntrInitWithFlag")
-#undef CompCntrInitWithFlag
-#pragma push_macro("CompCntrInitWithFlags")
-#undef CompCntrInitWithFlags
-#pragma push_macro("CompExternalMem")
-#undef CompExternalMem
-#pragma push_macro("CqInitFlag")
-#undef CqInitFlag
-#pragma push_macro("CqInitFlags")
-#undef CqInitFlags
-#pragma push_macro("CqWithExtMemDmabuf")
-#undef CqWithExtMemDmabuf
-#pragma push_macro("CqWithSgid")
-#undef CqWithSgid
-#pragma push_macro("Description")
-#undef Description
-#pragma push_macro("DeviceAttrCapsFlag")
-#undef DeviceAttrCapsFlag
-#pragma push_macro("DeviceAttrCapsFlags")
-#undef DeviceAttrCapsFlags
-#pragma push_macro("DeviceAttrCapsRdmaFlag")
-#undef DeviceAttrCapsRdmaFlag
-#pragma push_macro("DeviceAttrCapsRdmaFlags")
-#undef DeviceAttrCapsRdmaFlags
-#pragma push_macro("EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM")
-#undef EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM
-#pragma push_macro("EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM")
-#undef EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM
-#pragma push_macro("EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF")
-#undef EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_RDMA_READ")
-#undef EFADV_DEVICE_ATTR_CAPS_RDMA_READ
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_RNR_RETRY")
-#undef EFADV_DEVICE_ATTR_CAPS_RNR_RETRY
-#pragma push_macro("EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID")
-#undef EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID
-#pragma push_macro("EFADV_MR_ATTR_VALIDITY_RECV_IC_ID")
-#undef EFADV_MR_ATTR_VALIDITY_RECV_IC_ID
-#pragma push_macro("EFADV_QP_FLAGS_INLINE_WRITE")
-#undef EFADV_QP_FLAGS_INLINE_WRITE
-#pragma push_macro("EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV")
-#undef EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV
-#pragma push_macro("EFADV_SQ_DEPTH_ATTR_INLINE_WRITE")
-#undef EFADV_SQ_DEPTH_ATTR_INLINE_WRITE
-#pragma push_macro("EFADV_WC_EX_WITH_IS_UNSOLICITED")
-#undef EFADV_WC_EX_WITH_IS_UNSOLICITED
-#pragma push_macro("EFADV_WC_EX_WITH_SGID")
-#undef EFADV_WC_EX_WITH_SGID
-#pragma push_macro("EFADV_WQ_CAPS_64_BIT_REQ_ID")
-#undef EFADV_WQ_CAPS_64_BIT_REQ_ID
-#pragma push_macro("EFADV_WR_EX_WITH_PROCESSING_HINTS")
-#undef EFADV_WR_EX_WITH_PROCESSING_HINTS
-#pragma push_macro("EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE")
-#undef EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE
-#pragma push_macro("ErrExternalMem")
-#undef ErrExternalMem
-#pragma push_macro("ExtMemDmabuf")
-#undef ExtMemDmabuf
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("Hints")
-#undef Hints
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("InlineWrite")
-#undef InlineWrite
-#pragma push_macro("IsUnsolicited")
-#undef IsUnsolicited
-#pragma push_macro("Lazy")
-#undef Lazy
-#pragma push_macro("Member")
-#undef Member
-#pragma push_macro("MrAttrValidityFlag")
-#undef MrAttrValidityFlag
-#pragma push_macro("MrAttrValidityFlags")
-#undef MrAttrValidityFlags
-#pragma push_macro("QpFlag")
-#undef QpFlag
-#pragma push_macro("QpFlags")
-#undef QpFlags
-#pragma push_macro("Rank")
-#undef Rank
-#pragma push_macro("RdmaRead")
-#undef RdmaRead
-#pragma push_macro("RdmaReadIcId")
-#undef RdmaReadIcId
-#pragma push_macro("RdmaRecvIcId")
-#undef RdmaRecvIcId
-#pragma push_macro("RdmaWrite")
-#undef RdmaWrite
-#pragma push_macro("Read")
-#undef Read
-#pragma push_macro("RecvIcId")
-#undef RecvIcId
-#pragma push_macro("RnrRetry")
-#undef RnrRetry
-#pragma push_macro("Sgid")
-#undef Sgid
-#pragma push_macro("SqDepthAttrInlineFlag")
-#undef SqDepthAttrInlineFlag
-#pragma push_macro("SqDepthAttrInlineFlags")
-#undef SqDepthAttrInlineFlags
-#pragma push_macro("UnsolicitedWriteRecv")
-#undef UnsolicitedWriteRecv
-#pragma push_macro("WcExWithFlag")
-#undef WcExWithFlag
-#pragma push_macro("WcExWithFlags")
-#undef WcExWithFlags
-#pragma push_macro("WqCaps64BitReqFlag")
-#undef WqCaps64BitReqFlag
-#pragma push_macro("WqCaps64BitReqFlags")
-#undef WqCaps64BitReqFlags
-#pragma push_macro("WrExWithProcessingFlag")
-#undef WrExWithProcessingFlag
-#pragma push_macro("WrExWithProcessingFlags")
-#undef WrExWithProcessingFlags
-#pragma push_macro("WrProcessingHint")
-#undef WrProcessingHint
-#pragma push_macro("WrProcessingHints")
-#undef WrProcessingHints
-#pragma push_macro("Write")
-#undef Write
-#pragma push_macro("c_enum")
-#undef c_enum
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("efadv")
-#undef efadv
-#pragma push_macro("members")
-#undef members
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(BurstPpsSensitive) || defined(C) || defined(CompCntr) || \
+    defined(CompCntrInitWithFlag) || defined(CompCntrInitWithFlags) || defined(CompExternalMem) || \
+    defined(CqInitFlag) || defined(CqInitFlags) || defined(CqWithExtMemDmabuf) || \
+    defined(CqWithSgid) || defined(Description) || defined(DeviceAttrCapsFlag) || \
+    defined(DeviceAttrCapsFlags) || defined(DeviceAttrCapsRdmaFlag) || defined(DeviceAttrCapsRdmaFlags) || \
+    defined(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM) || defined(EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM) || defined(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF) || \
+    defined(EFADV_DEVICE_ATTR_CAPS_RDMA_READ) || defined(EFADV_DEVICE_ATTR_CAPS_RNR_RETRY) || defined(EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID) || \
+    defined(EFADV_MR_ATTR_VALIDITY_RECV_IC_ID) || defined(EFADV_QP_FLAGS_INLINE_WRITE) || defined(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV) || \
+    defined(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE) || defined(EFADV_WC_EX_WITH_IS_UNSOLICITED) || defined(EFADV_WC_EX_WITH_SGID) || \
+    defined(EFADV_WQ_CAPS_64_BIT_REQ_ID) || defined(EFADV_WR_EX_WITH_PROCESSING_HINTS) || defined(EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE) || \
+    defined(ErrExternalMem) || defined(ExtMemDmabuf) || defined(Flags) || \
+    defined(Hints) || defined(Id) || defined(InlineWrite) || \
+    defined(IsUnsolicited) || defined(Lazy) || defined(Member) || \
+    defined(MrAttrValidityFlag) || defined(MrAttrValidityFlags) || defined(QpFlag) || \
+    defined(QpFlags) || defined(Rank) || defined(RdmaRead) || \
+    defined(RdmaReadIcId) || defined(RdmaRecvIcId) || defined(RdmaWrite) || \
+    defined(Read) || defined(RecvIcId) || defined(RnrRetry) || \
+    defined(Sgid) || defined(SqDepthAttrInlineFlag) || defined(SqDepthAttrInlineFlags) || \
+    defined(UnsolicitedWriteRecv) || defined(WcExWithFlag) || defined(WcExWithFlags) || \
+    defined(WqCaps64BitReqFlag) || defined(WqCaps64BitReqFlags) || defined(WrExWithProcessingFlag) || \
+    defined(WrExWithProcessingFlags) || defined(WrProcessingHint) || defined(WrProcessingHints) || \
+    defined(Write) || defined(c_enum) || defined(detail) || \
+    defined(efadv) || defined(members) || defined(name) || \
+    defined(rdmaflags) || defined(std) || defined(tree) || \
+    defined(uint16_t) || defined(uint32_t) || defined(uint64_t)
+#include "flags_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("tree")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("name")
-#pragma pop_macro("members")
-#pragma pop_macro("efadv")
-#pragma pop_macro("detail")
-#pragma pop_macro("c_enum")
-#pragma pop_macro("Write")
-#pragma pop_macro("WrProcessingHints")
-#pragma pop_macro("WrProcessingHint")
-#pragma pop_macro("WrExWithProcessingFlags")
-#pragma pop_macro("WrExWithProcessingFlag")
-#pragma pop_macro("WqCaps64BitReqFlags")
-#pragma pop_macro("WqCaps64BitReqFlag")
-#pragma pop_macro("WcExWithFlags")
-#pragma pop_macro("WcExWithFlag")
-#pragma pop_macro("UnsolicitedWriteRecv")
-#pragma pop_macro("SqDepthAttrInlineFlags")
-#pragma pop_macro("SqDepthAttrInlineFlag")
-#pragma pop_macro("Sgid")
-#pragma pop_macro("RnrRetry")
-#pragma pop_macro("RecvIcId")
-#pragma pop_macro("Read")
-#pragma pop_macro("RdmaWrite")
-#pragma pop_macro("RdmaRecvIcId")
-#pragma pop_macro("RdmaReadIcId")
-#pragma pop_macro("RdmaRead")
-#pragma pop_macro("Rank")
-#pragma pop_macro("QpFlags")
-#pragma pop_macro("QpFlag")
-#pragma pop_macro("MrAttrValidityFlags")
-#pragma pop_macro("MrAttrValidityFlag")
-#pragma pop_macro("Member")
-#pragma pop_macro("Lazy")
-#pragma pop_macro("IsUnsolicited")
-#pragma pop_macro("InlineWrite")
-#pragma pop_macro("Id")
-#pragma pop_macro("Hints")
-#pragma pop_macro("Flags")
-#pragma pop_macro("ExtMemDmabuf")
-#pragma pop_macro("ErrExternalMem")
-#pragma pop_macro("EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE")
-#pragma pop_macro("EFADV_WR_EX_WITH_PROCESSING_HINTS")
-#pragma pop_macro("EFADV_WQ_CAPS_64_BIT_REQ_ID")
-#pragma pop_macro("EFADV_WC_EX_WITH_SGID")
-#pragma pop_macro("EFADV_WC_EX_WITH_IS_UNSOLICITED")
-#pragma pop_macro("EFADV_SQ_DEPTH_ATTR_INLINE_WRITE")
-#pragma pop_macro("EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV")
-#pragma pop_macro("EFADV_QP_FLAGS_INLINE_WRITE")
-#pragma pop_macro("EFADV_MR_ATTR_VALIDITY_RECV_IC_ID")
-#pragma pop_macro("EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_RNR_RETRY")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_RDMA_READ")
-#pragma pop_macro("EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF")
-#pragma pop_macro("EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM")
-#pragma pop_macro("EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM")
-#pragma pop_macro("DeviceAttrCapsRdmaFlags")
-#pragma pop_macro("DeviceAttrCapsRdmaFlag")
-#pragma pop_macro("DeviceAttrCapsFlags")
-#pragma pop_macro("DeviceAttrCapsFlag")
-#pragma pop_macro("Description")
-#pragma pop_macro("CqWithSgid")
-#pragma pop_macro("CqWithExtMemDmabuf")
-#pragma pop_macro("CqInitFlags")
-#pragma pop_macro("CqInitFlag")
-#pragma pop_macro("CompExternalMem")
-#pragma pop_macro("CompCntrInitWithFlags")
-#pragma pop_macro("CompCntrInitWithFlag")
-#pragma pop_macro("CompCntr")
-#pragma pop_macro("C")
-#pragma pop_macro("BurstPpsSensitive")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "flags_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,220 +15,38 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("BurstPpsSensitive")
-#undef BurstPpsSensitive
-#pragma push_macro("CEnum1")
-#undef CEnum1
-#pragma push_macro("CompCntr")
-#undef CompCntr
-#pragma push_macro("CompCntrInitWithFlag")
-#undef CompCntrInitWithFlag
-#pragma push_macro("CompExternalMem")
-#undef CompExternalMem
-#pragma push_macro("CqInitFlag")
-#undef CqInitFlag
-#pragma push_macro("CqWithExtMemDmabuf")
-#undef CqWithExtMemDmabuf
-#pragma push_macro("CqWithSgid")
-#undef CqWithSgid
-#pragma push_macro("DeviceAttrCapsFlag")
-#undef DeviceAttrCapsFlag
-#pragma push_macro("DeviceAttrCapsRdmaFlag")
-#undef DeviceAttrCapsRdmaFlag
-#pragma push_macro("EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM")
-#undef EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM
-#pragma push_macro("EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM")
-#undef EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM
-#pragma push_macro("EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF")
-#undef EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_COMP_CNTR")
-#undef EFADV_DEVICE_ATTR_CAPS_COMP_CNTR
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF")
-#undef EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID")
-#undef EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE")
-#undef EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_RNR_RETRY")
-#undef EFADV_DEVICE_ATTR_CAPS_RNR_RETRY
-#pragma push_macro("EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV")
-#undef EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV
-#pragma push_macro("EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID")
-#undef EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID
-#pragma push_macro("EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID")
-#undef EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID
-#pragma push_macro("EFADV_MR_ATTR_VALIDITY_RECV_IC_ID")
-#undef EFADV_MR_ATTR_VALIDITY_RECV_IC_ID
-#pragma push_macro("EFADV_QP_FLAGS_INLINE_WRITE")
-#undef EFADV_QP_FLAGS_INLINE_WRITE
-#pragma push_macro("EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV")
-#undef EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV
-#pragma push_macro("EFADV_SQ_DEPTH_ATTR_INLINE_WRITE")
-#undef EFADV_SQ_DEPTH_ATTR_INLINE_WRITE
-#pragma push_macro("EFADV_WC_EX_WITH_IS_UNSOLICITED")
-#undef EFADV_WC_EX_WITH_IS_UNSOLICITED
-#pragma push_macro("EFADV_WC_EX_WITH_SGID")
-#undef EFADV_WC_EX_WITH_SGID
-#pragma push_macro("EFADV_WQ_CAPS_64_BIT_REQ_ID")
-#undef EFADV_WQ_CAPS_64_BIT_REQ_ID
-#pragma push_macro("EFADV_WR_EX_WITH_PROCESSING_HINTS")
-#undef EFADV_WR_EX_WITH_PROCESSING_HINTS
-#pragma push_macro("EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE")
-#undef EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE
-#pragma push_macro("ErrExternalMem")
-#undef ErrExternalMem
-#pragma push_macro("ExtMemDmabuf")
-#undef ExtMemDmabuf
-#pragma push_macro("FirstEnum")
-#undef FirstEnum
-#pragma push_macro("Hints")
-#undef Hints
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("InlineWrite")
-#undef InlineWrite
-#pragma push_macro("Installed")
-#undef Installed
-#pragma push_macro("IsUnsolicited")
-#undef IsUnsolicited
-#pragma push_macro("MrAttrValidityFlag")
-#undef MrAttrValidityFlag
-#pragma push_macro("QpFlag")
-#undef QpFlag
-#pragma push_macro("RdmaRead")
-#undef RdmaRead
-#pragma push_macro("RdmaReadIcId")
-#undef RdmaReadIcId
-#pragma push_macro("RdmaRecvIcId")
-#undef RdmaRecvIcId
-#pragma push_macro("RdmaWrite")
-#undef RdmaWrite
-#pragma push_macro("Read")
-#undef Read
-#pragma push_macro("RecvIcId")
-#undef RecvIcId
-#pragma push_macro("RnrRetry")
-#undef RnrRetry
-#pragma push_macro("Sgid")
-#undef Sgid
-#pragma push_macro("SqDepthAttrInlineFlag")
-#undef SqDepthAttrInlineFlag
-#pragma push_macro("TypeNamed")
-#undef TypeNamed
-#pragma push_macro("UnsolicitedWriteRecv")
-#undef UnsolicitedWriteRecv
-#pragma push_macro("WcExWithFlag")
-#undef WcExWithFlag
-#pragma push_macro("WqCaps64BitReqFlag")
-#undef WqCaps64BitReqFlag
-#pragma push_macro("WrExWithProcessingFlag")
-#undef WrExWithProcessingFlag
-#pragma push_macro("WrProcessingHint")
-#undef WrProcessingHint
-#pragma push_macro("Write")
-#undef Write
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("efadv")
-#undef efadv
-#pragma push_macro("efadv_fingerprint")
-#undef efadv_fingerprint
-#pragma push_macro("efadv_wr_processing_hint")
-#undef efadv_wr_processing_hint
-#pragma push_macro("fingerprint_of")
-#undef fingerprint_of
-#pragma push_macro("first_releases")
-#undef first_releases
-#pragma push_macro("ibv_fingerprint")
-#undef ibv_fingerprint
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("package")
-#undef package
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("type_of")
-#undef type_of
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(BurstPpsSensitive) || defined(CEnum1) || defined(CompCntr) || \
+    defined(CompCntrInitWithFlag) || defined(CompExternalMem) || defined(CqInitFlag) || \
+    defined(CqWithExtMemDmabuf) || defined(CqWithSgid) || defined(DeviceAttrCapsFlag) || \
+    defined(DeviceAttrCapsRdmaFlag) || defined(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM) || defined(EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM) || \
+    defined(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF) || defined(EFADV_DEVICE_ATTR_CAPS_COMP_CNTR) || defined(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF) || \
+    defined(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID) || defined(EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE) || defined(EFADV_DEVICE_ATTR_CAPS_RNR_RETRY) || \
+    defined(EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV) || defined(EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID) || defined(EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID) || \
+    defined(EFADV_MR_ATTR_VALIDITY_RECV_IC_ID) || defined(EFADV_QP_FLAGS_INLINE_WRITE) || defined(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV) || \
+    defined(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE) || defined(EFADV_WC_EX_WITH_IS_UNSOLICITED) || defined(EFADV_WC_EX_WITH_SGID) || \
+    defined(EFADV_WQ_CAPS_64_BIT_REQ_ID) || defined(EFADV_WR_EX_WITH_PROCESSING_HINTS) || defined(EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE) || \
+    defined(ErrExternalMem) || defined(ExtMemDmabuf) || defined(FirstEnum) || \
+    defined(Hints) || defined(Id) || defined(InlineWrite) || \
+    defined(Installed) || defined(IsUnsolicited) || defined(MrAttrValidityFlag) || \
+    defined(QpFlag) || defined(RdmaRead) || defined(RdmaReadIcId) || \
+    defined(RdmaRecvIcId) || defined(RdmaWrite) || defined(Read) || \
+    defined(RecvIcId) || defined(RnrRetry) || defined(Sgid) || \
+    defined(SqDepthAttrInlineFlag) || defined(TypeNamed) || defined(UnsolicitedWriteRecv) || \
+    defined(WcExWithFlag) || defined(WqCaps64BitReqFlag) || defined(WrExWithProcessingFlag) || \
+    defined(WrProcessingHint) || defined(Write) || defined(bits) || \
+    defined(detail) || defined(efadv) || defined(efadv_fingerprint) || \
+    defined(efadv_wr_processing_hint) || defined(fingerprint_of) || defined(first_releases) || \
+    defined(ibv_fingerprint) || defined(mask) || defined(package) || \
+    defined(rdmaflags) || defined(std) || defined(type_of) || \
+    defined(uint64_t)
+#include "verify_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("type_of")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("package")
-#pragma pop_macro("mask")
-#pragma pop_macro("ibv_fingerprint")
-#pragma pop_macro("first_releases")
-#pragma pop_macro("fingerprint_of")
-#pragma pop_macro("efadv_wr_processing_hint")
-#pragma pop_macro("efadv_fingerprint")
-#pragma pop_macro("efadv")
-#pragma pop_macro("detail")
-#pragma pop_macro("bits")
-#pragma pop_macro("Write")
-#pragma pop_macro("WrProcessingHint")
-#pragma pop_macro("WrExWithProcessingFlag")
-#pragma pop_macro("WqCaps64BitReqFlag")
-#pragma pop_macro("WcExWithFlag")
-#pragma pop_macro("UnsolicitedWriteRecv")
-#pragma pop_macro("TypeNamed")
-#pragma pop_macro("SqDepthAttrInlineFlag")
-#pragma pop_macro("Sgid")
-#pragma pop_macro("RnrRetry")
-#pragma pop_macro("RecvIcId")
-#pragma pop_macro("Read")
-#pragma pop_macro("RdmaWrite")
-#pragma pop_macro("RdmaRecvIcId")
-#pragma pop_macro("RdmaReadIcId")
-#pragma pop_macro("RdmaRead")
-#pragma pop_macro("QpFlag")
-#pragma pop_macro("MrAttrValidityFlag")
-#pragma pop_macro("IsUnsolicited")
-#pragma pop_macro("Installed")
-#pragma pop_macro("InlineWrite")
-#pragma pop_macro("Id")
-#pragma pop_macro("Hints")
-#pragma pop_macro("FirstEnum")
-#pragma pop_macro("ExtMemDmabuf")
-#pragma pop_macro("ErrExternalMem")
-#pragma pop_macro("EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE")
-#pragma pop_macro("EFADV_WR_EX_WITH_PROCESSING_HINTS")
-#pragma pop_macro("EFADV_WQ_CAPS_64_BIT_REQ_ID")
-#pragma pop_macro("EFADV_WC_EX_WITH_SGID")
-#pragma pop_macro("EFADV_WC_EX_WITH_IS_UNSOLICITED")
-#pragma pop_macro("EFADV_SQ_DEPTH_ATTR_INLINE_WRITE")
-#pragma pop_macro("EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV")
-#pragma pop_macro("EFADV_QP_FLAGS_INLINE_WRITE")
-#pragma pop_macro("EFADV_MR_ATTR_VALIDITY_RECV_IC_ID")
-#pragma pop_macro("EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID")
-#pragma pop_macro("EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_RNR_RETRY")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF")
-#pragma pop_macro("EFADV_DEVICE_ATTR_CAPS_COMP_CNTR")
-#pragma pop_macro("EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF")
-#pragma pop_macro("EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM")
-#pragma pop_macro("EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM")
-#pragma pop_macro("DeviceAttrCapsRdmaFlag")
-#pragma pop_macro("DeviceAttrCapsFlag")
-#pragma pop_macro("CqWithSgid")
-#pragma pop_macro("CqWithExtMemDmabuf")
-#pragma pop_macro("CqInitFlag")
-#pragma pop_macro("CompExternalMem")
-#pragma pop_macro("CompCntrInitWithFlag")
-#pragma pop_macro("CompCntr")
-#pragma pop_macro("CEnum1")
-#pragma pop_macro("BurstPpsSensitive")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "verify_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,1249 +15,152 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessFlags")
-#undef AccessFlags
-#pragma push_macro("AccessType")
-#undef AccessType
-#pragma push_macro("Addr")
-#undef Addr
-#pragma push_macro("AdviceType")
-#undef AdviceType
-#pragma push_macro("AdviseMrFlags")
-#undef AdviseMrFlags
-#pragma push_macro("AhAttr")
-#undef AhAttr
-#pragma push_macro("AhAttrType")
-#undef AhAttrType
-#pragma push_macro("AltPath")
-#undef AltPath
-#pragma push_macro("Answer")
-#undef Answer
-#pragma push_macro("Asked")
-#undef Asked
-#pragma push_macro("AttrType")
-#undef AttrType
-#pragma push_macro("Av")
-#undef Av
-#pragma push_macro("BindInfoType")
-#undef BindInfoType
-#pragma push_macro("Buf")
-#undef Buf
-#pragma push_macro("CallCheck")
-#undef CallCheck
-#pragma push_macro("Cap")
-#undef Cap
-#pragma push_macro("CapsType")
-#undef CapsType
-#pragma push_macro("Cq")
-#undef Cq
-#pragma push_macro("CqAttrType")
-#undef CqAttrType
-#pragma push_macro("CqInitAttrEx")
-#undef CqInitAttrEx
-#pragma push_macro("CreateFlags")
-#undef CreateFlags
-#pragma push_macro("CurState")
-#undef CurState
-#pragma push_macro("DestQpn")
-#undef DestQpn
-#pragma push_macro("DmahInitAttr")
-#undef DmahInitAttr
-#pragma push_macro("EnSqdAsyncNotify")
-#undef EnSqdAsyncNotify
-#pragma push_macro("EspType")
-#undef EspType
-#pragma push_macro("EthMacType")
-#undef EthMacType
-#pragma push_macro("Fd")
-#undef Fd
-#pragma push_macro("FdOffset")
-#undef FdOffset
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Fields")
-#undef Fields
-#pragma push_macro("Filled")
-#undef Filled
-#pragma push_macro("FlagsType")
-#undef FlagsType
-#pragma push_macro("FlowActionEspAttr")
-#undef FlowActionEspAttr
-#pragma push_macro("Function")
-#undef Function
-#pragma push_macro("IfFunction")
-#undef IfFunction
-#pragma push_macro("IndTable")
-#undef IndTable
-#pragma push_macro("InitAttrType")
-#undef InitAttrType
-#pragma push_macro("Iova")
-#undef Iova
-#pragma push_macro("Lazy")
-#undef Lazy
-#pragma push_macro("Limit")
-#undef Limit
-#pragma push_macro("MaxDestRdAtomic")
-#undef MaxDestRdAtomic
-#pragma push_macro("MaxQpRdAtomic")
-#undef MaxQpRdAtomic
-#pragma push_macro("MaxWr")
-#undef MaxWr
-#pragma push_macro("MinRnrTimer")
-#undef MinRnrTimer
-#pragma push_macro("ModifyCqAttr")
-#undef ModifyCqAttr
-#pragma push_macro("MrInitAttr")
-#undef MrInitAttr
-#pragma push_macro("MrInitAttrBit")
-#undef MrInitAttrBit
-#pragma push_macro("MrInitAttrType")
-#undef MrInitAttrType
-#pragma push_macro("MwBind")
-#undef MwBind
-#pragma push_macro("MwBindInfo")
-#undef MwBindInfo
-#pragma push_macro("MwBindType")
-#undef MwBindType
-#pragma push_macro("Num")
-#undef Num
-#pragma push_macro("Oflags")
-#undef Oflags
-#pragma push_macro("OpType")
-#undef OpType
-#pragma push_macro("OpsWr")
-#undef OpsWr
-#pragma push_macro("ParentDomainInitAttr")
-#undef ParentDomainInitAttr
-#pragma push_macro("PathMigState")
-#undef PathMigState
-#pragma push_macro("PathMtu")
-#undef PathMtu
-#pragma push_macro("Pd")
-#undef Pd
-#pragma push_macro("PkeyIndex")
-#undef PkeyIndex
-#pragma push_macro("Port")
-#undef Port
-#pragma push_macro("Qkey")
-#undef Qkey
-#pragma push_macro("QpAttr")
-#undef QpAttr
-#pragma push_macro("QpAttrAnswer")
-#undef QpAttrAnswer
-#pragma push_macro("QpAttrBit")
-#undef QpAttrBit
-#pragma push_macro("QpAttrMask")
-#undef QpAttrMask
-#pragma push_macro("QpCreateFlag")
-#undef QpCreateFlag
-#pragma push_macro("QpInitAttr")
-#undef QpInitAttr
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpInitAttrEx")
-#undef QpInitAttrEx
-#pragma push_macro("QpInitAttrExType")
-#undef QpInitAttrExType
-#pragma push_macro("QpInitAttrType")
-#undef QpInitAttrType
-#pragma push_macro("QpOpenAttr")
-#undef QpOpenAttr
-#pragma push_macro("QpOpenAttrBit")
-#undef QpOpenAttrBit
-#pragma push_macro("QpOpenAttrType")
-#undef QpOpenAttrType
-#pragma push_macro("QpTypes")
-#undef QpTypes
-#pragma push_macro("QptType")
-#undef QptType
-#pragma push_macro("QueryQpDataInOrderCaps")
-#undef QueryQpDataInOrderCaps
-#pragma push_macro("QueryQpDataInOrderFlags")
-#undef QueryQpDataInOrderFlags
-#pragma push_macro("RateLimit")
-#undef RateLimit
-#pragma push_macro("RawClock")
-#undef RawClock
-#pragma push_macro("ReadCountersFlags")
-#undef ReadCountersFlags
-#pragma push_macro("RecvWr")
-#undef RecvWr
-#pragma push_macro("RecvWrType")
-#undef RecvWrType
-#pragma push_macro("Report")
-#undef Report
-#pragma push_macro("ReregMrFlags")
-#undef ReregMrFlags
-#pragma push_macro("RetryCnt")
-#undef RetryCnt
-#pragma push_macro("RnrRetry")
-#undef RnrRetry
-#pragma push_macro("RqPsn")
-#undef RqPsn
-#pragma push_macro("SendWr")
-#undef SendWr
-#pragma push_macro("SourceQpn")
-#undef SourceQpn
-#pragma push_macro("SqPsn")
-#undef SqPsn
-#pragma push_macro("SrqAttr")
-#undef SrqAttr
-#pragma push_macro("SrqAttrAnswer")
-#undef SrqAttrAnswer
-#pragma push_macro("SrqAttrBit")
-#undef SrqAttrBit
-#pragma push_macro("SrqAttrMask")
-#undef SrqAttrMask
-#pragma push_macro("SrqAttrType")
-#undef SrqAttrType
-#pragma push_macro("SrqInitAttr")
-#undef SrqInitAttr
-#pragma push_macro("SrqInitAttrBit")
-#undef SrqInitAttrBit
-#pragma push_macro("SrqInitAttrEx")
-#undef SrqInitAttrEx
-#pragma push_macro("SrqInitAttrExType")
-#undef SrqInitAttrExType
-#pragma push_macro("SrqInitAttrType")
-#undef SrqInitAttrType
-#pragma push_macro("State")
-#undef State
-#pragma push_macro("Timeout")
-#undef Timeout
-#pragma push_macro("Tm")
-#undef Tm
-#pragma push_macro("Type")
-#undef Type
-#pragma push_macro("ValuesBit")
-#undef ValuesBit
-#pragma push_macro("ValuesEx")
-#undef ValuesEx
-#pragma push_macro("ValuesExAnswer")
-#undef ValuesExAnswer
-#pragma push_macro("ValuesType")
-#undef ValuesType
-#pragma push_macro("WcFlags")
-#undef WcFlags
-#pragma push_macro("WqAttr")
-#undef WqAttr
-#pragma push_macro("WqAttrType")
-#undef WqAttrType
-#pragma push_macro("WqInitAttr")
-#undef WqInitAttr
-#pragma push_macro("WqInitAttrType")
-#undef WqInitAttrType
-#pragma push_macro("WrType")
-#undef WrType
-#pragma push_macro("Xrcd")
-#undef Xrcd
-#pragma push_macro("XrcdInitAttr")
-#undef XrcdInitAttr
-#pragma push_macro("XrcdInitAttrBit")
-#undef XrcdInitAttrBit
-#pragma push_macro("XrcdInitAttrType")
-#undef XrcdInitAttrType
-#pragma push_macro("access")
-#undef access
-#pragma push_macro("action")
-#undef action
-#pragma push_macro("addr")
-#undef addr
-#pragma push_macro("advice")
-#undef advice
-#pragma push_macro("advise_mr")
-#undef advise_mr
-#pragma push_macro("ah_attr")
-#undef ah_attr
-#pragma push_macro("ah_attr_dlid")
-#undef ah_attr_dlid
-#pragma push_macro("ah_attr_grh")
-#undef ah_attr_grh
-#pragma push_macro("ah_attr_grh_dgid")
-#undef ah_attr_grh_dgid
-#pragma push_macro("ah_attr_grh_flow_label")
-#undef ah_attr_grh_flow_label
-#pragma push_macro("ah_attr_grh_hop_limit")
-#undef ah_attr_grh_hop_limit
-#pragma push_macro("ah_attr_grh_sgid_index")
-#undef ah_attr_grh_sgid_index
-#pragma push_macro("ah_attr_grh_traffic_class")
-#undef ah_attr_grh_traffic_class
-#pragma push_macro("ah_attr_is_global")
-#undef ah_attr_is_global
-#pragma push_macro("ah_attr_port_num")
-#undef ah_attr_port_num
-#pragma push_macro("ah_attr_sl")
-#undef ah_attr_sl
-#pragma push_macro("ah_attr_src_path_bits")
-#undef ah_attr_src_path_bits
-#pragma push_macro("ah_attr_static_rate")
-#undef ah_attr_static_rate
-#pragma push_macro("alloc_dmah")
-#undef alloc_dmah
-#pragma push_macro("alloc_parent_domain")
-#undef alloc_parent_domain
-#pragma push_macro("alt_ah_attr")
-#undef alt_ah_attr
-#pragma push_macro("alt_ah_attr_dlid")
-#undef alt_ah_attr_dlid
-#pragma push_macro("alt_ah_attr_grh")
-#undef alt_ah_attr_grh
-#pragma push_macro("alt_ah_attr_grh_dgid")
-#undef alt_ah_attr_grh_dgid
-#pragma push_macro("alt_ah_attr_grh_flow_label")
-#undef alt_ah_attr_grh_flow_label
-#pragma push_macro("alt_ah_attr_grh_hop_limit")
-#undef alt_ah_attr_grh_hop_limit
-#pragma push_macro("alt_ah_attr_grh_sgid_index")
-#undef alt_ah_attr_grh_sgid_index
-#pragma push_macro("alt_ah_attr_grh_traffic_class")
-#undef alt_ah_attr_grh_traffic_class
-#pragma push_macro("alt_ah_attr_is_global")
-#undef alt_ah_attr_is_global
-#pragma push_macro("alt_ah_attr_port_num")
-#undef alt_ah_attr_port_num
-#pragma push_macro("alt_ah_attr_sl")
-#undef alt_ah_attr_sl
-#pragma push_macro("alt_ah_attr_src_path_bits")
-#undef alt_ah_attr_src_path_bits
-#pragma push_macro("alt_ah_attr_static_rate")
-#undef alt_ah_attr_static_rate
-#pragma push_macro("alt_pkey_index")
-#undef alt_pkey_index
-#pragma push_macro("alt_port_num")
-#undef alt_port_num
-#pragma push_macro("alt_timeout")
-#undef alt_timeout
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("answer_of")
-#undef answer_of
-#pragma push_macro("are_fields")
-#undef are_fields
-#pragma push_macro("asking")
-#undef asking
-#pragma push_macro("attr")
-#undef attr
-#pragma push_macro("bad_op")
-#undef bad_op
-#pragma push_macro("bad_recv_wr")
-#undef bad_recv_wr
-#pragma push_macro("bad_wr")
-#undef bad_wr
-#pragma push_macro("bind_info")
-#undef bind_info
-#pragma push_macro("bind_mw")
-#undef bind_mw
-#pragma push_macro("buf")
-#undef buf
-#pragma push_macro("c_access")
-#undef c_access
-#pragma push_macro("c_ah_attr")
-#undef c_ah_attr
-#pragma push_macro("c_attr")
-#undef c_attr
-#pragma push_macro("c_attr_mask")
-#undef c_attr_mask
-#pragma push_macro("c_bind_info")
-#undef c_bind_info
-#pragma push_macro("c_caps")
-#undef c_caps
-#pragma push_macro("c_cq_attr")
-#undef c_cq_attr
-#pragma push_macro("c_esp")
-#undef c_esp
-#pragma push_macro("c_flags")
-#undef c_flags
-#pragma push_macro("c_init_attr")
-#undef c_init_attr
-#pragma push_macro("c_mask")
-#undef c_mask
-#pragma push_macro("c_mr_init_attr")
-#undef c_mr_init_attr
-#pragma push_macro("c_mw_bind")
-#undef c_mw_bind
-#pragma push_macro("c_op")
-#undef c_op
-#pragma push_macro("c_pointer")
-#undef c_pointer
-#pragma push_macro("c_qp_init_attr")
-#undef c_qp_init_attr
-#pragma push_macro("c_qp_init_attr_ex")
-#undef c_qp_init_attr_ex
-#pragma push_macro("c_qp_open_attr")
-#undef c_qp_open_attr
-#pragma push_macro("c_recv_wr")
-#undef c_recv_wr
-#pragma push_macro("c_srq_attr")
-#undef c_srq_attr
-#pragma push_macro("c_srq_attr_mask")
-#undef c_srq_attr_mask
-#pragma push_macro("c_srq_init_attr")
-#undef c_srq_init_attr
-#pragma push_macro("c_srq_init_attr_ex")
-#undef c_srq_init_attr_ex
-#pragma push_macro("c_values")
-#undef c_values
-#pragma push_macro("c_wq_attr")
-#undef c_wq_attr
-#pragma push_macro("c_wq_init_attr")
-#undef c_wq_init_attr
-#pragma push_macro("c_wr")
-#undef c_wr
-#pragma push_macro("c_xrcd_init_attr")
-#undef c_xrcd_init_attr
-#pragma push_macro("cap")
-#undef cap
-#pragma push_macro("cap_max_inline_data")
-#undef cap_max_inline_data
-#pragma push_macro("cap_max_recv_sge")
-#undef cap_max_recv_sge
-#pragma push_macro("cap_max_recv_wr")
-#undef cap_max_recv_wr
-#pragma push_macro("cap_max_send_sge")
-#undef cap_max_send_sge
-#pragma push_macro("cap_max_send_wr")
-#undef cap_max_send_wr
-#pragma push_macro("caps")
-#undef caps
-#pragma push_macro("check_alloc_parent_domain")
-#undef check_alloc_parent_domain
-#pragma push_macro("check_create_qp_ex")
-#undef check_create_qp_ex
-#pragma push_macro("check_create_srq_ex")
-#undef check_create_srq_ex
-#pragma push_macro("check_open_qp")
-#undef check_open_qp
-#pragma push_macro("check_open_xrcd")
-#undef check_open_xrcd
-#pragma push_macro("check_reg_mr_ex")
-#undef check_reg_mr_ex
-#pragma push_macro("context")
-#undef context
-#pragma push_macro("counters")
-#undef counters
-#pragma push_macro("counters_value")
-#undef counters_value
-#pragma push_macro("cq")
-#undef cq
-#pragma push_macro("cq_attr")
-#undef cq_attr
-#pragma push_macro("create_ah")
-#undef create_ah
-#pragma push_macro("create_cq_ex")
-#undef create_cq_ex
-#pragma push_macro("create_flags")
-#undef create_flags
-#pragma push_macro("create_flow_action_esp")
-#undef create_flow_action_esp
-#pragma push_macro("create_qp")
-#undef create_qp
-#pragma push_macro("create_qp_ex")
-#undef create_qp_ex
-#pragma push_macro("create_srq")
-#undef create_srq
-#pragma push_macro("create_srq_ex")
-#undef create_srq_ex
-#pragma push_macro("create_wq")
-#undef create_wq
-#pragma push_macro("ctx")
-#undef ctx
-#pragma push_macro("cur_qp_state")
-#undef cur_qp_state
-#pragma push_macro("dest_qp_num")
-#undef dest_qp_num
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("dgid")
-#undef dgid
-#pragma push_macro("dlid")
-#undef dlid
-#pragma push_macro("dm")
-#undef dm
-#pragma push_macro("dm_offset")
-#undef dm_offset
-#pragma push_macro("en_sqd_async_notify")
-#undef en_sqd_async_notify
-#pragma push_macro("equals")
-#undef equals
-#pragma push_macro("esp")
-#undef esp
-#pragma push_macro("eth_mac")
-#undef eth_mac
-#pragma push_macro("fd")
-#undef fd
-#pragma push_macro("filled")
-#undef filled
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("flow_label")
-#undef flow_label
-#pragma push_macro("from_c")
-#undef from_c
-#pragma push_macro("function")
-#undef function
-#pragma push_macro("get")
-#undef get
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("grh")
-#undef grh
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_addr")
-#undef has_addr
-#pragma push_macro("has_buf")
-#undef has_buf
-#pragma push_macro("has_cap_max_recv_sge")
-#undef has_cap_max_recv_sge
-#pragma push_macro("has_cap_max_recv_wr")
-#undef has_cap_max_recv_wr
-#pragma push_macro("has_cq")
-#undef has_cq
-#pragma push_macro("has_create_flags_source_qpn")
-#undef has_create_flags_source_qpn
-#pragma push_macro("has_failed")
-#undef has_failed
-#pragma push_macro("has_fd")
-#undef has_fd
-#pragma push_macro("has_fd_offset")
-#undef has_fd_offset
-#pragma push_macro("has_iova")
-#undef has_iova
-#pragma push_macro("has_its_mask")
-#undef has_its_mask
-#pragma push_macro("has_oflags")
-#undef has_oflags
-#pragma push_macro("has_pd")
-#undef has_pd
-#pragma push_macro("has_qp_num")
-#undef has_qp_num
-#pragma push_macro("has_qp_type")
-#undef has_qp_type
-#pragma push_macro("has_qp_type_ibv_qpt_xrc_recv")
-#undef has_qp_type_ibv_qpt_xrc_recv
-#pragma push_macro("has_recv_cq")
-#undef has_recv_cq
-#pragma push_macro("has_rwq_ind_tbl")
-#undef has_rwq_ind_tbl
-#pragma push_macro("has_source_qpn")
-#undef has_source_qpn
-#pragma push_macro("has_srq")
-#undef has_srq
-#pragma push_macro("has_srq_type_ibv_srqt_tm")
-#undef has_srq_type_ibv_srqt_tm
-#pragma push_macro("has_srq_type_ibv_srqt_xrc")
-#undef has_srq_type_ibv_srqt_xrc
-#pragma push_macro("has_tm_cap")
-#undef has_tm_cap
-#pragma push_macro("has_xrcd")
-#undef has_xrcd
-#pragma push_macro("holds")
-#undef holds
-#pragma push_macro("hop_limit")
-#undef hop_limit
-#pragma push_macro("ibv")
-#undef ibv
-#pragma push_macro("ibv_ah")
-#undef ibv_ah
-#pragma push_macro("ibv_buf")
-#undef ibv_buf
-#pragma push_macro("ibv_calls")
-#undef ibv_calls
-#pragma push_macro("ibv_context")
-#undef ibv_context
-#pragma push_macro("ibv_counters")
-#undef ibv_counters
-#pragma push_macro("ibv_cq")
-#undef ibv_cq
-#pragma push_macro("ibv_cq_ex")
-#undef ibv_cq_ex
-#pragma push_macro("ibv_dmah")
-#undef ibv_dmah
-#pragma push_macro("ibv_flow_action")
-#undef ibv_flow_action
-#pragma push_macro("ibv_grh")
-#undef ibv_grh
-#pragma push_macro("ibv_mr")
-#undef ibv_mr
-#pragma push_macro("ibv_mw")
-#undef ibv_mw
-#pragma push_macro("ibv_pd")
-#undef ibv_pd
-#pragma push_macro("ibv_qp")
-#undef ibv_qp
-#pragma push_macro("ibv_sge")
-#undef ibv_sge
-#pragma push_macro("ibv_srq")
-#undef ibv_srq
-#pragma push_macro("ibv_wq")
-#undef ibv_wq
-#pragma push_macro("ibv_xrcd")
-#undef ibv_xrcd
-#pragma push_macro("init_ah_from_wc")
-#undef init_ah_from_wc
-#pragma push_macro("init_attr")
-#undef init_attr
-#pragma push_macro("iova")
-#undef iova
-#pragma push_macro("is_asked")
-#undef is_asked
-#pragma push_macro("is_given")
-#undef is_given
-#pragma push_macro("is_global")
-#undef is_global
-#pragma push_macro("is_null_or_stands_for")
-#undef is_null_or_stands_for
-#pragma push_macro("is_qpt_supported")
-#undef is_qpt_supported
-#pragma push_macro("is_writable")
-#undef is_writable
-#pragma push_macro("later")
-#undef later
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("mark_filled")
-#undef mark_filled
-#pragma push_macro("mask_of")
-#undef mask_of
-#pragma push_macro("max_dest_rd_atomic")
-#undef max_dest_rd_atomic
-#pragma push_macro("max_inline_data")
-#undef max_inline_data
-#pragma push_macro("max_rd_atomic")
-#undef max_rd_atomic
-#pragma push_macro("max_recv_sge")
-#undef max_recv_sge
-#pragma push_macro("max_recv_wr")
-#undef max_recv_wr
-#pragma push_macro("max_send_sge")
-#undef max_send_sge
-#pragma push_macro("max_send_wr")
-#undef max_send_wr
-#pragma push_macro("max_sge")
-#undef max_sge
-#pragma push_macro("max_wr")
-#undef max_wr
-#pragma push_macro("min_rnr_timer")
-#undef min_rnr_timer
-#pragma push_macro("mistake")
-#undef mistake
-#pragma push_macro("mistake_in_alloc_parent_domain")
-#undef mistake_in_alloc_parent_domain
-#pragma push_macro("mistake_in_create_qp_ex")
-#undef mistake_in_create_qp_ex
-#pragma push_macro("mistake_in_create_srq_ex")
-#undef mistake_in_create_srq_ex
-#pragma push_macro("mistake_in_open_qp")
-#undef mistake_in_open_qp
-#pragma push_macro("mistake_in_open_xrcd")
-#undef mistake_in_open_xrcd
-#pragma push_macro("mistake_in_reg_mr_ex")
-#undef mistake_in_reg_mr_ex
-#pragma push_macro("modify_cq")
-#undef modify_cq
-#pragma push_macro("modify_flow_action_esp")
-#undef modify_flow_action_esp
-#pragma push_macro("modify_qp")
-#undef modify_qp
-#pragma push_macro("modify_srq")
-#undef modify_srq
-#pragma push_macro("modify_wq")
-#undef modify_wq
-#pragma push_macro("mr")
-#undef mr
-#pragma push_macro("mr_init_attr")
-#undef mr_init_attr
-#pragma push_macro("mw")
-#undef mw
-#pragma push_macro("mw_bind")
-#undef mw_bind
-#pragma push_macro("ncounters")
-#undef ncounters
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_sge")
-#undef num_sge
-#pragma push_macro("offset")
-#undef offset
-#pragma push_macro("op")
-#undef op
-#pragma push_macro("open_qp")
-#undef open_qp
-#pragma push_macro("open_xrcd")
-#undef open_xrcd
-#pragma push_macro("path_mig_state")
-#undef path_mig_state
-#pragma push_macro("path_mtu")
-#undef path_mtu
-#pragma push_macro("pd")
-#undef pd
-#pragma push_macro("pkey_index")
-#undef pkey_index
-#pragma push_macro("port_num")
-#undef port_num
-#pragma push_macro("post_recv")
-#undef post_recv
-#pragma push_macro("post_send")
-#undef post_send
-#pragma push_macro("post_srq_ops")
-#undef post_srq_ops
-#pragma push_macro("post_srq_recv")
-#undef post_srq_recv
-#pragma push_macro("post_wq_recv")
-#undef post_wq_recv
-#pragma push_macro("qkey")
-#undef qkey
-#pragma push_macro("qp")
-#undef qp
-#pragma push_macro("qp_access_flags")
-#undef qp_access_flags
-#pragma push_macro("qp_init_attr")
-#undef qp_init_attr
-#pragma push_macro("qp_init_attr_ex")
-#undef qp_init_attr_ex
-#pragma push_macro("qp_open_attr")
-#undef qp_open_attr
-#pragma push_macro("qp_state")
-#undef qp_state
-#pragma push_macro("qp_type")
-#undef qp_type
-#pragma push_macro("qpt")
-#undef qpt
-#pragma push_macro("query_qp")
-#undef query_qp
-#pragma push_macro("query_qp_data_in_order")
-#undef query_qp_data_in_order
-#pragma push_macro("query_rt_values_ex")
-#undef query_rt_values_ex
-#pragma push_macro("query_srq")
-#undef query_srq
-#pragma push_macro("rate_limit")
-#undef rate_limit
-#pragma push_macro("raw_clock")
-#undef raw_clock
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("read_counters")
-#undef read_counters
-#pragma push_macro("recv_cq")
-#undef recv_cq
-#pragma push_macro("recv_wr")
-#undef recv_wr
-#pragma push_macro("reg_buf_mr")
-#undef reg_buf_mr
-#pragma push_macro("reg_dm_mr")
-#undef reg_dm_mr
-#pragma push_macro("reg_dmabuf_mr")
-#undef reg_dmabuf_mr
-#pragma push_macro("reg_mr")
-#undef reg_mr
-#pragma push_macro("reg_mr_ex")
-#undef reg_mr_ex
-#pragma push_macro("reg_mr_iova")
-#undef reg_mr_iova
-#pragma push_macro("reg_mr_iova2")
-#undef reg_mr_iova2
-#pragma push_macro("report_failed_modify_qp")
-#undef report_failed_modify_qp
-#pragma push_macro("rereg_mr")
-#undef rereg_mr
-#pragma push_macro("resolve_eth_l2_from_gid")
-#undef resolve_eth_l2_from_gid
-#pragma push_macro("result")
-#undef result
-#pragma push_macro("retry_cnt")
-#undef retry_cnt
-#pragma push_macro("rkey")
-#undef rkey
-#pragma push_macro("rnr_retry")
-#undef rnr_retry
-#pragma push_macro("rq_psn")
-#undef rq_psn
-#pragma push_macro("sg_list")
-#undef sg_list
-#pragma push_macro("sgid_index")
-#undef sgid_index
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sl")
-#undef sl
-#pragma push_macro("source_qpn")
-#undef source_qpn
-#pragma push_macro("sq_draining")
-#undef sq_draining
-#pragma push_macro("sq_psn")
-#undef sq_psn
-#pragma push_macro("src_path_bits")
-#undef src_path_bits
-#pragma push_macro("srq")
-#undef srq
-#pragma push_macro("srq_attr")
-#undef srq_attr
-#pragma push_macro("srq_init_attr")
-#undef srq_init_attr
-#pragma push_macro("srq_init_attr_ex")
-#undef srq_init_attr_ex
-#pragma push_macro("srq_limit")
-#undef srq_limit
-#pragma push_macro("srq_type")
-#undef srq_type
-#pragma push_macro("stands_for")
-#undef stands_for
-#pragma push_macro("static_rate")
-#undef static_rate
-#pragma push_macro("timeout")
-#undef timeout
-#pragma push_macro("traffic_class")
-#undef traffic_class
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("uint8_t")
-#undef uint8_t
-#pragma push_macro("unwrapped")
-#undef unwrapped
-#pragma push_macro("values")
-#undef values
-#pragma push_macro("vid")
-#undef vid
-#pragma push_macro("wc")
-#undef wc
-#pragma push_macro("wc_read_wc_flags")
-#undef wc_read_wc_flags
-#pragma push_macro("wq")
-#undef wq
-#pragma push_macro("wq_attr")
-#undef wq_attr
-#pragma push_macro("wq_init_attr")
-#undef wq_init_attr
-#pragma push_macro("wr")
-#undef wr
-#pragma push_macro("wr_bind_mw")
-#undef wr_bind_mw
-#pragma push_macro("xrcd_init_attr")
-#undef xrcd_init_attr
+#if defined(AccessFlags) || defined(AccessType) || defined(Addr) || \
+    defined(AdviceType) || defined(AdviseMrFlags) || defined(AhAttr) || \
+    defined(AhAttrType) || defined(AltPath) || defined(Answer) || \
+    defined(Asked) || defined(AttrType) || defined(Av) || \
+    defined(BindInfoType) || defined(Buf) || defined(CallCheck) || \
+    defined(Cap) || defined(CapsType) || defined(Cq) || \
+    defined(CqAttrType) || defined(CqInitAttrEx) || defined(CreateFlags) || \
+    defined(CurState) || defined(DestQpn) || defined(DmahInitAttr) || \
+    defined(EnSqdAsyncNotify) || defined(EspType) || defined(EthMacType) || \
+    defined(Fd) || defined(FdOffset) || defined(Field) || \
+    defined(Fields) || defined(Filled) || defined(FlagsType) || \
+    defined(FlowActionEspAttr) || defined(Function) || defined(IfFunction) || \
+    defined(IndTable) || defined(InitAttrType) || defined(Iova) || \
+    defined(Lazy) || defined(Limit) || defined(MaxDestRdAtomic) || \
+    defined(MaxQpRdAtomic) || defined(MaxWr) || defined(MinRnrTimer) || \
+    defined(ModifyCqAttr) || defined(MrInitAttr) || defined(MrInitAttrBit) || \
+    defined(MrInitAttrType) || defined(MwBind) || defined(MwBindInfo) || \
+    defined(MwBindType) || defined(Num) || defined(Oflags) || \
+    defined(OpType) || defined(OpsWr) || defined(ParentDomainInitAttr) || \
+    defined(PathMigState) || defined(PathMtu) || defined(Pd) || \
+    defined(PkeyIndex) || defined(Port) || defined(Qkey) || \
+    defined(QpAttr) || defined(QpAttrAnswer) || defined(QpAttrBit) || \
+    defined(QpAttrMask) || defined(QpCreateFlag) || defined(QpInitAttr) || \
+    defined(QpInitAttrBit) || defined(QpInitAttrEx) || defined(QpInitAttrExType) || \
+    defined(QpInitAttrType) || defined(QpOpenAttr) || defined(QpOpenAttrBit) || \
+    defined(QpOpenAttrType) || defined(QpTypes) || defined(QptType) || \
+    defined(QueryQpDataInOrderCaps) || defined(QueryQpDataInOrderFlags) || defined(RateLimit) || \
+    defined(RawClock) || defined(ReadCountersFlags) || defined(RecvWr) || \
+    defined(RecvWrType) || defined(Report) || defined(ReregMrFlags) || \
+    defined(RetryCnt) || defined(RnrRetry) || defined(RqPsn) || \
+    defined(SendWr) || defined(SourceQpn) || defined(SqPsn) || \
+    defined(SrqAttr) || defined(SrqAttrAnswer) || defined(SrqAttrBit) || \
+    defined(SrqAttrMask) || defined(SrqAttrType) || defined(SrqInitAttr) || \
+    defined(SrqInitAttrBit) || defined(SrqInitAttrEx) || defined(SrqInitAttrExType) || \
+    defined(SrqInitAttrType) || defined(State) || defined(Timeout) || \
+    defined(Tm) || defined(Type) || defined(ValuesBit) || \
+    defined(ValuesEx) || defined(ValuesExAnswer) || defined(ValuesType) || \
+    defined(WcFlags) || defined(WqAttr) || defined(WqAttrType) || \
+    defined(WqInitAttr) || defined(WqInitAttrType) || defined(WrType) || \
+    defined(Xrcd) || defined(XrcdInitAttr) || defined(XrcdInitAttrBit) || \
+    defined(XrcdInitAttrType) || defined(access) || defined(action) || \
+    defined(addr) || defined(advice) || defined(advise_mr) || \
+    defined(ah_attr) || defined(ah_attr_dlid) || defined(ah_attr_grh) || \
+    defined(ah_attr_grh_dgid) || defined(ah_attr_grh_flow_label) || defined(ah_attr_grh_hop_limit) || \
+    defined(ah_attr_grh_sgid_index) || defined(ah_attr_grh_traffic_class) || defined(ah_attr_is_global) || \
+    defined(ah_attr_port_num) || defined(ah_attr_sl) || defined(ah_attr_src_path_bits) || \
+    defined(ah_attr_static_rate) || defined(alloc_dmah) || defined(alloc_parent_domain) || \
+    defined(alt_ah_attr) || defined(alt_ah_attr_dlid) || defined(alt_ah_attr_grh) || \
+    defined(alt_ah_attr_grh_dgid) || defined(alt_ah_attr_grh_flow_label) || defined(alt_ah_attr_grh_hop_limit) || \
+    defined(alt_ah_attr_grh_sgid_index) || defined(alt_ah_attr_grh_traffic_class) || defined(alt_ah_attr_is_global) || \
+    defined(alt_ah_attr_port_num) || defined(alt_ah_attr_sl) || defined(alt_ah_attr_src_path_bits) || \
+    defined(alt_ah_attr_static_rate) || defined(alt_pkey_index) || defined(alt_port_num) || \
+    defined(alt_timeout) || defined(always_inline) || defined(answer_of) || \
+    defined(are_fields) || defined(asking) || defined(attr) || \
+    defined(bad_op) || defined(bad_recv_wr) || defined(bad_wr) || \
+    defined(bind_info) || defined(bind_mw) || defined(buf) || \
+    defined(c_access) || defined(c_ah_attr) || defined(c_attr) || \
+    defined(c_attr_mask) || defined(c_bind_info) || defined(c_caps) || \
+    defined(c_cq_attr) || defined(c_esp) || defined(c_flags) || \
+    defined(c_init_attr) || defined(c_mask) || defined(c_mr_init_attr) || \
+    defined(c_mw_bind) || defined(c_op) || defined(c_pointer) || \
+    defined(c_qp_init_attr) || defined(c_qp_init_attr_ex) || defined(c_qp_open_attr) || \
+    defined(c_recv_wr) || defined(c_srq_attr) || defined(c_srq_attr_mask) || \
+    defined(c_srq_init_attr) || defined(c_srq_init_attr_ex) || defined(c_values) || \
+    defined(c_wq_attr) || defined(c_wq_init_attr) || defined(c_wr) || \
+    defined(c_xrcd_init_attr) || defined(cap) || defined(cap_max_inline_data) || \
+    defined(cap_max_recv_sge) || defined(cap_max_recv_wr) || defined(cap_max_send_sge) || \
+    defined(cap_max_send_wr) || defined(caps) || defined(check_alloc_parent_domain) || \
+    defined(check_create_qp_ex) || defined(check_create_srq_ex) || defined(check_open_qp) || \
+    defined(check_open_xrcd) || defined(check_reg_mr_ex) || defined(context) || \
+    defined(counters) || defined(counters_value) || defined(cq) || \
+    defined(cq_attr) || defined(create_ah) || defined(create_cq_ex) || \
+    defined(create_flags) || defined(create_flow_action_esp) || defined(create_qp) || \
+    defined(create_qp_ex) || defined(create_srq) || defined(create_srq_ex) || \
+    defined(create_wq) || defined(ctx) || defined(cur_qp_state) || \
+    defined(dest_qp_num) || defined(detail) || defined(dgid) || \
+    defined(dlid) || defined(dm) || defined(dm_offset) || \
+    defined(en_sqd_async_notify) || defined(equals) || defined(esp) || \
+    defined(eth_mac) || defined(fd) || defined(filled) || \
+    defined(flags) || defined(flow_label) || defined(from_c) || \
+    defined(function) || defined(get) || defined(gnu) || \
+    defined(grh) || defined(has) || defined(has_addr) || \
+    defined(has_buf) || defined(has_cap_max_recv_sge) || defined(has_cap_max_recv_wr) || \
+    defined(has_cq) || defined(has_create_flags_source_qpn) || defined(has_failed) || \
+    defined(has_fd) || defined(has_fd_offset) || defined(has_iova) || \
+    defined(has_its_mask) || defined(has_oflags) || defined(has_pd) || \
+    defined(has_qp_num) || defined(has_qp_type) || defined(has_qp_type_ibv_qpt_xrc_recv) || \
+    defined(has_recv_cq) || defined(has_rwq_ind_tbl) || defined(has_source_qpn) || \
+    defined(has_srq) || defined(has_srq_type_ibv_srqt_tm) || defined(has_srq_type_ibv_srqt_xrc) || \
+    defined(has_tm_cap) || defined(has_xrcd) || defined(holds) || \
+    defined(hop_limit) || defined(ibv) || defined(ibv_ah) || \
+    defined(ibv_buf) || defined(ibv_calls) || defined(ibv_context) || \
+    defined(ibv_counters) || defined(ibv_cq) || defined(ibv_cq_ex) || \
+    defined(ibv_dmah) || defined(ibv_flow_action) || defined(ibv_grh) || \
+    defined(ibv_mr) || defined(ibv_mw) || defined(ibv_pd) || \
+    defined(ibv_qp) || defined(ibv_sge) || defined(ibv_srq) || \
+    defined(ibv_wq) || defined(ibv_xrcd) || defined(init_ah_from_wc) || \
+    defined(init_attr) || defined(iova) || defined(is_asked) || \
+    defined(is_given) || defined(is_global) || defined(is_null_or_stands_for) || \
+    defined(is_qpt_supported) || defined(is_writable) || defined(later) || \
+    defined(length) || defined(mark_filled) || defined(mask_of) || \
+    defined(max_dest_rd_atomic) || defined(max_inline_data) || defined(max_rd_atomic) || \
+    defined(max_recv_sge) || defined(max_recv_wr) || defined(max_send_sge) || \
+    defined(max_send_wr) || defined(max_sge) || defined(max_wr) || \
+    defined(min_rnr_timer) || defined(mistake) || defined(mistake_in_alloc_parent_domain) || \
+    defined(mistake_in_create_qp_ex) || defined(mistake_in_create_srq_ex) || defined(mistake_in_open_qp) || \
+    defined(mistake_in_open_xrcd) || defined(mistake_in_reg_mr_ex) || defined(modify_cq) || \
+    defined(modify_flow_action_esp) || defined(modify_qp) || defined(modify_srq) || \
+    defined(modify_wq) || defined(mr) || defined(mr_init_attr) || \
+    defined(mw) || defined(mw_bind) || defined(ncounters) || \
+    defined(nodiscard) || defined(num_sge) || defined(offset) || \
+    defined(op) || defined(open_qp) || defined(open_xrcd) || \
+    defined(path_mig_state) || defined(path_mtu) || defined(pd) || \
+    defined(pkey_index) || defined(port_num) || defined(post_recv) || \
+    defined(post_send) || defined(post_srq_ops) || defined(post_srq_recv) || \
+    defined(post_wq_recv) || defined(qkey) || defined(qp) || \
+    defined(qp_access_flags) || defined(qp_init_attr) || defined(qp_init_attr_ex) || \
+    defined(qp_open_attr) || defined(qp_state) || defined(qp_type) || \
+    defined(qpt) || defined(query_qp) || defined(query_qp_data_in_order) || \
+    defined(query_rt_values_ex) || defined(query_srq) || defined(rate_limit) || \
+    defined(raw_clock) || defined(rdmaflags) || defined(read_counters) || \
+    defined(recv_cq) || defined(recv_wr) || defined(reg_buf_mr) || \
+    defined(reg_dm_mr) || defined(reg_dmabuf_mr) || defined(reg_mr) || \
+    defined(reg_mr_ex) || defined(reg_mr_iova) || defined(reg_mr_iova2) || \
+    defined(report_failed_modify_qp) || defined(rereg_mr) || defined(resolve_eth_l2_from_gid) || \
+    defined(result) || defined(retry_cnt) || defined(rkey) || \
+    defined(rnr_retry) || defined(rq_psn) || defined(sg_list) || \
+    defined(sgid_index) || defined(size_t) || defined(sl) || \
+    defined(source_qpn) || defined(sq_draining) || defined(sq_psn) || \
+    defined(src_path_bits) || defined(srq) || defined(srq_attr) || \
+    defined(srq_init_attr) || defined(srq_init_attr_ex) || defined(srq_limit) || \
+    defined(srq_type) || defined(stands_for) || defined(static_rate) || \
+    defined(timeout) || defined(traffic_class) || defined(uint16_t) || \
+    defined(uint32_t) || defined(uint64_t) || defined(uint8_t) || \
+    defined(unwrapped) || defined(values) || defined(vid) || \
+    defined(wc) || defined(wc_read_wc_flags) || defined(wq) || \
+    defined(wq_attr) || defined(wq_init_attr) || defined(wr) || \
+    defined(wr_bind_mw) || defined(xrcd_init_attr)
+#include "calls_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("xrcd_init_attr")
-#pragma pop_macro("wr_bind_mw")
-#pragma pop_macro("wr")
-#pragma pop_macro("wq_init_attr")
-#pragma pop_macro("wq_attr")
-#pragma pop_macro("wq")
-#pragma pop_macro("wc_read_wc_flags")
-#pragma pop_macro("wc")
-#pragma pop_macro("vid")
-#pragma pop_macro("values")
-#pragma pop_macro("unwrapped")
-#pragma pop_macro("uint8_t")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("traffic_class")
-#pragma pop_macro("timeout")
-#pragma pop_macro("static_rate")
-#pragma pop_macro("stands_for")
-#pragma pop_macro("srq_type")
-#pragma pop_macro("srq_limit")
-#pragma pop_macro("srq_init_attr_ex")
-#pragma pop_macro("srq_init_attr")
-#pragma pop_macro("srq_attr")
-#pragma pop_macro("srq")
-#pragma pop_macro("src_path_bits")
-#pragma pop_macro("sq_psn")
-#pragma pop_macro("sq_draining")
-#pragma pop_macro("source_qpn")
-#pragma pop_macro("sl")
-#pragma pop_macro("size_t")
-#pragma pop_macro("sgid_index")
-#pragma pop_macro("sg_list")
-#pragma pop_macro("rq_psn")
-#pragma pop_macro("rnr_retry")
-#pragma pop_macro("rkey")
-#pragma pop_macro("retry_cnt")
-#pragma pop_macro("result")
-#pragma pop_macro("resolve_eth_l2_from_gid")
-#pragma pop_macro("rereg_mr")
-#pragma pop_macro("report_failed_modify_qp")
-#pragma pop_macro("reg_mr_iova2")
-#pragma pop_macro("reg_mr_iova")
-#pragma pop_macro("reg_mr_ex")
-#pragma pop_macro("reg_mr")
-#pragma pop_macro("reg_dmabuf_mr")
-#pragma pop_macro("reg_dm_mr")
-#pragma pop_macro("reg_buf_mr")
-#pragma pop_macro("recv_wr")
-#pragma pop_macro("recv_cq")
-#pragma pop_macro("read_counters")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("raw_clock")
-#pragma pop_macro("rate_limit")
-#pragma pop_macro("query_srq")
-#pragma pop_macro("query_rt_values_ex")
-#pragma pop_macro("query_qp_data_in_order")
-#pragma pop_macro("query_qp")
-#pragma pop_macro("qpt")
-#pragma pop_macro("qp_type")
-#pragma pop_macro("qp_state")
-#pragma pop_macro("qp_open_attr")
-#pragma pop_macro("qp_init_attr_ex")
-#pragma pop_macro("qp_init_attr")
-#pragma pop_macro("qp_access_flags")
-#pragma pop_macro("qp")
-#pragma pop_macro("qkey")
-#pragma pop_macro("post_wq_recv")
-#pragma pop_macro("post_srq_recv")
-#pragma pop_macro("post_srq_ops")
-#pragma pop_macro("post_send")
-#pragma pop_macro("post_recv")
-#pragma pop_macro("port_num")
-#pragma pop_macro("pkey_index")
-#pragma pop_macro("pd")
-#pragma pop_macro("path_mtu")
-#pragma pop_macro("path_mig_state")
-#pragma pop_macro("open_xrcd")
-#pragma pop_macro("open_qp")
-#pragma pop_macro("op")
-#pragma pop_macro("offset")
-#pragma pop_macro("num_sge")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("ncounters")
-#pragma pop_macro("mw_bind")
-#pragma pop_macro("mw")
-#pragma pop_macro("mr_init_attr")
-#pragma pop_macro("mr")
-#pragma pop_macro("modify_wq")
-#pragma pop_macro("modify_srq")
-#pragma pop_macro("modify_qp")
-#pragma pop_macro("modify_flow_action_esp")
-#pragma pop_macro("modify_cq")
-#pragma pop_macro("mistake_in_reg_mr_ex")
-#pragma pop_macro("mistake_in_open_xrcd")
-#pragma pop_macro("mistake_in_open_qp")
-#pragma pop_macro("mistake_in_create_srq_ex")
-#pragma pop_macro("mistake_in_create_qp_ex")
-#pragma pop_macro("mistake_in_alloc_parent_domain")
-#pragma pop_macro("mistake")
-#pragma pop_macro("min_rnr_timer")
-#pragma pop_macro("max_wr")
-#pragma pop_macro("max_sge")
-#pragma pop_macro("max_send_wr")
-#pragma pop_macro("max_send_sge")
-#pragma pop_macro("max_recv_wr")
-#pragma pop_macro("max_recv_sge")
-#pragma pop_macro("max_rd_atomic")
-#pragma pop_macro("max_inline_data")
-#pragma pop_macro("max_dest_rd_atomic")
-#pragma pop_macro("mask_of")
-#pragma pop_macro("mark_filled")
-#pragma pop_macro("length")
-#pragma pop_macro("later")
-#pragma pop_macro("is_writable")
-#pragma pop_macro("is_qpt_supported")
-#pragma pop_macro("is_null_or_stands_for")
-#pragma pop_macro("is_global")
-#pragma pop_macro("is_given")
-#pragma pop_macro("is_asked")
-#pragma pop_macro("iova")
-#pragma pop_macro("init_attr")
-#pragma pop_macro("init_ah_from_wc")
-#pragma pop_macro("ibv_xrcd")
-#pragma pop_macro("ibv_wq")
-#pragma pop_macro("ibv_srq")
-#pragma pop_macro("ibv_sge")
-#pragma pop_macro("ibv_qp")
-#pragma pop_macro("ibv_pd")
-#pragma pop_macro("ibv_mw")
-#pragma pop_macro("ibv_mr")
-#pragma pop_macro("ibv_grh")
-#pragma pop_macro("ibv_flow_action")
-#pragma pop_macro("ibv_dmah")
-#pragma pop_macro("ibv_cq_ex")
-#pragma pop_macro("ibv_cq")
-#pragma pop_macro("ibv_counters")
-#pragma pop_macro("ibv_context")
-#pragma pop_macro("ibv_calls")
-#pragma pop_macro("ibv_buf")
-#pragma pop_macro("ibv_ah")
-#pragma pop_macro("ibv")
-#pragma pop_macro("hop_limit")
-#pragma pop_macro("holds")
-#pragma pop_macro("has_xrcd")
-#pragma pop_macro("has_tm_cap")
-#pragma pop_macro("has_srq_type_ibv_srqt_xrc")
-#pragma pop_macro("has_srq_type_ibv_srqt_tm")
-#pragma pop_macro("has_srq")
-#pragma pop_macro("has_source_qpn")
-#pragma pop_macro("has_rwq_ind_tbl")
-#pragma pop_macro("has_recv_cq")
-#pragma pop_macro("has_qp_type_ibv_qpt_xrc_recv")
-#pragma pop_macro("has_qp_type")
-#pragma pop_macro("has_qp_num")
-#pragma pop_macro("has_pd")
-#pragma pop_macro("has_oflags")
-#pragma pop_macro("has_its_mask")
-#pragma pop_macro("has_iova")
-#pragma pop_macro("has_fd_offset")
-#pragma pop_macro("has_fd")
-#pragma pop_macro("has_failed")
-#pragma pop_macro("has_create_flags_source_qpn")
-#pragma pop_macro("has_cq")
-#pragma pop_macro("has_cap_max_recv_wr")
-#pragma pop_macro("has_cap_max_recv_sge")
-#pragma pop_macro("has_buf")
-#pragma pop_macro("has_addr")
-#pragma pop_macro("has")
-#pragma pop_macro("grh")
-#pragma pop_macro("gnu")
-#pragma pop_macro("get")
-#pragma pop_macro("function")
-#pragma pop_macro("from_c")
-#pragma pop_macro("flow_label")
-#pragma pop_macro("flags")
-#pragma pop_macro("filled")
-#pragma pop_macro("fd")
-#pragma pop_macro("eth_mac")
-#pragma pop_macro("esp")
-#pragma pop_macro("equals")
-#pragma pop_macro("en_sqd_async_notify")
-#pragma pop_macro("dm_offset")
-#pragma pop_macro("dm")
-#pragma pop_macro("dlid")
-#pragma pop_macro("dgid")
-#pragma pop_macro("detail")
-#pragma pop_macro("dest_qp_num")
-#pragma pop_macro("cur_qp_state")
-#pragma pop_macro("ctx")
-#pragma pop_macro("create_wq")
-#pragma pop_macro("create_srq_ex")
-#pragma pop_macro("create_srq")
-#pragma pop_macro("create_qp_ex")
-#pragma pop_macro("create_qp")
-#pragma pop_macro("create_flow_action_esp")
-#pragma pop_macro("create_flags")
-#pragma pop_macro("create_cq_ex")
-#pragma pop_macro("create_ah")
-#pragma pop_macro("cq_attr")
-#pragma pop_macro("cq")
-#pragma pop_macro("counters_value")
-#pragma pop_macro("counters")
-#pragma pop_macro("context")
-#pragma pop_macro("check_reg_mr_ex")
-#pragma pop_macro("check_open_xrcd")
-#pragma pop_macro("check_open_qp")
-#pragma pop_macro("check_create_srq_ex")
-#pragma pop_macro("check_create_qp_ex")
-#pragma pop_macro("check_alloc_parent_domain")
-#pragma pop_macro("caps")
-#pragma pop_macro("cap_max_send_wr")
-#pragma pop_macro("cap_max_send_sge")
-#pragma pop_macro("cap_max_recv_wr")
-#pragma pop_macro("cap_max_recv_sge")
-#pragma pop_macro("cap_max_inline_data")
-#pragma pop_macro("cap")
-#pragma pop_macro("c_xrcd_init_attr")
-#pragma pop_macro("c_wr")
-#pragma pop_macro("c_wq_init_attr")
-#pragma pop_macro("c_wq_attr")
-#pragma pop_macro("c_values")
-#pragma pop_macro("c_srq_init_attr_ex")
-#pragma pop_macro("c_srq_init_attr")
-#pragma pop_macro("c_srq_attr_mask")
-#pragma pop_macro("c_srq_attr")
-#pragma pop_macro("c_recv_wr")
-#pragma pop_macro("c_qp_open_attr")
-#pragma pop_macro("c_qp_init_attr_ex")
-#pragma pop_macro("c_qp_init_attr")
-#pragma pop_macro("c_pointer")
-#pragma pop_macro("c_op")
-#pragma pop_macro("c_mw_bind")
-#pragma pop_macro("c_mr_init_attr")
-#pragma pop_macro("c_mask")
-#pragma pop_macro("c_init_attr")
-#pragma pop_macro("c_flags")
-#pragma pop_macro("c_esp")
-#pragma pop_macro("c_cq_attr")
-#pragma pop_macro("c_caps")
-#pragma pop_macro("c_bind_info")
-#pragma pop_macro("c_attr_mask")
-#pragma pop_macro("c_attr")
-#pragma pop_macro("c_ah_attr")
-#pragma pop_macro("c_access")
-#pragma pop_macro("buf")
-#pragma pop_macro("bind_mw")
-#pragma pop_macro("bind_info")
-#pragma pop_macro("bad_wr")
-#pragma pop_macro("bad_recv_wr")
-#pragma pop_macro("bad_op")
-#pragma pop_macro("attr")
-#pragma pop_macro("asking")
-#pragma pop_macro("are_fields")
-#pragma pop_macro("answer_of")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("alt_timeout")
-#pragma pop_macro("alt_port_num")
-#pragma pop_macro("alt_pkey_index")
-#pragma pop_macro("alt_ah_attr_static_rate")
-#pragma pop_macro("alt_ah_attr_src_path_bits")
-#pragma pop_macro("alt_ah_attr_sl")
-#pragma pop_macro("alt_ah_attr_port_num")
-#pragma pop_macro("alt_ah_attr_is_global")
-#pragma pop_macro("alt_ah_attr_grh_traffic_class")
-#pragma pop_macro("alt_ah_attr_grh_sgid_index")
-#pragma pop_macro("alt_ah_attr_grh_hop_limit")
-#pragma pop_macro("alt_ah_attr_grh_flow_label")
-#pragma pop_macro("alt_ah_attr_grh_dgid")
-#pragma pop_macro("alt_ah_attr_grh")
-#pragma pop_macro("alt_ah_attr_dlid")
-#pragma pop_macro("alt_ah_attr")
-#pragma pop_macro("alloc_parent_domain")
-#pragma pop_macro("alloc_dmah")
-#pragma pop_macro("ah_attr_static_rate")
-#pragma pop_macro("ah_attr_src_path_bits")
-#pragma pop_macro("ah_attr_sl")
-#pragma pop_macro("ah_attr_port_num")
-#pragma pop_macro("ah_attr_is_global")
-#pragma pop_macro("ah_attr_grh_traffic_class")
-#pragma pop_macro("ah_attr_grh_sgid_index")
-#pragma pop_macro("ah_attr_grh_hop_limit")
-#pragma pop_macro("ah_attr_grh_flow_label")
-#pragma pop_macro("ah_attr_grh_dgid")
-#pragma pop_macro("ah_attr_grh")
-#pragma pop_macro("ah_attr_dlid")
-#pragma pop_macro("ah_attr")
-#pragma pop_macro("advise_mr")
-#pragma pop_macro("advice")
-#pragma pop_macro("addr")
-#pragma pop_macro("action")
-#pragma pop_macro("access")
-#pragma pop_macro("XrcdInitAttrType")
-#pragma pop_macro("XrcdInitAttrBit")
-#pragma pop_macro("XrcdInitAttr")
-#pragma pop_macro("Xrcd")
-#pragma pop_macro("WrType")
-#pragma pop_macro("WqInitAttrType")
-#pragma pop_macro("WqInitAttr")
-#pragma pop_macro("WqAttrType")
-#pragma pop_macro("WqAttr")
-#pragma pop_macro("WcFlags")
-#pragma pop_macro("ValuesType")
-#pragma pop_macro("ValuesExAnswer")
-#pragma pop_macro("ValuesEx")
-#pragma pop_macro("ValuesBit")
-#pragma pop_macro("Type")
-#pragma pop_macro("Tm")
-#pragma pop_macro("Timeout")
-#pragma pop_macro("State")
-#pragma pop_macro("SrqInitAttrType")
-#pragma pop_macro("SrqInitAttrExType")
-#pragma pop_macro("SrqInitAttrEx")
-#pragma pop_macro("SrqInitAttrBit")
-#pragma pop_macro("SrqInitAttr")
-#pragma pop_macro("SrqAttrType")
-#pragma pop_macro("SrqAttrMask")
-#pragma pop_macro("SrqAttrBit")
-#pragma pop_macro("SrqAttrAnswer")
-#pragma pop_macro("SrqAttr")
-#pragma pop_macro("SqPsn")
-#pragma pop_macro("SourceQpn")
-#pragma pop_macro("SendWr")
-#pragma pop_macro("RqPsn")
-#pragma pop_macro("RnrRetry")
-#pragma pop_macro("RetryCnt")
-#pragma pop_macro("ReregMrFlags")
-#pragma pop_macro("Report")
-#pragma pop_macro("RecvWrType")
-#pragma pop_macro("RecvWr")
-#pragma pop_macro("ReadCountersFlags")
-#pragma pop_macro("RawClock")
-#pragma pop_macro("RateLimit")
-#pragma pop_macro("QueryQpDataInOrderFlags")
-#pragma pop_macro("QueryQpDataInOrderCaps")
-#pragma pop_macro("QptType")
-#pragma pop_macro("QpTypes")
-#pragma pop_macro("QpOpenAttrType")
-#pragma pop_macro("QpOpenAttrBit")
-#pragma pop_macro("QpOpenAttr")
-#pragma pop_macro("QpInitAttrType")
-#pragma pop_macro("QpInitAttrExType")
-#pragma pop_macro("QpInitAttrEx")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpInitAttr")
-#pragma pop_macro("QpCreateFlag")
-#pragma pop_macro("QpAttrMask")
-#pragma pop_macro("QpAttrBit")
-#pragma pop_macro("QpAttrAnswer")
-#pragma pop_macro("QpAttr")
-#pragma pop_macro("Qkey")
-#pragma pop_macro("Port")
-#pragma pop_macro("PkeyIndex")
-#pragma pop_macro("Pd")
-#pragma pop_macro("PathMtu")
-#pragma pop_macro("PathMigState")
-#pragma pop_macro("ParentDomainInitAttr")
-#pragma pop_macro("OpsWr")
-#pragma pop_macro("OpType")
-#pragma pop_macro("Oflags")
-#pragma pop_macro("Num")
-#pragma pop_macro("MwBindType")
-#pragma pop_macro("MwBindInfo")
-#pragma pop_macro("MwBind")
-#pragma pop_macro("MrInitAttrType")
-#pragma pop_macro("MrInitAttrBit")
-#pragma pop_macro("MrInitAttr")
-#pragma pop_macro("ModifyCqAttr")
-#pragma pop_macro("MinRnrTimer")
-#pragma pop_macro("MaxWr")
-#pragma pop_macro("MaxQpRdAtomic")
-#pragma pop_macro("MaxDestRdAtomic")
-#pragma pop_macro("Limit")
-#pragma pop_macro("Lazy")
-#pragma pop_macro("Iova")
-#pragma pop_macro("InitAttrType")
-#pragma pop_macro("IndTable")
-#pragma pop_macro("IfFunction")
-#pragma pop_macro("Function")
-#pragma pop_macro("FlowActionEspAttr")
-#pragma pop_macro("FlagsType")
-#pragma pop_macro("Filled")
-#pragma pop_macro("Fields")
-#pragma pop_macro("Field")
-#pragma pop_macro("FdOffset")
-#pragma pop_macro("Fd")
-#pragma pop_macro("EthMacType")
-#pragma pop_macro("EspType")
-#pragma pop_macro("EnSqdAsyncNotify")
-#pragma pop_macro("DmahInitAttr")
-#pragma pop_macro("DestQpn")
-#pragma pop_macro("CurState")
-#pragma pop_macro("CreateFlags")
-#pragma pop_macro("CqInitAttrEx")
-#pragma pop_macro("CqAttrType")
-#pragma pop_macro("Cq")
-#pragma pop_macro("CapsType")
-#pragma pop_macro("Cap")
-#pragma pop_macro("CallCheck")
-#pragma pop_macro("Buf")
-#pragma pop_macro("BindInfoType")
-#pragma pop_macro("Av")
-#pragma pop_macro("AttrType")
-#pragma pop_macro("Asked")
-#pragma pop_macro("Answer")
-#pragma pop_macro("AltPath")
-#pragma pop_macro("AhAttrType")
-#pragma pop_macro("AhAttr")
-#pragma pop_macro("AdviseMrFlags")
-#pragma pop_macro("AdviceType")
-#pragma pop_macro("Addr")
-#pragma pop_macro("AccessType")
-#pragma pop_macro("AccessFlags")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "calls_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,1657 +15,197 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessFlags")
-#undef AccessFlags
-#pragma push_macro("Addr")
-#undef Addr
-#pragma push_macro("AhAttr")
-#undef AhAttr
-#pragma push_macro("Allocators")
-#undef Allocators
-#pragma push_macro("AllowCcUnprotectedAlloc")
-#undef AllowCcUnprotectedAlloc
-#pragma push_macro("AltPath")
-#undef AltPath
-#pragma push_macro("Av")
-#undef Av
-#pragma push_macro("Bits")
-#undef Bits
-#pragma push_macro("Buf")
-#undef Buf
-#pragma push_macro("Builder")
-#undef Builder
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("Cap")
-#undef Cap
-#pragma push_macro("Context")
-#undef Context
-#pragma push_macro("CpuId")
-#undef CpuId
-#pragma push_macro("Cq")
-#undef Cq
-#pragma push_macro("CqAttrBit")
-#undef CqAttrBit
-#pragma push_macro("CqInitAttrBit")
-#undef CqInitAttrBit
-#pragma push_macro("CqInitAttrEx")
-#undef CqInitAttrEx
-#pragma push_macro("CreateCqAttrFlags")
-#undef CreateCqAttrFlags
-#pragma push_macro("CreateCqWcFlags")
-#undef CreateCqWcFlags
-#pragma push_macro("CreateFlags")
-#undef CreateFlags
-#pragma push_macro("CurState")
-#undef CurState
-#pragma push_macro("CurrState")
-#undef CurrState
-#pragma push_macro("DestQpn")
-#undef DestQpn
-#pragma push_macro("DeviceCapFlags")
-#undef DeviceCapFlags
-#pragma push_macro("Dm")
-#undef Dm
-#pragma push_macro("DmBit")
-#undef DmBit
-#pragma push_macro("Dmah")
-#undef Dmah
-#pragma push_macro("DmahInitAttr")
-#undef DmahInitAttr
-#pragma push_macro("DmahInitAttrBit")
-#undef DmahInitAttrBit
-#pragma push_macro("EnSqdAsyncNotify")
-#undef EnSqdAsyncNotify
-#pragma push_macro("Esn")
-#undef Esn
-#pragma push_macro("Fd")
-#undef Fd
-#pragma push_macro("FdOffset")
-#undef FdOffset
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlowActionEspAttr")
-#undef FlowActionEspAttr
-#pragma push_macro("FlowActionEspBit")
-#undef FlowActionEspBit
-#pragma push_macro("FlowFlags")
-#undef FlowFlags
-#pragma push_macro("GlobalRoute")
-#undef GlobalRoute
-#pragma push_macro("Handle")
-#undef Handle
-#pragma push_macro("IBV_SRQT_TM")
-#undef IBV_SRQT_TM
-#pragma push_macro("IBV_SRQT_XRC")
-#undef IBV_SRQT_XRC
-#pragma push_macro("IBV_WR_ATOMIC_CMP_AND_SWP")
-#undef IBV_WR_ATOMIC_CMP_AND_SWP
-#pragma push_macro("IBV_WR_ATOMIC_FETCH_AND_ADD")
-#undef IBV_WR_ATOMIC_FETCH_AND_ADD
-#pragma push_macro("IBV_WR_ATOMIC_WRITE")
-#undef IBV_WR_ATOMIC_WRITE
-#pragma push_macro("IBV_WR_BIND_MW")
-#undef IBV_WR_BIND_MW
-#pragma push_macro("IBV_WR_DRIVER1")
-#undef IBV_WR_DRIVER1
-#pragma push_macro("IBV_WR_FLUSH")
-#undef IBV_WR_FLUSH
-#pragma push_macro("IBV_WR_LOCAL_INV")
-#undef IBV_WR_LOCAL_INV
-#pragma push_macro("IBV_WR_RDMA_READ")
-#undef IBV_WR_RDMA_READ
-#pragma push_macro("IBV_WR_RDMA_WRITE")
-#undef IBV_WR_RDMA_WRITE
-#pragma push_macro("IBV_WR_RDMA_WRITE_WITH_IMM")
-#undef IBV_WR_RDMA_WRITE_WITH_IMM
-#pragma push_macro("IBV_WR_SEND")
-#undef IBV_WR_SEND
-#pragma push_macro("IBV_WR_SEND_WITH_IMM")
-#undef IBV_WR_SEND_WITH_IMM
-#pragma push_macro("IBV_WR_SEND_WITH_INV")
-#undef IBV_WR_SEND_WITH_INV
-#pragma push_macro("IBV_WR_TAG_ADD")
-#undef IBV_WR_TAG_ADD
-#pragma push_macro("IBV_WR_TAG_DEL")
-#undef IBV_WR_TAG_DEL
-#pragma push_macro("IBV_WR_TAG_SYNC")
-#undef IBV_WR_TAG_SYNC
-#pragma push_macro("IBV_WR_TSO")
-#undef IBV_WR_TSO
-#pragma push_macro("IfDeclared")
-#undef IfDeclared
-#pragma push_macro("IfSet")
-#undef IfSet
-#pragma push_macro("IndTable")
-#undef IndTable
-#pragma push_macro("Iova")
-#undef Iova
-#pragma push_macro("Limit")
-#undef Limit
-#pragma push_macro("MaxDestRdAtomic")
-#undef MaxDestRdAtomic
-#pragma push_macro("MaxQpRdAtomic")
-#undef MaxQpRdAtomic
-#pragma push_macro("MaxTsoHeader")
-#undef MaxTsoHeader
-#pragma push_macro("MaxWr")
-#undef MaxWr
-#pragma push_macro("MemberAccess")
-#undef MemberAccess
-#pragma push_macro("Members")
-#undef Members
-#pragma push_macro("MinRnrTimer")
-#undef MinRnrTimer
-#pragma push_macro("Moderate")
-#undef Moderate
-#pragma push_macro("ModifyCqAttr")
-#undef ModifyCqAttr
-#pragma push_macro("MrInitAttr")
-#undef MrInitAttr
-#pragma push_macro("MrInitAttrBit")
-#undef MrInitAttrBit
-#pragma push_macro("MwBind")
-#undef MwBind
-#pragma push_macro("MwBindInfo")
-#undef MwBindInfo
-#pragma push_macro("Num")
-#undef Num
-#pragma push_macro("OdpGeneralCaps")
-#undef OdpGeneralCaps
-#pragma push_macro("OdpTransportCapBits")
-#undef OdpTransportCapBits
-#pragma push_macro("Oflags")
-#undef Oflags
-#pragma push_macro("OpsFlags")
-#undef OpsFlags
-#pragma push_macro("OpsWr")
-#undef OpsWr
-#pragma push_macro("ParentDomainInitAttr")
-#undef ParentDomainInitAttr
-#pragma push_macro("ParentDomainInitAttrBit")
-#undef ParentDomainInitAttrBit
-#pragma push_macro("PathMigState")
-#undef PathMigState
-#pragma push_macro("PathMtu")
-#undef PathMtu
-#pragma push_macro("PciAtomicOpSizes")
-#undef PciAtomicOpSizes
-#pragma push_macro("Pd")
-#undef Pd
-#pragma push_macro("PdContext")
-#undef PdContext
-#pragma push_macro("Ph")
-#undef Ph
-#pragma push_macro("PkeyIndex")
-#undef PkeyIndex
-#pragma push_macro("PointeeIfDeclared")
-#undef PointeeIfDeclared
-#pragma push_macro("Port")
-#undef Port
-#pragma push_macro("PortCapFlags")
-#undef PortCapFlags
-#pragma push_macro("PortCapFlags2")
-#undef PortCapFlags2
-#pragma push_macro("Qkey")
-#undef Qkey
-#pragma push_macro("QpAttachCompCntrOps")
-#undef QpAttachCompCntrOps
-#pragma push_macro("QpAttr")
-#undef QpAttr
-#pragma push_macro("QpAttrBit")
-#undef QpAttrBit
-#pragma push_macro("QpCap")
-#undef QpCap
-#pragma push_macro("QpCreateFlag")
-#undef QpCreateFlag
-#pragma push_macro("QpCreateFlags")
-#undef QpCreateFlags
-#pragma push_macro("QpCreateSendOpsFlags")
-#undef QpCreateSendOpsFlags
-#pragma push_macro("QpInitAttr")
-#undef QpInitAttr
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpInitAttrEx")
-#undef QpInitAttrEx
-#pragma push_macro("QpOpenAttr")
-#undef QpOpenAttr
-#pragma push_macro("QpOpenAttrBit")
-#undef QpOpenAttrBit
-#pragma push_macro("QpType")
-#undef QpType
-#pragma push_macro("QpTypes")
-#undef QpTypes
-#pragma push_macro("QueryPortFlags")
-#undef QueryPortFlags
-#pragma push_macro("RateLimit")
-#undef RateLimit
-#pragma push_macro("RawClock")
-#undef RawClock
-#pragma push_macro("RawPacketCaps")
-#undef RawPacketCaps
-#pragma push_macro("ReadOnly")
-#undef ReadOnly
-#pragma push_macro("RecvWr")
-#undef RecvWr
-#pragma push_macro("RetryCnt")
-#undef RetryCnt
-#pragma push_macro("RnrRetry")
-#undef RnrRetry
-#pragma push_macro("RqPsn")
-#undef RqPsn
-#pragma push_macro("RxHash")
-#undef RxHash
-#pragma push_macro("RxHashFields")
-#undef RxHashFields
-#pragma push_macro("RxHashFunctionFlags")
-#undef RxHashFunctionFlags
-#pragma push_macro("Self")
-#undef Self
-#pragma push_macro("SendFlags")
-#undef SendFlags
-#pragma push_macro("SendOpsFlags")
-#undef SendOpsFlags
-#pragma push_macro("SendWr")
-#undef SendWr
-#pragma push_macro("Set")
-#undef Set
-#pragma push_macro("SourceQpn")
-#undef SourceQpn
-#pragma push_macro("SqPsn")
-#undef SqPsn
-#pragma push_macro("SrqAttr")
-#undef SrqAttr
-#pragma push_macro("SrqAttrBit")
-#undef SrqAttrBit
-#pragma push_macro("SrqInitAttr")
-#undef SrqInitAttr
-#pragma push_macro("SrqInitAttrBit")
-#undef SrqInitAttrBit
-#pragma push_macro("SrqInitAttrEx")
-#undef SrqInitAttrEx
-#pragma push_macro("State")
-#undef State
-#pragma push_macro("Struct")
-#undef Struct
-#pragma push_macro("StructTraits")
-#undef StructTraits
-#pragma push_macro("T")
-#undef T
-#pragma push_macro("Timeout")
-#undef Timeout
-#pragma push_macro("Tm")
-#undef Tm
-#pragma push_macro("TmCapFlags")
-#undef TmCapFlags
-#pragma push_macro("TphMemType")
-#undef TphMemType
-#pragma push_macro("Type")
-#undef Type
-#pragma push_macro("TypeOfAhAttr")
-#undef TypeOfAhAttr
-#pragma push_macro("TypeOfAhAttrGrh")
-#undef TypeOfAhAttrGrh
-#pragma push_macro("TypeOfAhAttrGrhDgid")
-#undef TypeOfAhAttrGrhDgid
-#pragma push_macro("TypeOfAlloc")
-#undef TypeOfAlloc
-#pragma push_macro("TypeOfAttr")
-#undef TypeOfAttr
-#pragma push_macro("TypeOfBindInfo")
-#undef TypeOfBindInfo
-#pragma push_macro("TypeOfBindInfoMr")
-#undef TypeOfBindInfoMr
-#pragma push_macro("TypeOfBindMwBindInfo")
-#undef TypeOfBindMwBindInfo
-#pragma push_macro("TypeOfBindMwMw")
-#undef TypeOfBindMwMw
-#pragma push_macro("TypeOfBuf")
-#undef TypeOfBuf
-#pragma push_macro("TypeOfCap")
-#undef TypeOfCap
-#pragma push_macro("TypeOfChannel")
-#undef TypeOfChannel
-#pragma push_macro("TypeOfContext")
-#undef TypeOfContext
-#pragma push_macro("TypeOfCq")
-#undef TypeOfCq
-#pragma push_macro("TypeOfCurQpState")
-#undef TypeOfCurQpState
-#pragma push_macro("TypeOfCurrWqState")
-#undef TypeOfCurrWqState
-#pragma push_macro("TypeOfDgid")
-#undef TypeOfDgid
-#pragma push_macro("TypeOfDmah")
-#undef TypeOfDmah
-#pragma push_macro("TypeOfEspAttr")
-#undef TypeOfEspAttr
-#pragma push_macro("TypeOfEspEncap")
-#undef TypeOfEspEncap
-#pragma push_macro("TypeOfFree")
-#undef TypeOfFree
-#pragma push_macro("TypeOfGrh")
-#undef TypeOfGrh
-#pragma push_macro("TypeOfGrhDgid")
-#undef TypeOfGrhDgid
-#pragma push_macro("TypeOfIbvWrAtomicWrite")
-#undef TypeOfIbvWrAtomicWrite
-#pragma push_macro("TypeOfIbvWrFlush")
-#undef TypeOfIbvWrFlush
-#pragma push_macro("TypeOfImmData")
-#undef TypeOfImmData
-#pragma push_macro("TypeOfKeymatProto")
-#undef TypeOfKeymatProto
-#pragma push_macro("TypeOfMemcpyFromDm")
-#undef TypeOfMemcpyFromDm
-#pragma push_macro("TypeOfMemcpyToDm")
-#undef TypeOfMemcpyToDm
-#pragma push_macro("TypeOfModerate")
-#undef TypeOfModerate
-#pragma push_macro("TypeOfMr")
-#undef TypeOfMr
-#pragma push_macro("TypeOfNext")
-#undef TypeOfNext
-#pragma push_macro("TypeOfOpcode")
-#undef TypeOfOpcode
-#pragma push_macro("TypeOfParentDomain")
-#undef TypeOfParentDomain
-#pragma push_macro("TypeOfPathMigState")
-#undef TypeOfPathMigState
-#pragma push_macro("TypeOfPathMtu")
-#undef TypeOfPathMtu
-#pragma push_macro("TypeOfPd")
-#undef TypeOfPd
-#pragma push_macro("TypeOfQpType")
-#undef TypeOfQpType
-#pragma push_macro("TypeOfRawClock")
-#undef TypeOfRawClock
-#pragma push_macro("TypeOfRecvCq")
-#undef TypeOfRecvCq
-#pragma push_macro("TypeOfReplayProto")
-#undef TypeOfReplayProto
-#pragma push_macro("TypeOfRwqIndTbl")
-#undef TypeOfRwqIndTbl
-#pragma push_macro("TypeOfRxHashConf")
-#undef TypeOfRxHashConf
-#pragma push_macro("TypeOfSgList")
-#undef TypeOfSgList
-#pragma push_macro("TypeOfSrq")
-#undef TypeOfSrq
-#pragma push_macro("TypeOfSrqType")
-#undef TypeOfSrqType
-#pragma push_macro("TypeOfTd")
-#undef TypeOfTd
-#pragma push_macro("TypeOfTmAddSgList")
-#undef TypeOfTmAddSgList
-#pragma push_macro("TypeOfTmCap")
-#undef TypeOfTmCap
-#pragma push_macro("TypeOfWqType")
-#undef TypeOfWqType
-#pragma push_macro("TypeOfWrUdAh")
-#undef TypeOfWrUdAh
-#pragma push_macro("TypeOfXrcd")
-#undef TypeOfXrcd
-#pragma push_macro("ValuesBit")
-#undef ValuesBit
-#pragma push_macro("ValuesEx")
-#undef ValuesEx
-#pragma push_macro("WcFlags")
-#undef WcFlags
-#pragma push_macro("WqAttr")
-#undef WqAttr
-#pragma push_macro("WqAttrBit")
-#undef WqAttrBit
-#pragma push_macro("WqFlags")
-#undef WqFlags
-#pragma push_macro("WqInitAttr")
-#undef WqInitAttr
-#pragma push_macro("WqInitAttrBit")
-#undef WqInitAttrBit
-#pragma push_macro("Xrcd")
-#undef Xrcd
-#pragma push_macro("XrcdInitAttr")
-#undef XrcdInitAttr
-#pragma push_macro("XrcdInitAttrBit")
-#undef XrcdInitAttrBit
-#pragma push_macro("access")
-#undef access
-#pragma push_macro("add")
-#undef add
-#pragma push_macro("add_access")
-#undef add_access
-#pragma push_macro("add_bind_info_mw_access_flags")
-#undef add_bind_info_mw_access_flags
-#pragma push_macro("add_compare_swap")
-#undef add_compare_swap
-#pragma push_macro("add_create_flags")
-#undef add_create_flags
-#pragma push_macro("add_device_cap_flags")
-#undef add_device_cap_flags
-#pragma push_macro("add_device_cap_flags_ex")
-#undef add_device_cap_flags_ex
-#pragma push_macro("add_fetch_add")
-#undef add_fetch_add
-#pragma push_macro("add_flags")
-#undef add_flags
-#pragma push_macro("add_flags_mask")
-#undef add_flags_mask
-#pragma push_macro("add_general_caps")
-#undef add_general_caps
-#pragma push_macro("add_mw_access_flags")
-#undef add_mw_access_flags
-#pragma push_macro("add_op_mask")
-#undef add_op_mask
-#pragma push_macro("add_per_transport_caps_rc_odp_caps")
-#undef add_per_transport_caps_rc_odp_caps
-#pragma push_macro("add_per_transport_caps_uc_odp_caps")
-#undef add_per_transport_caps_uc_odp_caps
-#pragma push_macro("add_per_transport_caps_ud_odp_caps")
-#undef add_per_transport_caps_ud_odp_caps
-#pragma push_macro("add_port_cap_flags")
-#undef add_port_cap_flags
-#pragma push_macro("add_port_cap_flags2")
-#undef add_port_cap_flags2
-#pragma push_macro("add_qp_access_flags")
-#undef add_qp_access_flags
-#pragma push_macro("add_raw_packet_caps")
-#undef add_raw_packet_caps
-#pragma push_macro("add_rx_hash_conf_rx_hash_fields_mask")
-#undef add_rx_hash_conf_rx_hash_fields_mask
-#pragma push_macro("add_rx_hash_conf_rx_hash_function")
-#undef add_rx_hash_conf_rx_hash_function
-#pragma push_macro("add_rx_hash_fields_mask")
-#undef add_rx_hash_fields_mask
-#pragma push_macro("add_rx_hash_function")
-#undef add_rx_hash_function
-#pragma push_macro("add_send_flags")
-#undef add_send_flags
-#pragma push_macro("add_send_ops_flags")
-#undef add_send_ops_flags
-#pragma push_macro("add_supported_qp_attach_ops")
-#undef add_supported_qp_attach_ops
-#pragma push_macro("add_supported_qpts")
-#undef add_supported_qpts
-#pragma push_macro("add_swap")
-#undef add_swap
-#pragma push_macro("add_wc_flags")
-#undef add_wc_flags
-#pragma push_macro("add_wr_flags")
-#undef add_wr_flags
-#pragma push_macro("add_xrc_odp_caps")
-#undef add_xrc_odp_caps
-#pragma push_macro("addr")
-#undef addr
-#pragma push_macro("ah")
-#undef ah
-#pragma push_macro("ah_attr")
-#undef ah_attr
-#pragma push_macro("ah_attr_dlid")
-#undef ah_attr_dlid
-#pragma push_macro("ah_attr_grh")
-#undef ah_attr_grh
-#pragma push_macro("ah_attr_grh_dgid")
-#undef ah_attr_grh_dgid
-#pragma push_macro("ah_attr_grh_flow_label")
-#undef ah_attr_grh_flow_label
-#pragma push_macro("ah_attr_grh_hop_limit")
-#undef ah_attr_grh_hop_limit
-#pragma push_macro("ah_attr_grh_sgid_index")
-#undef ah_attr_grh_sgid_index
-#pragma push_macro("ah_attr_grh_traffic_class")
-#undef ah_attr_grh_traffic_class
-#pragma push_macro("ah_attr_is_global")
-#undef ah_attr_is_global
-#pragma push_macro("ah_attr_port_num")
-#undef ah_attr_port_num
-#pragma push_macro("ah_attr_sl")
-#undef ah_attr_sl
-#pragma push_macro("ah_attr_src_path_bits")
-#undef ah_attr_src_path_bits
-#pragma push_macro("ah_attr_static_rate")
-#undef ah_attr_static_rate
-#pragma push_macro("alloc")
-#undef alloc
-#pragma push_macro("allocators")
-#undef allocators
-#pragma push_macro("allow_cc_unprotected_alloc")
-#undef allow_cc_unprotected_alloc
-#pragma push_macro("alt_ah_attr")
-#undef alt_ah_attr
-#pragma push_macro("alt_ah_attr_dlid")
-#undef alt_ah_attr_dlid
-#pragma push_macro("alt_ah_attr_grh")
-#undef alt_ah_attr_grh
-#pragma push_macro("alt_ah_attr_grh_dgid")
-#undef alt_ah_attr_grh_dgid
-#pragma push_macro("alt_ah_attr_grh_flow_label")
-#undef alt_ah_attr_grh_flow_label
-#pragma push_macro("alt_ah_attr_grh_hop_limit")
-#undef alt_ah_attr_grh_hop_limit
-#pragma push_macro("alt_ah_attr_grh_sgid_index")
-#undef alt_ah_attr_grh_sgid_index
-#pragma push_macro("alt_ah_attr_grh_traffic_class")
-#undef alt_ah_attr_grh_traffic_class
-#pragma push_macro("alt_ah_attr_is_global")
-#undef alt_ah_attr_is_global
-#pragma push_macro("alt_ah_attr_port_num")
-#undef alt_ah_attr_port_num
-#pragma push_macro("alt_ah_attr_sl")
-#undef alt_ah_attr_sl
-#pragma push_macro("alt_ah_attr_src_path_bits")
-#undef alt_ah_attr_src_path_bits
-#pragma push_macro("alt_ah_attr_static_rate")
-#undef alt_ah_attr_static_rate
-#pragma push_macro("alt_path")
-#undef alt_path
-#pragma push_macro("alt_pkey_index")
-#undef alt_pkey_index
-#pragma push_macro("alt_port_num")
-#undef alt_port_num
-#pragma push_macro("alt_timeout")
-#undef alt_timeout
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("atomic")
-#undef atomic
-#pragma push_macro("atomic_cmp_and_swp")
-#undef atomic_cmp_and_swp
-#pragma push_macro("atomic_fetch_and_add")
-#undef atomic_fetch_and_add
-#pragma push_macro("atomic_write")
-#undef atomic_write
-#pragma push_macro("attr")
-#undef attr
-#pragma push_macro("attr_mask")
-#undef attr_mask
-#pragma push_macro("attr_max_sge")
-#undef attr_max_sge
-#pragma push_macro("attr_max_wr")
-#undef attr_max_wr
-#pragma push_macro("attr_srq_limit")
-#undef attr_srq_limit
-#pragma push_macro("before")
-#undef before
-#pragma push_macro("bind_info")
-#undef bind_info
-#pragma push_macro("bind_info_addr")
-#undef bind_info_addr
-#pragma push_macro("bind_info_length")
-#undef bind_info_length
-#pragma push_macro("bind_info_mr")
-#undef bind_info_mr
-#pragma push_macro("bind_info_mw_access_flags")
-#undef bind_info_mw_access_flags
-#pragma push_macro("bind_mw")
-#undef bind_mw
-#pragma push_macro("bit_number")
-#undef bit_number
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("buf")
-#undef buf
-#pragma push_macro("c")
-#undef c
-#pragma push_macro("cap")
-#undef cap
-#pragma push_macro("cap_max_inline_data")
-#undef cap_max_inline_data
-#pragma push_macro("cap_max_recv_sge")
-#undef cap_max_recv_sge
-#pragma push_macro("cap_max_recv_wr")
-#undef cap_max_recv_wr
-#pragma push_macro("cap_max_send_sge")
-#undef cap_max_send_sge
-#pragma push_macro("cap_max_send_wr")
-#undef cap_max_send_wr
-#pragma push_macro("channel")
-#undef channel
-#pragma push_macro("check_flags")
-#undef check_flags
-#pragma push_macro("comp_mask")
-#undef comp_mask
-#pragma push_macro("comp_vector")
-#undef comp_vector
-#pragma push_macro("compare_add")
-#undef compare_add
-#pragma push_macro("compare_swap")
-#undef compare_swap
-#pragma push_macro("context")
-#undef context
-#pragma push_macro("copy_of")
-#undef copy_of
-#pragma push_macro("cpu_id")
-#undef cpu_id
-#pragma push_macro("cq")
-#undef cq
-#pragma push_macro("cq_context")
-#undef cq_context
-#pragma push_macro("cq_count")
-#undef cq_count
-#pragma push_macro("cq_period")
-#undef cq_period
-#pragma push_macro("cqe")
-#undef cqe
-#pragma push_macro("create_flags")
-#undef create_flags
-#pragma push_macro("cur_qp_state")
-#undef cur_qp_state
-#pragma push_macro("curr_wq_state")
-#undef curr_wq_state
-#pragma push_macro("dest_qp_num")
-#undef dest_qp_num
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("device_cap_flags")
-#undef device_cap_flags
-#pragma push_macro("device_cap_flags_ex")
-#undef device_cap_flags_ex
-#pragma push_macro("dgid")
-#undef dgid
-#pragma push_macro("dlid")
-#undef dlid
-#pragma push_macro("dmah")
-#undef dmah
-#pragma push_macro("driver1")
-#undef driver1
-#pragma push_macro("either_bits")
-#undef either_bits
-#pragma push_macro("en_sqd_async_notify")
-#undef en_sqd_async_notify
-#pragma push_macro("esn")
-#undef esn
-#pragma push_macro("esp_attr")
-#undef esp_attr
-#pragma push_macro("esp_encap")
-#undef esp_encap
-#pragma push_macro("fd")
-#undef fd
-#pragma push_macro("fd_offset")
-#undef fd_offset
-#pragma push_macro("fetch_add")
-#undef fetch_add
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("flags_mask")
-#undef flags_mask
-#pragma push_macro("flow_label")
-#undef flow_label
-#pragma push_macro("flush")
-#undef flush
-#pragma push_macro("free")
-#undef free
-#pragma push_macro("from_c")
-#undef from_c
-#pragma push_macro("general_caps")
-#undef general_caps
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("grh")
-#undef grh
-#pragma push_macro("grh_dgid")
-#undef grh_dgid
-#pragma push_macro("grh_flow_label")
-#undef grh_flow_label
-#pragma push_macro("grh_hop_limit")
-#undef grh_hop_limit
-#pragma push_macro("grh_sgid_index")
-#undef grh_sgid_index
-#pragma push_macro("grh_traffic_class")
-#undef grh_traffic_class
-#pragma push_macro("handle")
-#undef handle
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_bit")
-#undef has_bit
-#pragma push_macro("has_member")
-#undef has_member
-#pragma push_macro("has_struct")
-#undef has_struct
-#pragma push_macro("hdr")
-#undef hdr
-#pragma push_macro("hdr_sz")
-#undef hdr_sz
-#pragma push_macro("holds_its_mask")
-#undef holds_its_mask
-#pragma push_macro("hop_limit")
-#undef hop_limit
-#pragma push_macro("ib_uverbs_flow_action_esp")
-#undef ib_uverbs_flow_action_esp
-#pragma push_macro("ib_uverbs_flow_action_esp_encap")
-#undef ib_uverbs_flow_action_esp_encap
-#pragma push_macro("ib_uverbs_flow_action_esp_keymat")
-#undef ib_uverbs_flow_action_esp_keymat
-#pragma push_macro("ib_uverbs_flow_action_esp_replay")
-#undef ib_uverbs_flow_action_esp_replay
-#pragma push_macro("ibv")
-#undef ibv
-#pragma push_macro("ibv_ah")
-#undef ibv_ah
-#pragma push_macro("ibv_buf")
-#undef ibv_buf
-#pragma push_macro("ibv_comp_channel")
-#undef ibv_comp_channel
-#pragma push_macro("ibv_context")
-#undef ibv_context
-#pragma push_macro("ibv_cq")
-#undef ibv_cq
-#pragma push_macro("ibv_dmah")
-#undef ibv_dmah
-#pragma push_macro("ibv_fingerprint")
-#undef ibv_fingerprint
-#pragma push_macro("ibv_gid")
-#undef ibv_gid
-#pragma push_macro("ibv_mig_state")
-#undef ibv_mig_state
-#pragma push_macro("ibv_moderate_cq")
-#undef ibv_moderate_cq
-#pragma push_macro("ibv_mr")
-#undef ibv_mr
-#pragma push_macro("ibv_mtu")
-#undef ibv_mtu
-#pragma push_macro("ibv_mw")
-#undef ibv_mw
-#pragma push_macro("ibv_ops_wr_opcode")
-#undef ibv_ops_wr_opcode
-#pragma push_macro("ibv_pd")
-#undef ibv_pd
-#pragma push_macro("ibv_qp_state")
-#undef ibv_qp_state
-#pragma push_macro("ibv_qp_type")
-#undef ibv_qp_type
-#pragma push_macro("ibv_rwq_ind_table")
-#undef ibv_rwq_ind_table
-#pragma push_macro("ibv_sge")
-#undef ibv_sge
-#pragma push_macro("ibv_srq")
-#undef ibv_srq
-#pragma push_macro("ibv_srq_type")
-#undef ibv_srq_type
-#pragma push_macro("ibv_td")
-#undef ibv_td
-#pragma push_macro("ibv_tm_cap")
-#undef ibv_tm_cap
-#pragma push_macro("ibv_wq_state")
-#undef ibv_wq_state
-#pragma push_macro("ibv_wq_type")
-#undef ibv_wq_type
-#pragma push_macro("ibv_wr_opcode")
-#undef ibv_wr_opcode
-#pragma push_macro("ibv_xrcd")
-#undef ibv_xrcd
-#pragma push_macro("imm_data")
-#undef imm_data
-#pragma push_macro("invalidate_rkey")
-#undef invalidate_rkey
-#pragma push_macro("iova")
-#undef iova
-#pragma push_macro("is_global")
-#undef is_global
-#pragma push_macro("keymat_len")
-#undef keymat_len
-#pragma push_macro("keymat_proto")
-#undef keymat_proto
-#pragma push_macro("keymat_ptr")
-#undef keymat_ptr
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("load_mask")
-#undef load_mask
-#pragma push_macro("local_inv")
-#undef local_inv
-#pragma push_macro("mark")
-#undef mark
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("max_dest_rd_atomic")
-#undef max_dest_rd_atomic
-#pragma push_macro("max_inline_data")
-#undef max_inline_data
-#pragma push_macro("max_num_tags")
-#undef max_num_tags
-#pragma push_macro("max_ops")
-#undef max_ops
-#pragma push_macro("max_rd_atomic")
-#undef max_rd_atomic
-#pragma push_macro("max_recv_sge")
-#undef max_recv_sge
-#pragma push_macro("max_recv_wr")
-#undef max_recv_wr
-#pragma push_macro("max_send_sge")
-#undef max_send_sge
-#pragma push_macro("max_send_wr")
-#undef max_send_wr
-#pragma push_macro("max_sge")
-#undef max_sge
-#pragma push_macro("max_tso_header")
-#undef max_tso_header
-#pragma push_macro("max_wr")
-#undef max_wr
-#pragma push_macro("memcpy_from_dm")
-#undef memcpy_from_dm
-#pragma push_macro("memcpy_to_dm")
-#undef memcpy_to_dm
-#pragma push_macro("min_rnr_timer")
-#undef min_rnr_timer
-#pragma push_macro("moderate")
-#undef moderate
-#pragma push_macro("moderate_cq_count")
-#undef moderate_cq_count
-#pragma push_macro("moderate_cq_period")
-#undef moderate_cq_period
-#pragma push_macro("mr")
-#undef mr
-#pragma push_macro("mss")
-#undef mss
-#pragma push_macro("mw")
-#undef mw
-#pragma push_macro("mw_access_flags")
-#undef mw_access_flags
-#pragma push_macro("next")
-#undef next
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_sge")
-#undef num_sge
-#pragma push_macro("oflags")
-#undef oflags
-#pragma push_macro("on")
-#undef on
-#pragma push_macro("op_mask")
-#undef op_mask
-#pragma push_macro("opcode")
-#undef opcode
-#pragma push_macro("parent_domain")
-#undef parent_domain
-#pragma push_macro("path_mig_state")
-#undef path_mig_state
-#pragma push_macro("path_mtu")
-#undef path_mtu
-#pragma push_macro("pd")
-#undef pd
-#pragma push_macro("pd_context")
-#undef pd_context
-#pragma push_macro("per_transport_caps")
-#undef per_transport_caps
-#pragma push_macro("per_transport_caps_rc_odp_caps")
-#undef per_transport_caps_rc_odp_caps
-#pragma push_macro("per_transport_caps_uc_odp_caps")
-#undef per_transport_caps_uc_odp_caps
-#pragma push_macro("per_transport_caps_ud_odp_caps")
-#undef per_transport_caps_ud_odp_caps
-#pragma push_macro("ph")
-#undef ph
-#pragma push_macro("pkey_index")
-#undef pkey_index
-#pragma push_macro("port_cap_flags")
-#undef port_cap_flags
-#pragma push_macro("port_cap_flags2")
-#undef port_cap_flags2
-#pragma push_macro("port_num")
-#undef port_num
-#pragma push_macro("qkey")
-#undef qkey
-#pragma push_macro("qp_access_flags")
-#undef qp_access_flags
-#pragma push_macro("qp_context")
-#undef qp_context
-#pragma push_macro("qp_num")
-#undef qp_num
-#pragma push_macro("qp_state")
-#undef qp_state
-#pragma push_macro("qp_type")
-#undef qp_type
-#pragma push_macro("qp_type_xrc_remote_srqn")
-#undef qp_type_xrc_remote_srqn
-#pragma push_macro("rate_limit")
-#undef rate_limit
-#pragma push_macro("raw_clock")
-#undef raw_clock
-#pragma push_macro("raw_packet_caps")
-#undef raw_packet_caps
-#pragma push_macro("rc_odp_caps")
-#undef rc_odp_caps
-#pragma push_macro("rdma")
-#undef rdma
-#pragma push_macro("rdma_read")
-#undef rdma_read
-#pragma push_macro("rdma_write")
-#undef rdma_write
-#pragma push_macro("rdma_write_with_imm")
-#undef rdma_write_with_imm
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("recv_cq")
-#undef recv_cq
-#pragma push_macro("recv_wr_id")
-#undef recv_wr_id
-#pragma push_macro("remote_addr")
-#undef remote_addr
-#pragma push_macro("remote_qkey")
-#undef remote_qkey
-#pragma push_macro("remote_qpn")
-#undef remote_qpn
-#pragma push_macro("remote_srqn")
-#undef remote_srqn
-#pragma push_macro("replay_len")
-#undef replay_len
-#pragma push_macro("replay_proto")
-#undef replay_proto
-#pragma push_macro("replay_ptr")
-#undef replay_ptr
-#pragma push_macro("retry_cnt")
-#undef retry_cnt
-#pragma push_macro("rkey")
-#undef rkey
-#pragma push_macro("rnr_retry")
-#undef rnr_retry
-#pragma push_macro("rq_psn")
-#undef rq_psn
-#pragma push_macro("rwq_ind_tbl")
-#undef rwq_ind_tbl
-#pragma push_macro("rx_hash_conf")
-#undef rx_hash_conf
-#pragma push_macro("rx_hash_conf_rx_hash_fields_mask")
-#undef rx_hash_conf_rx_hash_fields_mask
-#pragma push_macro("rx_hash_conf_rx_hash_function")
-#undef rx_hash_conf_rx_hash_function
-#pragma push_macro("rx_hash_conf_rx_hash_key")
-#undef rx_hash_conf_rx_hash_key
-#pragma push_macro("rx_hash_conf_rx_hash_key_len")
-#undef rx_hash_conf_rx_hash_key_len
-#pragma push_macro("rx_hash_fields_mask")
-#undef rx_hash_fields_mask
-#pragma push_macro("rx_hash_function")
-#undef rx_hash_function
-#pragma push_macro("rx_hash_key")
-#undef rx_hash_key
-#pragma push_macro("rx_hash_key_len")
-#undef rx_hash_key_len
-#pragma push_macro("self")
-#undef self
-#pragma push_macro("send")
-#undef send
-#pragma push_macro("send_cq")
-#undef send_cq
-#pragma push_macro("send_flags")
-#undef send_flags
-#pragma push_macro("send_ops_flags")
-#undef send_ops_flags
-#pragma push_macro("send_with_imm")
-#undef send_with_imm
-#pragma push_macro("send_with_inv")
-#undef send_with_inv
-#pragma push_macro("sg_list")
-#undef sg_list
-#pragma push_macro("sgid_index")
-#undef sgid_index
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sl")
-#undef sl
-#pragma push_macro("source_qpn")
-#undef source_qpn
-#pragma push_macro("sq_draining")
-#undef sq_draining
-#pragma push_macro("sq_psn")
-#undef sq_psn
-#pragma push_macro("sq_sig_all")
-#undef sq_sig_all
-#pragma push_macro("src_path_bits")
-#undef src_path_bits
-#pragma push_macro("srq")
-#undef srq
-#pragma push_macro("srq_context")
-#undef srq_context
-#pragma push_macro("srq_limit")
-#undef srq_limit
-#pragma push_macro("srq_type")
-#undef srq_type
-#pragma push_macro("static_rate")
-#undef static_rate
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("store_mask")
-#undef store_mask
-#pragma push_macro("supported_qp_attach_ops")
-#undef supported_qp_attach_ops
-#pragma push_macro("supported_qpts")
-#undef supported_qpts
-#pragma push_macro("swap")
-#undef swap
-#pragma push_macro("tag")
-#undef tag
-#pragma push_macro("tag_add")
-#undef tag_add
-#pragma push_macro("tag_del")
-#undef tag_del
-#pragma push_macro("tag_sync")
-#undef tag_sync
-#pragma push_macro("td")
-#undef td
-#pragma push_macro("timeout")
-#undef timeout
-#pragma push_macro("timespec")
-#undef timespec
-#pragma push_macro("tm")
-#undef tm
-#pragma push_macro("tm_cap")
-#undef tm_cap
-#pragma push_macro("tm_cap_max_num_tags")
-#undef tm_cap_max_num_tags
-#pragma push_macro("tm_cap_max_ops")
-#undef tm_cap_max_ops
-#pragma push_macro("tm_handle")
-#undef tm_handle
-#pragma push_macro("tm_unexpected_cnt")
-#undef tm_unexpected_cnt
-#pragma push_macro("to_c")
-#undef to_c
-#pragma push_macro("tph_mem_type")
-#undef tph_mem_type
-#pragma push_macro("traffic_class")
-#undef traffic_class
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("tso")
-#undef tso
-#pragma push_macro("uc_odp_caps")
-#undef uc_odp_caps
-#pragma push_macro("ud")
-#undef ud
-#pragma push_macro("ud_odp_caps")
-#undef ud_odp_caps
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("uint8_t")
-#undef uint8_t
-#pragma push_macro("unexpected_cnt")
-#undef unexpected_cnt
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("wc_flags")
-#undef wc_flags
-#pragma push_macro("wq_context")
-#undef wq_context
-#pragma push_macro("wq_state")
-#undef wq_state
-#pragma push_macro("wq_type")
-#undef wq_type
-#pragma push_macro("wr")
-#undef wr
-#pragma push_macro("wr_flags")
-#undef wr_flags
-#pragma push_macro("wr_id")
-#undef wr_id
-#pragma push_macro("writable")
-#undef writable
-#pragma push_macro("xrc")
-#undef xrc
-#pragma push_macro("xrc_odp_caps")
-#undef xrc_odp_caps
-#pragma push_macro("xrcd")
-#undef xrcd
+#if defined(AccessFlags) || defined(Addr) || defined(AhAttr) || \
+    defined(Allocators) || defined(AllowCcUnprotectedAlloc) || defined(AltPath) || \
+    defined(Av) || defined(Bits) || defined(Buf) || \
+    defined(Builder) || defined(C) || defined(Cap) || \
+    defined(Context) || defined(CpuId) || defined(Cq) || \
+    defined(CqAttrBit) || defined(CqInitAttrBit) || defined(CqInitAttrEx) || \
+    defined(CreateCqAttrFlags) || defined(CreateCqWcFlags) || defined(CreateFlags) || \
+    defined(CurState) || defined(CurrState) || defined(DestQpn) || \
+    defined(DeviceCapFlags) || defined(Dm) || defined(DmBit) || \
+    defined(Dmah) || defined(DmahInitAttr) || defined(DmahInitAttrBit) || \
+    defined(EnSqdAsyncNotify) || defined(Esn) || defined(Fd) || \
+    defined(FdOffset) || defined(Field) || defined(Flags) || \
+    defined(FlowActionEspAttr) || defined(FlowActionEspBit) || defined(FlowFlags) || \
+    defined(GlobalRoute) || defined(Handle) || defined(IBV_SRQT_TM) || \
+    defined(IBV_SRQT_XRC) || defined(IBV_WR_ATOMIC_CMP_AND_SWP) || defined(IBV_WR_ATOMIC_FETCH_AND_ADD) || \
+    defined(IBV_WR_ATOMIC_WRITE) || defined(IBV_WR_BIND_MW) || defined(IBV_WR_DRIVER1) || \
+    defined(IBV_WR_FLUSH) || defined(IBV_WR_LOCAL_INV) || defined(IBV_WR_RDMA_READ) || \
+    defined(IBV_WR_RDMA_WRITE) || defined(IBV_WR_RDMA_WRITE_WITH_IMM) || defined(IBV_WR_SEND) || \
+    defined(IBV_WR_SEND_WITH_IMM) || defined(IBV_WR_SEND_WITH_INV) || defined(IBV_WR_TAG_ADD) || \
+    defined(IBV_WR_TAG_DEL) || defined(IBV_WR_TAG_SYNC) || defined(IBV_WR_TSO) || \
+    defined(IfDeclared) || defined(IfSet) || defined(IndTable) || \
+    defined(Iova) || defined(Limit) || defined(MaxDestRdAtomic) || \
+    defined(MaxQpRdAtomic) || defined(MaxTsoHeader) || defined(MaxWr) || \
+    defined(MemberAccess) || defined(Members) || defined(MinRnrTimer) || \
+    defined(Moderate) || defined(ModifyCqAttr) || defined(MrInitAttr) || \
+    defined(MrInitAttrBit) || defined(MwBind) || defined(MwBindInfo) || \
+    defined(Num) || defined(OdpGeneralCaps) || defined(OdpTransportCapBits) || \
+    defined(Oflags) || defined(OpsFlags) || defined(OpsWr) || \
+    defined(ParentDomainInitAttr) || defined(ParentDomainInitAttrBit) || defined(PathMigState) || \
+    defined(PathMtu) || defined(PciAtomicOpSizes) || defined(Pd) || \
+    defined(PdContext) || defined(Ph) || defined(PkeyIndex) || \
+    defined(PointeeIfDeclared) || defined(Port) || defined(PortCapFlags) || \
+    defined(PortCapFlags2) || defined(Qkey) || defined(QpAttachCompCntrOps) || \
+    defined(QpAttr) || defined(QpAttrBit) || defined(QpCap) || \
+    defined(QpCreateFlag) || defined(QpCreateFlags) || defined(QpCreateSendOpsFlags) || \
+    defined(QpInitAttr) || defined(QpInitAttrBit) || defined(QpInitAttrEx) || \
+    defined(QpOpenAttr) || defined(QpOpenAttrBit) || defined(QpType) || \
+    defined(QpTypes) || defined(QueryPortFlags) || defined(RateLimit) || \
+    defined(RawClock) || defined(RawPacketCaps) || defined(ReadOnly) || \
+    defined(RecvWr) || defined(RetryCnt) || defined(RnrRetry) || \
+    defined(RqPsn) || defined(RxHash) || defined(RxHashFields) || \
+    defined(RxHashFunctionFlags) || defined(Self) || defined(SendFlags) || \
+    defined(SendOpsFlags) || defined(SendWr) || defined(Set) || \
+    defined(SourceQpn) || defined(SqPsn) || defined(SrqAttr) || \
+    defined(SrqAttrBit) || defined(SrqInitAttr) || defined(SrqInitAttrBit) || \
+    defined(SrqInitAttrEx) || defined(State) || defined(Struct) || \
+    defined(StructTraits) || defined(T) || defined(Timeout) || \
+    defined(Tm) || defined(TmCapFlags) || defined(TphMemType) || \
+    defined(Type) || defined(TypeOfAhAttr) || defined(TypeOfAhAttrGrh) || \
+    defined(TypeOfAhAttrGrhDgid) || defined(TypeOfAlloc) || defined(TypeOfAttr) || \
+    defined(TypeOfBindInfo) || defined(TypeOfBindInfoMr) || defined(TypeOfBindMwBindInfo) || \
+    defined(TypeOfBindMwMw) || defined(TypeOfBuf) || defined(TypeOfCap) || \
+    defined(TypeOfChannel) || defined(TypeOfContext) || defined(TypeOfCq) || \
+    defined(TypeOfCurQpState) || defined(TypeOfCurrWqState) || defined(TypeOfDgid) || \
+    defined(TypeOfDmah) || defined(TypeOfEspAttr) || defined(TypeOfEspEncap) || \
+    defined(TypeOfFree) || defined(TypeOfGrh) || defined(TypeOfGrhDgid) || \
+    defined(TypeOfIbvWrAtomicWrite) || defined(TypeOfIbvWrFlush) || defined(TypeOfImmData) || \
+    defined(TypeOfKeymatProto) || defined(TypeOfMemcpyFromDm) || defined(TypeOfMemcpyToDm) || \
+    defined(TypeOfModerate) || defined(TypeOfMr) || defined(TypeOfNext) || \
+    defined(TypeOfOpcode) || defined(TypeOfParentDomain) || defined(TypeOfPathMigState) || \
+    defined(TypeOfPathMtu) || defined(TypeOfPd) || defined(TypeOfQpType) || \
+    defined(TypeOfRawClock) || defined(TypeOfRecvCq) || defined(TypeOfReplayProto) || \
+    defined(TypeOfRwqIndTbl) || defined(TypeOfRxHashConf) || defined(TypeOfSgList) || \
+    defined(TypeOfSrq) || defined(TypeOfSrqType) || defined(TypeOfTd) || \
+    defined(TypeOfTmAddSgList) || defined(TypeOfTmCap) || defined(TypeOfWqType) || \
+    defined(TypeOfWrUdAh) || defined(TypeOfXrcd) || defined(ValuesBit) || \
+    defined(ValuesEx) || defined(WcFlags) || defined(WqAttr) || \
+    defined(WqAttrBit) || defined(WqFlags) || defined(WqInitAttr) || \
+    defined(WqInitAttrBit) || defined(Xrcd) || defined(XrcdInitAttr) || \
+    defined(XrcdInitAttrBit) || defined(access) || defined(add) || \
+    defined(add_access) || defined(add_bind_info_mw_access_flags) || defined(add_compare_swap) || \
+    defined(add_create_flags) || defined(add_device_cap_flags) || defined(add_device_cap_flags_ex) || \
+    defined(add_fetch_add) || defined(add_flags) || defined(add_flags_mask) || \
+    defined(add_general_caps) || defined(add_mw_access_flags) || defined(add_op_mask) || \
+    defined(add_per_transport_caps_rc_odp_caps) || defined(add_per_transport_caps_uc_odp_caps) || defined(add_per_transport_caps_ud_odp_caps) || \
+    defined(add_port_cap_flags) || defined(add_port_cap_flags2) || defined(add_qp_access_flags) || \
+    defined(add_raw_packet_caps) || defined(add_rx_hash_conf_rx_hash_fields_mask) || defined(add_rx_hash_conf_rx_hash_function) || \
+    defined(add_rx_hash_fields_mask) || defined(add_rx_hash_function) || defined(add_send_flags) || \
+    defined(add_send_ops_flags) || defined(add_supported_qp_attach_ops) || defined(add_supported_qpts) || \
+    defined(add_swap) || defined(add_wc_flags) || defined(add_wr_flags) || \
+    defined(add_xrc_odp_caps) || defined(addr) || defined(ah) || \
+    defined(ah_attr) || defined(ah_attr_dlid) || defined(ah_attr_grh) || \
+    defined(ah_attr_grh_dgid) || defined(ah_attr_grh_flow_label) || defined(ah_attr_grh_hop_limit) || \
+    defined(ah_attr_grh_sgid_index) || defined(ah_attr_grh_traffic_class) || defined(ah_attr_is_global) || \
+    defined(ah_attr_port_num) || defined(ah_attr_sl) || defined(ah_attr_src_path_bits) || \
+    defined(ah_attr_static_rate) || defined(alloc) || defined(allocators) || \
+    defined(allow_cc_unprotected_alloc) || defined(alt_ah_attr) || defined(alt_ah_attr_dlid) || \
+    defined(alt_ah_attr_grh) || defined(alt_ah_attr_grh_dgid) || defined(alt_ah_attr_grh_flow_label) || \
+    defined(alt_ah_attr_grh_hop_limit) || defined(alt_ah_attr_grh_sgid_index) || defined(alt_ah_attr_grh_traffic_class) || \
+    defined(alt_ah_attr_is_global) || defined(alt_ah_attr_port_num) || defined(alt_ah_attr_sl) || \
+    defined(alt_ah_attr_src_path_bits) || defined(alt_ah_attr_static_rate) || defined(alt_path) || \
+    defined(alt_pkey_index) || defined(alt_port_num) || defined(alt_timeout) || \
+    defined(always_inline) || defined(atomic) || defined(atomic_cmp_and_swp) || \
+    defined(atomic_fetch_and_add) || defined(atomic_write) || defined(attr) || \
+    defined(attr_mask) || defined(attr_max_sge) || defined(attr_max_wr) || \
+    defined(attr_srq_limit) || defined(before) || defined(bind_info) || \
+    defined(bind_info_addr) || defined(bind_info_length) || defined(bind_info_mr) || \
+    defined(bind_info_mw_access_flags) || defined(bind_mw) || defined(bit_number) || \
+    defined(bits) || defined(buf) || defined(c) || \
+    defined(cap) || defined(cap_max_inline_data) || defined(cap_max_recv_sge) || \
+    defined(cap_max_recv_wr) || defined(cap_max_send_sge) || defined(cap_max_send_wr) || \
+    defined(channel) || defined(check_flags) || defined(comp_mask) || \
+    defined(comp_vector) || defined(compare_add) || defined(compare_swap) || \
+    defined(context) || defined(copy_of) || defined(cpu_id) || \
+    defined(cq) || defined(cq_context) || defined(cq_count) || \
+    defined(cq_period) || defined(cqe) || defined(create_flags) || \
+    defined(cur_qp_state) || defined(curr_wq_state) || defined(dest_qp_num) || \
+    defined(detail) || defined(device_cap_flags) || defined(device_cap_flags_ex) || \
+    defined(dgid) || defined(dlid) || defined(dmah) || \
+    defined(driver1) || defined(either_bits) || defined(en_sqd_async_notify) || \
+    defined(esn) || defined(esp_attr) || defined(esp_encap) || \
+    defined(fd) || defined(fd_offset) || defined(fetch_add) || \
+    defined(flags) || defined(flags_mask) || defined(flow_label) || \
+    defined(flush) || defined(free) || defined(from_c) || \
+    defined(general_caps) || defined(gnu) || defined(grh) || \
+    defined(grh_dgid) || defined(grh_flow_label) || defined(grh_hop_limit) || \
+    defined(grh_sgid_index) || defined(grh_traffic_class) || defined(handle) || \
+    defined(has) || defined(has_bit) || defined(has_member) || \
+    defined(has_struct) || defined(hdr) || defined(hdr_sz) || \
+    defined(holds_its_mask) || defined(hop_limit) || defined(ib_uverbs_flow_action_esp) || \
+    defined(ib_uverbs_flow_action_esp_encap) || defined(ib_uverbs_flow_action_esp_keymat) || defined(ib_uverbs_flow_action_esp_replay) || \
+    defined(ibv) || defined(ibv_ah) || defined(ibv_buf) || \
+    defined(ibv_comp_channel) || defined(ibv_context) || defined(ibv_cq) || \
+    defined(ibv_dmah) || defined(ibv_fingerprint) || defined(ibv_gid) || \
+    defined(ibv_mig_state) || defined(ibv_moderate_cq) || defined(ibv_mr) || \
+    defined(ibv_mtu) || defined(ibv_mw) || defined(ibv_ops_wr_opcode) || \
+    defined(ibv_pd) || defined(ibv_qp_state) || defined(ibv_qp_type) || \
+    defined(ibv_rwq_ind_table) || defined(ibv_sge) || defined(ibv_srq) || \
+    defined(ibv_srq_type) || defined(ibv_td) || defined(ibv_tm_cap) || \
+    defined(ibv_wq_state) || defined(ibv_wq_type) || defined(ibv_wr_opcode) || \
+    defined(ibv_xrcd) || defined(imm_data) || defined(invalidate_rkey) || \
+    defined(iova) || defined(is_global) || defined(keymat_len) || \
+    defined(keymat_proto) || defined(keymat_ptr) || defined(length) || \
+    defined(load_mask) || defined(local_inv) || defined(mark) || \
+    defined(mask) || defined(max_dest_rd_atomic) || defined(max_inline_data) || \
+    defined(max_num_tags) || defined(max_ops) || defined(max_rd_atomic) || \
+    defined(max_recv_sge) || defined(max_recv_wr) || defined(max_send_sge) || \
+    defined(max_send_wr) || defined(max_sge) || defined(max_tso_header) || \
+    defined(max_wr) || defined(memcpy_from_dm) || defined(memcpy_to_dm) || \
+    defined(min_rnr_timer) || defined(moderate) || defined(moderate_cq_count) || \
+    defined(moderate_cq_period) || defined(mr) || defined(mss) || \
+    defined(mw) || defined(mw_access_flags) || defined(next) || \
+    defined(nodiscard) || defined(num_sge) || defined(oflags) || \
+    defined(on) || defined(op_mask) || defined(opcode) || \
+    defined(parent_domain) || defined(path_mig_state) || defined(path_mtu) || \
+    defined(pd) || defined(pd_context) || defined(per_transport_caps) || \
+    defined(per_transport_caps_rc_odp_caps) || defined(per_transport_caps_uc_odp_caps) || defined(per_transport_caps_ud_odp_caps) || \
+    defined(ph) || defined(pkey_index) || defined(port_cap_flags) || \
+    defined(port_cap_flags2) || defined(port_num) || defined(qkey) || \
+    defined(qp_access_flags) || defined(qp_context) || defined(qp_num) || \
+    defined(qp_state) || defined(qp_type) || defined(qp_type_xrc_remote_srqn) || \
+    defined(rate_limit) || defined(raw_clock) || defined(raw_packet_caps) || \
+    defined(rc_odp_caps) || defined(rdma) || defined(rdma_read) || \
+    defined(rdma_write) || defined(rdma_write_with_imm) || defined(rdmaflags) || \
+    defined(recv_cq) || defined(recv_wr_id) || defined(remote_addr) || \
+    defined(remote_qkey) || defined(remote_qpn) || defined(remote_srqn) || \
+    defined(replay_len) || defined(replay_proto) || defined(replay_ptr) || \
+    defined(retry_cnt) || defined(rkey) || defined(rnr_retry) || \
+    defined(rq_psn) || defined(rwq_ind_tbl) || defined(rx_hash_conf) || \
+    defined(rx_hash_conf_rx_hash_fields_mask) || defined(rx_hash_conf_rx_hash_function) || defined(rx_hash_conf_rx_hash_key) || \
+    defined(rx_hash_conf_rx_hash_key_len) || defined(rx_hash_fields_mask) || defined(rx_hash_function) || \
+    defined(rx_hash_key) || defined(rx_hash_key_len) || defined(self) || \
+    defined(send) || defined(send_cq) || defined(send_flags) || \
+    defined(send_ops_flags) || defined(send_with_imm) || defined(send_with_inv) || \
+    defined(sg_list) || defined(sgid_index) || defined(size_t) || \
+    defined(sl) || defined(source_qpn) || defined(sq_draining) || \
+    defined(sq_psn) || defined(sq_sig_all) || defined(src_path_bits) || \
+    defined(srq) || defined(srq_context) || defined(srq_limit) || \
+    defined(srq_type) || defined(static_rate) || defined(std) || \
+    defined(store_mask) || defined(supported_qp_attach_ops) || defined(supported_qpts) || \
+    defined(swap) || defined(tag) || defined(tag_add) || \
+    defined(tag_del) || defined(tag_sync) || defined(td) || \
+    defined(timeout) || defined(timespec) || defined(tm) || \
+    defined(tm_cap) || defined(tm_cap_max_num_tags) || defined(tm_cap_max_ops) || \
+    defined(tm_handle) || defined(tm_unexpected_cnt) || defined(to_c) || \
+    defined(tph_mem_type) || defined(traffic_class) || defined(tree) || \
+    defined(tso) || defined(uc_odp_caps) || defined(ud) || \
+    defined(ud_odp_caps) || defined(uint16_t) || defined(uint32_t) || \
+    defined(uint64_t) || defined(uint8_t) || defined(unexpected_cnt) || \
+    defined(value) || defined(wc_flags) || defined(wq_context) || \
+    defined(wq_state) || defined(wq_type) || defined(wr) || \
+    defined(wr_flags) || defined(wr_id) || defined(writable) || \
+    defined(xrc) || defined(xrc_odp_caps) || defined(xrcd)
+#include "structs_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("xrcd")
-#pragma pop_macro("xrc_odp_caps")
-#pragma pop_macro("xrc")
-#pragma pop_macro("writable")
-#pragma pop_macro("wr_id")
-#pragma pop_macro("wr_flags")
-#pragma pop_macro("wr")
-#pragma pop_macro("wq_type")
-#pragma pop_macro("wq_state")
-#pragma pop_macro("wq_context")
-#pragma pop_macro("wc_flags")
-#pragma pop_macro("value")
-#pragma pop_macro("unexpected_cnt")
-#pragma pop_macro("uint8_t")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("ud_odp_caps")
-#pragma pop_macro("ud")
-#pragma pop_macro("uc_odp_caps")
-#pragma pop_macro("tso")
-#pragma pop_macro("tree")
-#pragma pop_macro("traffic_class")
-#pragma pop_macro("tph_mem_type")
-#pragma pop_macro("to_c")
-#pragma pop_macro("tm_unexpected_cnt")
-#pragma pop_macro("tm_handle")
-#pragma pop_macro("tm_cap_max_ops")
-#pragma pop_macro("tm_cap_max_num_tags")
-#pragma pop_macro("tm_cap")
-#pragma pop_macro("tm")
-#pragma pop_macro("timespec")
-#pragma pop_macro("timeout")
-#pragma pop_macro("td")
-#pragma pop_macro("tag_sync")
-#pragma pop_macro("tag_del")
-#pragma pop_macro("tag_add")
-#pragma pop_macro("tag")
-#pragma pop_macro("swap")
-#pragma pop_macro("supported_qpts")
-#pragma pop_macro("supported_qp_attach_ops")
-#pragma pop_macro("store_mask")
-#pragma pop_macro("std")
-#pragma pop_macro("static_rate")
-#pragma pop_macro("srq_type")
-#pragma pop_macro("srq_limit")
-#pragma pop_macro("srq_context")
-#pragma pop_macro("srq")
-#pragma pop_macro("src_path_bits")
-#pragma pop_macro("sq_sig_all")
-#pragma pop_macro("sq_psn")
-#pragma pop_macro("sq_draining")
-#pragma pop_macro("source_qpn")
-#pragma pop_macro("sl")
-#pragma pop_macro("size_t")
-#pragma pop_macro("sgid_index")
-#pragma pop_macro("sg_list")
-#pragma pop_macro("send_with_inv")
-#pragma pop_macro("send_with_imm")
-#pragma pop_macro("send_ops_flags")
-#pragma pop_macro("send_flags")
-#pragma pop_macro("send_cq")
-#pragma pop_macro("send")
-#pragma pop_macro("self")
-#pragma pop_macro("rx_hash_key_len")
-#pragma pop_macro("rx_hash_key")
-#pragma pop_macro("rx_hash_function")
-#pragma pop_macro("rx_hash_fields_mask")
-#pragma pop_macro("rx_hash_conf_rx_hash_key_len")
-#pragma pop_macro("rx_hash_conf_rx_hash_key")
-#pragma pop_macro("rx_hash_conf_rx_hash_function")
-#pragma pop_macro("rx_hash_conf_rx_hash_fields_mask")
-#pragma pop_macro("rx_hash_conf")
-#pragma pop_macro("rwq_ind_tbl")
-#pragma pop_macro("rq_psn")
-#pragma pop_macro("rnr_retry")
-#pragma pop_macro("rkey")
-#pragma pop_macro("retry_cnt")
-#pragma pop_macro("replay_ptr")
-#pragma pop_macro("replay_proto")
-#pragma pop_macro("replay_len")
-#pragma pop_macro("remote_srqn")
-#pragma pop_macro("remote_qpn")
-#pragma pop_macro("remote_qkey")
-#pragma pop_macro("remote_addr")
-#pragma pop_macro("recv_wr_id")
-#pragma pop_macro("recv_cq")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("rdma_write_with_imm")
-#pragma pop_macro("rdma_write")
-#pragma pop_macro("rdma_read")
-#pragma pop_macro("rdma")
-#pragma pop_macro("rc_odp_caps")
-#pragma pop_macro("raw_packet_caps")
-#pragma pop_macro("raw_clock")
-#pragma pop_macro("rate_limit")
-#pragma pop_macro("qp_type_xrc_remote_srqn")
-#pragma pop_macro("qp_type")
-#pragma pop_macro("qp_state")
-#pragma pop_macro("qp_num")
-#pragma pop_macro("qp_context")
-#pragma pop_macro("qp_access_flags")
-#pragma pop_macro("qkey")
-#pragma pop_macro("port_num")
-#pragma pop_macro("port_cap_flags2")
-#pragma pop_macro("port_cap_flags")
-#pragma pop_macro("pkey_index")
-#pragma pop_macro("ph")
-#pragma pop_macro("per_transport_caps_ud_odp_caps")
-#pragma pop_macro("per_transport_caps_uc_odp_caps")
-#pragma pop_macro("per_transport_caps_rc_odp_caps")
-#pragma pop_macro("per_transport_caps")
-#pragma pop_macro("pd_context")
-#pragma pop_macro("pd")
-#pragma pop_macro("path_mtu")
-#pragma pop_macro("path_mig_state")
-#pragma pop_macro("parent_domain")
-#pragma pop_macro("opcode")
-#pragma pop_macro("op_mask")
-#pragma pop_macro("on")
-#pragma pop_macro("oflags")
-#pragma pop_macro("num_sge")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("next")
-#pragma pop_macro("mw_access_flags")
-#pragma pop_macro("mw")
-#pragma pop_macro("mss")
-#pragma pop_macro("mr")
-#pragma pop_macro("moderate_cq_period")
-#pragma pop_macro("moderate_cq_count")
-#pragma pop_macro("moderate")
-#pragma pop_macro("min_rnr_timer")
-#pragma pop_macro("memcpy_to_dm")
-#pragma pop_macro("memcpy_from_dm")
-#pragma pop_macro("max_wr")
-#pragma pop_macro("max_tso_header")
-#pragma pop_macro("max_sge")
-#pragma pop_macro("max_send_wr")
-#pragma pop_macro("max_send_sge")
-#pragma pop_macro("max_recv_wr")
-#pragma pop_macro("max_recv_sge")
-#pragma pop_macro("max_rd_atomic")
-#pragma pop_macro("max_ops")
-#pragma pop_macro("max_num_tags")
-#pragma pop_macro("max_inline_data")
-#pragma pop_macro("max_dest_rd_atomic")
-#pragma pop_macro("mask")
-#pragma pop_macro("mark")
-#pragma pop_macro("local_inv")
-#pragma pop_macro("load_mask")
-#pragma pop_macro("length")
-#pragma pop_macro("keymat_ptr")
-#pragma pop_macro("keymat_proto")
-#pragma pop_macro("keymat_len")
-#pragma pop_macro("is_global")
-#pragma pop_macro("iova")
-#pragma pop_macro("invalidate_rkey")
-#pragma pop_macro("imm_data")
-#pragma pop_macro("ibv_xrcd")
-#pragma pop_macro("ibv_wr_opcode")
-#pragma pop_macro("ibv_wq_type")
-#pragma pop_macro("ibv_wq_state")
-#pragma pop_macro("ibv_tm_cap")
-#pragma pop_macro("ibv_td")
-#pragma pop_macro("ibv_srq_type")
-#pragma pop_macro("ibv_srq")
-#pragma pop_macro("ibv_sge")
-#pragma pop_macro("ibv_rwq_ind_table")
-#pragma pop_macro("ibv_qp_type")
-#pragma pop_macro("ibv_qp_state")
-#pragma pop_macro("ibv_pd")
-#pragma pop_macro("ibv_ops_wr_opcode")
-#pragma pop_macro("ibv_mw")
-#pragma pop_macro("ibv_mtu")
-#pragma pop_macro("ibv_mr")
-#pragma pop_macro("ibv_moderate_cq")
-#pragma pop_macro("ibv_mig_state")
-#pragma pop_macro("ibv_gid")
-#pragma pop_macro("ibv_fingerprint")
-#pragma pop_macro("ibv_dmah")
-#pragma pop_macro("ibv_cq")
-#pragma pop_macro("ibv_context")
-#pragma pop_macro("ibv_comp_channel")
-#pragma pop_macro("ibv_buf")
-#pragma pop_macro("ibv_ah")
-#pragma pop_macro("ibv")
-#pragma pop_macro("ib_uverbs_flow_action_esp_replay")
-#pragma pop_macro("ib_uverbs_flow_action_esp_keymat")
-#pragma pop_macro("ib_uverbs_flow_action_esp_encap")
-#pragma pop_macro("ib_uverbs_flow_action_esp")
-#pragma pop_macro("hop_limit")
-#pragma pop_macro("holds_its_mask")
-#pragma pop_macro("hdr_sz")
-#pragma pop_macro("hdr")
-#pragma pop_macro("has_struct")
-#pragma pop_macro("has_member")
-#pragma pop_macro("has_bit")
-#pragma pop_macro("has")
-#pragma pop_macro("handle")
-#pragma pop_macro("grh_traffic_class")
-#pragma pop_macro("grh_sgid_index")
-#pragma pop_macro("grh_hop_limit")
-#pragma pop_macro("grh_flow_label")
-#pragma pop_macro("grh_dgid")
-#pragma pop_macro("grh")
-#pragma pop_macro("gnu")
-#pragma pop_macro("general_caps")
-#pragma pop_macro("from_c")
-#pragma pop_macro("free")
-#pragma pop_macro("flush")
-#pragma pop_macro("flow_label")
-#pragma pop_macro("flags_mask")
-#pragma pop_macro("flags")
-#pragma pop_macro("fetch_add")
-#pragma pop_macro("fd_offset")
-#pragma pop_macro("fd")
-#pragma pop_macro("esp_encap")
-#pragma pop_macro("esp_attr")
-#pragma pop_macro("esn")
-#pragma pop_macro("en_sqd_async_notify")
-#pragma pop_macro("either_bits")
-#pragma pop_macro("driver1")
-#pragma pop_macro("dmah")
-#pragma pop_macro("dlid")
-#pragma pop_macro("dgid")
-#pragma pop_macro("device_cap_flags_ex")
-#pragma pop_macro("device_cap_flags")
-#pragma pop_macro("detail")
-#pragma pop_macro("dest_qp_num")
-#pragma pop_macro("curr_wq_state")
-#pragma pop_macro("cur_qp_state")
-#pragma pop_macro("create_flags")
-#pragma pop_macro("cqe")
-#pragma pop_macro("cq_period")
-#pragma pop_macro("cq_count")
-#pragma pop_macro("cq_context")
-#pragma pop_macro("cq")
-#pragma pop_macro("cpu_id")
-#pragma pop_macro("copy_of")
-#pragma pop_macro("context")
-#pragma pop_macro("compare_swap")
-#pragma pop_macro("compare_add")
-#pragma pop_macro("comp_vector")
-#pragma pop_macro("comp_mask")
-#pragma pop_macro("check_flags")
-#pragma pop_macro("channel")
-#pragma pop_macro("cap_max_send_wr")
-#pragma pop_macro("cap_max_send_sge")
-#pragma pop_macro("cap_max_recv_wr")
-#pragma pop_macro("cap_max_recv_sge")
-#pragma pop_macro("cap_max_inline_data")
-#pragma pop_macro("cap")
-#pragma pop_macro("c")
-#pragma pop_macro("buf")
-#pragma pop_macro("bits")
-#pragma pop_macro("bit_number")
-#pragma pop_macro("bind_mw")
-#pragma pop_macro("bind_info_mw_access_flags")
-#pragma pop_macro("bind_info_mr")
-#pragma pop_macro("bind_info_length")
-#pragma pop_macro("bind_info_addr")
-#pragma pop_macro("bind_info")
-#pragma pop_macro("before")
-#pragma pop_macro("attr_srq_limit")
-#pragma pop_macro("attr_max_wr")
-#pragma pop_macro("attr_max_sge")
-#pragma pop_macro("attr_mask")
-#pragma pop_macro("attr")
-#pragma pop_macro("atomic_write")
-#pragma pop_macro("atomic_fetch_and_add")
-#pragma pop_macro("atomic_cmp_and_swp")
-#pragma pop_macro("atomic")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("alt_timeout")
-#pragma pop_macro("alt_port_num")
-#pragma pop_macro("alt_pkey_index")
-#pragma pop_macro("alt_path")
-#pragma pop_macro("alt_ah_attr_static_rate")
-#pragma pop_macro("alt_ah_attr_src_path_bits")
-#pragma pop_macro("alt_ah_attr_sl")
-#pragma pop_macro("alt_ah_attr_port_num")
-#pragma pop_macro("alt_ah_attr_is_global")
-#pragma pop_macro("alt_ah_attr_grh_traffic_class")
-#pragma pop_macro("alt_ah_attr_grh_sgid_index")
-#pragma pop_macro("alt_ah_attr_grh_hop_limit")
-#pragma pop_macro("alt_ah_attr_grh_flow_label")
-#pragma pop_macro("alt_ah_attr_grh_dgid")
-#pragma pop_macro("alt_ah_attr_grh")
-#pragma pop_macro("alt_ah_attr_dlid")
-#pragma pop_macro("alt_ah_attr")
-#pragma pop_macro("allow_cc_unprotected_alloc")
-#pragma pop_macro("allocators")
-#pragma pop_macro("alloc")
-#pragma pop_macro("ah_attr_static_rate")
-#pragma pop_macro("ah_attr_src_path_bits")
-#pragma pop_macro("ah_attr_sl")
-#pragma pop_macro("ah_attr_port_num")
-#pragma pop_macro("ah_attr_is_global")
-#pragma pop_macro("ah_attr_grh_traffic_class")
-#pragma pop_macro("ah_attr_grh_sgid_index")
-#pragma pop_macro("ah_attr_grh_hop_limit")
-#pragma pop_macro("ah_attr_grh_flow_label")
-#pragma pop_macro("ah_attr_grh_dgid")
-#pragma pop_macro("ah_attr_grh")
-#pragma pop_macro("ah_attr_dlid")
-#pragma pop_macro("ah_attr")
-#pragma pop_macro("ah")
-#pragma pop_macro("addr")
-#pragma pop_macro("add_xrc_odp_caps")
-#pragma pop_macro("add_wr_flags")
-#pragma pop_macro("add_wc_flags")
-#pragma pop_macro("add_swap")
-#pragma pop_macro("add_supported_qpts")
-#pragma pop_macro("add_supported_qp_attach_ops")
-#pragma pop_macro("add_send_ops_flags")
-#pragma pop_macro("add_send_flags")
-#pragma pop_macro("add_rx_hash_function")
-#pragma pop_macro("add_rx_hash_fields_mask")
-#pragma pop_macro("add_rx_hash_conf_rx_hash_function")
-#pragma pop_macro("add_rx_hash_conf_rx_hash_fields_mask")
-#pragma pop_macro("add_raw_packet_caps")
-#pragma pop_macro("add_qp_access_flags")
-#pragma pop_macro("add_port_cap_flags2")
-#pragma pop_macro("add_port_cap_flags")
-#pragma pop_macro("add_per_transport_caps_ud_odp_caps")
-#pragma pop_macro("add_per_transport_caps_uc_odp_caps")
-#pragma pop_macro("add_per_transport_caps_rc_odp_caps")
-#pragma pop_macro("add_op_mask")
-#pragma pop_macro("add_mw_access_flags")
-#pragma pop_macro("add_general_caps")
-#pragma pop_macro("add_flags_mask")
-#pragma pop_macro("add_flags")
-#pragma pop_macro("add_fetch_add")
-#pragma pop_macro("add_device_cap_flags_ex")
-#pragma pop_macro("add_device_cap_flags")
-#pragma pop_macro("add_create_flags")
-#pragma pop_macro("add_compare_swap")
-#pragma pop_macro("add_bind_info_mw_access_flags")
-#pragma pop_macro("add_access")
-#pragma pop_macro("add")
-#pragma pop_macro("access")
-#pragma pop_macro("XrcdInitAttrBit")
-#pragma pop_macro("XrcdInitAttr")
-#pragma pop_macro("Xrcd")
-#pragma pop_macro("WqInitAttrBit")
-#pragma pop_macro("WqInitAttr")
-#pragma pop_macro("WqFlags")
-#pragma pop_macro("WqAttrBit")
-#pragma pop_macro("WqAttr")
-#pragma pop_macro("WcFlags")
-#pragma pop_macro("ValuesEx")
-#pragma pop_macro("ValuesBit")
-#pragma pop_macro("TypeOfXrcd")
-#pragma pop_macro("TypeOfWrUdAh")
-#pragma pop_macro("TypeOfWqType")
-#pragma pop_macro("TypeOfTmCap")
-#pragma pop_macro("TypeOfTmAddSgList")
-#pragma pop_macro("TypeOfTd")
-#pragma pop_macro("TypeOfSrqType")
-#pragma pop_macro("TypeOfSrq")
-#pragma pop_macro("TypeOfSgList")
-#pragma pop_macro("TypeOfRxHashConf")
-#pragma pop_macro("TypeOfRwqIndTbl")
-#pragma pop_macro("TypeOfReplayProto")
-#pragma pop_macro("TypeOfRecvCq")
-#pragma pop_macro("TypeOfRawClock")
-#pragma pop_macro("TypeOfQpType")
-#pragma pop_macro("TypeOfPd")
-#pragma pop_macro("TypeOfPathMtu")
-#pragma pop_macro("TypeOfPathMigState")
-#pragma pop_macro("TypeOfParentDomain")
-#pragma pop_macro("TypeOfOpcode")
-#pragma pop_macro("TypeOfNext")
-#pragma pop_macro("TypeOfMr")
-#pragma pop_macro("TypeOfModerate")
-#pragma pop_macro("TypeOfMemcpyToDm")
-#pragma pop_macro("TypeOfMemcpyFromDm")
-#pragma pop_macro("TypeOfKeymatProto")
-#pragma pop_macro("TypeOfImmData")
-#pragma pop_macro("TypeOfIbvWrFlush")
-#pragma pop_macro("TypeOfIbvWrAtomicWrite")
-#pragma pop_macro("TypeOfGrhDgid")
-#pragma pop_macro("TypeOfGrh")
-#pragma pop_macro("TypeOfFree")
-#pragma pop_macro("TypeOfEspEncap")
-#pragma pop_macro("TypeOfEspAttr")
-#pragma pop_macro("TypeOfDmah")
-#pragma pop_macro("TypeOfDgid")
-#pragma pop_macro("TypeOfCurrWqState")
-#pragma pop_macro("TypeOfCurQpState")
-#pragma pop_macro("TypeOfCq")
-#pragma pop_macro("TypeOfContext")
-#pragma pop_macro("TypeOfChannel")
-#pragma pop_macro("TypeOfCap")
-#pragma pop_macro("TypeOfBuf")
-#pragma pop_macro("TypeOfBindMwMw")
-#pragma pop_macro("TypeOfBindMwBindInfo")
-#pragma pop_macro("TypeOfBindInfoMr")
-#pragma pop_macro("TypeOfBindInfo")
-#pragma pop_macro("TypeOfAttr")
-#pragma pop_macro("TypeOfAlloc")
-#pragma pop_macro("TypeOfAhAttrGrhDgid")
-#pragma pop_macro("TypeOfAhAttrGrh")
-#pragma pop_macro("TypeOfAhAttr")
-#pragma pop_macro("Type")
-#pragma pop_macro("TphMemType")
-#pragma pop_macro("TmCapFlags")
-#pragma pop_macro("Tm")
-#pragma pop_macro("Timeout")
-#pragma pop_macro("T")
-#pragma pop_macro("StructTraits")
-#pragma pop_macro("Struct")
-#pragma pop_macro("State")
-#pragma pop_macro("SrqInitAttrEx")
-#pragma pop_macro("SrqInitAttrBit")
-#pragma pop_macro("SrqInitAttr")
-#pragma pop_macro("SrqAttrBit")
-#pragma pop_macro("SrqAttr")
-#pragma pop_macro("SqPsn")
-#pragma pop_macro("SourceQpn")
-#pragma pop_macro("Set")
-#pragma pop_macro("SendWr")
-#pragma pop_macro("SendOpsFlags")
-#pragma pop_macro("SendFlags")
-#pragma pop_macro("Self")
-#pragma pop_macro("RxHashFunctionFlags")
-#pragma pop_macro("RxHashFields")
-#pragma pop_macro("RxHash")
-#pragma pop_macro("RqPsn")
-#pragma pop_macro("RnrRetry")
-#pragma pop_macro("RetryCnt")
-#pragma pop_macro("RecvWr")
-#pragma pop_macro("ReadOnly")
-#pragma pop_macro("RawPacketCaps")
-#pragma pop_macro("RawClock")
-#pragma pop_macro("RateLimit")
-#pragma pop_macro("QueryPortFlags")
-#pragma pop_macro("QpTypes")
-#pragma pop_macro("QpType")
-#pragma pop_macro("QpOpenAttrBit")
-#pragma pop_macro("QpOpenAttr")
-#pragma pop_macro("QpInitAttrEx")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpInitAttr")
-#pragma pop_macro("QpCreateSendOpsFlags")
-#pragma pop_macro("QpCreateFlags")
-#pragma pop_macro("QpCreateFlag")
-#pragma pop_macro("QpCap")
-#pragma pop_macro("QpAttrBit")
-#pragma pop_macro("QpAttr")
-#pragma pop_macro("QpAttachCompCntrOps")
-#pragma pop_macro("Qkey")
-#pragma pop_macro("PortCapFlags2")
-#pragma pop_macro("PortCapFlags")
-#pragma pop_macro("Port")
-#pragma pop_macro("PointeeIfDeclared")
-#pragma pop_macro("PkeyIndex")
-#pragma pop_macro("Ph")
-#pragma pop_macro("PdContext")
-#pragma pop_macro("Pd")
-#pragma pop_macro("PciAtomicOpSizes")
-#pragma pop_macro("PathMtu")
-#pragma pop_macro("PathMigState")
-#pragma pop_macro("ParentDomainInitAttrBit")
-#pragma pop_macro("ParentDomainInitAttr")
-#pragma pop_macro("OpsWr")
-#pragma pop_macro("OpsFlags")
-#pragma pop_macro("Oflags")
-#pragma pop_macro("OdpTransportCapBits")
-#pragma pop_macro("OdpGeneralCaps")
-#pragma pop_macro("Num")
-#pragma pop_macro("MwBindInfo")
-#pragma pop_macro("MwBind")
-#pragma pop_macro("MrInitAttrBit")
-#pragma pop_macro("MrInitAttr")
-#pragma pop_macro("ModifyCqAttr")
-#pragma pop_macro("Moderate")
-#pragma pop_macro("MinRnrTimer")
-#pragma pop_macro("Members")
-#pragma pop_macro("MemberAccess")
-#pragma pop_macro("MaxWr")
-#pragma pop_macro("MaxTsoHeader")
-#pragma pop_macro("MaxQpRdAtomic")
-#pragma pop_macro("MaxDestRdAtomic")
-#pragma pop_macro("Limit")
-#pragma pop_macro("Iova")
-#pragma pop_macro("IndTable")
-#pragma pop_macro("IfSet")
-#pragma pop_macro("IfDeclared")
-#pragma pop_macro("IBV_WR_TSO")
-#pragma pop_macro("IBV_WR_TAG_SYNC")
-#pragma pop_macro("IBV_WR_TAG_DEL")
-#pragma pop_macro("IBV_WR_TAG_ADD")
-#pragma pop_macro("IBV_WR_SEND_WITH_INV")
-#pragma pop_macro("IBV_WR_SEND_WITH_IMM")
-#pragma pop_macro("IBV_WR_SEND")
-#pragma pop_macro("IBV_WR_RDMA_WRITE_WITH_IMM")
-#pragma pop_macro("IBV_WR_RDMA_WRITE")
-#pragma pop_macro("IBV_WR_RDMA_READ")
-#pragma pop_macro("IBV_WR_LOCAL_INV")
-#pragma pop_macro("IBV_WR_FLUSH")
-#pragma pop_macro("IBV_WR_DRIVER1")
-#pragma pop_macro("IBV_WR_BIND_MW")
-#pragma pop_macro("IBV_WR_ATOMIC_WRITE")
-#pragma pop_macro("IBV_WR_ATOMIC_FETCH_AND_ADD")
-#pragma pop_macro("IBV_WR_ATOMIC_CMP_AND_SWP")
-#pragma pop_macro("IBV_SRQT_XRC")
-#pragma pop_macro("IBV_SRQT_TM")
-#pragma pop_macro("Handle")
-#pragma pop_macro("GlobalRoute")
-#pragma pop_macro("FlowFlags")
-#pragma pop_macro("FlowActionEspBit")
-#pragma pop_macro("FlowActionEspAttr")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Field")
-#pragma pop_macro("FdOffset")
-#pragma pop_macro("Fd")
-#pragma pop_macro("Esn")
-#pragma pop_macro("EnSqdAsyncNotify")
-#pragma pop_macro("DmahInitAttrBit")
-#pragma pop_macro("DmahInitAttr")
-#pragma pop_macro("Dmah")
-#pragma pop_macro("DmBit")
-#pragma pop_macro("Dm")
-#pragma pop_macro("DeviceCapFlags")
-#pragma pop_macro("DestQpn")
-#pragma pop_macro("CurrState")
-#pragma pop_macro("CurState")
-#pragma pop_macro("CreateFlags")
-#pragma pop_macro("CreateCqWcFlags")
-#pragma pop_macro("CreateCqAttrFlags")
-#pragma pop_macro("CqInitAttrEx")
-#pragma pop_macro("CqInitAttrBit")
-#pragma pop_macro("CqAttrBit")
-#pragma pop_macro("Cq")
-#pragma pop_macro("CpuId")
-#pragma pop_macro("Context")
-#pragma pop_macro("Cap")
-#pragma pop_macro("C")
-#pragma pop_macro("Builder")
-#pragma pop_macro("Buf")
-#pragma pop_macro("Bits")
-#pragma pop_macro("Av")
-#pragma pop_macro("AltPath")
-#pragma pop_macro("AllowCcUnprotectedAlloc")
-#pragma pop_macro("Allocators")
-#pragma pop_macro("AhAttr")
-#pragma pop_macro("Addr")
-#pragma pop_macro("AccessFlags")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "structs_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,1069 +15,132 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessFlag")
-#undef AccessFlag
-#pragma push_macro("AccessFlags")
-#undef AccessFlags
-#pragma push_macro("Addr")
-#undef Addr
-#pragma push_macro("AdviseMrFlag")
-#undef AdviseMrFlag
-#pragma push_macro("Aligned128Bytes")
-#undef Aligned128Bytes
-#pragma push_macro("Allocators")
-#undef Allocators
-#pragma push_macro("AllowCcUnprotectedAlloc")
-#undef AllowCcUnprotectedAlloc
-#pragma push_macro("AllowLoopBack")
-#undef AllowLoopBack
-#pragma push_macro("AltPath")
-#undef AltPath
-#pragma push_macro("Atomic")
-#undef Atomic
-#pragma push_macro("AtomicCmpAndSwp")
-#undef AtomicCmpAndSwp
-#pragma push_macro("AtomicFetchAndAdd")
-#undef AtomicFetchAndAdd
-#pragma push_macro("AtomicWrite")
-#undef AtomicWrite
-#pragma push_macro("AttrPreferCached")
-#undef AttrPreferCached
-#pragma push_macro("AutoMigrSup")
-#undef AutoMigrSup
-#pragma push_macro("AutoPathMig")
-#undef AutoPathMig
-#pragma push_macro("Av")
-#undef Av
-#pragma push_macro("BadPkeyCntr")
-#undef BadPkeyCntr
-#pragma push_macro("BadQkeyCntr")
-#undef BadQkeyCntr
-#pragma push_macro("BindMw")
-#undef BindMw
-#pragma push_macro("BlockSelfMcastLb")
-#undef BlockSelfMcastLb
-#pragma push_macro("BootMgmtSup")
-#undef BootMgmtSup
-#pragma push_macro("Buf")
-#undef Buf
-#pragma push_macro("ByteLen")
-#undef ByteLen
-#pragma push_macro("CEnum1")
-#undef CEnum1
-#pragma push_macro("Cap")
-#undef Cap
-#pragma push_macro("CapMask2Sup")
-#undef CapMask2Sup
-#pragma push_macro("CapMaskNoticeSup")
-#undef CapMaskNoticeSup
-#pragma push_macro("CcDmaBounce")
-#undef CcDmaBounce
-#pragma push_macro("ChangeAccess")
-#undef ChangeAccess
-#pragma push_macro("ChangePd")
-#undef ChangePd
-#pragma push_macro("ChangePhyPort")
-#undef ChangePhyPort
-#pragma push_macro("ChangeTranslation")
-#undef ChangeTranslation
-#pragma push_macro("ClientRegSup")
-#undef ClientRegSup
-#pragma push_macro("CmSup")
-#undef CmSup
-#pragma push_macro("CompletionTimestamp")
-#undef CompletionTimestamp
-#pragma push_macro("CompletionTimestampWallclock")
-#undef CompletionTimestampWallclock
-#pragma push_macro("Context")
-#undef Context
-#pragma push_macro("CpuId")
-#undef CpuId
-#pragma push_macro("Cq")
-#undef Cq
-#pragma push_macro("CqAttrBit")
-#undef CqAttrBit
-#pragma push_macro("CqInitAttrBit")
-#undef CqInitAttrBit
-#pragma push_macro("CreateCqAttrFlag")
-#undef CreateCqAttrFlag
-#pragma push_macro("CreateCqWcFlag")
-#undef CreateCqWcFlag
-#pragma push_macro("CreateFlags")
-#undef CreateFlags
-#pragma push_macro("CurState")
-#undef CurState
-#pragma push_macro("CurrQpStateMod")
-#undef CurrQpStateMod
-#pragma push_macro("CurrState")
-#undef CurrState
-#pragma push_macro("Cvlan")
-#undef Cvlan
-#pragma push_macro("CvlanStripping")
-#undef CvlanStripping
-#pragma push_macro("Decrypt")
-#undef Decrypt
-#pragma push_macro("DelayDrop")
-#undef DelayDrop
-#pragma push_macro("DestQpn")
-#undef DestQpn
-#pragma push_macro("DeviceCapFlag")
-#undef DeviceCapFlag
-#pragma push_macro("DeviceMgmtSup")
-#undef DeviceMgmtSup
-#pragma push_macro("DeviceOnly")
-#undef DeviceOnly
-#pragma push_macro("DlidPathBits")
-#undef DlidPathBits
-#pragma push_macro("DmBit")
-#undef DmBit
-#pragma push_macro("Dmah")
-#undef Dmah
-#pragma push_macro("DmahInitAttrBit")
-#undef DmahInitAttrBit
-#pragma push_macro("DontTrap")
-#undef DontTrap
-#pragma push_macro("DrNoticeSup")
-#undef DrNoticeSup
-#pragma push_macro("DstIpv4")
-#undef DstIpv4
-#pragma push_macro("DstIpv6")
-#undef DstIpv6
-#pragma push_macro("DstPortTcp")
-#undef DstPortTcp
-#pragma push_macro("DstPortUdp")
-#undef DstPortUdp
-#pragma push_macro("Egress")
-#undef Egress
-#pragma push_macro("EnSqdAsyncNotify")
-#undef EnSqdAsyncNotify
-#pragma push_macro("Encrypt")
-#undef Encrypt
-#pragma push_macro("Esn")
-#undef Esn
-#pragma push_macro("EsnNewWindow")
-#undef EsnNewWindow
-#pragma push_macro("ExtendedSpeedsSup")
-#undef ExtendedSpeedsSup
-#pragma push_macro("Fd")
-#undef Fd
-#pragma push_macro("FdOffset")
-#undef FdOffset
-#pragma push_macro("Fence")
-#undef Fence
-#pragma push_macro("FirstEnum")
-#undef FirstEnum
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlowActionEspBit")
-#undef FlowActionEspBit
-#pragma push_macro("FlowActionEspFlag")
-#undef FlowActionEspFlag
-#pragma push_macro("FlowFlag")
-#undef FlowFlag
-#pragma push_macro("FlowTag")
-#undef FlowTag
-#pragma push_macro("Flush")
-#undef Flush
-#pragma push_macro("FlushGlobal")
-#undef FlushGlobal
-#pragma push_macro("FlushPersistent")
-#undef FlushPersistent
-#pragma push_macro("FullOffload")
-#undef FullOffload
-#pragma push_macro("FuncToeplitz")
-#undef FuncToeplitz
-#pragma push_macro("Grh")
-#undef Grh
-#pragma push_macro("GrhRequired")
-#undef GrhRequired
-#pragma push_macro("Handle")
-#undef Handle
-#pragma push_macro("Hugetlb")
-#undef Hugetlb
-#pragma push_macro("IBV_ACCESS_FLUSH_GLOBAL")
-#undef IBV_ACCESS_FLUSH_GLOBAL
-#pragma push_macro("IBV_ACCESS_FLUSH_PERSISTENT")
-#undef IBV_ACCESS_FLUSH_PERSISTENT
-#pragma push_macro("IBV_CQ_INIT_ATTR_MASK_PD")
-#undef IBV_CQ_INIT_ATTR_MASK_PD
-#pragma push_macro("IBV_DMAH_INIT_ATTR_MASK_CPU_ID")
-#undef IBV_DMAH_INIT_ATTR_MASK_CPU_ID
-#pragma push_macro("IBV_DMAH_INIT_ATTR_MASK_PH")
-#undef IBV_DMAH_INIT_ATTR_MASK_PH
-#pragma push_macro("IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE")
-#undef IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE
-#pragma push_macro("IBV_DM_MASK_HANDLE")
-#undef IBV_DM_MASK_HANDLE
-#pragma push_macro("IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK")
-#undef IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK
-#pragma push_macro("IBV_FLUSH_GLOBAL")
-#undef IBV_FLUSH_GLOBAL
-#pragma push_macro("IBV_FLUSH_PERSISTENT")
-#undef IBV_FLUSH_PERSISTENT
-#pragma push_macro("IBV_ODP_SUPPORT_ATOMIC_WRITE")
-#undef IBV_ODP_SUPPORT_ATOMIC_WRITE
-#pragma push_macro("IBV_ODP_SUPPORT_FLUSH")
-#undef IBV_ODP_SUPPORT_FLUSH
-#pragma push_macro("IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC")
-#undef IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC
-#pragma push_macro("IBV_PORT_LINK_SPEED_NDR_SUP")
-#undef IBV_PORT_LINK_SPEED_NDR_SUP
-#pragma push_macro("IBV_PORT_LINK_SPEED_XDR_SUP")
-#undef IBV_PORT_LINK_SPEED_XDR_SUP
-#pragma push_macro("IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ")
-#undef IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ
-#pragma push_macro("IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE")
-#undef IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE
-#pragma push_macro("IBV_QP_ATTACH_COMP_CNTR_OP_RECV")
-#undef IBV_QP_ATTACH_COMP_CNTR_OP_RECV
-#pragma push_macro("IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ")
-#undef IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ
-#pragma push_macro("IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE")
-#undef IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE
-#pragma push_macro("IBV_QP_ATTACH_COMP_CNTR_OP_SEND")
-#undef IBV_QP_ATTACH_COMP_CNTR_OP_SEND
-#pragma push_macro("IBV_QP_EX_WITH_ATOMIC_WRITE")
-#undef IBV_QP_EX_WITH_ATOMIC_WRITE
-#pragma push_macro("IBV_QP_EX_WITH_FLUSH")
-#undef IBV_QP_EX_WITH_FLUSH
-#pragma push_macro("IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES")
-#undef IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES
-#pragma push_macro("IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY")
-#undef IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY
-#pragma push_macro("IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS")
-#undef IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS
-#pragma push_macro("IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG")
-#undef IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG
-#pragma push_macro("IBV_REG_MR_MASK_ADDR")
-#undef IBV_REG_MR_MASK_ADDR
-#pragma push_macro("IBV_REG_MR_MASK_BUF")
-#undef IBV_REG_MR_MASK_BUF
-#pragma push_macro("IBV_REG_MR_MASK_DMAH")
-#undef IBV_REG_MR_MASK_DMAH
-#pragma push_macro("IBV_REG_MR_MASK_FD")
-#undef IBV_REG_MR_MASK_FD
-#pragma push_macro("IBV_REG_MR_MASK_FD_OFFSET")
-#undef IBV_REG_MR_MASK_FD_OFFSET
-#pragma push_macro("IBV_REG_MR_MASK_IOVA")
-#undef IBV_REG_MR_MASK_IOVA
-#pragma push_macro("IBV_REREG_MR_KEEP_VALID")
-#undef IBV_REREG_MR_KEEP_VALID
-#pragma push_macro("IgnoreOverrun")
-#undef IgnoreOverrun
-#pragma push_macro("Imm")
-#undef Imm
-#pragma push_macro("IndTable")
-#undef IndTable
-#pragma push_macro("InfoExtSup")
-#undef InfoExtSup
-#pragma push_macro("InitType")
-#undef InitType
-#pragma push_macro("Inline")
-#undef Inline
-#pragma push_macro("InlineCrypto")
-#undef InlineCrypto
-#pragma push_macro("Inner")
-#undef Inner
-#pragma push_macro("Installed")
-#undef Installed
-#pragma push_macro("Iova")
-#undef Iova
-#pragma push_macro("IpBasedGids")
-#undef IpBasedGids
-#pragma push_macro("IpCsum")
-#undef IpCsum
-#pragma push_macro("IpCsumOk")
-#undef IpCsumOk
-#pragma push_macro("IpsecSpi")
-#undef IpsecSpi
-#pragma push_macro("KeepValid")
-#undef KeepValid
-#pragma push_macro("LedInfoSup")
-#undef LedInfoSup
-#pragma push_macro("Limit")
-#undef Limit
-#pragma push_macro("LinkLatencySup")
-#undef LinkLatencySup
-#pragma push_macro("LinkSpeedHdrSup")
-#undef LinkSpeedHdrSup
-#pragma push_macro("LinkSpeedNdrSup")
-#undef LinkSpeedNdrSup
-#pragma push_macro("LinkSpeedXdrSup")
-#undef LinkSpeedXdrSup
-#pragma push_macro("LinkWidth2xSup")
-#undef LinkWidth2xSup
-#pragma push_macro("LocalInv")
-#undef LocalInv
-#pragma push_macro("LocalWrite")
-#undef LocalWrite
-#pragma push_macro("ManagedFlowSteering")
-#undef ManagedFlowSteering
-#pragma push_macro("MaxDestRdAtomic")
-#undef MaxDestRdAtomic
-#pragma push_macro("MaxQpRdAtomic")
-#undef MaxQpRdAtomic
-#pragma push_macro("MaxTsoHeader")
-#undef MaxTsoHeader
-#pragma push_macro("MaxWr")
-#undef MaxWr
-#pragma push_macro("MemMgtExtensions")
-#undef MemMgtExtensions
-#pragma push_macro("MemWindow")
-#undef MemWindow
-#pragma push_macro("MemWindowType2a")
-#undef MemWindowType2a
-#pragma push_macro("MemWindowType2b")
-#undef MemWindowType2b
-#pragma push_macro("MinRnrTimer")
-#undef MinRnrTimer
-#pragma push_macro("MkeyNvram")
-#undef MkeyNvram
-#pragma push_macro("Moderate")
-#undef Moderate
-#pragma push_macro("MrInitAttrBit")
-#undef MrInitAttrBit
-#pragma push_macro("MwBind")
-#undef MwBind
-#pragma push_macro("NNotifyCq")
-#undef NNotifyCq
-#pragma push_macro("NoticeSup")
-#undef NoticeSup
-#pragma push_macro("Num")
-#undef Num
-#pragma push_macro("OdpGeneralCap")
-#undef OdpGeneralCap
-#pragma push_macro("OdpTransportCapBit")
-#undef OdpTransportCapBit
-#pragma push_macro("Oflags")
-#undef Oflags
-#pragma push_macro("OnDemand")
-#undef OnDemand
-#pragma push_macro("Operation16ByteSizeSup")
-#undef Operation16ByteSizeSup
-#pragma push_macro("Operation4ByteSizeSup")
-#undef Operation4ByteSizeSup
-#pragma push_macro("Operation8ByteSizeSup")
-#undef Operation8ByteSizeSup
-#pragma push_macro("OpsFlag")
-#undef OpsFlag
-#pragma push_macro("OptIpdSup")
-#undef OptIpdSup
-#pragma push_macro("ParentDomainInitAttrBit")
-#undef ParentDomainInitAttrBit
-#pragma push_macro("PathMigState")
-#undef PathMigState
-#pragma push_macro("PathMtu")
-#undef PathMtu
-#pragma push_macro("PciAtomicOpSize")
-#undef PciAtomicOpSize
-#pragma push_macro("PciWriteEndPadding")
-#undef PciWriteEndPadding
-#pragma push_macro("Pd")
-#undef Pd
-#pragma push_macro("PdContext")
-#undef PdContext
-#pragma push_macro("Ph")
-#undef Ph
-#pragma push_macro("PkeyIndex")
-#undef PkeyIndex
-#pragma push_macro("PkeyNvram")
-#undef PkeyNvram
-#pragma push_macro("PkeySwExtPortTrapSup")
-#undef PkeySwExtPortTrapSup
-#pragma push_macro("PlacementType")
-#undef PlacementType
-#pragma push_macro("Port")
-#undef Port
-#pragma push_macro("PortActiveEvent")
-#undef PortActiveEvent
-#pragma push_macro("PortCapFlag")
-#undef PortCapFlag
-#pragma push_macro("PortCapFlag2")
-#undef PortCapFlag2
-#pragma push_macro("Qkey")
-#undef Qkey
-#pragma push_macro("QpAttachCompCntrOp")
-#undef QpAttachCompCntrOp
-#pragma push_macro("QpAttrBit")
-#undef QpAttrBit
-#pragma push_macro("QpCreateFlag")
-#undef QpCreateFlag
-#pragma push_macro("QpCreateSendOpsFlag")
-#undef QpCreateSendOpsFlag
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpNum")
-#undef QpNum
-#pragma push_macro("QpOpenAttrBit")
-#undef QpOpenAttrBit
-#pragma push_macro("QpType")
-#undef QpType
-#pragma push_macro("QueryPortFlag")
-#undef QueryPortFlag
-#pragma push_macro("QueryQpDataInOrderCap")
-#undef QueryQpDataInOrderCap
-#pragma push_macro("QueryQpDataInOrderFlag")
-#undef QueryQpDataInOrderFlag
-#pragma push_macro("RateLimit")
-#undef RateLimit
-#pragma push_macro("RawClock")
-#undef RawClock
-#pragma push_macro("RawIpCsum")
-#undef RawIpCsum
-#pragma push_macro("RawMulti")
-#undef RawMulti
-#pragma push_macro("RawPacket")
-#undef RawPacket
-#pragma push_macro("RawPacketCap")
-#undef RawPacketCap
-#pragma push_macro("RawScatterFcs")
-#undef RawScatterFcs
-#pragma push_macro("Rc")
-#undef Rc
-#pragma push_macro("RcIpCsum")
-#undef RcIpCsum
-#pragma push_macro("RcRnrNakGen")
-#undef RcRnrNakGen
-#pragma push_macro("RdmaRead")
-#undef RdmaRead
-#pragma push_macro("RdmaWrite")
-#undef RdmaWrite
-#pragma push_macro("RdmaWriteWithImm")
-#undef RdmaWriteWithImm
-#pragma push_macro("Read")
-#undef Read
-#pragma push_macro("ReadCountersFlag")
-#undef ReadCountersFlag
-#pragma push_macro("Recv")
-#undef Recv
-#pragma push_macro("ReinitSup")
-#undef ReinitSup
-#pragma push_macro("RelaxedOrdering")
-#undef RelaxedOrdering
-#pragma push_macro("RemoteAtomic")
-#undef RemoteAtomic
-#pragma push_macro("RemoteRdmaRead")
-#undef RemoteRdmaRead
-#pragma push_macro("RemoteRdmaWrite")
-#undef RemoteRdmaWrite
-#pragma push_macro("RemoteRead")
-#undef RemoteRead
-#pragma push_macro("RemoteWrite")
-#undef RemoteWrite
-#pragma push_macro("ReregMrFlag")
-#undef ReregMrFlag
-#pragma push_macro("ResizeMaxWr")
-#undef ResizeMaxWr
-#pragma push_macro("RetryCnt")
-#undef RetryCnt
-#pragma push_macro("ReturnCaps")
-#undef ReturnCaps
-#pragma push_macro("RnrRetry")
-#undef RnrRetry
-#pragma push_macro("RqPsn")
-#undef RqPsn
-#pragma push_macro("RxHash")
-#undef RxHash
-#pragma push_macro("RxHashField")
-#undef RxHashField
-#pragma push_macro("RxHashFunctionFlag")
-#undef RxHashFunctionFlag
-#pragma push_macro("ScatterFcs")
-#undef ScatterFcs
-#pragma push_macro("Send")
-#undef Send
-#pragma push_macro("SendFlag")
-#undef SendFlag
-#pragma push_macro("SendOpsFlags")
-#undef SendOpsFlags
-#pragma push_macro("SendWithImm")
-#undef SendWithImm
-#pragma push_macro("SendWithInv")
-#undef SendWithInv
-#pragma push_macro("SetNodeDescSup")
-#undef SetNodeDescSup
-#pragma push_macro("ShutdownPort")
-#undef ShutdownPort
-#pragma push_macro("Signaled")
-#undef Signaled
-#pragma push_macro("SingleThreaded")
-#undef SingleThreaded
-#pragma push_macro("Sl")
-#undef Sl
-#pragma push_macro("SlMapSup")
-#undef SlMapSup
-#pragma push_macro("Slid")
-#undef Slid
-#pragma push_macro("Sm")
-#undef Sm
-#pragma push_macro("SnmpTunnelSup")
-#undef SnmpTunnelSup
-#pragma push_macro("Solicited")
-#undef Solicited
-#pragma push_macro("SourceQpn")
-#undef SourceQpn
-#pragma push_macro("SqPsn")
-#undef SqPsn
-#pragma push_macro("SrcIpv4")
-#undef SrcIpv4
-#pragma push_macro("SrcIpv6")
-#undef SrcIpv6
-#pragma push_macro("SrcPortTcp")
-#undef SrcPortTcp
-#pragma push_macro("SrcPortUdp")
-#undef SrcPortUdp
-#pragma push_macro("SrcQp")
-#undef SrcQp
-#pragma push_macro("SrqAttrBit")
-#undef SrqAttrBit
-#pragma push_macro("SrqInitAttrBit")
-#undef SrqInitAttrBit
-#pragma push_macro("SrqRecv")
-#undef SrqRecv
-#pragma push_macro("SrqResize")
-#undef SrqResize
-#pragma push_macro("StandardFlags")
-#undef StandardFlags
-#pragma push_macro("State")
-#undef State
-#pragma push_macro("Support")
-#undef Support
-#pragma push_macro("SupportImplicit")
-#undef SupportImplicit
-#pragma push_macro("SwitchPortStateTableSup")
-#undef SwitchPortStateTableSup
-#pragma push_macro("SysImageGuid")
-#undef SysImageGuid
-#pragma push_macro("SysImageGuidSup")
-#undef SysImageGuidSup
-#pragma push_macro("Timeout")
-#undef Timeout
-#pragma push_macro("Tm")
-#undef Tm
-#pragma push_macro("TmCapFlag")
-#undef TmCapFlag
-#pragma push_macro("TmDataValid")
-#undef TmDataValid
-#pragma push_macro("TmInfo")
-#undef TmInfo
-#pragma push_macro("TmMatch")
-#undef TmMatch
-#pragma push_macro("TmSync")
-#undef TmSync
-#pragma push_macro("TmSyncReq")
-#undef TmSyncReq
-#pragma push_macro("TphMemType")
-#undef TphMemType
-#pragma push_macro("Transport")
-#undef Transport
-#pragma push_macro("TrapSup")
-#undef TrapSup
-#pragma push_macro("Tso")
-#undef Tso
-#pragma push_macro("Tunnel")
-#undef Tunnel
-#pragma push_macro("Type")
-#undef Type
-#pragma push_macro("TypeNamed")
-#undef TypeNamed
-#pragma push_macro("Uc")
-#undef Uc
-#pragma push_macro("Ud")
-#undef Ud
-#pragma push_macro("UdAvPortEnforce")
-#undef UdAvPortEnforce
-#pragma push_macro("UdIpCsum")
-#undef UdIpCsum
-#pragma push_macro("ValuesBit")
-#undef ValuesBit
-#pragma push_macro("VendorClassSup")
-#undef VendorClassSup
-#pragma push_macro("VirtSup")
-#undef VirtSup
-#pragma push_macro("WcFlag")
-#undef WcFlag
-#pragma push_macro("WholeMsg")
-#undef WholeMsg
-#pragma push_macro("WithImm")
-#undef WithImm
-#pragma push_macro("WithInv")
-#undef WithInv
-#pragma push_macro("WqAttrBit")
-#undef WqAttrBit
-#pragma push_macro("WqFlag")
-#undef WqFlag
-#pragma push_macro("WqInitAttrBit")
-#undef WqInitAttrBit
-#pragma push_macro("Write")
-#undef Write
-#pragma push_macro("Xrc")
-#undef Xrc
-#pragma push_macro("XrcRecv")
-#undef XrcRecv
-#pragma push_macro("XrcSend")
-#undef XrcSend
-#pragma push_macro("Xrcd")
-#undef Xrcd
-#pragma push_macro("XrcdInitAttrBit")
-#undef XrcdInitAttrBit
-#pragma push_macro("ZeroBased")
-#undef ZeroBased
-#pragma push_macro("bit")
-#undef bit
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("fingerprint_of")
-#undef fingerprint_of
-#pragma push_macro("first_releases")
-#undef first_releases
-#pragma push_macro("ibv")
-#undef ibv
-#pragma push_macro("ibv_access_flags")
-#undef ibv_access_flags
-#pragma push_macro("ibv_cq_init_attr_mask")
-#undef ibv_cq_init_attr_mask
-#pragma push_macro("ibv_create_cq_attr_flags")
-#undef ibv_create_cq_attr_flags
-#pragma push_macro("ibv_create_cq_wc_flags")
-#undef ibv_create_cq_wc_flags
-#pragma push_macro("ibv_device_cap_flags")
-#undef ibv_device_cap_flags
-#pragma push_macro("ibv_dm_mask")
-#undef ibv_dm_mask
-#pragma push_macro("ibv_dmah_init_attr_mask")
-#undef ibv_dmah_init_attr_mask
-#pragma push_macro("ibv_fingerprint")
-#undef ibv_fingerprint
-#pragma push_macro("ibv_flow_flags")
-#undef ibv_flow_flags
-#pragma push_macro("ibv_mr_init_attr_mask")
-#undef ibv_mr_init_attr_mask
-#pragma push_macro("ibv_odp_general_caps")
-#undef ibv_odp_general_caps
-#pragma push_macro("ibv_odp_transport_cap_bits")
-#undef ibv_odp_transport_cap_bits
-#pragma push_macro("ibv_ops_flags")
-#undef ibv_ops_flags
-#pragma push_macro("ibv_parent_domain_init_attr_mask")
-#undef ibv_parent_domain_init_attr_mask
-#pragma push_macro("ibv_pci_atomic_op_size")
-#undef ibv_pci_atomic_op_size
-#pragma push_macro("ibv_placement_type")
-#undef ibv_placement_type
-#pragma push_macro("ibv_port_cap_flags")
-#undef ibv_port_cap_flags
-#pragma push_macro("ibv_port_cap_flags2")
-#undef ibv_port_cap_flags2
-#pragma push_macro("ibv_qp_attach_comp_cntr_op")
-#undef ibv_qp_attach_comp_cntr_op
-#pragma push_macro("ibv_qp_attr_mask")
-#undef ibv_qp_attr_mask
-#pragma push_macro("ibv_qp_create_flags")
-#undef ibv_qp_create_flags
-#pragma push_macro("ibv_qp_create_send_ops_flags")
-#undef ibv_qp_create_send_ops_flags
-#pragma push_macro("ibv_qp_init_attr_mask")
-#undef ibv_qp_init_attr_mask
-#pragma push_macro("ibv_qp_open_attr_mask")
-#undef ibv_qp_open_attr_mask
-#pragma push_macro("ibv_qp_type")
-#undef ibv_qp_type
-#pragma push_macro("ibv_query_qp_data_in_order_caps")
-#undef ibv_query_qp_data_in_order_caps
-#pragma push_macro("ibv_query_qp_data_in_order_flags")
-#undef ibv_query_qp_data_in_order_flags
-#pragma push_macro("ibv_raw_packet_caps")
-#undef ibv_raw_packet_caps
-#pragma push_macro("ibv_rereg_mr_flags")
-#undef ibv_rereg_mr_flags
-#pragma push_macro("ibv_rx_hash_fields")
-#undef ibv_rx_hash_fields
-#pragma push_macro("ibv_send_flags")
-#undef ibv_send_flags
-#pragma push_macro("ibv_srq_attr_mask")
-#undef ibv_srq_attr_mask
-#pragma push_macro("ibv_srq_init_attr_mask")
-#undef ibv_srq_init_attr_mask
-#pragma push_macro("ibv_wc_flags")
-#undef ibv_wc_flags
-#pragma push_macro("ibv_wq_attr_mask")
-#undef ibv_wq_attr_mask
-#pragma push_macro("ibv_wq_flags")
-#undef ibv_wq_flags
-#pragma push_macro("ibv_xrcd_init_attr_mask")
-#undef ibv_xrcd_init_attr_mask
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("package")
-#undef package
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("type_of")
-#undef type_of
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(AccessFlag) || defined(AccessFlags) || defined(Addr) || \
+    defined(AdviseMrFlag) || defined(Aligned128Bytes) || defined(Allocators) || \
+    defined(AllowCcUnprotectedAlloc) || defined(AllowLoopBack) || defined(AltPath) || \
+    defined(Atomic) || defined(AtomicCmpAndSwp) || defined(AtomicFetchAndAdd) || \
+    defined(AtomicWrite) || defined(AttrPreferCached) || defined(AutoMigrSup) || \
+    defined(AutoPathMig) || defined(Av) || defined(BadPkeyCntr) || \
+    defined(BadQkeyCntr) || defined(BindMw) || defined(BlockSelfMcastLb) || \
+    defined(BootMgmtSup) || defined(Buf) || defined(ByteLen) || \
+    defined(CEnum1) || defined(Cap) || defined(CapMask2Sup) || \
+    defined(CapMaskNoticeSup) || defined(CcDmaBounce) || defined(ChangeAccess) || \
+    defined(ChangePd) || defined(ChangePhyPort) || defined(ChangeTranslation) || \
+    defined(ClientRegSup) || defined(CmSup) || defined(CompletionTimestamp) || \
+    defined(CompletionTimestampWallclock) || defined(Context) || defined(CpuId) || \
+    defined(Cq) || defined(CqAttrBit) || defined(CqInitAttrBit) || \
+    defined(CreateCqAttrFlag) || defined(CreateCqWcFlag) || defined(CreateFlags) || \
+    defined(CurState) || defined(CurrQpStateMod) || defined(CurrState) || \
+    defined(Cvlan) || defined(CvlanStripping) || defined(Decrypt) || \
+    defined(DelayDrop) || defined(DestQpn) || defined(DeviceCapFlag) || \
+    defined(DeviceMgmtSup) || defined(DeviceOnly) || defined(DlidPathBits) || \
+    defined(DmBit) || defined(Dmah) || defined(DmahInitAttrBit) || \
+    defined(DontTrap) || defined(DrNoticeSup) || defined(DstIpv4) || \
+    defined(DstIpv6) || defined(DstPortTcp) || defined(DstPortUdp) || \
+    defined(Egress) || defined(EnSqdAsyncNotify) || defined(Encrypt) || \
+    defined(Esn) || defined(EsnNewWindow) || defined(ExtendedSpeedsSup) || \
+    defined(Fd) || defined(FdOffset) || defined(Fence) || \
+    defined(FirstEnum) || defined(Flags) || defined(FlowActionEspBit) || \
+    defined(FlowActionEspFlag) || defined(FlowFlag) || defined(FlowTag) || \
+    defined(Flush) || defined(FlushGlobal) || defined(FlushPersistent) || \
+    defined(FullOffload) || defined(FuncToeplitz) || defined(Grh) || \
+    defined(GrhRequired) || defined(Handle) || defined(Hugetlb) || \
+    defined(IBV_ACCESS_FLUSH_GLOBAL) || defined(IBV_ACCESS_FLUSH_PERSISTENT) || defined(IBV_CQ_INIT_ATTR_MASK_PD) || \
+    defined(IBV_DMAH_INIT_ATTR_MASK_CPU_ID) || defined(IBV_DMAH_INIT_ATTR_MASK_PH) || defined(IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE) || \
+    defined(IBV_DM_MASK_HANDLE) || defined(IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK) || defined(IBV_FLUSH_GLOBAL) || \
+    defined(IBV_FLUSH_PERSISTENT) || defined(IBV_ODP_SUPPORT_ATOMIC_WRITE) || defined(IBV_ODP_SUPPORT_FLUSH) || \
+    defined(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC) || defined(IBV_PORT_LINK_SPEED_NDR_SUP) || defined(IBV_PORT_LINK_SPEED_XDR_SUP) || \
+    defined(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ) || defined(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE) || defined(IBV_QP_ATTACH_COMP_CNTR_OP_RECV) || \
+    defined(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ) || defined(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE) || defined(IBV_QP_ATTACH_COMP_CNTR_OP_SEND) || \
+    defined(IBV_QP_EX_WITH_ATOMIC_WRITE) || defined(IBV_QP_EX_WITH_FLUSH) || defined(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES) || \
+    defined(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY) || defined(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS) || defined(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG) || \
+    defined(IBV_REG_MR_MASK_ADDR) || defined(IBV_REG_MR_MASK_BUF) || defined(IBV_REG_MR_MASK_DMAH) || \
+    defined(IBV_REG_MR_MASK_FD) || defined(IBV_REG_MR_MASK_FD_OFFSET) || defined(IBV_REG_MR_MASK_IOVA) || \
+    defined(IBV_REREG_MR_KEEP_VALID) || defined(IgnoreOverrun) || defined(Imm) || \
+    defined(IndTable) || defined(InfoExtSup) || defined(InitType) || \
+    defined(Inline) || defined(InlineCrypto) || defined(Inner) || \
+    defined(Installed) || defined(Iova) || defined(IpBasedGids) || \
+    defined(IpCsum) || defined(IpCsumOk) || defined(IpsecSpi) || \
+    defined(KeepValid) || defined(LedInfoSup) || defined(Limit) || \
+    defined(LinkLatencySup) || defined(LinkSpeedHdrSup) || defined(LinkSpeedNdrSup) || \
+    defined(LinkSpeedXdrSup) || defined(LinkWidth2xSup) || defined(LocalInv) || \
+    defined(LocalWrite) || defined(ManagedFlowSteering) || defined(MaxDestRdAtomic) || \
+    defined(MaxQpRdAtomic) || defined(MaxTsoHeader) || defined(MaxWr) || \
+    defined(MemMgtExtensions) || defined(MemWindow) || defined(MemWindowType2a) || \
+    defined(MemWindowType2b) || defined(MinRnrTimer) || defined(MkeyNvram) || \
+    defined(Moderate) || defined(MrInitAttrBit) || defined(MwBind) || \
+    defined(NNotifyCq) || defined(NoticeSup) || defined(Num) || \
+    defined(OdpGeneralCap) || defined(OdpTransportCapBit) || defined(Oflags) || \
+    defined(OnDemand) || defined(Operation16ByteSizeSup) || defined(Operation4ByteSizeSup) || \
+    defined(Operation8ByteSizeSup) || defined(OpsFlag) || defined(OptIpdSup) || \
+    defined(ParentDomainInitAttrBit) || defined(PathMigState) || defined(PathMtu) || \
+    defined(PciAtomicOpSize) || defined(PciWriteEndPadding) || defined(Pd) || \
+    defined(PdContext) || defined(Ph) || defined(PkeyIndex) || \
+    defined(PkeyNvram) || defined(PkeySwExtPortTrapSup) || defined(PlacementType) || \
+    defined(Port) || defined(PortActiveEvent) || defined(PortCapFlag) || \
+    defined(PortCapFlag2) || defined(Qkey) || defined(QpAttachCompCntrOp) || \
+    defined(QpAttrBit) || defined(QpCreateFlag) || defined(QpCreateSendOpsFlag) || \
+    defined(QpInitAttrBit) || defined(QpNum) || defined(QpOpenAttrBit) || \
+    defined(QpType) || defined(QueryPortFlag) || defined(QueryQpDataInOrderCap) || \
+    defined(QueryQpDataInOrderFlag) || defined(RateLimit) || defined(RawClock) || \
+    defined(RawIpCsum) || defined(RawMulti) || defined(RawPacket) || \
+    defined(RawPacketCap) || defined(RawScatterFcs) || defined(Rc) || \
+    defined(RcIpCsum) || defined(RcRnrNakGen) || defined(RdmaRead) || \
+    defined(RdmaWrite) || defined(RdmaWriteWithImm) || defined(Read) || \
+    defined(ReadCountersFlag) || defined(Recv) || defined(ReinitSup) || \
+    defined(RelaxedOrdering) || defined(RemoteAtomic) || defined(RemoteRdmaRead) || \
+    defined(RemoteRdmaWrite) || defined(RemoteRead) || defined(RemoteWrite) || \
+    defined(ReregMrFlag) || defined(ResizeMaxWr) || defined(RetryCnt) || \
+    defined(ReturnCaps) || defined(RnrRetry) || defined(RqPsn) || \
+    defined(RxHash) || defined(RxHashField) || defined(RxHashFunctionFlag) || \
+    defined(ScatterFcs) || defined(Send) || defined(SendFlag) || \
+    defined(SendOpsFlags) || defined(SendWithImm) || defined(SendWithInv) || \
+    defined(SetNodeDescSup) || defined(ShutdownPort) || defined(Signaled) || \
+    defined(SingleThreaded) || defined(Sl) || defined(SlMapSup) || \
+    defined(Slid) || defined(Sm) || defined(SnmpTunnelSup) || \
+    defined(Solicited) || defined(SourceQpn) || defined(SqPsn) || \
+    defined(SrcIpv4) || defined(SrcIpv6) || defined(SrcPortTcp) || \
+    defined(SrcPortUdp) || defined(SrcQp) || defined(SrqAttrBit) || \
+    defined(SrqInitAttrBit) || defined(SrqRecv) || defined(SrqResize) || \
+    defined(StandardFlags) || defined(State) || defined(Support) || \
+    defined(SupportImplicit) || defined(SwitchPortStateTableSup) || defined(SysImageGuid) || \
+    defined(SysImageGuidSup) || defined(Timeout) || defined(Tm) || \
+    defined(TmCapFlag) || defined(TmDataValid) || defined(TmInfo) || \
+    defined(TmMatch) || defined(TmSync) || defined(TmSyncReq) || \
+    defined(TphMemType) || defined(Transport) || defined(TrapSup) || \
+    defined(Tso) || defined(Tunnel) || defined(Type) || \
+    defined(TypeNamed) || defined(Uc) || defined(Ud) || \
+    defined(UdAvPortEnforce) || defined(UdIpCsum) || defined(ValuesBit) || \
+    defined(VendorClassSup) || defined(VirtSup) || defined(WcFlag) || \
+    defined(WholeMsg) || defined(WithImm) || defined(WithInv) || \
+    defined(WqAttrBit) || defined(WqFlag) || defined(WqInitAttrBit) || \
+    defined(Write) || defined(Xrc) || defined(XrcRecv) || \
+    defined(XrcSend) || defined(Xrcd) || defined(XrcdInitAttrBit) || \
+    defined(ZeroBased) || defined(bit) || defined(bits) || \
+    defined(detail) || defined(fingerprint_of) || defined(first_releases) || \
+    defined(ibv) || defined(ibv_access_flags) || defined(ibv_cq_init_attr_mask) || \
+    defined(ibv_create_cq_attr_flags) || defined(ibv_create_cq_wc_flags) || defined(ibv_device_cap_flags) || \
+    defined(ibv_dm_mask) || defined(ibv_dmah_init_attr_mask) || defined(ibv_fingerprint) || \
+    defined(ibv_flow_flags) || defined(ibv_mr_init_attr_mask) || defined(ibv_odp_general_caps) || \
+    defined(ibv_odp_transport_cap_bits) || defined(ibv_ops_flags) || defined(ibv_parent_domain_init_attr_mask) || \
+    defined(ibv_pci_atomic_op_size) || defined(ibv_placement_type) || defined(ibv_port_cap_flags) || \
+    defined(ibv_port_cap_flags2) || defined(ibv_qp_attach_comp_cntr_op) || defined(ibv_qp_attr_mask) || \
+    defined(ibv_qp_create_flags) || defined(ibv_qp_create_send_ops_flags) || defined(ibv_qp_init_attr_mask) || \
+    defined(ibv_qp_open_attr_mask) || defined(ibv_qp_type) || defined(ibv_query_qp_data_in_order_caps) || \
+    defined(ibv_query_qp_data_in_order_flags) || defined(ibv_raw_packet_caps) || defined(ibv_rereg_mr_flags) || \
+    defined(ibv_rx_hash_fields) || defined(ibv_send_flags) || defined(ibv_srq_attr_mask) || \
+    defined(ibv_srq_init_attr_mask) || defined(ibv_wc_flags) || defined(ibv_wq_attr_mask) || \
+    defined(ibv_wq_flags) || defined(ibv_xrcd_init_attr_mask) || defined(mask) || \
+    defined(package) || defined(rdmaflags) || defined(std) || \
+    defined(type_of) || defined(uint64_t)
+#include "verify_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("type_of")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("package")
-#pragma pop_macro("mask")
-#pragma pop_macro("ibv_xrcd_init_attr_mask")
-#pragma pop_macro("ibv_wq_flags")
-#pragma pop_macro("ibv_wq_attr_mask")
-#pragma pop_macro("ibv_wc_flags")
-#pragma pop_macro("ibv_srq_init_attr_mask")
-#pragma pop_macro("ibv_srq_attr_mask")
-#pragma pop_macro("ibv_send_flags")
-#pragma pop_macro("ibv_rx_hash_fields")
-#pragma pop_macro("ibv_rereg_mr_flags")
-#pragma pop_macro("ibv_raw_packet_caps")
-#pragma pop_macro("ibv_query_qp_data_in_order_flags")
-#pragma pop_macro("ibv_query_qp_data_in_order_caps")
-#pragma pop_macro("ibv_qp_type")
-#pragma pop_macro("ibv_qp_open_attr_mask")
-#pragma pop_macro("ibv_qp_init_attr_mask")
-#pragma pop_macro("ibv_qp_create_send_ops_flags")
-#pragma pop_macro("ibv_qp_create_flags")
-#pragma pop_macro("ibv_qp_attr_mask")
-#pragma pop_macro("ibv_qp_attach_comp_cntr_op")
-#pragma pop_macro("ibv_port_cap_flags2")
-#pragma pop_macro("ibv_port_cap_flags")
-#pragma pop_macro("ibv_placement_type")
-#pragma pop_macro("ibv_pci_atomic_op_size")
-#pragma pop_macro("ibv_parent_domain_init_attr_mask")
-#pragma pop_macro("ibv_ops_flags")
-#pragma pop_macro("ibv_odp_transport_cap_bits")
-#pragma pop_macro("ibv_odp_general_caps")
-#pragma pop_macro("ibv_mr_init_attr_mask")
-#pragma pop_macro("ibv_flow_flags")
-#pragma pop_macro("ibv_fingerprint")
-#pragma pop_macro("ibv_dmah_init_attr_mask")
-#pragma pop_macro("ibv_dm_mask")
-#pragma pop_macro("ibv_device_cap_flags")
-#pragma pop_macro("ibv_create_cq_wc_flags")
-#pragma pop_macro("ibv_create_cq_attr_flags")
-#pragma pop_macro("ibv_cq_init_attr_mask")
-#pragma pop_macro("ibv_access_flags")
-#pragma pop_macro("ibv")
-#pragma pop_macro("first_releases")
-#pragma pop_macro("fingerprint_of")
-#pragma pop_macro("detail")
-#pragma pop_macro("bits")
-#pragma pop_macro("bit")
-#pragma pop_macro("ZeroBased")
-#pragma pop_macro("XrcdInitAttrBit")
-#pragma pop_macro("Xrcd")
-#pragma pop_macro("XrcSend")
-#pragma pop_macro("XrcRecv")
-#pragma pop_macro("Xrc")
-#pragma pop_macro("Write")
-#pragma pop_macro("WqInitAttrBit")
-#pragma pop_macro("WqFlag")
-#pragma pop_macro("WqAttrBit")
-#pragma pop_macro("WithInv")
-#pragma pop_macro("WithImm")
-#pragma pop_macro("WholeMsg")
-#pragma pop_macro("WcFlag")
-#pragma pop_macro("VirtSup")
-#pragma pop_macro("VendorClassSup")
-#pragma pop_macro("ValuesBit")
-#pragma pop_macro("UdIpCsum")
-#pragma pop_macro("UdAvPortEnforce")
-#pragma pop_macro("Ud")
-#pragma pop_macro("Uc")
-#pragma pop_macro("TypeNamed")
-#pragma pop_macro("Type")
-#pragma pop_macro("Tunnel")
-#pragma pop_macro("Tso")
-#pragma pop_macro("TrapSup")
-#pragma pop_macro("Transport")
-#pragma pop_macro("TphMemType")
-#pragma pop_macro("TmSyncReq")
-#pragma pop_macro("TmSync")
-#pragma pop_macro("TmMatch")
-#pragma pop_macro("TmInfo")
-#pragma pop_macro("TmDataValid")
-#pragma pop_macro("TmCapFlag")
-#pragma pop_macro("Tm")
-#pragma pop_macro("Timeout")
-#pragma pop_macro("SysImageGuidSup")
-#pragma pop_macro("SysImageGuid")
-#pragma pop_macro("SwitchPortStateTableSup")
-#pragma pop_macro("SupportImplicit")
-#pragma pop_macro("Support")
-#pragma pop_macro("State")
-#pragma pop_macro("StandardFlags")
-#pragma pop_macro("SrqResize")
-#pragma pop_macro("SrqRecv")
-#pragma pop_macro("SrqInitAttrBit")
-#pragma pop_macro("SrqAttrBit")
-#pragma pop_macro("SrcQp")
-#pragma pop_macro("SrcPortUdp")
-#pragma pop_macro("SrcPortTcp")
-#pragma pop_macro("SrcIpv6")
-#pragma pop_macro("SrcIpv4")
-#pragma pop_macro("SqPsn")
-#pragma pop_macro("SourceQpn")
-#pragma pop_macro("Solicited")
-#pragma pop_macro("SnmpTunnelSup")
-#pragma pop_macro("Sm")
-#pragma pop_macro("Slid")
-#pragma pop_macro("SlMapSup")
-#pragma pop_macro("Sl")
-#pragma pop_macro("SingleThreaded")
-#pragma pop_macro("Signaled")
-#pragma pop_macro("ShutdownPort")
-#pragma pop_macro("SetNodeDescSup")
-#pragma pop_macro("SendWithInv")
-#pragma pop_macro("SendWithImm")
-#pragma pop_macro("SendOpsFlags")
-#pragma pop_macro("SendFlag")
-#pragma pop_macro("Send")
-#pragma pop_macro("ScatterFcs")
-#pragma pop_macro("RxHashFunctionFlag")
-#pragma pop_macro("RxHashField")
-#pragma pop_macro("RxHash")
-#pragma pop_macro("RqPsn")
-#pragma pop_macro("RnrRetry")
-#pragma pop_macro("ReturnCaps")
-#pragma pop_macro("RetryCnt")
-#pragma pop_macro("ResizeMaxWr")
-#pragma pop_macro("ReregMrFlag")
-#pragma pop_macro("RemoteWrite")
-#pragma pop_macro("RemoteRead")
-#pragma pop_macro("RemoteRdmaWrite")
-#pragma pop_macro("RemoteRdmaRead")
-#pragma pop_macro("RemoteAtomic")
-#pragma pop_macro("RelaxedOrdering")
-#pragma pop_macro("ReinitSup")
-#pragma pop_macro("Recv")
-#pragma pop_macro("ReadCountersFlag")
-#pragma pop_macro("Read")
-#pragma pop_macro("RdmaWriteWithImm")
-#pragma pop_macro("RdmaWrite")
-#pragma pop_macro("RdmaRead")
-#pragma pop_macro("RcRnrNakGen")
-#pragma pop_macro("RcIpCsum")
-#pragma pop_macro("Rc")
-#pragma pop_macro("RawScatterFcs")
-#pragma pop_macro("RawPacketCap")
-#pragma pop_macro("RawPacket")
-#pragma pop_macro("RawMulti")
-#pragma pop_macro("RawIpCsum")
-#pragma pop_macro("RawClock")
-#pragma pop_macro("RateLimit")
-#pragma pop_macro("QueryQpDataInOrderFlag")
-#pragma pop_macro("QueryQpDataInOrderCap")
-#pragma pop_macro("QueryPortFlag")
-#pragma pop_macro("QpType")
-#pragma pop_macro("QpOpenAttrBit")
-#pragma pop_macro("QpNum")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpCreateSendOpsFlag")
-#pragma pop_macro("QpCreateFlag")
-#pragma pop_macro("QpAttrBit")
-#pragma pop_macro("QpAttachCompCntrOp")
-#pragma pop_macro("Qkey")
-#pragma pop_macro("PortCapFlag2")
-#pragma pop_macro("PortCapFlag")
-#pragma pop_macro("PortActiveEvent")
-#pragma pop_macro("Port")
-#pragma pop_macro("PlacementType")
-#pragma pop_macro("PkeySwExtPortTrapSup")
-#pragma pop_macro("PkeyNvram")
-#pragma pop_macro("PkeyIndex")
-#pragma pop_macro("Ph")
-#pragma pop_macro("PdContext")
-#pragma pop_macro("Pd")
-#pragma pop_macro("PciWriteEndPadding")
-#pragma pop_macro("PciAtomicOpSize")
-#pragma pop_macro("PathMtu")
-#pragma pop_macro("PathMigState")
-#pragma pop_macro("ParentDomainInitAttrBit")
-#pragma pop_macro("OptIpdSup")
-#pragma pop_macro("OpsFlag")
-#pragma pop_macro("Operation8ByteSizeSup")
-#pragma pop_macro("Operation4ByteSizeSup")
-#pragma pop_macro("Operation16ByteSizeSup")
-#pragma pop_macro("OnDemand")
-#pragma pop_macro("Oflags")
-#pragma pop_macro("OdpTransportCapBit")
-#pragma pop_macro("OdpGeneralCap")
-#pragma pop_macro("Num")
-#pragma pop_macro("NoticeSup")
-#pragma pop_macro("NNotifyCq")
-#pragma pop_macro("MwBind")
-#pragma pop_macro("MrInitAttrBit")
-#pragma pop_macro("Moderate")
-#pragma pop_macro("MkeyNvram")
-#pragma pop_macro("MinRnrTimer")
-#pragma pop_macro("MemWindowType2b")
-#pragma pop_macro("MemWindowType2a")
-#pragma pop_macro("MemWindow")
-#pragma pop_macro("MemMgtExtensions")
-#pragma pop_macro("MaxWr")
-#pragma pop_macro("MaxTsoHeader")
-#pragma pop_macro("MaxQpRdAtomic")
-#pragma pop_macro("MaxDestRdAtomic")
-#pragma pop_macro("ManagedFlowSteering")
-#pragma pop_macro("LocalWrite")
-#pragma pop_macro("LocalInv")
-#pragma pop_macro("LinkWidth2xSup")
-#pragma pop_macro("LinkSpeedXdrSup")
-#pragma pop_macro("LinkSpeedNdrSup")
-#pragma pop_macro("LinkSpeedHdrSup")
-#pragma pop_macro("LinkLatencySup")
-#pragma pop_macro("Limit")
-#pragma pop_macro("LedInfoSup")
-#pragma pop_macro("KeepValid")
-#pragma pop_macro("IpsecSpi")
-#pragma pop_macro("IpCsumOk")
-#pragma pop_macro("IpCsum")
-#pragma pop_macro("IpBasedGids")
-#pragma pop_macro("Iova")
-#pragma pop_macro("Installed")
-#pragma pop_macro("Inner")
-#pragma pop_macro("InlineCrypto")
-#pragma pop_macro("Inline")
-#pragma pop_macro("InitType")
-#pragma pop_macro("InfoExtSup")
-#pragma pop_macro("IndTable")
-#pragma pop_macro("Imm")
-#pragma pop_macro("IgnoreOverrun")
-#pragma pop_macro("IBV_REREG_MR_KEEP_VALID")
-#pragma pop_macro("IBV_REG_MR_MASK_IOVA")
-#pragma pop_macro("IBV_REG_MR_MASK_FD_OFFSET")
-#pragma pop_macro("IBV_REG_MR_MASK_FD")
-#pragma pop_macro("IBV_REG_MR_MASK_DMAH")
-#pragma pop_macro("IBV_REG_MR_MASK_BUF")
-#pragma pop_macro("IBV_REG_MR_MASK_ADDR")
-#pragma pop_macro("IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG")
-#pragma pop_macro("IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS")
-#pragma pop_macro("IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY")
-#pragma pop_macro("IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES")
-#pragma pop_macro("IBV_QP_EX_WITH_FLUSH")
-#pragma pop_macro("IBV_QP_EX_WITH_ATOMIC_WRITE")
-#pragma pop_macro("IBV_QP_ATTACH_COMP_CNTR_OP_SEND")
-#pragma pop_macro("IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE")
-#pragma pop_macro("IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ")
-#pragma pop_macro("IBV_QP_ATTACH_COMP_CNTR_OP_RECV")
-#pragma pop_macro("IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE")
-#pragma pop_macro("IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ")
-#pragma pop_macro("IBV_PORT_LINK_SPEED_XDR_SUP")
-#pragma pop_macro("IBV_PORT_LINK_SPEED_NDR_SUP")
-#pragma pop_macro("IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC")
-#pragma pop_macro("IBV_ODP_SUPPORT_FLUSH")
-#pragma pop_macro("IBV_ODP_SUPPORT_ATOMIC_WRITE")
-#pragma pop_macro("IBV_FLUSH_PERSISTENT")
-#pragma pop_macro("IBV_FLUSH_GLOBAL")
-#pragma pop_macro("IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK")
-#pragma pop_macro("IBV_DM_MASK_HANDLE")
-#pragma pop_macro("IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE")
-#pragma pop_macro("IBV_DMAH_INIT_ATTR_MASK_PH")
-#pragma pop_macro("IBV_DMAH_INIT_ATTR_MASK_CPU_ID")
-#pragma pop_macro("IBV_CQ_INIT_ATTR_MASK_PD")
-#pragma pop_macro("IBV_ACCESS_FLUSH_PERSISTENT")
-#pragma pop_macro("IBV_ACCESS_FLUSH_GLOBAL")
-#pragma pop_macro("Hugetlb")
-#pragma pop_macro("Handle")
-#pragma pop_macro("GrhRequired")
-#pragma pop_macro("Grh")
-#pragma pop_macro("FuncToeplitz")
-#pragma pop_macro("FullOffload")
-#pragma pop_macro("FlushPersistent")
-#pragma pop_macro("FlushGlobal")
-#pragma pop_macro("Flush")
-#pragma pop_macro("FlowTag")
-#pragma pop_macro("FlowFlag")
-#pragma pop_macro("FlowActionEspFlag")
-#pragma pop_macro("FlowActionEspBit")
-#pragma pop_macro("Flags")
-#pragma pop_macro("FirstEnum")
-#pragma pop_macro("Fence")
-#pragma pop_macro("FdOffset")
-#pragma pop_macro("Fd")
-#pragma pop_macro("ExtendedSpeedsSup")
-#pragma pop_macro("EsnNewWindow")
-#pragma pop_macro("Esn")
-#pragma pop_macro("Encrypt")
-#pragma pop_macro("EnSqdAsyncNotify")
-#pragma pop_macro("Egress")
-#pragma pop_macro("DstPortUdp")
-#pragma pop_macro("DstPortTcp")
-#pragma pop_macro("DstIpv6")
-#pragma pop_macro("DstIpv4")
-#pragma pop_macro("DrNoticeSup")
-#pragma pop_macro("DontTrap")
-#pragma pop_macro("DmahInitAttrBit")
-#pragma pop_macro("Dmah")
-#pragma pop_macro("DmBit")
-#pragma pop_macro("DlidPathBits")
-#pragma pop_macro("DeviceOnly")
-#pragma pop_macro("DeviceMgmtSup")
-#pragma pop_macro("DeviceCapFlag")
-#pragma pop_macro("DestQpn")
-#pragma pop_macro("DelayDrop")
-#pragma pop_macro("Decrypt")
-#pragma pop_macro("CvlanStripping")
-#pragma pop_macro("Cvlan")
-#pragma pop_macro("CurrState")
-#pragma pop_macro("CurrQpStateMod")
-#pragma pop_macro("CurState")
-#pragma pop_macro("CreateFlags")
-#pragma pop_macro("CreateCqWcFlag")
-#pragma pop_macro("CreateCqAttrFlag")
-#pragma pop_macro("CqInitAttrBit")
-#pragma pop_macro("CqAttrBit")
-#pragma pop_macro("Cq")
-#pragma pop_macro("CpuId")
-#pragma pop_macro("Context")
-#pragma pop_macro("CompletionTimestampWallclock")
-#pragma pop_macro("CompletionTimestamp")
-#pragma pop_macro("CmSup")
-#pragma pop_macro("ClientRegSup")
-#pragma pop_macro("ChangeTranslation")
-#pragma pop_macro("ChangePhyPort")
-#pragma pop_macro("ChangePd")
-#pragma pop_macro("ChangeAccess")
-#pragma pop_macro("CcDmaBounce")
-#pragma pop_macro("CapMaskNoticeSup")
-#pragma pop_macro("CapMask2Sup")
-#pragma pop_macro("Cap")
-#pragma pop_macro("CEnum1")
-#pragma pop_macro("ByteLen")
-#pragma pop_macro("Buf")
-#pragma pop_macro("BootMgmtSup")
-#pragma pop_macro("BlockSelfMcastLb")
-#pragma pop_macro("BindMw")
-#pragma pop_macro("BadQkeyCntr")
-#pragma pop_macro("BadPkeyCntr")
-#pragma pop_macro("Av")
-#pragma pop_macro("AutoPathMig")
-#pragma pop_macro("AutoMigrSup")
-#pragma pop_macro("AttrPreferCached")
-#pragma pop_macro("AtomicWrite")
-#pragma pop_macro("AtomicFetchAndAdd")
-#pragma pop_macro("AtomicCmpAndSwp")
-#pragma pop_macro("Atomic")
-#pragma pop_macro("AltPath")
-#pragma pop_macro("AllowLoopBack")
-#pragma pop_macro("AllowCcUnprotectedAlloc")
-#pragma pop_macro("Allocators")
-#pragma pop_macro("Aligned128Bytes")
-#pragma pop_macro("AdviseMrFlag")
-#pragma pop_macro("Addr")
-#pragma pop_macro("AccessFlags")
-#pragma pop_macro("AccessFlag")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "verify_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,946 +15,116 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessFlags")
-#undef AccessFlags
-#pragma push_macro("AccessFlagsType")
-#undef AccessFlagsType
-#pragma push_macro("AccessType")
-#undef AccessType
-#pragma push_macro("ActionsType")
-#undef ActionsType
-#pragma push_macro("Answer")
-#undef Answer
-#pragma push_macro("Asked")
-#undef Asked
-#pragma push_macro("AttrType")
-#undef AttrType
-#pragma push_macro("AttrsOutType")
-#undef AttrsOutType
-#pragma push_macro("CallCheck")
-#undef CallCheck
-#pragma push_macro("ClockInfoUpdate")
-#undef ClockInfoUpdate
-#pragma push_macro("Context")
-#undef Context
-#pragma push_macro("ContextAnswer")
-#undef ContextAnswer
-#pragma push_macro("ContextAttr")
-#undef ContextAttr
-#pragma push_macro("ContextCompBit")
-#undef ContextCompBit
-#pragma push_macro("CqAttrType")
-#undef CqAttrType
-#pragma push_macro("CqInitAttr")
-#undef CqInitAttr
-#pragma push_macro("CqInitAttrEx")
-#undef CqInitAttrEx
-#pragma push_macro("CqeCompresion")
-#undef CqeCompresion
-#pragma push_macro("CryptoOffload")
-#undef CryptoOffload
-#pragma push_macro("CsFlagsType")
-#undef CsFlagsType
-#pragma push_macro("Dc")
-#undef Dc
-#pragma push_macro("DcOdpCaps")
-#undef DcOdpCaps
-#pragma push_macro("DciStreams")
-#undef DciStreams
-#pragma push_macro("DekInitAttr")
-#undef DekInitAttr
-#pragma push_macro("DevxCreateEventChannelFlags")
-#undef DevxCreateEventChannelFlags
-#pragma push_macro("DevxUmemIn")
-#undef DevxUmemIn
-#pragma push_macro("DrActionAsoCtFlags")
-#undef DrActionAsoCtFlags
-#pragma push_macro("DrActionAsoFirstHitFlags")
-#undef DrActionAsoFirstHitFlags
-#pragma push_macro("DrActionAsoFlowMeterFlags")
-#undef DrActionAsoFlowMeterFlags
-#pragma push_macro("DrActionFlags")
-#undef DrActionFlags
-#pragma push_macro("DrDomainSyncFlags")
-#undef DrDomainSyncFlags
-#pragma push_macro("DynBfregs")
-#undef DynBfregs
-#pragma push_macro("EspType")
-#undef EspType
-#pragma push_macro("EthWqeFlags")
-#undef EthWqeFlags
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Fields")
-#undef Fields
-#pragma push_macro("Filled")
-#undef Filled
-#pragma push_macro("FlagsType")
-#undef FlagsType
-#pragma push_macro("FlowActionEsp")
-#undef FlowActionEsp
-#pragma push_macro("FlowActionEspAttr")
-#undef FlowActionEspAttr
-#pragma push_macro("FlowActionFlags")
-#undef FlowActionFlags
-#pragma push_macro("FlowMatcherAttr")
-#undef FlowMatcherAttr
-#pragma push_macro("FlowMatcherAttrBit")
-#undef FlowMatcherAttrBit
-#pragma push_macro("FmCeSeType")
-#undef FmCeSeType
-#pragma push_macro("FtType")
-#undef FtType
-#pragma push_macro("Function")
-#undef Function
-#pragma push_macro("HcaCoreClock")
-#undef HcaCoreClock
-#pragma push_macro("IbPort")
-#undef IbPort
-#pragma push_macro("IfFunction")
-#undef IfFunction
-#pragma push_macro("InitAttrType")
-#undef InitAttrType
-#pragma push_macro("MatcherAttrType")
-#undef MatcherAttrType
-#pragma push_macro("MaxDcRdAtom")
-#undef MaxDcRdAtom
-#pragma push_macro("Mlx5AccessType")
-#undef Mlx5AccessType
-#pragma push_macro("Mlx5AttrType")
-#undef Mlx5AttrType
-#pragma push_macro("Mlx5CqAttrType")
-#undef Mlx5CqAttrType
-#pragma push_macro("Mlx5QpAttrType")
-#undef Mlx5QpAttrType
-#pragma push_macro("Mlx5WqAttrType")
-#undef Mlx5WqAttrType
-#pragma push_macro("NumLagPorts")
-#undef NumLagPorts
-#pragma push_macro("ObjTypeType")
-#undef ObjTypeType
-#pragma push_macro("ObjTypes")
-#undef ObjTypes
-#pragma push_macro("OooRecvWrs")
-#undef OooRecvWrs
-#pragma push_macro("PpAllocFlags")
-#undef PpAllocFlags
-#pragma push_macro("QpAttrType")
-#undef QpAttrType
-#pragma push_macro("QpInitAttr")
-#undef QpInitAttr
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpInitAttrEx")
-#undef QpInitAttrEx
-#pragma push_macro("ReformatTypeType")
-#undef ReformatTypeType
-#pragma push_macro("RegC0")
-#undef RegC0
-#pragma push_macro("RegDmabufAccessDataFlags")
-#undef RegDmabufAccessDataFlags
-#pragma push_macro("Report")
-#undef Report
-#pragma push_macro("SignatureOffload")
-#undef SignatureOffload
-#pragma push_macro("StridingRq")
-#undef StridingRq
-#pragma push_macro("Swp")
-#undef Swp
-#pragma push_macro("TunnelOffloads")
-#undef TunnelOffloads
-#pragma push_macro("UarAllocTypeFlags")
-#undef UarAllocTypeFlags
-#pragma push_macro("UmemInType")
-#undef UmemInType
-#pragma push_macro("VarAllocFlags")
-#undef VarAllocFlags
-#pragma push_macro("WqInitAttr")
-#undef WqInitAttr
-#pragma push_macro("WqInitAttrType")
-#undef WqInitAttrType
-#pragma push_macro("WqeCtrlFlags")
-#undef WqeCtrlFlags
-#pragma push_macro("WrMemcpyLength")
-#undef WrMemcpyLength
-#pragma push_macro("access")
-#undef access
-#pragma push_macro("access_flags")
-#undef access_flags
-#pragma push_macro("action")
-#undef action
-#pragma push_macro("actions")
-#undef actions
-#pragma push_macro("actions_sz")
-#undef actions_sz
-#pragma push_macro("addr")
-#undef addr
-#pragma push_macro("alloc_var")
-#undef alloc_var
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("answer_of")
-#undef answer_of
-#pragma push_macro("are_fields")
-#undef are_fields
-#pragma push_macro("asking")
-#undef asking
-#pragma push_macro("attr")
-#undef attr
-#pragma push_macro("attrs_out")
-#undef attrs_out
-#pragma push_macro("c_access")
-#undef c_access
-#pragma push_macro("c_access_flags")
-#undef c_access_flags
-#pragma push_macro("c_attr")
-#undef c_attr
-#pragma push_macro("c_attrs_out")
-#undef c_attrs_out
-#pragma push_macro("c_cq_attr")
-#undef c_cq_attr
-#pragma push_macro("c_cs_flags")
-#undef c_cs_flags
-#pragma push_macro("c_esp")
-#undef c_esp
-#pragma push_macro("c_flags")
-#undef c_flags
-#pragma push_macro("c_fm_ce_se")
-#undef c_fm_ce_se
-#pragma push_macro("c_init_attr")
-#undef c_init_attr
-#pragma push_macro("c_matcher_attr")
-#undef c_matcher_attr
-#pragma push_macro("c_mlx5_access")
-#undef c_mlx5_access
-#pragma push_macro("c_mlx5_attr")
-#undef c_mlx5_attr
-#pragma push_macro("c_mlx5_cq_attr")
-#undef c_mlx5_cq_attr
-#pragma push_macro("c_mlx5_qp_attr")
-#undef c_mlx5_qp_attr
-#pragma push_macro("c_mlx5_wq_attr")
-#undef c_mlx5_wq_attr
-#pragma push_macro("c_obj_type")
-#undef c_obj_type
-#pragma push_macro("c_pointer")
-#undef c_pointer
-#pragma push_macro("c_qp_attr")
-#undef c_qp_attr
-#pragma push_macro("c_umem_in")
-#undef c_umem_in
-#pragma push_macro("c_wq_init_attr")
-#undef c_wq_init_attr
-#pragma push_macro("check_create_flow_matcher")
-#undef check_create_flow_matcher
-#pragma push_macro("check_create_qp")
-#undef check_create_qp
-#pragma push_macro("context")
-#undef context
-#pragma push_macro("cq_attr")
-#undef cq_attr
-#pragma push_macro("cqe_comp_caps")
-#undef cqe_comp_caps
-#pragma push_macro("cqe_comp_caps_max_num")
-#undef cqe_comp_caps_max_num
-#pragma push_macro("cqe_comp_caps_supported_format")
-#undef cqe_comp_caps_supported_format
-#pragma push_macro("create_cq")
-#undef create_cq
-#pragma push_macro("create_flow_action_esp")
-#undef create_flow_action_esp
-#pragma push_macro("create_flow_matcher")
-#undef create_flow_matcher
-#pragma push_macro("create_qp")
-#undef create_qp
-#pragma push_macro("create_wq")
-#undef create_wq
-#pragma push_macro("crypto_caps")
-#undef crypto_caps
-#pragma push_macro("crypto_caps_crypto_engines")
-#undef crypto_caps_crypto_engines
-#pragma push_macro("crypto_caps_failed_selftests")
-#undef crypto_caps_failed_selftests
-#pragma push_macro("crypto_caps_flags")
-#undef crypto_caps_flags
-#pragma push_macro("crypto_caps_log_max_num_deks")
-#undef crypto_caps_log_max_num_deks
-#pragma push_macro("crypto_caps_wrapped_import_method")
-#undef crypto_caps_wrapped_import_method
-#pragma push_macro("cs_flags")
-#undef cs_flags
-#pragma push_macro("ctx")
-#undef ctx
-#pragma push_macro("ctx_in")
-#undef ctx_in
-#pragma push_macro("data")
-#undef data
-#pragma push_macro("data_sz")
-#undef data_sz
-#pragma push_macro("dc_odp_caps")
-#undef dc_odp_caps
-#pragma push_macro("dci_streams_caps")
-#undef dci_streams_caps
-#pragma push_macro("dci_streams_caps_max_log_num_concurent")
-#undef dci_streams_caps_max_log_num_concurent
-#pragma push_macro("dci_streams_caps_max_log_num_errored")
-#undef dci_streams_caps_max_log_num_errored
-#pragma push_macro("dek_create")
-#undef dek_create
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("device")
-#undef device
-#pragma push_macro("devx_alloc_uar")
-#undef devx_alloc_uar
-#pragma push_macro("devx_create_event_channel")
-#undef devx_create_event_channel
-#pragma push_macro("devx_obj")
-#undef devx_obj
-#pragma push_macro("devx_umem_reg")
-#undef devx_umem_reg
-#pragma push_macro("devx_umem_reg_ex")
-#undef devx_umem_reg_ex
-#pragma push_macro("dmn")
-#undef dmn
-#pragma push_macro("domain")
-#undef domain
-#pragma push_macro("dr_action_create_aso")
-#undef dr_action_create_aso
-#pragma push_macro("dr_action_create_modify_header")
-#undef dr_action_create_modify_header
-#pragma push_macro("dr_action_create_packet_reformat")
-#undef dr_action_create_packet_reformat
-#pragma push_macro("dr_action_modify_aso")
-#undef dr_action_modify_aso
-#pragma push_macro("dr_aso_other_domain_link")
-#undef dr_aso_other_domain_link
-#pragma push_macro("dr_domain_sync")
-#undef dr_domain_sync
-#pragma push_macro("ds")
-#undef ds
-#pragma push_macro("equals")
-#undef equals
-#pragma push_macro("esp")
-#undef esp
-#pragma push_macro("failed_selftests")
-#undef failed_selftests
-#pragma push_macro("fd")
-#undef fd
-#pragma push_macro("filled")
-#undef filled
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("flow_action_flags")
-#undef flow_action_flags
-#pragma push_macro("fm_ce_se")
-#undef fm_ce_se
-#pragma push_macro("ft_type")
-#undef ft_type
-#pragma push_macro("function")
-#undef function
-#pragma push_macro("get")
-#undef get
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_dc_init_attr")
-#undef has_dc_init_attr
-#pragma push_macro("has_dci_streams")
-#undef has_dci_streams
-#pragma push_macro("has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx")
-#undef has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx
-#pragma push_macro("has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx")
-#undef has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx
-#pragma push_macro("has_ib_port")
-#undef has_ib_port
-#pragma push_macro("hca_core_clock")
-#undef hca_core_clock
-#pragma push_macro("ibv")
-#undef ibv
-#pragma push_macro("ibv_context")
-#undef ibv_context
-#pragma push_macro("ibv_cq_ex")
-#undef ibv_cq_ex
-#pragma push_macro("ibv_device")
-#undef ibv_device
-#pragma push_macro("ibv_flow_action")
-#undef ibv_flow_action
-#pragma push_macro("ibv_mr")
-#undef ibv_mr
-#pragma push_macro("ibv_pd")
-#undef ibv_pd
-#pragma push_macro("ibv_qp")
-#undef ibv_qp
-#pragma push_macro("ibv_sge")
-#undef ibv_sge
-#pragma push_macro("ibv_wq")
-#undef ibv_wq
-#pragma push_macro("imm")
-#undef imm
-#pragma push_macro("init_attr")
-#undef init_attr
-#pragma push_macro("init_obj")
-#undef init_obj
-#pragma push_macro("inline_hdr_start")
-#undef inline_hdr_start
-#pragma push_macro("inline_hdr_sz")
-#undef inline_hdr_sz
-#pragma push_macro("iova")
-#undef iova
-#pragma push_macro("is_asked")
-#undef is_asked
-#pragma push_macro("is_null_or_stands_for")
-#undef is_null_or_stands_for
-#pragma push_macro("is_writable")
-#undef is_writable
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("log_max_num_deks")
-#undef log_max_num_deks
-#pragma push_macro("matcher_attr")
-#undef matcher_attr
-#pragma push_macro("max_clock_info_update_nsec")
-#undef max_clock_info_update_nsec
-#pragma push_macro("max_dc_init_rd_atom")
-#undef max_dc_init_rd_atom
-#pragma push_macro("max_dc_rd_atom")
-#undef max_dc_rd_atom
-#pragma push_macro("max_dct")
-#undef max_dct
-#pragma push_macro("max_dynamic_bfregs")
-#undef max_dynamic_bfregs
-#pragma push_macro("max_log_num_concurent")
-#undef max_log_num_concurent
-#pragma push_macro("max_log_num_errored")
-#undef max_log_num_errored
-#pragma push_macro("max_num")
-#undef max_num
-#pragma push_macro("max_rc")
-#undef max_rc
-#pragma push_macro("max_single_stride_log_num_of_bytes")
-#undef max_single_stride_log_num_of_bytes
-#pragma push_macro("max_single_wqe_log_num_of_strides")
-#undef max_single_wqe_log_num_of_strides
-#pragma push_macro("max_uc")
-#undef max_uc
-#pragma push_macro("max_ud")
-#undef max_ud
-#pragma push_macro("max_wr_memcpy_length")
-#undef max_wr_memcpy_length
-#pragma push_macro("max_xrc")
-#undef max_xrc
-#pragma push_macro("min_single_stride_log_num_of_bytes")
-#undef min_single_stride_log_num_of_bytes
-#pragma push_macro("min_single_wqe_log_num_of_strides")
-#undef min_single_wqe_log_num_of_strides
-#pragma push_macro("mistake")
-#undef mistake
-#pragma push_macro("mistake_in_create_flow_matcher")
-#undef mistake_in_create_flow_matcher
-#pragma push_macro("mistake_in_create_qp")
-#undef mistake_in_create_qp
-#pragma push_macro("mkey")
-#undef mkey
-#pragma push_macro("mlx5_access")
-#undef mlx5_access
-#pragma push_macro("mlx5_attr")
-#undef mlx5_attr
-#pragma push_macro("mlx5_cq_attr")
-#undef mlx5_cq_attr
-#pragma push_macro("mlx5_qp_attr")
-#undef mlx5_qp_attr
-#pragma push_macro("mlx5_wq_attr")
-#undef mlx5_wq_attr
-#pragma push_macro("mlx5_wqe_ctrl_seg")
-#undef mlx5_wqe_ctrl_seg
-#pragma push_macro("mlx5_wqe_eth_seg")
-#undef mlx5_wqe_eth_seg
-#pragma push_macro("mlx5dv")
-#undef mlx5dv
-#pragma push_macro("mlx5dv_calls")
-#undef mlx5dv_calls
-#pragma push_macro("mlx5dv_dek")
-#undef mlx5dv_dek
-#pragma push_macro("mlx5dv_devx_event_channel")
-#undef mlx5dv_devx_event_channel
-#pragma push_macro("mlx5dv_devx_obj")
-#undef mlx5dv_devx_obj
-#pragma push_macro("mlx5dv_devx_uar")
-#undef mlx5dv_devx_uar
-#pragma push_macro("mlx5dv_devx_umem")
-#undef mlx5dv_devx_umem
-#pragma push_macro("mlx5dv_dr_action")
-#undef mlx5dv_dr_action
-#pragma push_macro("mlx5dv_dr_domain")
-#undef mlx5dv_dr_domain
-#pragma push_macro("mlx5dv_flow_matcher")
-#undef mlx5dv_flow_matcher
-#pragma push_macro("mlx5dv_mkey")
-#undef mlx5dv_mkey
-#pragma push_macro("mlx5dv_mr_interleaved")
-#undef mlx5dv_mr_interleaved
-#pragma push_macro("mlx5dv_obj")
-#undef mlx5dv_obj
-#pragma push_macro("mlx5dv_pp")
-#undef mlx5dv_pp
-#pragma push_macro("mlx5dv_qp_ex")
-#undef mlx5dv_qp_ex
-#pragma push_macro("mlx5dv_var")
-#undef mlx5dv_var
-#pragma push_macro("mqp")
-#undef mqp
-#pragma push_macro("mss")
-#undef mss
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_interleaved")
-#undef num_interleaved
-#pragma push_macro("num_lag_ports")
-#undef num_lag_ports
-#pragma push_macro("num_sges")
-#undef num_sges
-#pragma push_macro("obj")
-#undef obj
-#pragma push_macro("obj_type")
-#undef obj_type
-#pragma push_macro("offset")
-#undef offset
-#pragma push_macro("ooo_recv_wrs_caps")
-#undef ooo_recv_wrs_caps
-#pragma push_macro("ooo_recv_wrs_caps_max_dct")
-#undef ooo_recv_wrs_caps_max_dct
-#pragma push_macro("ooo_recv_wrs_caps_max_rc")
-#undef ooo_recv_wrs_caps_max_rc
-#pragma push_macro("ooo_recv_wrs_caps_max_uc")
-#undef ooo_recv_wrs_caps_max_uc
-#pragma push_macro("ooo_recv_wrs_caps_max_ud")
-#undef ooo_recv_wrs_caps_max_ud
-#pragma push_macro("ooo_recv_wrs_caps_max_xrc")
-#undef ooo_recv_wrs_caps_max_xrc
-#pragma push_macro("opcode")
-#undef opcode
-#pragma push_macro("open_device")
-#undef open_device
-#pragma push_macro("opmod")
-#undef opmod
-#pragma push_macro("pd")
-#undef pd
-#pragma push_macro("peer_dmn")
-#undef peer_dmn
-#pragma push_macro("pi")
-#undef pi
-#pragma push_macro("pp_alloc")
-#undef pp_alloc
-#pragma push_macro("pp_context")
-#undef pp_context
-#pragma push_macro("pp_context_sz")
-#undef pp_context_sz
-#pragma push_macro("qp_attr")
-#undef qp_attr
-#pragma push_macro("qp_num")
-#undef qp_num
-#pragma push_macro("query_device")
-#undef query_device
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("reformat_type")
-#undef reformat_type
-#pragma push_macro("reg_c0")
-#undef reg_c0
-#pragma push_macro("reg_dmabuf_mr")
-#undef reg_dmabuf_mr
-#pragma push_macro("repeat_count")
-#undef repeat_count
-#pragma push_macro("result")
-#undef result
-#pragma push_macro("return_reg_c")
-#undef return_reg_c
-#pragma push_macro("seg")
-#undef seg
-#pragma push_macro("set_ctrl_seg")
-#undef set_ctrl_seg
-#pragma push_macro("set_eth_seg")
-#undef set_eth_seg
-#pragma push_macro("sge")
-#undef sge
-#pragma push_macro("sig_caps")
-#undef sig_caps
-#pragma push_macro("sig_caps_block_prot")
-#undef sig_caps_block_prot
-#pragma push_macro("sig_caps_block_size")
-#undef sig_caps_block_size
-#pragma push_macro("sig_caps_crc_type")
-#undef sig_caps_crc_type
-#pragma push_macro("sig_caps_t10dif_bg")
-#undef sig_caps_t10dif_bg
-#pragma push_macro("signature")
-#undef signature
-#pragma push_macro("size")
-#undef size
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("stands_for")
-#undef stands_for
-#pragma push_macro("striding_rq_caps")
-#undef striding_rq_caps
-#pragma push_macro("striding_rq_caps_max_single_stride_log_num_of_bytes")
-#undef striding_rq_caps_max_single_stride_log_num_of_bytes
-#pragma push_macro("striding_rq_caps_max_single_wqe_log_num_of_strides")
-#undef striding_rq_caps_max_single_wqe_log_num_of_strides
-#pragma push_macro("striding_rq_caps_min_single_stride_log_num_of_bytes")
-#undef striding_rq_caps_min_single_stride_log_num_of_bytes
-#pragma push_macro("striding_rq_caps_min_single_wqe_log_num_of_strides")
-#undef striding_rq_caps_min_single_wqe_log_num_of_strides
-#pragma push_macro("striding_rq_caps_supported_qpts")
-#undef striding_rq_caps_supported_qpts
-#pragma push_macro("sw_parsing_caps")
-#undef sw_parsing_caps
-#pragma push_macro("sw_parsing_caps_supported_qpts")
-#undef sw_parsing_caps_supported_qpts
-#pragma push_macro("sw_parsing_caps_sw_parsing_offloads")
-#undef sw_parsing_caps_sw_parsing_offloads
-#pragma push_macro("tunnel_offloads_caps")
-#undef tunnel_offloads_caps
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("uint8_t")
-#undef uint8_t
-#pragma push_macro("umem_in")
-#undef umem_in
-#pragma push_macro("unwrapped")
-#undef unwrapped
-#pragma push_macro("version")
-#undef version
-#pragma push_macro("wq_init_attr")
-#undef wq_init_attr
-#pragma push_macro("wr_mr_interleaved")
-#undef wr_mr_interleaved
-#pragma push_macro("wr_mr_list")
-#undef wr_mr_list
-#pragma push_macro("wr_set_mkey_access_flags")
-#undef wr_set_mkey_access_flags
+#if defined(AccessFlags) || defined(AccessFlagsType) || defined(AccessType) || \
+    defined(ActionsType) || defined(Answer) || defined(Asked) || \
+    defined(AttrType) || defined(AttrsOutType) || defined(CallCheck) || \
+    defined(ClockInfoUpdate) || defined(Context) || defined(ContextAnswer) || \
+    defined(ContextAttr) || defined(ContextCompBit) || defined(CqAttrType) || \
+    defined(CqInitAttr) || defined(CqInitAttrEx) || defined(CqeCompresion) || \
+    defined(CryptoOffload) || defined(CsFlagsType) || defined(DcOdpCaps) || \
+    defined(DciStreams) || defined(DekInitAttr) || defined(DevxCreateEventChannelFlags) || \
+    defined(DevxUmemIn) || defined(DrActionAsoCtFlags) || defined(DrActionAsoFirstHitFlags) || \
+    defined(DrActionAsoFlowMeterFlags) || defined(DrActionFlags) || defined(DrDomainSyncFlags) || \
+    defined(DynBfregs) || defined(EspType) || defined(EthWqeFlags) || \
+    defined(Field) || defined(Fields) || defined(Filled) || \
+    defined(FlagsType) || defined(FlowActionEsp) || defined(FlowActionEspAttr) || \
+    defined(FlowActionFlags) || defined(FlowMatcherAttr) || defined(FlowMatcherAttrBit) || \
+    defined(FmCeSeType) || defined(FtType) || defined(Function) || \
+    defined(HcaCoreClock) || defined(IbPort) || defined(IfFunction) || \
+    defined(InitAttrType) || defined(MatcherAttrType) || defined(MaxDcRdAtom) || \
+    defined(Mlx5AccessType) || defined(Mlx5AttrType) || defined(Mlx5CqAttrType) || \
+    defined(Mlx5QpAttrType) || defined(Mlx5WqAttrType) || defined(NumLagPorts) || \
+    defined(ObjTypeType) || defined(ObjTypes) || defined(OooRecvWrs) || \
+    defined(PpAllocFlags) || defined(QpAttrType) || defined(QpInitAttr) || \
+    defined(QpInitAttrEx) || defined(ReformatTypeType) || defined(RegC0) || \
+    defined(RegDmabufAccessDataFlags) || defined(Report) || defined(SignatureOffload) || \
+    defined(StridingRq) || defined(Swp) || defined(TunnelOffloads) || \
+    defined(UarAllocTypeFlags) || defined(UmemInType) || defined(VarAllocFlags) || \
+    defined(WqInitAttr) || defined(WqInitAttrType) || defined(WqeCtrlFlags) || \
+    defined(WrMemcpyLength) || defined(access) || defined(access_flags) || \
+    defined(action) || defined(actions) || defined(actions_sz) || \
+    defined(addr) || defined(alloc_var) || defined(always_inline) || \
+    defined(answer_of) || defined(are_fields) || defined(asking) || \
+    defined(attr) || defined(attrs_out) || defined(c_access) || \
+    defined(c_access_flags) || defined(c_attr) || defined(c_attrs_out) || \
+    defined(c_cq_attr) || defined(c_cs_flags) || defined(c_esp) || \
+    defined(c_flags) || defined(c_fm_ce_se) || defined(c_init_attr) || \
+    defined(c_matcher_attr) || defined(c_mlx5_access) || defined(c_mlx5_attr) || \
+    defined(c_mlx5_cq_attr) || defined(c_mlx5_qp_attr) || defined(c_mlx5_wq_attr) || \
+    defined(c_obj_type) || defined(c_pointer) || defined(c_qp_attr) || \
+    defined(c_umem_in) || defined(c_wq_init_attr) || defined(check_create_flow_matcher) || \
+    defined(context) || defined(cq_attr) || defined(cqe_comp_caps) || \
+    defined(cqe_comp_caps_max_num) || defined(cqe_comp_caps_supported_format) || defined(create_cq) || \
+    defined(create_flow_action_esp) || defined(create_flow_matcher) || defined(create_qp) || \
+    defined(create_wq) || defined(crypto_caps) || defined(crypto_caps_crypto_engines) || \
+    defined(crypto_caps_failed_selftests) || defined(crypto_caps_flags) || defined(crypto_caps_log_max_num_deks) || \
+    defined(crypto_caps_wrapped_import_method) || defined(cs_flags) || defined(ctx) || \
+    defined(ctx_in) || defined(data) || defined(data_sz) || \
+    defined(dc_odp_caps) || defined(dci_streams_caps) || defined(dci_streams_caps_max_log_num_concurent) || \
+    defined(dci_streams_caps_max_log_num_errored) || defined(dek_create) || defined(detail) || \
+    defined(device) || defined(devx_alloc_uar) || defined(devx_create_event_channel) || \
+    defined(devx_obj) || defined(devx_umem_reg) || defined(devx_umem_reg_ex) || \
+    defined(dmn) || defined(domain) || defined(dr_action_create_aso) || \
+    defined(dr_action_create_modify_header) || defined(dr_action_create_packet_reformat) || defined(dr_action_modify_aso) || \
+    defined(dr_aso_other_domain_link) || defined(dr_domain_sync) || defined(ds) || \
+    defined(equals) || defined(esp) || defined(failed_selftests) || \
+    defined(fd) || defined(filled) || defined(flags) || \
+    defined(flow_action_flags) || defined(fm_ce_se) || defined(ft_type) || \
+    defined(function) || defined(get) || defined(gnu) || \
+    defined(has) || defined(has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx) || defined(has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx) || \
+    defined(has_ib_port) || defined(hca_core_clock) || defined(ibv) || \
+    defined(ibv_context) || defined(ibv_cq_ex) || defined(ibv_device) || \
+    defined(ibv_flow_action) || defined(ibv_mr) || defined(ibv_pd) || \
+    defined(ibv_qp) || defined(ibv_sge) || defined(ibv_wq) || \
+    defined(imm) || defined(init_attr) || defined(init_obj) || \
+    defined(inline_hdr_start) || defined(inline_hdr_sz) || defined(iova) || \
+    defined(is_asked) || defined(is_null_or_stands_for) || defined(is_writable) || \
+    defined(length) || defined(log_max_num_deks) || defined(matcher_attr) || \
+    defined(max_clock_info_update_nsec) || defined(max_dc_init_rd_atom) || defined(max_dc_rd_atom) || \
+    defined(max_dct) || defined(max_dynamic_bfregs) || defined(max_log_num_concurent) || \
+    defined(max_log_num_errored) || defined(max_num) || defined(max_rc) || \
+    defined(max_single_stride_log_num_of_bytes) || defined(max_single_wqe_log_num_of_strides) || defined(max_uc) || \
+    defined(max_ud) || defined(max_wr_memcpy_length) || defined(max_xrc) || \
+    defined(min_single_stride_log_num_of_bytes) || defined(min_single_wqe_log_num_of_strides) || defined(mistake) || \
+    defined(mistake_in_create_flow_matcher) || defined(mkey) || defined(mlx5_access) || \
+    defined(mlx5_attr) || defined(mlx5_cq_attr) || defined(mlx5_qp_attr) || \
+    defined(mlx5_wq_attr) || defined(mlx5_wqe_ctrl_seg) || defined(mlx5_wqe_eth_seg) || \
+    defined(mlx5dv) || defined(mlx5dv_calls) || defined(mlx5dv_dek) || \
+    defined(mlx5dv_devx_event_channel) || defined(mlx5dv_devx_obj) || defined(mlx5dv_devx_uar) || \
+    defined(mlx5dv_devx_umem) || defined(mlx5dv_dr_action) || defined(mlx5dv_dr_domain) || \
+    defined(mlx5dv_flow_matcher) || defined(mlx5dv_mkey) || defined(mlx5dv_mr_interleaved) || \
+    defined(mlx5dv_obj) || defined(mlx5dv_pp) || defined(mlx5dv_qp_ex) || \
+    defined(mlx5dv_var) || defined(mqp) || defined(mss) || \
+    defined(nodiscard) || defined(num_interleaved) || defined(num_lag_ports) || \
+    defined(num_sges) || defined(obj) || defined(obj_type) || \
+    defined(offset) || defined(ooo_recv_wrs_caps) || defined(ooo_recv_wrs_caps_max_dct) || \
+    defined(ooo_recv_wrs_caps_max_rc) || defined(ooo_recv_wrs_caps_max_uc) || defined(ooo_recv_wrs_caps_max_ud) || \
+    defined(ooo_recv_wrs_caps_max_xrc) || defined(opcode) || defined(open_device) || \
+    defined(opmod) || defined(pd) || defined(peer_dmn) || \
+    defined(pi) || defined(pp_alloc) || defined(pp_context) || \
+    defined(pp_context_sz) || defined(qp_attr) || defined(qp_num) || \
+    defined(query_device) || defined(rdmaflags) || defined(reformat_type) || \
+    defined(reg_c0) || defined(reg_dmabuf_mr) || defined(repeat_count) || \
+    defined(result) || defined(return_reg_c) || defined(seg) || \
+    defined(set_ctrl_seg) || defined(set_eth_seg) || defined(sge) || \
+    defined(sig_caps) || defined(sig_caps_block_prot) || defined(sig_caps_block_size) || \
+    defined(sig_caps_crc_type) || defined(sig_caps_t10dif_bg) || defined(signature) || \
+    defined(size) || defined(size_t) || defined(stands_for) || \
+    defined(striding_rq_caps) || defined(striding_rq_caps_max_single_stride_log_num_of_bytes) || defined(striding_rq_caps_max_single_wqe_log_num_of_strides) || \
+    defined(striding_rq_caps_min_single_stride_log_num_of_bytes) || defined(striding_rq_caps_min_single_wqe_log_num_of_strides) || defined(striding_rq_caps_supported_qpts) || \
+    defined(sw_parsing_caps) || defined(sw_parsing_caps_supported_qpts) || defined(sw_parsing_caps_sw_parsing_offloads) || \
+    defined(tunnel_offloads_caps) || defined(uint16_t) || defined(uint32_t) || \
+    defined(uint64_t) || defined(uint8_t) || defined(umem_in) || \
+    defined(unwrapped) || defined(version) || defined(wq_init_attr) || \
+    defined(wr_mr_interleaved) || defined(wr_mr_list) || defined(wr_set_mkey_access_flags)
+#include "calls_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("wr_set_mkey_access_flags")
-#pragma pop_macro("wr_mr_list")
-#pragma pop_macro("wr_mr_interleaved")
-#pragma pop_macro("wq_init_attr")
-#pragma pop_macro("version")
-#pragma pop_macro("unwrapped")
-#pragma pop_macro("umem_in")
-#pragma pop_macro("uint8_t")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("tunnel_offloads_caps")
-#pragma pop_macro("sw_parsing_caps_sw_parsing_offloads")
-#pragma pop_macro("sw_parsing_caps_supported_qpts")
-#pragma pop_macro("sw_parsing_caps")
-#pragma pop_macro("striding_rq_caps_supported_qpts")
-#pragma pop_macro("striding_rq_caps_min_single_wqe_log_num_of_strides")
-#pragma pop_macro("striding_rq_caps_min_single_stride_log_num_of_bytes")
-#pragma pop_macro("striding_rq_caps_max_single_wqe_log_num_of_strides")
-#pragma pop_macro("striding_rq_caps_max_single_stride_log_num_of_bytes")
-#pragma pop_macro("striding_rq_caps")
-#pragma pop_macro("stands_for")
-#pragma pop_macro("size_t")
-#pragma pop_macro("size")
-#pragma pop_macro("signature")
-#pragma pop_macro("sig_caps_t10dif_bg")
-#pragma pop_macro("sig_caps_crc_type")
-#pragma pop_macro("sig_caps_block_size")
-#pragma pop_macro("sig_caps_block_prot")
-#pragma pop_macro("sig_caps")
-#pragma pop_macro("sge")
-#pragma pop_macro("set_eth_seg")
-#pragma pop_macro("set_ctrl_seg")
-#pragma pop_macro("seg")
-#pragma pop_macro("return_reg_c")
-#pragma pop_macro("result")
-#pragma pop_macro("repeat_count")
-#pragma pop_macro("reg_dmabuf_mr")
-#pragma pop_macro("reg_c0")
-#pragma pop_macro("reformat_type")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("query_device")
-#pragma pop_macro("qp_num")
-#pragma pop_macro("qp_attr")
-#pragma pop_macro("pp_context_sz")
-#pragma pop_macro("pp_context")
-#pragma pop_macro("pp_alloc")
-#pragma pop_macro("pi")
-#pragma pop_macro("peer_dmn")
-#pragma pop_macro("pd")
-#pragma pop_macro("opmod")
-#pragma pop_macro("open_device")
-#pragma pop_macro("opcode")
-#pragma pop_macro("ooo_recv_wrs_caps_max_xrc")
-#pragma pop_macro("ooo_recv_wrs_caps_max_ud")
-#pragma pop_macro("ooo_recv_wrs_caps_max_uc")
-#pragma pop_macro("ooo_recv_wrs_caps_max_rc")
-#pragma pop_macro("ooo_recv_wrs_caps_max_dct")
-#pragma pop_macro("ooo_recv_wrs_caps")
-#pragma pop_macro("offset")
-#pragma pop_macro("obj_type")
-#pragma pop_macro("obj")
-#pragma pop_macro("num_sges")
-#pragma pop_macro("num_lag_ports")
-#pragma pop_macro("num_interleaved")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("mss")
-#pragma pop_macro("mqp")
-#pragma pop_macro("mlx5dv_var")
-#pragma pop_macro("mlx5dv_qp_ex")
-#pragma pop_macro("mlx5dv_pp")
-#pragma pop_macro("mlx5dv_obj")
-#pragma pop_macro("mlx5dv_mr_interleaved")
-#pragma pop_macro("mlx5dv_mkey")
-#pragma pop_macro("mlx5dv_flow_matcher")
-#pragma pop_macro("mlx5dv_dr_domain")
-#pragma pop_macro("mlx5dv_dr_action")
-#pragma pop_macro("mlx5dv_devx_umem")
-#pragma pop_macro("mlx5dv_devx_uar")
-#pragma pop_macro("mlx5dv_devx_obj")
-#pragma pop_macro("mlx5dv_devx_event_channel")
-#pragma pop_macro("mlx5dv_dek")
-#pragma pop_macro("mlx5dv_calls")
-#pragma pop_macro("mlx5dv")
-#pragma pop_macro("mlx5_wqe_eth_seg")
-#pragma pop_macro("mlx5_wqe_ctrl_seg")
-#pragma pop_macro("mlx5_wq_attr")
-#pragma pop_macro("mlx5_qp_attr")
-#pragma pop_macro("mlx5_cq_attr")
-#pragma pop_macro("mlx5_attr")
-#pragma pop_macro("mlx5_access")
-#pragma pop_macro("mkey")
-#pragma pop_macro("mistake_in_create_qp")
-#pragma pop_macro("mistake_in_create_flow_matcher")
-#pragma pop_macro("mistake")
-#pragma pop_macro("min_single_wqe_log_num_of_strides")
-#pragma pop_macro("min_single_stride_log_num_of_bytes")
-#pragma pop_macro("max_xrc")
-#pragma pop_macro("max_wr_memcpy_length")
-#pragma pop_macro("max_ud")
-#pragma pop_macro("max_uc")
-#pragma pop_macro("max_single_wqe_log_num_of_strides")
-#pragma pop_macro("max_single_stride_log_num_of_bytes")
-#pragma pop_macro("max_rc")
-#pragma pop_macro("max_num")
-#pragma pop_macro("max_log_num_errored")
-#pragma pop_macro("max_log_num_concurent")
-#pragma pop_macro("max_dynamic_bfregs")
-#pragma pop_macro("max_dct")
-#pragma pop_macro("max_dc_rd_atom")
-#pragma pop_macro("max_dc_init_rd_atom")
-#pragma pop_macro("max_clock_info_update_nsec")
-#pragma pop_macro("matcher_attr")
-#pragma pop_macro("log_max_num_deks")
-#pragma pop_macro("length")
-#pragma pop_macro("is_writable")
-#pragma pop_macro("is_null_or_stands_for")
-#pragma pop_macro("is_asked")
-#pragma pop_macro("iova")
-#pragma pop_macro("inline_hdr_sz")
-#pragma pop_macro("inline_hdr_start")
-#pragma pop_macro("init_obj")
-#pragma pop_macro("init_attr")
-#pragma pop_macro("imm")
-#pragma pop_macro("ibv_wq")
-#pragma pop_macro("ibv_sge")
-#pragma pop_macro("ibv_qp")
-#pragma pop_macro("ibv_pd")
-#pragma pop_macro("ibv_mr")
-#pragma pop_macro("ibv_flow_action")
-#pragma pop_macro("ibv_device")
-#pragma pop_macro("ibv_cq_ex")
-#pragma pop_macro("ibv_context")
-#pragma pop_macro("ibv")
-#pragma pop_macro("hca_core_clock")
-#pragma pop_macro("has_ib_port")
-#pragma pop_macro("has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx")
-#pragma pop_macro("has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx")
-#pragma pop_macro("has_dci_streams")
-#pragma pop_macro("has_dc_init_attr")
-#pragma pop_macro("has")
-#pragma pop_macro("gnu")
-#pragma pop_macro("get")
-#pragma pop_macro("function")
-#pragma pop_macro("ft_type")
-#pragma pop_macro("fm_ce_se")
-#pragma pop_macro("flow_action_flags")
-#pragma pop_macro("flags")
-#pragma pop_macro("filled")
-#pragma pop_macro("fd")
-#pragma pop_macro("failed_selftests")
-#pragma pop_macro("esp")
-#pragma pop_macro("equals")
-#pragma pop_macro("ds")
-#pragma pop_macro("dr_domain_sync")
-#pragma pop_macro("dr_aso_other_domain_link")
-#pragma pop_macro("dr_action_modify_aso")
-#pragma pop_macro("dr_action_create_packet_reformat")
-#pragma pop_macro("dr_action_create_modify_header")
-#pragma pop_macro("dr_action_create_aso")
-#pragma pop_macro("domain")
-#pragma pop_macro("dmn")
-#pragma pop_macro("devx_umem_reg_ex")
-#pragma pop_macro("devx_umem_reg")
-#pragma pop_macro("devx_obj")
-#pragma pop_macro("devx_create_event_channel")
-#pragma pop_macro("devx_alloc_uar")
-#pragma pop_macro("device")
-#pragma pop_macro("detail")
-#pragma pop_macro("dek_create")
-#pragma pop_macro("dci_streams_caps_max_log_num_errored")
-#pragma pop_macro("dci_streams_caps_max_log_num_concurent")
-#pragma pop_macro("dci_streams_caps")
-#pragma pop_macro("dc_odp_caps")
-#pragma pop_macro("data_sz")
-#pragma pop_macro("data")
-#pragma pop_macro("ctx_in")
-#pragma pop_macro("ctx")
-#pragma pop_macro("cs_flags")
-#pragma pop_macro("crypto_caps_wrapped_import_method")
-#pragma pop_macro("crypto_caps_log_max_num_deks")
-#pragma pop_macro("crypto_caps_flags")
-#pragma pop_macro("crypto_caps_failed_selftests")
-#pragma pop_macro("crypto_caps_crypto_engines")
-#pragma pop_macro("crypto_caps")
-#pragma pop_macro("create_wq")
-#pragma pop_macro("create_qp")
-#pragma pop_macro("create_flow_matcher")
-#pragma pop_macro("create_flow_action_esp")
-#pragma pop_macro("create_cq")
-#pragma pop_macro("cqe_comp_caps_supported_format")
-#pragma pop_macro("cqe_comp_caps_max_num")
-#pragma pop_macro("cqe_comp_caps")
-#pragma pop_macro("cq_attr")
-#pragma pop_macro("context")
-#pragma pop_macro("check_create_qp")
-#pragma pop_macro("check_create_flow_matcher")
-#pragma pop_macro("c_wq_init_attr")
-#pragma pop_macro("c_umem_in")
-#pragma pop_macro("c_qp_attr")
-#pragma pop_macro("c_pointer")
-#pragma pop_macro("c_obj_type")
-#pragma pop_macro("c_mlx5_wq_attr")
-#pragma pop_macro("c_mlx5_qp_attr")
-#pragma pop_macro("c_mlx5_cq_attr")
-#pragma pop_macro("c_mlx5_attr")
-#pragma pop_macro("c_mlx5_access")
-#pragma pop_macro("c_matcher_attr")
-#pragma pop_macro("c_init_attr")
-#pragma pop_macro("c_fm_ce_se")
-#pragma pop_macro("c_flags")
-#pragma pop_macro("c_esp")
-#pragma pop_macro("c_cs_flags")
-#pragma pop_macro("c_cq_attr")
-#pragma pop_macro("c_attrs_out")
-#pragma pop_macro("c_attr")
-#pragma pop_macro("c_access_flags")
-#pragma pop_macro("c_access")
-#pragma pop_macro("attrs_out")
-#pragma pop_macro("attr")
-#pragma pop_macro("asking")
-#pragma pop_macro("are_fields")
-#pragma pop_macro("answer_of")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("alloc_var")
-#pragma pop_macro("addr")
-#pragma pop_macro("actions_sz")
-#pragma pop_macro("actions")
-#pragma pop_macro("action")
-#pragma pop_macro("access_flags")
-#pragma pop_macro("access")
-#pragma pop_macro("WrMemcpyLength")
-#pragma pop_macro("WqeCtrlFlags")
-#pragma pop_macro("WqInitAttrType")
-#pragma pop_macro("WqInitAttr")
-#pragma pop_macro("VarAllocFlags")
-#pragma pop_macro("UmemInType")
-#pragma pop_macro("UarAllocTypeFlags")
-#pragma pop_macro("TunnelOffloads")
-#pragma pop_macro("Swp")
-#pragma pop_macro("StridingRq")
-#pragma pop_macro("SignatureOffload")
-#pragma pop_macro("Report")
-#pragma pop_macro("RegDmabufAccessDataFlags")
-#pragma pop_macro("RegC0")
-#pragma pop_macro("ReformatTypeType")
-#pragma pop_macro("QpInitAttrEx")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpInitAttr")
-#pragma pop_macro("QpAttrType")
-#pragma pop_macro("PpAllocFlags")
-#pragma pop_macro("OooRecvWrs")
-#pragma pop_macro("ObjTypes")
-#pragma pop_macro("ObjTypeType")
-#pragma pop_macro("NumLagPorts")
-#pragma pop_macro("Mlx5WqAttrType")
-#pragma pop_macro("Mlx5QpAttrType")
-#pragma pop_macro("Mlx5CqAttrType")
-#pragma pop_macro("Mlx5AttrType")
-#pragma pop_macro("Mlx5AccessType")
-#pragma pop_macro("MaxDcRdAtom")
-#pragma pop_macro("MatcherAttrType")
-#pragma pop_macro("InitAttrType")
-#pragma pop_macro("IfFunction")
-#pragma pop_macro("IbPort")
-#pragma pop_macro("HcaCoreClock")
-#pragma pop_macro("Function")
-#pragma pop_macro("FtType")
-#pragma pop_macro("FmCeSeType")
-#pragma pop_macro("FlowMatcherAttrBit")
-#pragma pop_macro("FlowMatcherAttr")
-#pragma pop_macro("FlowActionFlags")
-#pragma pop_macro("FlowActionEspAttr")
-#pragma pop_macro("FlowActionEsp")
-#pragma pop_macro("FlagsType")
-#pragma pop_macro("Filled")
-#pragma pop_macro("Fields")
-#pragma pop_macro("Field")
-#pragma pop_macro("EthWqeFlags")
-#pragma pop_macro("EspType")
-#pragma pop_macro("DynBfregs")
-#pragma pop_macro("DrDomainSyncFlags")
-#pragma pop_macro("DrActionFlags")
-#pragma pop_macro("DrActionAsoFlowMeterFlags")
-#pragma pop_macro("DrActionAsoFirstHitFlags")
-#pragma pop_macro("DrActionAsoCtFlags")
-#pragma pop_macro("DevxUmemIn")
-#pragma pop_macro("DevxCreateEventChannelFlags")
-#pragma pop_macro("DekInitAttr")
-#pragma pop_macro("DciStreams")
-#pragma pop_macro("DcOdpCaps")
-#pragma pop_macro("Dc")
-#pragma pop_macro("CsFlagsType")
-#pragma pop_macro("CryptoOffload")
-#pragma pop_macro("CqeCompresion")
-#pragma pop_macro("CqInitAttrEx")
-#pragma pop_macro("CqInitAttr")
-#pragma pop_macro("CqAttrType")
-#pragma pop_macro("ContextCompBit")
-#pragma pop_macro("ContextAttr")
-#pragma pop_macro("ContextAnswer")
-#pragma pop_macro("Context")
-#pragma pop_macro("ClockInfoUpdate")
-#pragma pop_macro("CallCheck")
-#pragma pop_macro("AttrsOutType")
-#pragma pop_macro("AttrType")
-#pragma pop_macro("Asked")
-#pragma pop_macro("Answer")
-#pragma pop_macro("ActionsType")
-#pragma pop_macro("AccessType")
-#pragma pop_macro("AccessFlagsType")
-#pragma pop_macro("AccessFlags")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "calls_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,727 +15,94 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessFlags")
-#undef AccessFlags
-#pragma push_macro("BlockSizeCaps")
-#undef BlockSizeCaps
-#pragma push_macro("ClockInfoUpdate")
-#undef ClockInfoUpdate
-#pragma push_macro("CompressedCqe")
-#undef CompressedCqe
-#pragma push_macro("ContextAttrCompBit")
-#undef ContextAttrCompBit
-#pragma push_macro("ContextAttrFlags")
-#undef ContextAttrFlags
-#pragma push_macro("ContextCompBit")
-#undef ContextCompBit
-#pragma push_macro("ContextFlags")
-#undef ContextFlags
-#pragma push_macro("CqInitAttrBit")
-#undef CqInitAttrBit
-#pragma push_macro("CqInitAttrFlags")
-#undef CqInitAttrFlags
-#pragma push_macro("CqeCompResFormats")
-#undef CqeCompResFormats
-#pragma push_macro("CqeCompresion")
-#undef CqeCompresion
-#pragma push_macro("CqeSize")
-#undef CqeSize
-#pragma push_macro("CryptoCapsFlags")
-#undef CryptoCapsFlags
-#pragma push_macro("CryptoEnginesCaps")
-#undef CryptoEnginesCaps
-#pragma push_macro("CryptoLogin")
-#undef CryptoLogin
-#pragma push_macro("CryptoOffload")
-#undef CryptoOffload
-#pragma push_macro("CryptoWrappedImportMethodCaps")
-#undef CryptoWrappedImportMethodCaps
-#pragma push_macro("Dc")
-#undef Dc
-#pragma push_macro("DcOdpCaps")
-#undef DcOdpCaps
-#pragma push_macro("DciStreams")
-#undef DciStreams
-#pragma push_macro("DekInitAttrBit")
-#undef DekInitAttrBit
-#pragma push_macro("Describer")
-#undef Describer
-#pragma push_macro("DevxUmemInBit")
-#undef DevxUmemInBit
-#pragma push_macro("DmCompBit")
-#undef DmCompBit
-#pragma push_macro("Dmabuf")
-#undef Dmabuf
-#pragma push_macro("DrMatcherLayoutFlags")
-#undef DrMatcherLayoutFlags
-#pragma push_macro("DynBfregs")
-#undef DynBfregs
-#pragma push_macro("Enum")
-#undef Enum
-#pragma push_macro("Enumerator")
-#undef Enumerator
-#pragma push_macro("Enumerators")
-#undef Enumerators
-#pragma push_macro("FdArray")
-#undef FdArray
-#pragma push_macro("File")
-#undef File
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlowActionCapFlags")
-#undef FlowActionCapFlags
-#pragma push_macro("FlowActionEspBit")
-#undef FlowActionEspBit
-#pragma push_macro("FlowActionFlags")
-#undef FlowActionFlags
-#pragma push_macro("FlowFlags")
-#undef FlowFlags
-#pragma push_macro("FlowMatcherAttrBit")
-#undef FlowMatcherAttrBit
-#pragma push_macro("FtType")
-#undef FtType
-#pragma push_macro("HcaCoreClock")
-#undef HcaCoreClock
-#pragma push_macro("IbPort")
-#undef IbPort
-#pragma push_macro("MLX5DV_BLOCK_SIZE_4048")
-#undef MLX5DV_BLOCK_SIZE_4048
-#pragma push_macro("MLX5DV_BLOCK_SIZE_4096")
-#undef MLX5DV_BLOCK_SIZE_4096
-#pragma push_macro("MLX5DV_BLOCK_SIZE_4160")
-#undef MLX5DV_BLOCK_SIZE_4160
-#pragma push_macro("MLX5DV_BLOCK_SIZE_512")
-#undef MLX5DV_BLOCK_SIZE_512
-#pragma push_macro("MLX5DV_BLOCK_SIZE_520")
-#undef MLX5DV_BLOCK_SIZE_520
-#pragma push_macro("MLX5DV_CRYPTO_KEY_PURPOSE_AES_XTS")
-#undef MLX5DV_CRYPTO_KEY_PURPOSE_AES_XTS
-#pragma push_macro("MLX5DV_CRYPTO_KEY_SIZE_128")
-#undef MLX5DV_CRYPTO_KEY_SIZE_128
-#pragma push_macro("MLX5DV_CRYPTO_KEY_SIZE_256")
-#undef MLX5DV_CRYPTO_KEY_SIZE_256
-#pragma push_macro("MLX5DV_CRYPTO_LOGIN_STATE_INVALID")
-#undef MLX5DV_CRYPTO_LOGIN_STATE_INVALID
-#pragma push_macro("MLX5DV_CRYPTO_LOGIN_STATE_NO_LOGIN")
-#undef MLX5DV_CRYPTO_LOGIN_STATE_NO_LOGIN
-#pragma push_macro("MLX5DV_CRYPTO_LOGIN_STATE_VALID")
-#undef MLX5DV_CRYPTO_LOGIN_STATE_VALID
-#pragma push_macro("MLX5DV_CRYPTO_STANDARD_AES_XTS")
-#undef MLX5DV_CRYPTO_STANDARD_AES_XTS
-#pragma push_macro("MLX5DV_CTX_ATTR_BUF_ALLOCATORS")
-#undef MLX5DV_CTX_ATTR_BUF_ALLOCATORS
-#pragma push_macro("MLX5DV_DCTYPE_DCI")
-#undef MLX5DV_DCTYPE_DCI
-#pragma push_macro("MLX5DV_DCTYPE_DCT")
-#undef MLX5DV_DCTYPE_DCT
-#pragma push_macro("MLX5DV_DEK_STATE_ERROR")
-#undef MLX5DV_DEK_STATE_ERROR
-#pragma push_macro("MLX5DV_DEK_STATE_READY")
-#undef MLX5DV_DEK_STATE_READY
-#pragma push_macro("MLX5DV_DR_ACTION_DEST")
-#undef MLX5DV_DR_ACTION_DEST
-#pragma push_macro("MLX5DV_DR_ACTION_DEST_REFORMAT")
-#undef MLX5DV_DR_ACTION_DEST_REFORMAT
-#pragma push_macro("MLX5DV_DR_DOMAIN_TYPE_FDB")
-#undef MLX5DV_DR_DOMAIN_TYPE_FDB
-#pragma push_macro("MLX5DV_DR_DOMAIN_TYPE_NIC_RX")
-#undef MLX5DV_DR_DOMAIN_TYPE_NIC_RX
-#pragma push_macro("MLX5DV_DR_DOMAIN_TYPE_NIC_TX")
-#undef MLX5DV_DR_DOMAIN_TYPE_NIC_TX
-#pragma push_macro("MLX5DV_FLOW_ACTION_COUNTERS_DEVX")
-#undef MLX5DV_FLOW_ACTION_COUNTERS_DEVX
-#pragma push_macro("MLX5DV_FLOW_ACTION_COUNTERS_DEVX_WITH_OFFSET")
-#undef MLX5DV_FLOW_ACTION_COUNTERS_DEVX_WITH_OFFSET
-#pragma push_macro("MLX5DV_FLOW_ACTION_DEFAULT_MISS")
-#undef MLX5DV_FLOW_ACTION_DEFAULT_MISS
-#pragma push_macro("MLX5DV_FLOW_ACTION_DEST_DEVX")
-#undef MLX5DV_FLOW_ACTION_DEST_DEVX
-#pragma push_macro("MLX5DV_FLOW_ACTION_DEST_IBV_QP")
-#undef MLX5DV_FLOW_ACTION_DEST_IBV_QP
-#pragma push_macro("MLX5DV_FLOW_ACTION_DROP")
-#undef MLX5DV_FLOW_ACTION_DROP
-#pragma push_macro("MLX5DV_FLOW_ACTION_IBV_COUNTER")
-#undef MLX5DV_FLOW_ACTION_IBV_COUNTER
-#pragma push_macro("MLX5DV_FLOW_ACTION_IBV_FLOW_ACTION")
-#undef MLX5DV_FLOW_ACTION_IBV_FLOW_ACTION
-#pragma push_macro("MLX5DV_FLOW_ACTION_TAG")
-#undef MLX5DV_FLOW_ACTION_TAG
-#pragma push_macro("MLX5DV_MKEY_NO_ERR")
-#undef MLX5DV_MKEY_NO_ERR
-#pragma push_macro("MLX5DV_MKEY_SIG_BLOCK_BAD_APPTAG")
-#undef MLX5DV_MKEY_SIG_BLOCK_BAD_APPTAG
-#pragma push_macro("MLX5DV_MKEY_SIG_BLOCK_BAD_GUARD")
-#undef MLX5DV_MKEY_SIG_BLOCK_BAD_GUARD
-#pragma push_macro("MLX5DV_MKEY_SIG_BLOCK_BAD_REFTAG")
-#undef MLX5DV_MKEY_SIG_BLOCK_BAD_REFTAG
-#pragma push_macro("MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX")
-#undef MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX
-#pragma push_macro("MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_BEFORE_CRYPTO_ON_TX")
-#undef MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_BEFORE_CRYPTO_ON_TX
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CRC32")
-#undef MLX5DV_SIG_CRC_TYPE_CRC32
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CRC32C")
-#undef MLX5DV_SIG_CRC_TYPE_CRC32C
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CRC64_XP10")
-#undef MLX5DV_SIG_CRC_TYPE_CRC64_XP10
-#pragma push_macro("MLX5DV_SIG_MASK_CRC32")
-#undef MLX5DV_SIG_MASK_CRC32
-#pragma push_macro("MLX5DV_SIG_MASK_CRC32C")
-#undef MLX5DV_SIG_MASK_CRC32C
-#pragma push_macro("MLX5DV_SIG_MASK_CRC64_XP10")
-#undef MLX5DV_SIG_MASK_CRC64_XP10
-#pragma push_macro("MLX5DV_SIG_MASK_T10DIF_APPTAG")
-#undef MLX5DV_SIG_MASK_T10DIF_APPTAG
-#pragma push_macro("MLX5DV_SIG_MASK_T10DIF_GUARD")
-#undef MLX5DV_SIG_MASK_T10DIF_GUARD
-#pragma push_macro("MLX5DV_SIG_MASK_T10DIF_REFTAG")
-#undef MLX5DV_SIG_MASK_T10DIF_REFTAG
-#pragma push_macro("MLX5DV_SIG_T10DIF_CRC")
-#undef MLX5DV_SIG_T10DIF_CRC
-#pragma push_macro("MLX5DV_SIG_T10DIF_CSUM")
-#undef MLX5DV_SIG_T10DIF_CSUM
-#pragma push_macro("MLX5DV_SIG_TYPE_CRC")
-#undef MLX5DV_SIG_TYPE_CRC
-#pragma push_macro("MLX5DV_SIG_TYPE_T10DIF")
-#undef MLX5DV_SIG_TYPE_T10DIF
-#pragma push_macro("MLX5DV_WC_MEMCPY")
-#undef MLX5DV_WC_MEMCPY
-#pragma push_macro("MLX5DV_WC_RAW_WQE")
-#undef MLX5DV_WC_RAW_WQE
-#pragma push_macro("MLX5DV_WC_UMR")
-#undef MLX5DV_WC_UMR
-#pragma push_macro("MaxDcRdAtom")
-#undef MaxDcRdAtom
-#pragma push_macro("MkeyConfFlags")
-#undef MkeyConfFlags
-#pragma push_macro("MkeyInitAttrFlags")
-#undef MkeyInitAttrFlags
-#pragma push_macro("NumLagPorts")
-#undef NumLagPorts
-#pragma push_macro("OdpTransportCapBits")
-#undef OdpTransportCapBits
-#pragma push_macro("OooRecvWrs")
-#undef OooRecvWrs
-#pragma push_macro("QpCompBit")
-#undef QpCompBit
-#pragma push_macro("QpCreateFlags")
-#undef QpCreateFlags
-#pragma push_macro("QpCreateSendOpsFlags")
-#undef QpCreateSendOpsFlags
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpTypes")
-#undef QpTypes
-#pragma push_macro("RawQpHandles")
-#undef RawQpHandles
-#pragma push_macro("RawQpTirAddr")
-#undef RawQpTirAddr
-#pragma push_macro("RegC0")
-#undef RegC0
-#pragma push_macro("RemoteVa")
-#undef RemoteVa
-#pragma push_macro("SchedElemAttrFlags")
-#undef SchedElemAttrFlags
-#pragma push_macro("SendOpsFlags")
-#undef SendOpsFlags
-#pragma push_macro("SigBlockAttrFlags")
-#undef SigBlockAttrFlags
-#pragma push_macro("SigCrcTypeCaps")
-#undef SigCrcTypeCaps
-#pragma push_macro("SigProtCaps")
-#undef SigProtCaps
-#pragma push_macro("SigT10difBgCaps")
-#undef SigT10difBgCaps
-#pragma push_macro("SigT10difFlags")
-#undef SigT10difFlags
-#pragma push_macro("SignatureOffload")
-#undef SignatureOffload
-#pragma push_macro("SrqCompBit")
-#undef SrqCompBit
-#pragma push_macro("Srqn")
-#undef Srqn
-#pragma push_macro("StridingRq")
-#undef StridingRq
-#pragma push_macro("SwParsingOffloads")
-#undef SwParsingOffloads
-#pragma push_macro("Swp")
-#undef Swp
-#pragma push_macro("TunnelOffloads")
-#undef TunnelOffloads
-#pragma push_macro("UarMmapOffset")
-#undef UarMmapOffset
-#pragma push_macro("VfioContextAttrFlags")
-#undef VfioContextAttrFlags
-#pragma push_macro("WqInitAttrBit")
-#undef WqInitAttrBit
-#pragma push_macro("WrMemcpyLength")
-#undef WrMemcpyLength
-#pragma push_macro("Writer")
-#undef Writer
-#pragma push_macro("access")
-#undef access
-#pragma push_macro("action_flags")
-#undef action_flags
-#pragma push_macro("addr")
-#undef addr
-#pragma push_macro("all")
-#undef all
-#pragma push_macro("bf")
-#undef bf
-#pragma push_macro("block_prot")
-#undef block_prot
-#pragma push_macro("block_size")
-#undef block_size
-#pragma push_macro("buf")
-#undef buf
-#pragma push_macro("conf_flags")
-#undef conf_flags
-#pragma push_macro("cqe_comp_caps")
-#undef cqe_comp_caps
-#pragma push_macro("cqe_comp_res_format")
-#undef cqe_comp_res_format
-#pragma push_macro("cqe_size")
-#undef cqe_size
-#pragma push_macro("crc_type")
-#undef crc_type
-#pragma push_macro("create_flags")
-#undef create_flags
-#pragma push_macro("crypto_caps")
-#undef crypto_caps
-#pragma push_macro("crypto_engines")
-#undef crypto_engines
-#pragma push_macro("crypto_login")
-#undef crypto_login
-#pragma push_macro("dbrec")
-#undef dbrec
-#pragma push_macro("dc_init_attr")
-#undef dc_init_attr
-#pragma push_macro("dc_odp_caps")
-#undef dc_odp_caps
-#pragma push_macro("dc_type")
-#undef dc_type
-#pragma push_macro("dci_streams")
-#undef dci_streams
-#pragma push_macro("dci_streams_caps")
-#undef dci_streams_caps
-#pragma push_macro("dct_access_key")
-#undef dct_access_key
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("dmabuf_fd")
-#undef dmabuf_fd
-#pragma push_macro("failed_selftests")
-#undef failed_selftests
-#pragma push_macro("fds")
-#undef fds
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("flow_action_flags")
-#undef flow_action_flags
-#pragma push_macro("ft_type")
-#undef ft_type
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_keytag")
-#undef has_keytag
-#pragma push_macro("hca_core_clock")
-#undef hca_core_clock
-#pragma push_macro("head")
-#undef head
-#pragma push_macro("ib_port")
-#undef ib_port
-#pragma push_macro("ibv")
-#undef ibv
-#pragma push_macro("key")
-#undef key
-#pragma push_macro("key_purpose")
-#undef key_purpose
-#pragma push_macro("key_size")
-#undef key_size
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("log_max_num_deks")
-#undef log_max_num_deks
-#pragma push_macro("log_num_concurent")
-#undef log_num_concurent
-#pragma push_macro("log_num_errored")
-#undef log_num_errored
-#pragma push_macro("match_criteria_enable")
-#undef match_criteria_enable
-#pragma push_macro("match_mask")
-#undef match_mask
-#pragma push_macro("max_clock_info_update_nsec")
-#undef max_clock_info_update_nsec
-#pragma push_macro("max_dc_init_rd_atom")
-#undef max_dc_init_rd_atom
-#pragma push_macro("max_dc_rd_atom")
-#undef max_dc_rd_atom
-#pragma push_macro("max_dct")
-#undef max_dct
-#pragma push_macro("max_dynamic_bfregs")
-#undef max_dynamic_bfregs
-#pragma push_macro("max_log_num_concurent")
-#undef max_log_num_concurent
-#pragma push_macro("max_log_num_errored")
-#undef max_log_num_errored
-#pragma push_macro("max_num")
-#undef max_num
-#pragma push_macro("max_rc")
-#undef max_rc
-#pragma push_macro("max_single_stride_log_num_of_bytes")
-#undef max_single_stride_log_num_of_bytes
-#pragma push_macro("max_single_wqe_log_num_of_strides")
-#undef max_single_wqe_log_num_of_strides
-#pragma push_macro("max_uc")
-#undef max_uc
-#pragma push_macro("max_ud")
-#undef max_ud
-#pragma push_macro("max_wr_memcpy_length")
-#undef max_wr_memcpy_length
-#pragma push_macro("max_xrc")
-#undef max_xrc
-#pragma push_macro("maybe_unused")
-#undef maybe_unused
-#pragma push_macro("min_single_stride_log_num_of_bytes")
-#undef min_single_stride_log_num_of_bytes
-#pragma push_macro("min_single_wqe_log_num_of_strides")
-#undef min_single_wqe_log_num_of_strides
-#pragma push_macro("mlx5dv")
-#undef mlx5dv
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("num_lag_ports")
-#undef num_lag_ports
-#pragma push_macro("ooo_recv_wrs_caps")
-#undef ooo_recv_wrs_caps
-#pragma push_macro("opaque")
-#undef opaque
-#pragma push_macro("out")
-#undef out
-#pragma push_macro("pd")
-#undef pd
-#pragma push_macro("pgsz_bitmap")
-#undef pgsz_bitmap
-#pragma push_macro("priority")
-#undef priority
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("reg")
-#undef reg
-#pragma push_macro("reg_c0")
-#undef reg_c0
-#pragma push_macro("remote_va")
-#undef remote_va
-#pragma push_macro("rq")
-#undef rq
-#pragma push_macro("rqn")
-#undef rqn
-#pragma push_macro("send_ops_flags")
-#undef send_ops_flags
-#pragma push_macro("show")
-#undef show
-#pragma push_macro("show_flag")
-#undef show_flag
-#pragma push_macro("show_unless_zero")
-#undef show_unless_zero
-#pragma push_macro("sig_caps")
-#undef sig_caps
-#pragma push_macro("single_stride_log_num_of_bytes")
-#undef single_stride_log_num_of_bytes
-#pragma push_macro("single_wqe_log_num_of_strides")
-#undef single_wqe_log_num_of_strides
-#pragma push_macro("size")
-#undef size
-#pragma push_macro("sq")
-#undef sq
-#pragma push_macro("sqn")
-#undef sqn
-#pragma push_macro("srqn")
-#undef srqn
-#pragma push_macro("stride")
-#undef stride
-#pragma push_macro("striding_rq_attrs")
-#undef striding_rq_attrs
-#pragma push_macro("striding_rq_caps")
-#undef striding_rq_caps
-#pragma push_macro("supported_format")
-#undef supported_format
-#pragma push_macro("supported_qpts")
-#undef supported_qpts
-#pragma push_macro("sw_parsing_caps")
-#undef sw_parsing_caps
-#pragma push_macro("sw_parsing_offloads")
-#undef sw_parsing_offloads
-#pragma push_macro("t10dif_bg")
-#undef t10dif_bg
-#pragma push_macro("tail")
-#undef tail
-#pragma push_macro("tir_icm_addr")
-#undef tir_icm_addr
-#pragma push_macro("tirn")
-#undef tirn
-#pragma push_macro("tisn")
-#undef tisn
-#pragma push_macro("tunnel_offloads_caps")
-#undef tunnel_offloads_caps
-#pragma push_macro("two_byte_shift_en")
-#undef two_byte_shift_en
-#pragma push_macro("type")
-#undef type
-#pragma push_macro("uar_mmap_offset")
-#undef uar_mmap_offset
-#pragma push_macro("version")
-#undef version
-#pragma push_macro("wqe_cnt")
-#undef wqe_cnt
-#pragma push_macro("wrapped_import_method")
-#undef wrapped_import_method
-#pragma push_macro("write")
-#undef write
+#if defined(AccessFlags) || defined(BlockSizeCaps) || defined(ClockInfoUpdate) || \
+    defined(CompressedCqe) || defined(ContextAttrCompBit) || defined(ContextAttrFlags) || \
+    defined(ContextCompBit) || defined(ContextFlags) || defined(CqInitAttrBit) || \
+    defined(CqInitAttrFlags) || defined(CqeCompResFormats) || defined(CqeCompresion) || \
+    defined(CqeSize) || defined(CryptoCapsFlags) || defined(CryptoEnginesCaps) || \
+    defined(CryptoLogin) || defined(CryptoOffload) || defined(CryptoWrappedImportMethodCaps) || \
+    defined(Dc) || defined(DcOdpCaps) || defined(DciStreams) || \
+    defined(DekInitAttrBit) || defined(Describer) || defined(DevxUmemInBit) || \
+    defined(DmCompBit) || defined(Dmabuf) || defined(DrMatcherLayoutFlags) || \
+    defined(DynBfregs) || defined(Enum) || defined(Enumerator) || \
+    defined(Enumerators) || defined(FdArray) || defined(File) || \
+    defined(Flags) || defined(FlowActionCapFlags) || defined(FlowActionEspBit) || \
+    defined(FlowActionFlags) || defined(FlowFlags) || defined(FlowMatcherAttrBit) || \
+    defined(FtType) || defined(HcaCoreClock) || defined(IbPort) || \
+    defined(MLX5DV_BLOCK_SIZE_4048) || defined(MLX5DV_BLOCK_SIZE_4096) || defined(MLX5DV_BLOCK_SIZE_4160) || \
+    defined(MLX5DV_BLOCK_SIZE_512) || defined(MLX5DV_BLOCK_SIZE_520) || defined(MLX5DV_CRYPTO_KEY_PURPOSE_AES_XTS) || \
+    defined(MLX5DV_CRYPTO_KEY_SIZE_128) || defined(MLX5DV_CRYPTO_KEY_SIZE_256) || defined(MLX5DV_CRYPTO_LOGIN_STATE_INVALID) || \
+    defined(MLX5DV_CRYPTO_LOGIN_STATE_NO_LOGIN) || defined(MLX5DV_CRYPTO_LOGIN_STATE_VALID) || defined(MLX5DV_CRYPTO_STANDARD_AES_XTS) || \
+    defined(MLX5DV_CTX_ATTR_BUF_ALLOCATORS) || defined(MLX5DV_DCTYPE_DCI) || defined(MLX5DV_DCTYPE_DCT) || \
+    defined(MLX5DV_DEK_STATE_ERROR) || defined(MLX5DV_DEK_STATE_READY) || defined(MLX5DV_DR_ACTION_DEST) || \
+    defined(MLX5DV_DR_ACTION_DEST_REFORMAT) || defined(MLX5DV_DR_DOMAIN_TYPE_FDB) || defined(MLX5DV_DR_DOMAIN_TYPE_NIC_RX) || \
+    defined(MLX5DV_DR_DOMAIN_TYPE_NIC_TX) || defined(MLX5DV_FLOW_ACTION_COUNTERS_DEVX) || defined(MLX5DV_FLOW_ACTION_COUNTERS_DEVX_WITH_OFFSET) || \
+    defined(MLX5DV_FLOW_ACTION_DEFAULT_MISS) || defined(MLX5DV_FLOW_ACTION_DEST_DEVX) || defined(MLX5DV_FLOW_ACTION_DEST_IBV_QP) || \
+    defined(MLX5DV_FLOW_ACTION_DROP) || defined(MLX5DV_FLOW_ACTION_IBV_COUNTER) || defined(MLX5DV_FLOW_ACTION_IBV_FLOW_ACTION) || \
+    defined(MLX5DV_FLOW_ACTION_TAG) || defined(MLX5DV_MKEY_NO_ERR) || defined(MLX5DV_MKEY_SIG_BLOCK_BAD_APPTAG) || \
+    defined(MLX5DV_MKEY_SIG_BLOCK_BAD_GUARD) || defined(MLX5DV_MKEY_SIG_BLOCK_BAD_REFTAG) || defined(MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX) || \
+    defined(MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_BEFORE_CRYPTO_ON_TX) || defined(MLX5DV_SIG_CRC_TYPE_CRC32) || defined(MLX5DV_SIG_CRC_TYPE_CRC32C) || \
+    defined(MLX5DV_SIG_CRC_TYPE_CRC64_XP10) || defined(MLX5DV_SIG_MASK_CRC32) || defined(MLX5DV_SIG_MASK_CRC32C) || \
+    defined(MLX5DV_SIG_MASK_CRC64_XP10) || defined(MLX5DV_SIG_MASK_T10DIF_APPTAG) || defined(MLX5DV_SIG_MASK_T10DIF_GUARD) || \
+    defined(MLX5DV_SIG_MASK_T10DIF_REFTAG) || defined(MLX5DV_SIG_T10DIF_CRC) || defined(MLX5DV_SIG_T10DIF_CSUM) || \
+    defined(MLX5DV_SIG_TYPE_CRC) || defined(MLX5DV_SIG_TYPE_T10DIF) || defined(MLX5DV_WC_MEMCPY) || \
+    defined(MLX5DV_WC_RAW_WQE) || defined(MLX5DV_WC_UMR) || defined(MaxDcRdAtom) || \
+    defined(MkeyConfFlags) || defined(MkeyInitAttrFlags) || defined(NumLagPorts) || \
+    defined(OdpTransportCapBits) || defined(OooRecvWrs) || defined(QpCompBit) || \
+    defined(QpCreateFlags) || defined(QpCreateSendOpsFlags) || defined(QpInitAttrBit) || \
+    defined(QpTypes) || defined(RawQpHandles) || defined(RawQpTirAddr) || \
+    defined(RegC0) || defined(RemoteVa) || defined(SchedElemAttrFlags) || \
+    defined(SendOpsFlags) || defined(SigBlockAttrFlags) || defined(SigCrcTypeCaps) || \
+    defined(SigProtCaps) || defined(SigT10difBgCaps) || defined(SigT10difFlags) || \
+    defined(SignatureOffload) || defined(SrqCompBit) || defined(Srqn) || \
+    defined(StridingRq) || defined(SwParsingOffloads) || defined(Swp) || \
+    defined(TunnelOffloads) || defined(UarMmapOffset) || defined(VfioContextAttrFlags) || \
+    defined(WqInitAttrBit) || defined(WrMemcpyLength) || defined(Writer) || \
+    defined(access) || defined(action_flags) || defined(addr) || \
+    defined(all) || defined(bf) || defined(block_prot) || \
+    defined(block_size) || defined(buf) || defined(comp_mask) || \
+    defined(conf_flags) || defined(cqe_comp_caps) || defined(cqe_comp_res_format) || \
+    defined(cqe_size) || defined(crc_type) || defined(create_flags) || \
+    defined(crypto_caps) || defined(crypto_engines) || defined(crypto_login) || \
+    defined(dbrec) || defined(dc_init_attr) || defined(dc_odp_caps) || \
+    defined(dc_type) || defined(dci_streams) || defined(dci_streams_caps) || \
+    defined(dct_access_key) || defined(detail) || defined(dmabuf_fd) || \
+    defined(failed_selftests) || defined(fds) || defined(flags) || \
+    defined(flow_action_flags) || defined(ft_type) || defined(has) || \
+    defined(has_keytag) || defined(hca_core_clock) || defined(head) || \
+    defined(ib_port) || defined(ibv) || defined(key) || \
+    defined(key_purpose) || defined(key_size) || defined(length) || \
+    defined(log_max_num_deks) || defined(log_num_concurent) || defined(log_num_errored) || \
+    defined(match_criteria_enable) || defined(match_mask) || defined(max_clock_info_update_nsec) || \
+    defined(max_dc_init_rd_atom) || defined(max_dc_rd_atom) || defined(max_dct) || \
+    defined(max_dynamic_bfregs) || defined(max_log_num_concurent) || defined(max_log_num_errored) || \
+    defined(max_num) || defined(max_rc) || defined(max_single_stride_log_num_of_bytes) || \
+    defined(max_single_wqe_log_num_of_strides) || defined(max_uc) || defined(max_ud) || \
+    defined(max_wr_memcpy_length) || defined(max_xrc) || defined(maybe_unused) || \
+    defined(min_single_stride_log_num_of_bytes) || defined(min_single_wqe_log_num_of_strides) || defined(mlx5dv) || \
+    defined(name) || defined(num_lag_ports) || defined(ooo_recv_wrs_caps) || \
+    defined(opaque) || defined(out) || defined(pd) || \
+    defined(pgsz_bitmap) || defined(priority) || defined(rdmaflags) || \
+    defined(reg) || defined(reg_c0) || defined(remote_va) || \
+    defined(rq) || defined(rqn) || defined(send_ops_flags) || \
+    defined(show) || defined(show_unless_zero) || defined(sig_caps) || \
+    defined(single_stride_log_num_of_bytes) || defined(single_wqe_log_num_of_strides) || defined(size) || \
+    defined(sq) || defined(sqn) || defined(srqn) || \
+    defined(stride) || defined(striding_rq_attrs) || defined(striding_rq_caps) || \
+    defined(supported_format) || defined(supported_qpts) || defined(sw_parsing_caps) || \
+    defined(sw_parsing_offloads) || defined(t10dif_bg) || defined(tail) || \
+    defined(tir_icm_addr) || defined(tirn) || defined(tisn) || \
+    defined(tunnel_offloads_caps) || defined(two_byte_shift_en) || defined(type) || \
+    defined(uar_mmap_offset) || defined(value) || defined(version) || \
+    defined(wqe_cnt) || defined(wrapped_import_method) || defined(write)
+#include "describe_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("write")
-#pragma pop_macro("wrapped_import_method")
-#pragma pop_macro("wqe_cnt")
-#pragma pop_macro("version")
-#pragma pop_macro("uar_mmap_offset")
-#pragma pop_macro("type")
-#pragma pop_macro("two_byte_shift_en")
-#pragma pop_macro("tunnel_offloads_caps")
-#pragma pop_macro("tisn")
-#pragma pop_macro("tirn")
-#pragma pop_macro("tir_icm_addr")
-#pragma pop_macro("tail")
-#pragma pop_macro("t10dif_bg")
-#pragma pop_macro("sw_parsing_offloads")
-#pragma pop_macro("sw_parsing_caps")
-#pragma pop_macro("supported_qpts")
-#pragma pop_macro("supported_format")
-#pragma pop_macro("striding_rq_caps")
-#pragma pop_macro("striding_rq_attrs")
-#pragma pop_macro("stride")
-#pragma pop_macro("srqn")
-#pragma pop_macro("sqn")
-#pragma pop_macro("sq")
-#pragma pop_macro("size")
-#pragma pop_macro("single_wqe_log_num_of_strides")
-#pragma pop_macro("single_stride_log_num_of_bytes")
-#pragma pop_macro("sig_caps")
-#pragma pop_macro("show_unless_zero")
-#pragma pop_macro("show_flag")
-#pragma pop_macro("show")
-#pragma pop_macro("send_ops_flags")
-#pragma pop_macro("rqn")
-#pragma pop_macro("rq")
-#pragma pop_macro("remote_va")
-#pragma pop_macro("reg_c0")
-#pragma pop_macro("reg")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("priority")
-#pragma pop_macro("pgsz_bitmap")
-#pragma pop_macro("pd")
-#pragma pop_macro("out")
-#pragma pop_macro("opaque")
-#pragma pop_macro("ooo_recv_wrs_caps")
-#pragma pop_macro("num_lag_ports")
-#pragma pop_macro("name")
-#pragma pop_macro("mlx5dv")
-#pragma pop_macro("min_single_wqe_log_num_of_strides")
-#pragma pop_macro("min_single_stride_log_num_of_bytes")
-#pragma pop_macro("maybe_unused")
-#pragma pop_macro("max_xrc")
-#pragma pop_macro("max_wr_memcpy_length")
-#pragma pop_macro("max_ud")
-#pragma pop_macro("max_uc")
-#pragma pop_macro("max_single_wqe_log_num_of_strides")
-#pragma pop_macro("max_single_stride_log_num_of_bytes")
-#pragma pop_macro("max_rc")
-#pragma pop_macro("max_num")
-#pragma pop_macro("max_log_num_errored")
-#pragma pop_macro("max_log_num_concurent")
-#pragma pop_macro("max_dynamic_bfregs")
-#pragma pop_macro("max_dct")
-#pragma pop_macro("max_dc_rd_atom")
-#pragma pop_macro("max_dc_init_rd_atom")
-#pragma pop_macro("max_clock_info_update_nsec")
-#pragma pop_macro("match_mask")
-#pragma pop_macro("match_criteria_enable")
-#pragma pop_macro("log_num_errored")
-#pragma pop_macro("log_num_concurent")
-#pragma pop_macro("log_max_num_deks")
-#pragma pop_macro("length")
-#pragma pop_macro("key_size")
-#pragma pop_macro("key_purpose")
-#pragma pop_macro("key")
-#pragma pop_macro("ibv")
-#pragma pop_macro("ib_port")
-#pragma pop_macro("head")
-#pragma pop_macro("hca_core_clock")
-#pragma pop_macro("has_keytag")
-#pragma pop_macro("has")
-#pragma pop_macro("ft_type")
-#pragma pop_macro("flow_action_flags")
-#pragma pop_macro("flags")
-#pragma pop_macro("fds")
-#pragma pop_macro("failed_selftests")
-#pragma pop_macro("dmabuf_fd")
-#pragma pop_macro("detail")
-#pragma pop_macro("dct_access_key")
-#pragma pop_macro("dci_streams_caps")
-#pragma pop_macro("dci_streams")
-#pragma pop_macro("dc_type")
-#pragma pop_macro("dc_odp_caps")
-#pragma pop_macro("dc_init_attr")
-#pragma pop_macro("dbrec")
-#pragma pop_macro("crypto_login")
-#pragma pop_macro("crypto_engines")
-#pragma pop_macro("crypto_caps")
-#pragma pop_macro("create_flags")
-#pragma pop_macro("crc_type")
-#pragma pop_macro("cqe_size")
-#pragma pop_macro("cqe_comp_res_format")
-#pragma pop_macro("cqe_comp_caps")
-#pragma pop_macro("conf_flags")
-#pragma pop_macro("buf")
-#pragma pop_macro("block_size")
-#pragma pop_macro("block_prot")
-#pragma pop_macro("bf")
-#pragma pop_macro("all")
-#pragma pop_macro("addr")
-#pragma pop_macro("action_flags")
-#pragma pop_macro("access")
-#pragma pop_macro("Writer")
-#pragma pop_macro("WrMemcpyLength")
-#pragma pop_macro("WqInitAttrBit")
-#pragma pop_macro("VfioContextAttrFlags")
-#pragma pop_macro("UarMmapOffset")
-#pragma pop_macro("TunnelOffloads")
-#pragma pop_macro("Swp")
-#pragma pop_macro("SwParsingOffloads")
-#pragma pop_macro("StridingRq")
-#pragma pop_macro("Srqn")
-#pragma pop_macro("SrqCompBit")
-#pragma pop_macro("SignatureOffload")
-#pragma pop_macro("SigT10difFlags")
-#pragma pop_macro("SigT10difBgCaps")
-#pragma pop_macro("SigProtCaps")
-#pragma pop_macro("SigCrcTypeCaps")
-#pragma pop_macro("SigBlockAttrFlags")
-#pragma pop_macro("SendOpsFlags")
-#pragma pop_macro("SchedElemAttrFlags")
-#pragma pop_macro("RemoteVa")
-#pragma pop_macro("RegC0")
-#pragma pop_macro("RawQpTirAddr")
-#pragma pop_macro("RawQpHandles")
-#pragma pop_macro("QpTypes")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpCreateSendOpsFlags")
-#pragma pop_macro("QpCreateFlags")
-#pragma pop_macro("QpCompBit")
-#pragma pop_macro("OooRecvWrs")
-#pragma pop_macro("OdpTransportCapBits")
-#pragma pop_macro("NumLagPorts")
-#pragma pop_macro("MkeyInitAttrFlags")
-#pragma pop_macro("MkeyConfFlags")
-#pragma pop_macro("MaxDcRdAtom")
-#pragma pop_macro("MLX5DV_WC_UMR")
-#pragma pop_macro("MLX5DV_WC_RAW_WQE")
-#pragma pop_macro("MLX5DV_WC_MEMCPY")
-#pragma pop_macro("MLX5DV_SIG_TYPE_T10DIF")
-#pragma pop_macro("MLX5DV_SIG_TYPE_CRC")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_CSUM")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_CRC")
-#pragma pop_macro("MLX5DV_SIG_MASK_T10DIF_REFTAG")
-#pragma pop_macro("MLX5DV_SIG_MASK_T10DIF_GUARD")
-#pragma pop_macro("MLX5DV_SIG_MASK_T10DIF_APPTAG")
-#pragma pop_macro("MLX5DV_SIG_MASK_CRC64_XP10")
-#pragma pop_macro("MLX5DV_SIG_MASK_CRC32C")
-#pragma pop_macro("MLX5DV_SIG_MASK_CRC32")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CRC64_XP10")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CRC32C")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CRC32")
-#pragma pop_macro("MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_BEFORE_CRYPTO_ON_TX")
-#pragma pop_macro("MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX")
-#pragma pop_macro("MLX5DV_MKEY_SIG_BLOCK_BAD_REFTAG")
-#pragma pop_macro("MLX5DV_MKEY_SIG_BLOCK_BAD_GUARD")
-#pragma pop_macro("MLX5DV_MKEY_SIG_BLOCK_BAD_APPTAG")
-#pragma pop_macro("MLX5DV_MKEY_NO_ERR")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_TAG")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_IBV_FLOW_ACTION")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_IBV_COUNTER")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_DROP")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_DEST_IBV_QP")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_DEST_DEVX")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_DEFAULT_MISS")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_COUNTERS_DEVX_WITH_OFFSET")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_COUNTERS_DEVX")
-#pragma pop_macro("MLX5DV_DR_DOMAIN_TYPE_NIC_TX")
-#pragma pop_macro("MLX5DV_DR_DOMAIN_TYPE_NIC_RX")
-#pragma pop_macro("MLX5DV_DR_DOMAIN_TYPE_FDB")
-#pragma pop_macro("MLX5DV_DR_ACTION_DEST_REFORMAT")
-#pragma pop_macro("MLX5DV_DR_ACTION_DEST")
-#pragma pop_macro("MLX5DV_DEK_STATE_READY")
-#pragma pop_macro("MLX5DV_DEK_STATE_ERROR")
-#pragma pop_macro("MLX5DV_DCTYPE_DCT")
-#pragma pop_macro("MLX5DV_DCTYPE_DCI")
-#pragma pop_macro("MLX5DV_CTX_ATTR_BUF_ALLOCATORS")
-#pragma pop_macro("MLX5DV_CRYPTO_STANDARD_AES_XTS")
-#pragma pop_macro("MLX5DV_CRYPTO_LOGIN_STATE_VALID")
-#pragma pop_macro("MLX5DV_CRYPTO_LOGIN_STATE_NO_LOGIN")
-#pragma pop_macro("MLX5DV_CRYPTO_LOGIN_STATE_INVALID")
-#pragma pop_macro("MLX5DV_CRYPTO_KEY_SIZE_256")
-#pragma pop_macro("MLX5DV_CRYPTO_KEY_SIZE_128")
-#pragma pop_macro("MLX5DV_CRYPTO_KEY_PURPOSE_AES_XTS")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_520")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_512")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_4160")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_4096")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_4048")
-#pragma pop_macro("IbPort")
-#pragma pop_macro("HcaCoreClock")
-#pragma pop_macro("FtType")
-#pragma pop_macro("FlowMatcherAttrBit")
-#pragma pop_macro("FlowFlags")
-#pragma pop_macro("FlowActionFlags")
-#pragma pop_macro("FlowActionEspBit")
-#pragma pop_macro("FlowActionCapFlags")
-#pragma pop_macro("Flags")
-#pragma pop_macro("File")
-#pragma pop_macro("FdArray")
-#pragma pop_macro("Enumerators")
-#pragma pop_macro("Enumerator")
-#pragma pop_macro("Enum")
-#pragma pop_macro("DynBfregs")
-#pragma pop_macro("DrMatcherLayoutFlags")
-#pragma pop_macro("Dmabuf")
-#pragma pop_macro("DmCompBit")
-#pragma pop_macro("DevxUmemInBit")
-#pragma pop_macro("Describer")
-#pragma pop_macro("DekInitAttrBit")
-#pragma pop_macro("DciStreams")
-#pragma pop_macro("DcOdpCaps")
-#pragma pop_macro("Dc")
-#pragma pop_macro("CryptoWrappedImportMethodCaps")
-#pragma pop_macro("CryptoOffload")
-#pragma pop_macro("CryptoLogin")
-#pragma pop_macro("CryptoEnginesCaps")
-#pragma pop_macro("CryptoCapsFlags")
-#pragma pop_macro("CqeSize")
-#pragma pop_macro("CqeCompresion")
-#pragma pop_macro("CqeCompResFormats")
-#pragma pop_macro("CqInitAttrFlags")
-#pragma pop_macro("CqInitAttrBit")
-#pragma pop_macro("ContextFlags")
-#pragma pop_macro("ContextCompBit")
-#pragma pop_macro("ContextAttrFlags")
-#pragma pop_macro("ContextAttrCompBit")
-#pragma pop_macro("CompressedCqe")
-#pragma pop_macro("ClockInfoUpdate")
-#pragma pop_macro("BlockSizeCaps")
-#pragma pop_macro("AccessFlags")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "describe_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

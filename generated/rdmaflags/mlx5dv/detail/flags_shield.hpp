@@ -15,1006 +15,125 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AesXts")
-#undef AesXts
-#pragma push_macro("AesXtsMultiBlock")
-#undef AesXtsMultiBlock
-#pragma push_macro("AesXtsSingleBlock")
-#undef AesXtsSingleBlock
-#pragma push_macro("Ah")
-#undef Ah
-#pragma push_macro("AllowScatterToCqe")
-#undef AllowScatterToCqe
-#pragma push_macro("AppEscape")
-#undef AppEscape
-#pragma push_macro("AppRefEscape")
-#undef AppRefEscape
-#pragma push_macro("AsoCtDirectionInitiator")
-#undef AsoCtDirectionInitiator
-#pragma push_macro("AsoCtDirectionResponder")
-#undef AsoCtDirectionResponder
-#pragma push_macro("AsoFirstHitSet")
-#undef AsoFirstHitSet
-#pragma push_macro("AsoFlowMeterGreen")
-#undef AsoFlowMeterGreen
-#pragma push_macro("AsoFlowMeterRed")
-#undef AsoFlowMeterRed
-#pragma push_macro("AsoFlowMeterUndefined")
-#undef AsoFlowMeterUndefined
-#pragma push_macro("AsoFlowMeterYellow")
-#undef AsoFlowMeterYellow
-#pragma push_macro("Bf")
-#undef Bf
-#pragma push_macro("BlockSignature")
-#undef BlockSignature
-#pragma push_macro("BlockSizeCap")
-#undef BlockSizeCap
-#pragma push_macro("BlockSizeCaps")
-#undef BlockSizeCaps
-#pragma push_macro("Blueflame")
-#undef Blueflame
-#pragma push_macro("BwShare")
-#undef BwShare
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("Cap4048")
-#undef Cap4048
-#pragma push_macro("Cap4096")
-#undef Cap4096
-#pragma push_macro("Cap4160")
-#undef Cap4160
-#pragma push_macro("Cap512")
-#undef Cap512
-#pragma push_macro("Cap520")
-#undef Cap520
-#pragma push_macro("ClockInfoUpdate")
-#undef ClockInfoUpdate
-#pragma push_macro("CompressedCqe")
-#undef CompressedCqe
-#pragma push_macro("ContextAttrCompBit")
-#undef ContextAttrCompBit
-#pragma push_macro("ContextAttrCompMask")
-#undef ContextAttrCompMask
-#pragma push_macro("ContextAttrFlag")
-#undef ContextAttrFlag
-#pragma push_macro("ContextAttrFlags")
-#undef ContextAttrFlags
-#pragma push_macro("ContextCompBit")
-#undef ContextCompBit
-#pragma push_macro("ContextCompMask")
-#undef ContextCompMask
-#pragma push_macro("ContextFlag")
-#undef ContextFlag
-#pragma push_macro("ContextFlags")
-#undef ContextFlags
-#pragma push_macro("CopyMask")
-#undef CopyMask
-#pragma push_macro("Cq")
-#undef Cq
-#pragma push_macro("CqInitAttrBit")
-#undef CqInitAttrBit
-#pragma push_macro("CqInitAttrFlag")
-#undef CqInitAttrFlag
-#pragma push_macro("CqInitAttrFlags")
-#undef CqInitAttrFlags
-#pragma push_macro("CqInitAttrMask")
-#undef CqInitAttrMask
-#pragma push_macro("CqUpdate")
-#undef CqUpdate
-#pragma push_macro("Cqe128bComp")
-#undef Cqe128bComp
-#pragma push_macro("Cqe128bPad")
-#undef Cqe128bPad
-#pragma push_macro("CqeCompResFormat")
-#undef CqeCompResFormat
-#pragma push_macro("CqeCompResFormats")
-#undef CqeCompResFormats
-#pragma push_macro("CqeCompresion")
-#undef CqeCompresion
-#pragma push_macro("CqePad")
-#undef CqePad
-#pragma push_macro("CqeSize")
-#undef CqeSize
-#pragma push_macro("CqeV1")
-#undef CqeV1
-#pragma push_macro("Crc")
-#undef Crc
-#pragma push_macro("Crc32")
-#undef Crc32
-#pragma push_macro("Crc32c")
-#undef Crc32c
-#pragma push_macro("Crc64Xp10")
-#undef Crc64Xp10
-#pragma push_macro("Crypto")
-#undef Crypto
-#pragma push_macro("CryptoCapsFlag")
-#undef CryptoCapsFlag
-#pragma push_macro("CryptoCapsFlags")
-#undef CryptoCapsFlags
-#pragma push_macro("CryptoEnginesCap")
-#undef CryptoEnginesCap
-#pragma push_macro("CryptoEnginesCaps")
-#undef CryptoEnginesCaps
-#pragma push_macro("CryptoLogin")
-#undef CryptoLogin
-#pragma push_macro("CryptoOffload")
-#undef CryptoOffload
-#pragma push_macro("CryptoWrappedImportMethodCap")
-#undef CryptoWrappedImportMethodCap
-#pragma push_macro("CryptoWrappedImportMethodCaps")
-#undef CryptoWrappedImportMethodCaps
-#pragma push_macro("Csum")
-#undef Csum
-#pragma push_macro("CsumStridx")
-#undef CsumStridx
-#pragma push_macro("Dc")
-#undef Dc
-#pragma push_macro("DcOdpCaps")
-#undef DcOdpCaps
-#pragma push_macro("DciStreams")
-#undef DciStreams
-#pragma push_macro("DedicatedIndex")
-#undef DedicatedIndex
-#pragma push_macro("DekInitAttrBit")
-#undef DekInitAttrBit
-#pragma push_macro("DekInitAttrMask")
-#undef DekInitAttrMask
-#pragma push_macro("Description")
-#undef Description
-#pragma push_macro("Devx")
-#undef Devx
-#pragma push_macro("DevxCreateEventChannelFlag")
-#undef DevxCreateEventChannelFlag
-#pragma push_macro("DevxCreateEventChannelFlags")
-#undef DevxCreateEventChannelFlags
-#pragma push_macro("DevxUmemInBit")
-#undef DevxUmemInBit
-#pragma push_macro("DevxUmemInMask")
-#undef DevxUmemInMask
-#pragma push_macro("Direct")
-#undef Direct
-#pragma push_macro("DisableScatterToCqe")
-#undef DisableScatterToCqe
-#pragma push_macro("Dm")
-#undef Dm
-#pragma push_macro("DmCompBit")
-#undef DmCompBit
-#pragma push_macro("DmCompMask")
-#undef DmCompMask
-#pragma push_macro("Dmabuf")
-#undef Dmabuf
-#pragma push_macro("DrActionAsoCtFlag")
-#undef DrActionAsoCtFlag
-#pragma push_macro("DrActionAsoCtFlags")
-#undef DrActionAsoCtFlags
-#pragma push_macro("DrActionAsoFirstHitFlag")
-#undef DrActionAsoFirstHitFlag
-#pragma push_macro("DrActionAsoFirstHitFlags")
-#undef DrActionAsoFirstHitFlags
-#pragma push_macro("DrActionAsoFlowMeterFlag")
-#undef DrActionAsoFlowMeterFlag
-#pragma push_macro("DrActionAsoFlowMeterFlags")
-#undef DrActionAsoFlowMeterFlags
-#pragma push_macro("DrActionFlag")
-#undef DrActionFlag
-#pragma push_macro("DrActionFlags")
-#undef DrActionFlags
-#pragma push_macro("DrDomainSyncFlag")
-#undef DrDomainSyncFlag
-#pragma push_macro("DrDomainSyncFlags")
-#undef DrDomainSyncFlags
-#pragma push_macro("DrMatcherLayoutFlag")
-#undef DrMatcherLayoutFlag
-#pragma push_macro("DrMatcherLayoutFlags")
-#undef DrMatcherLayoutFlags
-#pragma push_macro("DynBfregs")
-#undef DynBfregs
-#pragma push_macro("EnhancedMpw")
-#undef EnhancedMpw
-#pragma push_macro("EspAesGcm")
-#undef EspAesGcm
-#pragma push_macro("EspAesGcmFullOffload")
-#undef EspAesGcmFullOffload
-#pragma push_macro("EspAesGcmReqMetadata")
-#undef EspAesGcmReqMetadata
-#pragma push_macro("EspAesGcmSpiSteering")
-#undef EspAesGcmSpiSteering
-#pragma push_macro("EspAesGcmTxIvIsEsn")
-#undef EspAesGcmTxIvIsEsn
-#pragma push_macro("EswOwnerVhcaId")
-#undef EswOwnerVhcaId
-#pragma push_macro("EthWqeFlag")
-#undef EthWqeFlag
-#pragma push_macro("EthWqeFlags")
-#undef EthWqeFlags
-#pragma push_macro("ExWithMemcpy")
-#undef ExWithMemcpy
-#pragma push_macro("ExWithMkeyConfigure")
-#undef ExWithMkeyConfigure
-#pragma push_macro("ExWithMrInterleaved")
-#undef ExWithMrInterleaved
-#pragma push_macro("ExWithMrList")
-#undef ExWithMrList
-#pragma push_macro("ExWithRawWqe")
-#undef ExWithRawWqe
-#pragma push_macro("FdArray")
-#undef FdArray
-#pragma push_macro("Fence")
-#undef Fence
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlowActionCapFlag")
-#undef FlowActionCapFlag
-#pragma push_macro("FlowActionCapFlags")
-#undef FlowActionCapFlags
-#pragma push_macro("FlowActionEspBit")
-#undef FlowActionEspBit
-#pragma push_macro("FlowActionEspMask")
-#undef FlowActionEspMask
-#pragma push_macro("FlowActionFlag")
-#undef FlowActionFlag
-#pragma push_macro("FlowActionFlags")
-#undef FlowActionFlags
-#pragma push_macro("FlowMatcherAttrBit")
-#undef FlowMatcherAttrBit
-#pragma push_macro("FlowMatcherAttrMask")
-#undef FlowMatcherAttrMask
-#pragma push_macro("FtType")
-#undef FtType
-#pragma push_macro("Hash")
-#undef Hash
-#pragma push_macro("HcaCoreClock")
-#undef HcaCoreClock
-#pragma push_macro("Hw")
-#undef Hw
-#pragma push_macro("IbPort")
-#undef IbPort
-#pragma push_macro("Indirect")
-#undef Indirect
-#pragma push_macro("InitLinkDown")
-#undef InitLinkDown
-#pragma push_macro("InitiatorSmallFence")
-#undef InitiatorSmallFence
-#pragma push_macro("L3Csum")
-#undef L3Csum
-#pragma push_macro("L4Csum")
-#undef L4Csum
-#pragma push_macro("Lazy")
-#undef Lazy
-#pragma push_macro("Lso")
-#undef Lso
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_512")
-#undef MLX5DV_BLOCK_SIZE_CAP_512
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_520")
-#undef MLX5DV_BLOCK_SIZE_CAP_520
-#pragma push_macro("MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY")
-#undef MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY
-#pragma push_macro("MLX5DV_CONTEXT_FLAGS_CQE_V1")
-#undef MLX5DV_CONTEXT_FLAGS_CQE_V1
-#pragma push_macro("MLX5DV_CONTEXT_FLAGS_DEVX")
-#undef MLX5DV_CONTEXT_FLAGS_DEVX
-#pragma push_macro("MLX5DV_CONTEXT_FLAGS_OBSOLETE")
-#undef MLX5DV_CONTEXT_FLAGS_OBSOLETE
-#pragma push_macro("MLX5DV_CONTEXT_MASK_CQE_COMPRESION")
-#undef MLX5DV_CONTEXT_MASK_CQE_COMPRESION
-#pragma push_macro("MLX5DV_CONTEXT_MASK_SWP")
-#undef MLX5DV_CONTEXT_MASK_SWP
-#pragma push_macro("MLX5DV_CQE_RES_FORMAT_CSUM")
-#undef MLX5DV_CQE_RES_FORMAT_CSUM
-#pragma push_macro("MLX5DV_CQE_RES_FORMAT_HASH")
-#undef MLX5DV_CQE_RES_FORMAT_HASH
-#pragma push_macro("MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD")
-#undef MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD
-#pragma push_macro("MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE")
-#undef MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE
-#pragma push_macro("MLX5DV_CQ_INIT_ATTR_MASK_FLAGS")
-#undef MLX5DV_CQ_INIT_ATTR_MASK_FLAGS
-#pragma push_macro("MLX5DV_CRYPTO_CAPS_CRYPTO")
-#undef MLX5DV_CRYPTO_CAPS_CRYPTO
-#pragma push_macro("MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL")
-#undef MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL
-#pragma push_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS")
-#undef MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS
-#pragma push_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK")
-#undef MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK
-#pragma push_macro("MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS")
-#undef MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS
-#pragma push_macro("MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN")
-#undef MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN
-#pragma push_macro("MLX5DV_DM_MASK_REMOTE_VA")
-#undef MLX5DV_DM_MASK_REMOTE_VA
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL")
-#undef MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL
-#pragma push_macro("MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW")
-#undef MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW
-#pragma push_macro("MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW")
-#undef MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW
-#pragma push_macro("MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE")
-#undef MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE
-#pragma push_macro("MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE")
-#undef MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE
-#pragma push_macro("MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS")
-#undef MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS
-#pragma push_macro("MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM")
-#undef MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM
-#pragma push_macro("MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA")
-#undef MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA
-#pragma push_macro("MLX5DV_FLOW_MATCHER_MASK_FT_TYPE")
-#undef MLX5DV_FLOW_MATCHER_MASK_FT_TYPE
-#pragma push_macro("MLX5DV_FLOW_MATCHER_MASK_IB_PORT")
-#undef MLX5DV_FLOW_MATCHER_MASK_IB_PORT
-#pragma push_macro("MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR")
-#undef MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR
-#pragma push_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE")
-#undef MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE
-#pragma push_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT")
-#undef MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT
-#pragma push_macro("MLX5DV_OBJ_CQ")
-#undef MLX5DV_OBJ_CQ
-#pragma push_macro("MLX5DV_OBJ_QP")
-#undef MLX5DV_OBJ_QP
-#pragma push_macro("MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC")
-#undef MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC
-#pragma push_macro("MLX5DV_QP_CREATE_TUNNEL_OFFLOADS")
-#undef MLX5DV_QP_CREATE_TUNNEL_OFFLOADS
-#pragma push_macro("MLX5DV_QP_EX_WITH_MR_INTERLEAVED")
-#undef MLX5DV_QP_EX_WITH_MR_INTERLEAVED
-#pragma push_macro("MLX5DV_QP_EX_WITH_MR_LIST")
-#undef MLX5DV_QP_EX_WITH_MR_LIST
-#pragma push_macro("MLX5DV_QP_INIT_ATTR_MASK_DC")
-#undef MLX5DV_QP_INIT_ATTR_MASK_DC
-#pragma push_macro("MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS")
-#undef MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS
-#pragma push_macro("MLX5DV_QP_MASK_RAW_QP_HANDLES")
-#undef MLX5DV_QP_MASK_RAW_QP_HANDLES
-#pragma push_macro("MLX5DV_QP_MASK_UAR_MMAP_OFFSET")
-#undef MLX5DV_QP_MASK_UAR_MMAP_OFFSET
-#pragma push_macro("MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE")
-#undef MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE
-#pragma push_macro("MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN")
-#undef MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN
-#pragma push_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE")
-#undef MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE
-#pragma push_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW")
-#undef MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW
-#pragma push_macro("MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK")
-#undef MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32")
-#undef MLX5DV_SIG_CRC_TYPE_CAP_CRC32
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32C")
-#undef MLX5DV_SIG_CRC_TYPE_CAP_CRC32C
-#pragma push_macro("MLX5DV_SIG_PROT_CAP_CRC")
-#undef MLX5DV_SIG_PROT_CAP_CRC
-#pragma push_macro("MLX5DV_SIG_PROT_CAP_T10DIF")
-#undef MLX5DV_SIG_PROT_CAP_T10DIF
-#pragma push_macro("MLX5DV_SIG_T10DIF_BG_CAP_CRC")
-#undef MLX5DV_SIG_T10DIF_BG_CAP_CRC
-#pragma push_macro("MLX5DV_SIG_T10DIF_BG_CAP_CSUM")
-#undef MLX5DV_SIG_T10DIF_BG_CAP_CSUM
-#pragma push_macro("MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE")
-#undef MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE
-#pragma push_macro("MLX5DV_SIG_T10DIF_FLAG_REF_REMAP")
-#undef MLX5DV_SIG_T10DIF_FLAG_REF_REMAP
-#pragma push_macro("MLX5DV_SRQ_MASK_SRQN")
-#undef MLX5DV_SRQ_MASK_SRQN
-#pragma push_macro("MLX5DV_SW_PARSING")
-#undef MLX5DV_SW_PARSING
-#pragma push_macro("MLX5DV_SW_PARSING_CSUM")
-#undef MLX5DV_SW_PARSING_CSUM
-#pragma push_macro("MLX5DV_UMEM_MASK_DMABUF")
-#undef MLX5DV_UMEM_MASK_DMABUF
-#pragma push_macro("MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN")
-#undef MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN
-#pragma push_macro("MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ")
-#undef MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ
-#pragma push_macro("MLX5_ETH_WQE_L3_CSUM")
-#undef MLX5_ETH_WQE_L3_CSUM
-#pragma push_macro("MLX5_ETH_WQE_L4_CSUM")
-#undef MLX5_ETH_WQE_L4_CSUM
-#pragma push_macro("MLX5_IB_UAPI_DEVX_CR_EV_CH_FLAGS_OMIT_DATA")
-#undef MLX5_IB_UAPI_DEVX_CR_EV_CH_FLAGS_OMIT_DATA
-#pragma push_macro("MLX5_IB_UAPI_FLOW_ACTION_FLAGS_REQUIRE_METADATA")
-#undef MLX5_IB_UAPI_FLOW_ACTION_FLAGS_REQUIRE_METADATA
-#pragma push_macro("MLX5_IB_UAPI_PP_ALLOC_FLAGS_DEDICATED_INDEX")
-#undef MLX5_IB_UAPI_PP_ALLOC_FLAGS_DEDICATED_INDEX
-#pragma push_macro("MLX5_IB_UAPI_QUERY_PORT_VPORT")
-#undef MLX5_IB_UAPI_QUERY_PORT_VPORT
-#pragma push_macro("MLX5_IB_UAPI_QUERY_PORT_VPORT_VHCA_ID")
-#undef MLX5_IB_UAPI_QUERY_PORT_VPORT_VHCA_ID
-#pragma push_macro("MLX5_IB_UAPI_REG_DMABUF_ACCESS_DATA_DIRECT")
-#undef MLX5_IB_UAPI_REG_DMABUF_ACCESS_DATA_DIRECT
-#pragma push_macro("MLX5_IB_UAPI_UAR_ALLOC_TYPE_BF")
-#undef MLX5_IB_UAPI_UAR_ALLOC_TYPE_BF
-#pragma push_macro("MLX5_IB_UAPI_UAR_ALLOC_TYPE_NC")
-#undef MLX5_IB_UAPI_UAR_ALLOC_TYPE_NC
-#pragma push_macro("MLX5_IB_UAPI_VAR_ALLOC_FLAG_TLP")
-#undef MLX5_IB_UAPI_VAR_ALLOC_FLAG_TLP
-#pragma push_macro("MLX5_WQE_CTRL_CQ_UPDATE")
-#undef MLX5_WQE_CTRL_CQ_UPDATE
-#pragma push_macro("MLX5_WQE_CTRL_SOLICITED")
-#undef MLX5_WQE_CTRL_SOLICITED
-#pragma push_macro("MaxAvgBw")
-#undef MaxAvgBw
-#pragma push_macro("MaxDcRdAtom")
-#undef MaxDcRdAtom
-#pragma push_macro("Mem")
-#undef Mem
-#pragma push_macro("Member")
-#undef Member
-#pragma push_macro("MkeyConfFlag")
-#undef MkeyConfFlag
-#pragma push_macro("MkeyConfFlags")
-#undef MkeyConfFlags
-#pragma push_macro("MkeyInitAttrFlag")
-#undef MkeyInitAttrFlag
-#pragma push_macro("MkeyInitAttrFlags")
-#undef MkeyInitAttrFlags
-#pragma push_macro("MpwAllowed")
-#undef MpwAllowed
-#pragma push_macro("Nc")
-#undef Nc
-#pragma push_macro("NcDedicated")
-#undef NcDedicated
-#pragma push_macro("NumLagPorts")
-#undef NumLagPorts
-#pragma push_macro("NumRule")
-#undef NumRule
-#pragma push_macro("ObjType")
-#undef ObjType
-#pragma push_macro("ObjTypes")
-#undef ObjTypes
-#pragma push_macro("Obsolete")
-#undef Obsolete
-#pragma push_macro("OmitEvData")
-#undef OmitEvData
-#pragma push_macro("OooDp")
-#undef OooDp
-#pragma push_macro("OooRecvWrs")
-#undef OooRecvWrs
-#pragma push_macro("PacketBasedCreditMode")
-#undef PacketBasedCreditMode
-#pragma push_macro("Parsing")
-#undef Parsing
-#pragma push_macro("Pd")
-#undef Pd
-#pragma push_macro("PpAllocFlag")
-#undef PpAllocFlag
-#pragma push_macro("PpAllocFlags")
-#undef PpAllocFlags
-#pragma push_macro("Qp")
-#undef Qp
-#pragma push_macro("QpCompBit")
-#undef QpCompBit
-#pragma push_macro("QpCompMask")
-#undef QpCompMask
-#pragma push_macro("QpCreateFlag")
-#undef QpCreateFlag
-#pragma push_macro("QpCreateFlags")
-#undef QpCreateFlags
-#pragma push_macro("QpCreateSendOpsFlag")
-#undef QpCreateSendOpsFlag
-#pragma push_macro("QpCreateSendOpsFlags")
-#undef QpCreateSendOpsFlags
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpInitAttrMask")
-#undef QpInitAttrMask
-#pragma push_macro("QueryPortFlag")
-#undef QueryPortFlag
-#pragma push_macro("QueryPortFlags")
-#undef QueryPortFlags
-#pragma push_macro("Rank")
-#undef Rank
-#pragma push_macro("RawPacketCapTunneledOffloadCwMplsOverGre")
-#undef RawPacketCapTunneledOffloadCwMplsOverGre
-#pragma push_macro("RawPacketCapTunneledOffloadCwMplsOverUdp")
-#undef RawPacketCapTunneledOffloadCwMplsOverUdp
-#pragma push_macro("RawPacketCapTunneledOffloadGeneve")
-#undef RawPacketCapTunneledOffloadGeneve
-#pragma push_macro("RawPacketCapTunneledOffloadGre")
-#undef RawPacketCapTunneledOffloadGre
-#pragma push_macro("RawPacketCapTunneledOffloadVxlan")
-#undef RawPacketCapTunneledOffloadVxlan
-#pragma push_macro("RawQpHandles")
-#undef RawQpHandles
-#pragma push_macro("RawQpTirAddr")
-#undef RawQpTirAddr
-#pragma push_macro("RealTimeTs")
-#undef RealTimeTs
-#pragma push_macro("RefRemap")
-#undef RefRemap
-#pragma push_macro("RegC0")
-#undef RegC0
-#pragma push_macro("RegDmabufAccessDataFlag")
-#undef RegDmabufAccessDataFlag
-#pragma push_macro("RegDmabufAccessDataFlags")
-#undef RegDmabufAccessDataFlags
-#pragma push_macro("RemoteInvalidate")
-#undef RemoteInvalidate
-#pragma push_macro("RemoteVa")
-#undef RemoteVa
-#pragma push_macro("RequireMetadata")
-#undef RequireMetadata
-#pragma push_macro("ResetSigAttr")
-#undef ResetSigAttr
-#pragma push_macro("Resizable")
-#undef Resizable
-#pragma push_macro("RootLevel")
-#undef RootLevel
-#pragma push_macro("Rwq")
-#undef Rwq
-#pragma push_macro("SchedElemAttrFlag")
-#undef SchedElemAttrFlag
-#pragma push_macro("SchedElemAttrFlags")
-#undef SchedElemAttrFlags
-#pragma push_macro("SendOpsFlags")
-#undef SendOpsFlags
-#pragma push_macro("SigBlockAttrFlag")
-#undef SigBlockAttrFlag
-#pragma push_macro("SigBlockAttrFlags")
-#undef SigBlockAttrFlags
-#pragma push_macro("SigCrcTypeCap")
-#undef SigCrcTypeCap
-#pragma push_macro("SigCrcTypeCaps")
-#undef SigCrcTypeCaps
-#pragma push_macro("SigPipelining")
-#undef SigPipelining
-#pragma push_macro("SigProtCap")
-#undef SigProtCap
-#pragma push_macro("SigProtCaps")
-#undef SigProtCaps
-#pragma push_macro("SigT10difBgCap")
-#undef SigT10difBgCap
-#pragma push_macro("SigT10difBgCaps")
-#undef SigT10difBgCaps
-#pragma push_macro("SigT10difFlag")
-#undef SigT10difFlag
-#pragma push_macro("SigT10difFlags")
-#undef SigT10difFlags
-#pragma push_macro("SignatureOffload")
-#undef SignatureOffload
-#pragma push_macro("Solicited")
-#undef Solicited
-#pragma push_macro("Srq")
-#undef Srq
-#pragma push_macro("SrqCompBit")
-#undef SrqCompBit
-#pragma push_macro("SrqCompMask")
-#undef SrqCompMask
-#pragma push_macro("Srqn")
-#undef Srqn
-#pragma push_macro("StridingRq")
-#undef StridingRq
-#pragma push_macro("Sw")
-#undef Sw
-#pragma push_macro("SwParsingOffload")
-#undef SwParsingOffload
-#pragma push_macro("SwParsingOffloads")
-#undef SwParsingOffloads
-#pragma push_macro("Swp")
-#undef Swp
-#pragma push_macro("T10dif")
-#undef T10dif
-#pragma push_macro("TirAllowSelfLoopbackMc")
-#undef TirAllowSelfLoopbackMc
-#pragma push_macro("TirAllowSelfLoopbackUc")
-#undef TirAllowSelfLoopbackUc
-#pragma push_macro("Tlp")
-#undef Tlp
-#pragma push_macro("TunnelOffload")
-#undef TunnelOffload
-#pragma push_macro("TunnelOffloads")
-#undef TunnelOffloads
-#pragma push_macro("UarAllocTypeFlag")
-#undef UarAllocTypeFlag
-#pragma push_macro("UarAllocTypeFlags")
-#undef UarAllocTypeFlags
-#pragma push_macro("UarMmapOffset")
-#undef UarMmapOffset
-#pragma push_macro("UpdateTag")
-#undef UpdateTag
-#pragma push_macro("VarAllocFlag")
-#undef VarAllocFlag
-#pragma push_macro("VarAllocFlags")
-#undef VarAllocFlags
-#pragma push_macro("VfioContextAttrFlag")
-#undef VfioContextAttrFlag
-#pragma push_macro("VfioContextAttrFlags")
-#undef VfioContextAttrFlags
-#pragma push_macro("Vport")
-#undef Vport
-#pragma push_macro("VportRegC0")
-#undef VportRegC0
-#pragma push_macro("VportSteeringIcmRx")
-#undef VportSteeringIcmRx
-#pragma push_macro("VportSteeringIcmTx")
-#undef VportSteeringIcmTx
-#pragma push_macro("VportVhcaId")
-#undef VportVhcaId
-#pragma push_macro("WqInitAttrBit")
-#undef WqInitAttrBit
-#pragma push_macro("WqInitAttrMask")
-#undef WqInitAttrMask
-#pragma push_macro("WqeCtrlFlag")
-#undef WqeCtrlFlag
-#pragma push_macro("WqeCtrlFlags")
-#undef WqeCtrlFlags
-#pragma push_macro("WrMemcpyLength")
-#undef WrMemcpyLength
-#pragma push_macro("WrappedCryptoGoingToCommissioning")
-#undef WrappedCryptoGoingToCommissioning
-#pragma push_macro("WrappedCryptoOperational")
-#undef WrappedCryptoOperational
-#pragma push_macro("c_enum")
-#undef c_enum
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("members")
-#undef members
-#pragma push_macro("mlx5dv")
-#undef mlx5dv
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("uint8_t")
-#undef uint8_t
+#if defined(AesXts) || defined(AesXtsMultiBlock) || defined(AesXtsSingleBlock) || \
+    defined(Ah) || defined(AllowScatterToCqe) || defined(AppEscape) || \
+    defined(AppRefEscape) || defined(AsoCtDirectionInitiator) || defined(AsoCtDirectionResponder) || \
+    defined(AsoFirstHitSet) || defined(AsoFlowMeterGreen) || defined(AsoFlowMeterRed) || \
+    defined(AsoFlowMeterUndefined) || defined(AsoFlowMeterYellow) || defined(Bf) || \
+    defined(BlockSignature) || defined(BlockSizeCap) || defined(BlockSizeCaps) || \
+    defined(Blueflame) || defined(BwShare) || defined(C) || \
+    defined(Cap4048) || defined(Cap4096) || defined(Cap4160) || \
+    defined(Cap512) || defined(Cap520) || defined(ClockInfoUpdate) || \
+    defined(CompressedCqe) || defined(ContextAttrCompBit) || defined(ContextAttrCompMask) || \
+    defined(ContextAttrFlag) || defined(ContextAttrFlags) || defined(ContextCompBit) || \
+    defined(ContextCompMask) || defined(ContextFlag) || defined(ContextFlags) || \
+    defined(CopyMask) || defined(Cq) || defined(CqInitAttrBit) || \
+    defined(CqInitAttrFlag) || defined(CqInitAttrFlags) || defined(CqInitAttrMask) || \
+    defined(CqUpdate) || defined(Cqe128bComp) || defined(Cqe128bPad) || \
+    defined(CqeCompResFormat) || defined(CqeCompResFormats) || defined(CqeCompresion) || \
+    defined(CqePad) || defined(CqeSize) || defined(CqeV1) || \
+    defined(Crc) || defined(Crc32) || defined(Crc32c) || \
+    defined(Crc64Xp10) || defined(Crypto) || defined(CryptoCapsFlag) || \
+    defined(CryptoCapsFlags) || defined(CryptoEnginesCap) || defined(CryptoEnginesCaps) || \
+    defined(CryptoLogin) || defined(CryptoOffload) || defined(CryptoWrappedImportMethodCap) || \
+    defined(CryptoWrappedImportMethodCaps) || defined(Csum) || defined(CsumStridx) || \
+    defined(Dc) || defined(DcOdpCaps) || defined(DciStreams) || \
+    defined(DedicatedIndex) || defined(DekInitAttrBit) || defined(DekInitAttrMask) || \
+    defined(Description) || defined(Devx) || defined(DevxCreateEventChannelFlag) || \
+    defined(DevxCreateEventChannelFlags) || defined(DevxUmemInBit) || defined(DevxUmemInMask) || \
+    defined(Direct) || defined(DisableScatterToCqe) || defined(Dm) || \
+    defined(DmCompBit) || defined(DmCompMask) || defined(Dmabuf) || \
+    defined(DrActionAsoCtFlag) || defined(DrActionAsoCtFlags) || defined(DrActionAsoFirstHitFlag) || \
+    defined(DrActionAsoFirstHitFlags) || defined(DrActionAsoFlowMeterFlag) || defined(DrActionAsoFlowMeterFlags) || \
+    defined(DrActionFlag) || defined(DrActionFlags) || defined(DrDomainSyncFlag) || \
+    defined(DrDomainSyncFlags) || defined(DrMatcherLayoutFlag) || defined(DrMatcherLayoutFlags) || \
+    defined(DynBfregs) || defined(EnhancedMpw) || defined(EspAesGcm) || \
+    defined(EspAesGcmFullOffload) || defined(EspAesGcmReqMetadata) || defined(EspAesGcmSpiSteering) || \
+    defined(EspAesGcmTxIvIsEsn) || defined(EswOwnerVhcaId) || defined(EthWqeFlag) || \
+    defined(EthWqeFlags) || defined(ExWithMemcpy) || defined(ExWithMkeyConfigure) || \
+    defined(ExWithMrInterleaved) || defined(ExWithMrList) || defined(ExWithRawWqe) || \
+    defined(FdArray) || defined(Fence) || defined(Flags) || \
+    defined(FlowActionCapFlag) || defined(FlowActionCapFlags) || defined(FlowActionEspBit) || \
+    defined(FlowActionEspMask) || defined(FlowActionFlag) || defined(FlowActionFlags) || \
+    defined(FlowMatcherAttrBit) || defined(FlowMatcherAttrMask) || defined(FtType) || \
+    defined(Hash) || defined(HcaCoreClock) || defined(Hw) || \
+    defined(IbPort) || defined(Indirect) || defined(InitLinkDown) || \
+    defined(InitiatorSmallFence) || defined(L3Csum) || defined(L4Csum) || \
+    defined(Lazy) || defined(Lso) || defined(MLX5DV_BLOCK_SIZE_CAP_512) || \
+    defined(MLX5DV_BLOCK_SIZE_CAP_520) || defined(MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY) || defined(MLX5DV_CONTEXT_FLAGS_CQE_V1) || \
+    defined(MLX5DV_CONTEXT_FLAGS_DEVX) || defined(MLX5DV_CONTEXT_FLAGS_OBSOLETE) || defined(MLX5DV_CONTEXT_MASK_CQE_COMPRESION) || \
+    defined(MLX5DV_CONTEXT_MASK_SWP) || defined(MLX5DV_CQE_RES_FORMAT_CSUM) || defined(MLX5DV_CQE_RES_FORMAT_HASH) || \
+    defined(MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD) || defined(MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE) || defined(MLX5DV_CQ_INIT_ATTR_MASK_FLAGS) || \
+    defined(MLX5DV_CRYPTO_CAPS_CRYPTO) || defined(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL) || defined(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS) || \
+    defined(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK) || defined(MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS) || defined(MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN) || \
+    defined(MLX5DV_DM_MASK_REMOTE_VA) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER) || \
+    defined(MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW) || \
+    defined(MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL) || defined(MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW) || defined(MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW) || \
+    defined(MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE) || defined(MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE) || defined(MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS) || \
+    defined(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM) || defined(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA) || defined(MLX5DV_FLOW_MATCHER_MASK_FT_TYPE) || \
+    defined(MLX5DV_FLOW_MATCHER_MASK_IB_PORT) || defined(MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR) || defined(MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE) || \
+    defined(MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT) || defined(MLX5DV_OBJ_CQ) || defined(MLX5DV_OBJ_QP) || \
+    defined(MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC) || defined(MLX5DV_QP_CREATE_TUNNEL_OFFLOADS) || defined(MLX5DV_QP_EX_WITH_MR_INTERLEAVED) || \
+    defined(MLX5DV_QP_EX_WITH_MR_LIST) || defined(MLX5DV_QP_INIT_ATTR_MASK_DC) || defined(MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS) || \
+    defined(MLX5DV_QP_MASK_RAW_QP_HANDLES) || defined(MLX5DV_QP_MASK_UAR_MMAP_OFFSET) || defined(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE) || \
+    defined(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN) || defined(MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE) || defined(MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW) || \
+    defined(MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK) || defined(MLX5DV_SIG_CRC_TYPE_CAP_CRC32) || defined(MLX5DV_SIG_CRC_TYPE_CAP_CRC32C) || \
+    defined(MLX5DV_SIG_PROT_CAP_CRC) || defined(MLX5DV_SIG_PROT_CAP_T10DIF) || defined(MLX5DV_SIG_T10DIF_BG_CAP_CRC) || \
+    defined(MLX5DV_SIG_T10DIF_BG_CAP_CSUM) || defined(MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE) || defined(MLX5DV_SIG_T10DIF_FLAG_REF_REMAP) || \
+    defined(MLX5DV_SRQ_MASK_SRQN) || defined(MLX5DV_SW_PARSING) || defined(MLX5DV_SW_PARSING_CSUM) || \
+    defined(MLX5DV_UMEM_MASK_DMABUF) || defined(MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN) || defined(MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ) || \
+    defined(MLX5_ETH_WQE_L3_CSUM) || defined(MLX5_ETH_WQE_L4_CSUM) || defined(MLX5_IB_UAPI_DEVX_CR_EV_CH_FLAGS_OMIT_DATA) || \
+    defined(MLX5_IB_UAPI_FLOW_ACTION_FLAGS_REQUIRE_METADATA) || defined(MLX5_IB_UAPI_PP_ALLOC_FLAGS_DEDICATED_INDEX) || defined(MLX5_IB_UAPI_QUERY_PORT_VPORT) || \
+    defined(MLX5_IB_UAPI_QUERY_PORT_VPORT_VHCA_ID) || defined(MLX5_IB_UAPI_REG_DMABUF_ACCESS_DATA_DIRECT) || defined(MLX5_IB_UAPI_UAR_ALLOC_TYPE_BF) || \
+    defined(MLX5_IB_UAPI_UAR_ALLOC_TYPE_NC) || defined(MLX5_IB_UAPI_VAR_ALLOC_FLAG_TLP) || defined(MLX5_WQE_CTRL_CQ_UPDATE) || \
+    defined(MLX5_WQE_CTRL_SOLICITED) || defined(MaxAvgBw) || defined(MaxDcRdAtom) || \
+    defined(Mem) || defined(Member) || defined(MkeyConfFlag) || \
+    defined(MkeyConfFlags) || defined(MkeyInitAttrFlag) || defined(MkeyInitAttrFlags) || \
+    defined(MpwAllowed) || defined(Nc) || defined(NcDedicated) || \
+    defined(NumLagPorts) || defined(NumRule) || defined(ObjType) || \
+    defined(ObjTypes) || defined(Obsolete) || defined(OmitEvData) || \
+    defined(OooDp) || defined(OooRecvWrs) || defined(PacketBasedCreditMode) || \
+    defined(Parsing) || defined(Pd) || defined(PpAllocFlag) || \
+    defined(PpAllocFlags) || defined(Qp) || defined(QpCompBit) || \
+    defined(QpCompMask) || defined(QpCreateFlag) || defined(QpCreateFlags) || \
+    defined(QpCreateSendOpsFlag) || defined(QpCreateSendOpsFlags) || defined(QpInitAttrBit) || \
+    defined(QpInitAttrMask) || defined(QueryPortFlag) || defined(QueryPortFlags) || \
+    defined(Rank) || defined(RawPacketCapTunneledOffloadCwMplsOverGre) || defined(RawPacketCapTunneledOffloadCwMplsOverUdp) || \
+    defined(RawPacketCapTunneledOffloadGeneve) || defined(RawPacketCapTunneledOffloadGre) || defined(RawPacketCapTunneledOffloadVxlan) || \
+    defined(RawQpHandles) || defined(RawQpTirAddr) || defined(RealTimeTs) || \
+    defined(RefRemap) || defined(RegC0) || defined(RegDmabufAccessDataFlag) || \
+    defined(RegDmabufAccessDataFlags) || defined(RemoteInvalidate) || defined(RemoteVa) || \
+    defined(RequireMetadata) || defined(ResetSigAttr) || defined(Resizable) || \
+    defined(RootLevel) || defined(Rwq) || defined(SchedElemAttrFlag) || \
+    defined(SchedElemAttrFlags) || defined(SendOpsFlags) || defined(SigBlockAttrFlag) || \
+    defined(SigBlockAttrFlags) || defined(SigCrcTypeCap) || defined(SigCrcTypeCaps) || \
+    defined(SigPipelining) || defined(SigProtCap) || defined(SigProtCaps) || \
+    defined(SigT10difBgCap) || defined(SigT10difBgCaps) || defined(SigT10difFlag) || \
+    defined(SigT10difFlags) || defined(SignatureOffload) || defined(Solicited) || \
+    defined(Srq) || defined(SrqCompBit) || defined(SrqCompMask) || \
+    defined(Srqn) || defined(StridingRq) || defined(Sw) || \
+    defined(SwParsingOffload) || defined(SwParsingOffloads) || defined(Swp) || \
+    defined(T10dif) || defined(TirAllowSelfLoopbackMc) || defined(TirAllowSelfLoopbackUc) || \
+    defined(Tlp) || defined(TunnelOffload) || defined(TunnelOffloads) || \
+    defined(UarAllocTypeFlag) || defined(UarAllocTypeFlags) || defined(UarMmapOffset) || \
+    defined(UpdateTag) || defined(VarAllocFlag) || defined(VarAllocFlags) || \
+    defined(VfioContextAttrFlag) || defined(VfioContextAttrFlags) || defined(Vport) || \
+    defined(VportRegC0) || defined(VportSteeringIcmRx) || defined(VportSteeringIcmTx) || \
+    defined(VportVhcaId) || defined(WqInitAttrBit) || defined(WqInitAttrMask) || \
+    defined(WqeCtrlFlag) || defined(WqeCtrlFlags) || defined(WrMemcpyLength) || \
+    defined(WrappedCryptoGoingToCommissioning) || defined(WrappedCryptoOperational) || defined(c_enum) || \
+    defined(detail) || defined(members) || defined(mlx5dv) || \
+    defined(name) || defined(rdmaflags) || defined(std) || \
+    defined(tree) || defined(uint16_t) || defined(uint32_t) || \
+    defined(uint64_t) || defined(uint8_t)
+#include "flags_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint8_t")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("tree")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("name")
-#pragma pop_macro("mlx5dv")
-#pragma pop_macro("members")
-#pragma pop_macro("detail")
-#pragma pop_macro("c_enum")
-#pragma pop_macro("WrappedCryptoOperational")
-#pragma pop_macro("WrappedCryptoGoingToCommissioning")
-#pragma pop_macro("WrMemcpyLength")
-#pragma pop_macro("WqeCtrlFlags")
-#pragma pop_macro("WqeCtrlFlag")
-#pragma pop_macro("WqInitAttrMask")
-#pragma pop_macro("WqInitAttrBit")
-#pragma pop_macro("VportVhcaId")
-#pragma pop_macro("VportSteeringIcmTx")
-#pragma pop_macro("VportSteeringIcmRx")
-#pragma pop_macro("VportRegC0")
-#pragma pop_macro("Vport")
-#pragma pop_macro("VfioContextAttrFlags")
-#pragma pop_macro("VfioContextAttrFlag")
-#pragma pop_macro("VarAllocFlags")
-#pragma pop_macro("VarAllocFlag")
-#pragma pop_macro("UpdateTag")
-#pragma pop_macro("UarMmapOffset")
-#pragma pop_macro("UarAllocTypeFlags")
-#pragma pop_macro("UarAllocTypeFlag")
-#pragma pop_macro("TunnelOffloads")
-#pragma pop_macro("TunnelOffload")
-#pragma pop_macro("Tlp")
-#pragma pop_macro("TirAllowSelfLoopbackUc")
-#pragma pop_macro("TirAllowSelfLoopbackMc")
-#pragma pop_macro("T10dif")
-#pragma pop_macro("Swp")
-#pragma pop_macro("SwParsingOffloads")
-#pragma pop_macro("SwParsingOffload")
-#pragma pop_macro("Sw")
-#pragma pop_macro("StridingRq")
-#pragma pop_macro("Srqn")
-#pragma pop_macro("SrqCompMask")
-#pragma pop_macro("SrqCompBit")
-#pragma pop_macro("Srq")
-#pragma pop_macro("Solicited")
-#pragma pop_macro("SignatureOffload")
-#pragma pop_macro("SigT10difFlags")
-#pragma pop_macro("SigT10difFlag")
-#pragma pop_macro("SigT10difBgCaps")
-#pragma pop_macro("SigT10difBgCap")
-#pragma pop_macro("SigProtCaps")
-#pragma pop_macro("SigProtCap")
-#pragma pop_macro("SigPipelining")
-#pragma pop_macro("SigCrcTypeCaps")
-#pragma pop_macro("SigCrcTypeCap")
-#pragma pop_macro("SigBlockAttrFlags")
-#pragma pop_macro("SigBlockAttrFlag")
-#pragma pop_macro("SendOpsFlags")
-#pragma pop_macro("SchedElemAttrFlags")
-#pragma pop_macro("SchedElemAttrFlag")
-#pragma pop_macro("Rwq")
-#pragma pop_macro("RootLevel")
-#pragma pop_macro("Resizable")
-#pragma pop_macro("ResetSigAttr")
-#pragma pop_macro("RequireMetadata")
-#pragma pop_macro("RemoteVa")
-#pragma pop_macro("RemoteInvalidate")
-#pragma pop_macro("RegDmabufAccessDataFlags")
-#pragma pop_macro("RegDmabufAccessDataFlag")
-#pragma pop_macro("RegC0")
-#pragma pop_macro("RefRemap")
-#pragma pop_macro("RealTimeTs")
-#pragma pop_macro("RawQpTirAddr")
-#pragma pop_macro("RawQpHandles")
-#pragma pop_macro("RawPacketCapTunneledOffloadVxlan")
-#pragma pop_macro("RawPacketCapTunneledOffloadGre")
-#pragma pop_macro("RawPacketCapTunneledOffloadGeneve")
-#pragma pop_macro("RawPacketCapTunneledOffloadCwMplsOverUdp")
-#pragma pop_macro("RawPacketCapTunneledOffloadCwMplsOverGre")
-#pragma pop_macro("Rank")
-#pragma pop_macro("QueryPortFlags")
-#pragma pop_macro("QueryPortFlag")
-#pragma pop_macro("QpInitAttrMask")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpCreateSendOpsFlags")
-#pragma pop_macro("QpCreateSendOpsFlag")
-#pragma pop_macro("QpCreateFlags")
-#pragma pop_macro("QpCreateFlag")
-#pragma pop_macro("QpCompMask")
-#pragma pop_macro("QpCompBit")
-#pragma pop_macro("Qp")
-#pragma pop_macro("PpAllocFlags")
-#pragma pop_macro("PpAllocFlag")
-#pragma pop_macro("Pd")
-#pragma pop_macro("Parsing")
-#pragma pop_macro("PacketBasedCreditMode")
-#pragma pop_macro("OooRecvWrs")
-#pragma pop_macro("OooDp")
-#pragma pop_macro("OmitEvData")
-#pragma pop_macro("Obsolete")
-#pragma pop_macro("ObjTypes")
-#pragma pop_macro("ObjType")
-#pragma pop_macro("NumRule")
-#pragma pop_macro("NumLagPorts")
-#pragma pop_macro("NcDedicated")
-#pragma pop_macro("Nc")
-#pragma pop_macro("MpwAllowed")
-#pragma pop_macro("MkeyInitAttrFlags")
-#pragma pop_macro("MkeyInitAttrFlag")
-#pragma pop_macro("MkeyConfFlags")
-#pragma pop_macro("MkeyConfFlag")
-#pragma pop_macro("Member")
-#pragma pop_macro("Mem")
-#pragma pop_macro("MaxDcRdAtom")
-#pragma pop_macro("MaxAvgBw")
-#pragma pop_macro("MLX5_WQE_CTRL_SOLICITED")
-#pragma pop_macro("MLX5_WQE_CTRL_CQ_UPDATE")
-#pragma pop_macro("MLX5_IB_UAPI_VAR_ALLOC_FLAG_TLP")
-#pragma pop_macro("MLX5_IB_UAPI_UAR_ALLOC_TYPE_NC")
-#pragma pop_macro("MLX5_IB_UAPI_UAR_ALLOC_TYPE_BF")
-#pragma pop_macro("MLX5_IB_UAPI_REG_DMABUF_ACCESS_DATA_DIRECT")
-#pragma pop_macro("MLX5_IB_UAPI_QUERY_PORT_VPORT_VHCA_ID")
-#pragma pop_macro("MLX5_IB_UAPI_QUERY_PORT_VPORT")
-#pragma pop_macro("MLX5_IB_UAPI_PP_ALLOC_FLAGS_DEDICATED_INDEX")
-#pragma pop_macro("MLX5_IB_UAPI_FLOW_ACTION_FLAGS_REQUIRE_METADATA")
-#pragma pop_macro("MLX5_IB_UAPI_DEVX_CR_EV_CH_FLAGS_OMIT_DATA")
-#pragma pop_macro("MLX5_ETH_WQE_L4_CSUM")
-#pragma pop_macro("MLX5_ETH_WQE_L3_CSUM")
-#pragma pop_macro("MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ")
-#pragma pop_macro("MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN")
-#pragma pop_macro("MLX5DV_UMEM_MASK_DMABUF")
-#pragma pop_macro("MLX5DV_SW_PARSING_CSUM")
-#pragma pop_macro("MLX5DV_SW_PARSING")
-#pragma pop_macro("MLX5DV_SRQ_MASK_SRQN")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_FLAG_REF_REMAP")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_BG_CAP_CSUM")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_BG_CAP_CRC")
-#pragma pop_macro("MLX5DV_SIG_PROT_CAP_T10DIF")
-#pragma pop_macro("MLX5DV_SIG_PROT_CAP_CRC")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32C")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32")
-#pragma pop_macro("MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK")
-#pragma pop_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW")
-#pragma pop_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE")
-#pragma pop_macro("MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN")
-#pragma pop_macro("MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE")
-#pragma pop_macro("MLX5DV_QP_MASK_UAR_MMAP_OFFSET")
-#pragma pop_macro("MLX5DV_QP_MASK_RAW_QP_HANDLES")
-#pragma pop_macro("MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS")
-#pragma pop_macro("MLX5DV_QP_INIT_ATTR_MASK_DC")
-#pragma pop_macro("MLX5DV_QP_EX_WITH_MR_LIST")
-#pragma pop_macro("MLX5DV_QP_EX_WITH_MR_INTERLEAVED")
-#pragma pop_macro("MLX5DV_QP_CREATE_TUNNEL_OFFLOADS")
-#pragma pop_macro("MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC")
-#pragma pop_macro("MLX5DV_OBJ_QP")
-#pragma pop_macro("MLX5DV_OBJ_CQ")
-#pragma pop_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT")
-#pragma pop_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE")
-#pragma pop_macro("MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR")
-#pragma pop_macro("MLX5DV_FLOW_MATCHER_MASK_IB_PORT")
-#pragma pop_macro("MLX5DV_FLOW_MATCHER_MASK_FT_TYPE")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM")
-#pragma pop_macro("MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS")
-#pragma pop_macro("MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE")
-#pragma pop_macro("MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE")
-#pragma pop_macro("MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW")
-#pragma pop_macro("MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR")
-#pragma pop_macro("MLX5DV_DM_MASK_REMOTE_VA")
-#pragma pop_macro("MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN")
-#pragma pop_macro("MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS")
-#pragma pop_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK")
-#pragma pop_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS")
-#pragma pop_macro("MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL")
-#pragma pop_macro("MLX5DV_CRYPTO_CAPS_CRYPTO")
-#pragma pop_macro("MLX5DV_CQ_INIT_ATTR_MASK_FLAGS")
-#pragma pop_macro("MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE")
-#pragma pop_macro("MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD")
-#pragma pop_macro("MLX5DV_CQE_RES_FORMAT_HASH")
-#pragma pop_macro("MLX5DV_CQE_RES_FORMAT_CSUM")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_SWP")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_CQE_COMPRESION")
-#pragma pop_macro("MLX5DV_CONTEXT_FLAGS_OBSOLETE")
-#pragma pop_macro("MLX5DV_CONTEXT_FLAGS_DEVX")
-#pragma pop_macro("MLX5DV_CONTEXT_FLAGS_CQE_V1")
-#pragma pop_macro("MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_520")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_512")
-#pragma pop_macro("Lso")
-#pragma pop_macro("Lazy")
-#pragma pop_macro("L4Csum")
-#pragma pop_macro("L3Csum")
-#pragma pop_macro("InitiatorSmallFence")
-#pragma pop_macro("InitLinkDown")
-#pragma pop_macro("Indirect")
-#pragma pop_macro("IbPort")
-#pragma pop_macro("Hw")
-#pragma pop_macro("HcaCoreClock")
-#pragma pop_macro("Hash")
-#pragma pop_macro("FtType")
-#pragma pop_macro("FlowMatcherAttrMask")
-#pragma pop_macro("FlowMatcherAttrBit")
-#pragma pop_macro("FlowActionFlags")
-#pragma pop_macro("FlowActionFlag")
-#pragma pop_macro("FlowActionEspMask")
-#pragma pop_macro("FlowActionEspBit")
-#pragma pop_macro("FlowActionCapFlags")
-#pragma pop_macro("FlowActionCapFlag")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fence")
-#pragma pop_macro("FdArray")
-#pragma pop_macro("ExWithRawWqe")
-#pragma pop_macro("ExWithMrList")
-#pragma pop_macro("ExWithMrInterleaved")
-#pragma pop_macro("ExWithMkeyConfigure")
-#pragma pop_macro("ExWithMemcpy")
-#pragma pop_macro("EthWqeFlags")
-#pragma pop_macro("EthWqeFlag")
-#pragma pop_macro("EswOwnerVhcaId")
-#pragma pop_macro("EspAesGcmTxIvIsEsn")
-#pragma pop_macro("EspAesGcmSpiSteering")
-#pragma pop_macro("EspAesGcmReqMetadata")
-#pragma pop_macro("EspAesGcmFullOffload")
-#pragma pop_macro("EspAesGcm")
-#pragma pop_macro("EnhancedMpw")
-#pragma pop_macro("DynBfregs")
-#pragma pop_macro("DrMatcherLayoutFlags")
-#pragma pop_macro("DrMatcherLayoutFlag")
-#pragma pop_macro("DrDomainSyncFlags")
-#pragma pop_macro("DrDomainSyncFlag")
-#pragma pop_macro("DrActionFlags")
-#pragma pop_macro("DrActionFlag")
-#pragma pop_macro("DrActionAsoFlowMeterFlags")
-#pragma pop_macro("DrActionAsoFlowMeterFlag")
-#pragma pop_macro("DrActionAsoFirstHitFlags")
-#pragma pop_macro("DrActionAsoFirstHitFlag")
-#pragma pop_macro("DrActionAsoCtFlags")
-#pragma pop_macro("DrActionAsoCtFlag")
-#pragma pop_macro("Dmabuf")
-#pragma pop_macro("DmCompMask")
-#pragma pop_macro("DmCompBit")
-#pragma pop_macro("Dm")
-#pragma pop_macro("DisableScatterToCqe")
-#pragma pop_macro("Direct")
-#pragma pop_macro("DevxUmemInMask")
-#pragma pop_macro("DevxUmemInBit")
-#pragma pop_macro("DevxCreateEventChannelFlags")
-#pragma pop_macro("DevxCreateEventChannelFlag")
-#pragma pop_macro("Devx")
-#pragma pop_macro("Description")
-#pragma pop_macro("DekInitAttrMask")
-#pragma pop_macro("DekInitAttrBit")
-#pragma pop_macro("DedicatedIndex")
-#pragma pop_macro("DciStreams")
-#pragma pop_macro("DcOdpCaps")
-#pragma pop_macro("Dc")
-#pragma pop_macro("CsumStridx")
-#pragma pop_macro("Csum")
-#pragma pop_macro("CryptoWrappedImportMethodCaps")
-#pragma pop_macro("CryptoWrappedImportMethodCap")
-#pragma pop_macro("CryptoOffload")
-#pragma pop_macro("CryptoLogin")
-#pragma pop_macro("CryptoEnginesCaps")
-#pragma pop_macro("CryptoEnginesCap")
-#pragma pop_macro("CryptoCapsFlags")
-#pragma pop_macro("CryptoCapsFlag")
-#pragma pop_macro("Crypto")
-#pragma pop_macro("Crc64Xp10")
-#pragma pop_macro("Crc32c")
-#pragma pop_macro("Crc32")
-#pragma pop_macro("Crc")
-#pragma pop_macro("CqeV1")
-#pragma pop_macro("CqeSize")
-#pragma pop_macro("CqePad")
-#pragma pop_macro("CqeCompresion")
-#pragma pop_macro("CqeCompResFormats")
-#pragma pop_macro("CqeCompResFormat")
-#pragma pop_macro("Cqe128bPad")
-#pragma pop_macro("Cqe128bComp")
-#pragma pop_macro("CqUpdate")
-#pragma pop_macro("CqInitAttrMask")
-#pragma pop_macro("CqInitAttrFlags")
-#pragma pop_macro("CqInitAttrFlag")
-#pragma pop_macro("CqInitAttrBit")
-#pragma pop_macro("Cq")
-#pragma pop_macro("CopyMask")
-#pragma pop_macro("ContextFlags")
-#pragma pop_macro("ContextFlag")
-#pragma pop_macro("ContextCompMask")
-#pragma pop_macro("ContextCompBit")
-#pragma pop_macro("ContextAttrFlags")
-#pragma pop_macro("ContextAttrFlag")
-#pragma pop_macro("ContextAttrCompMask")
-#pragma pop_macro("ContextAttrCompBit")
-#pragma pop_macro("CompressedCqe")
-#pragma pop_macro("ClockInfoUpdate")
-#pragma pop_macro("Cap520")
-#pragma pop_macro("Cap512")
-#pragma pop_macro("Cap4160")
-#pragma pop_macro("Cap4096")
-#pragma pop_macro("Cap4048")
-#pragma pop_macro("C")
-#pragma pop_macro("BwShare")
-#pragma pop_macro("Blueflame")
-#pragma pop_macro("BlockSizeCaps")
-#pragma pop_macro("BlockSizeCap")
-#pragma pop_macro("BlockSignature")
-#pragma pop_macro("Bf")
-#pragma pop_macro("AsoFlowMeterYellow")
-#pragma pop_macro("AsoFlowMeterUndefined")
-#pragma pop_macro("AsoFlowMeterRed")
-#pragma pop_macro("AsoFlowMeterGreen")
-#pragma pop_macro("AsoFirstHitSet")
-#pragma pop_macro("AsoCtDirectionResponder")
-#pragma pop_macro("AsoCtDirectionInitiator")
-#pragma pop_macro("AppRefEscape")
-#pragma pop_macro("AppEscape")
-#pragma pop_macro("AllowScatterToCqe")
-#pragma pop_macro("Ah")
-#pragma pop_macro("AesXtsSingleBlock")
-#pragma pop_macro("AesXtsMultiBlock")
-#pragma pop_macro("AesXts")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "flags_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

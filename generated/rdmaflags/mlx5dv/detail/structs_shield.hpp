@@ -15,1057 +15,131 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessFlags")
-#undef AccessFlags
-#pragma push_macro("ArrayView")
-#undef ArrayView
-#pragma push_macro("Bits")
-#undef Bits
-#pragma push_macro("BlockSizeCaps")
-#undef BlockSizeCaps
-#pragma push_macro("Builder")
-#undef Builder
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("ClockInfoUpdate")
-#undef ClockInfoUpdate
-#pragma push_macro("CompressedCqe")
-#undef CompressedCqe
-#pragma push_macro("Context")
-#undef Context
-#pragma push_macro("ContextAttr")
-#undef ContextAttr
-#pragma push_macro("ContextAttrCompBit")
-#undef ContextAttrCompBit
-#pragma push_macro("ContextAttrFlags")
-#undef ContextAttrFlags
-#pragma push_macro("ContextCompBit")
-#undef ContextCompBit
-#pragma push_macro("ContextFlags")
-#undef ContextFlags
-#pragma push_macro("CqInitAttr")
-#undef CqInitAttr
-#pragma push_macro("CqInitAttrBit")
-#undef CqInitAttrBit
-#pragma push_macro("CqInitAttrFlags")
-#undef CqInitAttrFlags
-#pragma push_macro("CqeCompResFormats")
-#undef CqeCompResFormats
-#pragma push_macro("CqeCompresion")
-#undef CqeCompresion
-#pragma push_macro("CqeSize")
-#undef CqeSize
-#pragma push_macro("CryptoCapsFlags")
-#undef CryptoCapsFlags
-#pragma push_macro("CryptoEnginesCaps")
-#undef CryptoEnginesCaps
-#pragma push_macro("CryptoLogin")
-#undef CryptoLogin
-#pragma push_macro("CryptoOffload")
-#undef CryptoOffload
-#pragma push_macro("CryptoWrappedImportMethodCaps")
-#undef CryptoWrappedImportMethodCaps
-#pragma push_macro("Dc")
-#undef Dc
-#pragma push_macro("DcOdpCaps")
-#undef DcOdpCaps
-#pragma push_macro("DciStreams")
-#undef DciStreams
-#pragma push_macro("DekInitAttr")
-#undef DekInitAttr
-#pragma push_macro("DekInitAttrBit")
-#undef DekInitAttrBit
-#pragma push_macro("DevxUmemIn")
-#undef DevxUmemIn
-#pragma push_macro("DevxUmemInBit")
-#undef DevxUmemInBit
-#pragma push_macro("Dm")
-#undef Dm
-#pragma push_macro("DmCompBit")
-#undef DmCompBit
-#pragma push_macro("Dmabuf")
-#undef Dmabuf
-#pragma push_macro("DrMatcherLayoutFlags")
-#undef DrMatcherLayoutFlags
-#pragma push_macro("DynBfregs")
-#undef DynBfregs
-#pragma push_macro("FdArray")
-#undef FdArray
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlowActionCapFlags")
-#undef FlowActionCapFlags
-#pragma push_macro("FlowActionEsp")
-#undef FlowActionEsp
-#pragma push_macro("FlowActionEspBit")
-#undef FlowActionEspBit
-#pragma push_macro("FlowActionFlags")
-#undef FlowActionFlags
-#pragma push_macro("FlowFlags")
-#undef FlowFlags
-#pragma push_macro("FlowMatcherAttr")
-#undef FlowMatcherAttr
-#pragma push_macro("FlowMatcherAttrBit")
-#undef FlowMatcherAttrBit
-#pragma push_macro("FtType")
-#undef FtType
-#pragma push_macro("HcaCoreClock")
-#undef HcaCoreClock
-#pragma push_macro("IbPort")
-#undef IbPort
-#pragma push_macro("IfDeclared")
-#undef IfDeclared
-#pragma push_macro("IfSet")
-#undef IfSet
-#pragma push_macro("MaxDcRdAtom")
-#undef MaxDcRdAtom
-#pragma push_macro("MemberAccess")
-#undef MemberAccess
-#pragma push_macro("Members")
-#undef Members
-#pragma push_macro("MkeyConfFlags")
-#undef MkeyConfFlags
-#pragma push_macro("MkeyInitAttrFlags")
-#undef MkeyInitAttrFlags
-#pragma push_macro("NumLagPorts")
-#undef NumLagPorts
-#pragma push_macro("OdpTransportCapBits")
-#undef OdpTransportCapBits
-#pragma push_macro("OooRecvWrs")
-#undef OooRecvWrs
-#pragma push_macro("PointeeIfDeclared")
-#undef PointeeIfDeclared
-#pragma push_macro("Qp")
-#undef Qp
-#pragma push_macro("QpCompBit")
-#undef QpCompBit
-#pragma push_macro("QpCreateFlags")
-#undef QpCreateFlags
-#pragma push_macro("QpCreateSendOpsFlags")
-#undef QpCreateSendOpsFlags
-#pragma push_macro("QpInitAttr")
-#undef QpInitAttr
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QpTypes")
-#undef QpTypes
-#pragma push_macro("RawQpHandles")
-#undef RawQpHandles
-#pragma push_macro("RawQpTirAddr")
-#undef RawQpTirAddr
-#pragma push_macro("ReadOnly")
-#undef ReadOnly
-#pragma push_macro("RegC0")
-#undef RegC0
-#pragma push_macro("RemoteVa")
-#undef RemoteVa
-#pragma push_macro("S")
-#undef S
-#pragma push_macro("SchedElemAttrFlags")
-#undef SchedElemAttrFlags
-#pragma push_macro("Self")
-#undef Self
-#pragma push_macro("SendOpsFlags")
-#undef SendOpsFlags
-#pragma push_macro("Set")
-#undef Set
-#pragma push_macro("SigBlockAttrFlags")
-#undef SigBlockAttrFlags
-#pragma push_macro("SigCrcTypeCaps")
-#undef SigCrcTypeCaps
-#pragma push_macro("SigProtCaps")
-#undef SigProtCaps
-#pragma push_macro("SigT10difBgCaps")
-#undef SigT10difBgCaps
-#pragma push_macro("SigT10difFlags")
-#undef SigT10difFlags
-#pragma push_macro("SignatureOffload")
-#undef SignatureOffload
-#pragma push_macro("Size")
-#undef Size
-#pragma push_macro("Srq")
-#undef Srq
-#pragma push_macro("SrqCompBit")
-#undef SrqCompBit
-#pragma push_macro("Srqn")
-#undef Srqn
-#pragma push_macro("StridingRq")
-#undef StridingRq
-#pragma push_macro("Struct")
-#undef Struct
-#pragma push_macro("StructTraits")
-#undef StructTraits
-#pragma push_macro("SwParsingOffloads")
-#undef SwParsingOffloads
-#pragma push_macro("Swp")
-#undef Swp
-#pragma push_macro("T")
-#undef T
-#pragma push_macro("TunnelOffloads")
-#undef TunnelOffloads
-#pragma push_macro("TypeOfCqeCompCaps")
-#undef TypeOfCqeCompCaps
-#pragma push_macro("TypeOfCryptoCaps")
-#undef TypeOfCryptoCaps
-#pragma push_macro("TypeOfCryptoLogin")
-#undef TypeOfCryptoLogin
-#pragma push_macro("TypeOfDbrec")
-#undef TypeOfDbrec
-#pragma push_macro("TypeOfDcInitAttr")
-#undef TypeOfDcInitAttr
-#pragma push_macro("TypeOfDcInitAttrDcType")
-#undef TypeOfDcInitAttrDcType
-#pragma push_macro("TypeOfDcInitAttrDciStreams")
-#undef TypeOfDcInitAttrDciStreams
-#pragma push_macro("TypeOfDciStreamsCaps")
-#undef TypeOfDciStreamsCaps
-#pragma push_macro("TypeOfFds")
-#undef TypeOfFds
-#pragma push_macro("TypeOfFtType")
-#undef TypeOfFtType
-#pragma push_macro("TypeOfHasKeytag")
-#undef TypeOfHasKeytag
-#pragma push_macro("TypeOfKey")
-#undef TypeOfKey
-#pragma push_macro("TypeOfKeyPurpose")
-#undef TypeOfKeyPurpose
-#pragma push_macro("TypeOfKeySize")
-#undef TypeOfKeySize
-#pragma push_macro("TypeOfMatchMask")
-#undef TypeOfMatchMask
-#pragma push_macro("TypeOfOooRecvWrsCaps")
-#undef TypeOfOooRecvWrsCaps
-#pragma push_macro("TypeOfOpaque")
-#undef TypeOfOpaque
-#pragma push_macro("TypeOfPd")
-#undef TypeOfPd
-#pragma push_macro("TypeOfRegC0")
-#undef TypeOfRegC0
-#pragma push_macro("TypeOfSigCaps")
-#undef TypeOfSigCaps
-#pragma push_macro("TypeOfStridingRqAttrs")
-#undef TypeOfStridingRqAttrs
-#pragma push_macro("TypeOfStridingRqCaps")
-#undef TypeOfStridingRqCaps
-#pragma push_macro("TypeOfSwParsingCaps")
-#undef TypeOfSwParsingCaps
-#pragma push_macro("TypeOfType")
-#undef TypeOfType
-#pragma push_macro("TypeOfUarMmapOffset")
-#undef TypeOfUarMmapOffset
-#pragma push_macro("UarMmapOffset")
-#undef UarMmapOffset
-#pragma push_macro("VfioContextAttrFlags")
-#undef VfioContextAttrFlags
-#pragma push_macro("WqInitAttr")
-#undef WqInitAttr
-#pragma push_macro("WqInitAttrBit")
-#undef WqInitAttrBit
-#pragma push_macro("WrMemcpyLength")
-#undef WrMemcpyLength
-#pragma push_macro("access")
-#undef access
-#pragma push_macro("action_flags")
-#undef action_flags
-#pragma push_macro("add_access")
-#undef add_access
-#pragma push_macro("add_action_flags")
-#undef add_action_flags
-#pragma push_macro("add_block_prot")
-#undef add_block_prot
-#pragma push_macro("add_block_size")
-#undef add_block_size
-#pragma push_macro("add_conf_flags")
-#undef add_conf_flags
-#pragma push_macro("add_cqe_comp_caps_supported_format")
-#undef add_cqe_comp_caps_supported_format
-#pragma push_macro("add_cqe_comp_res_format")
-#undef add_cqe_comp_res_format
-#pragma push_macro("add_crc_type")
-#undef add_crc_type
-#pragma push_macro("add_create_flags")
-#undef add_create_flags
-#pragma push_macro("add_crypto_caps_crypto_engines")
-#undef add_crypto_caps_crypto_engines
-#pragma push_macro("add_crypto_caps_flags")
-#undef add_crypto_caps_flags
-#pragma push_macro("add_crypto_caps_wrapped_import_method")
-#undef add_crypto_caps_wrapped_import_method
-#pragma push_macro("add_crypto_engines")
-#undef add_crypto_engines
-#pragma push_macro("add_dc_odp_caps")
-#undef add_dc_odp_caps
-#pragma push_macro("add_flags")
-#undef add_flags
-#pragma push_macro("add_flow_action_flags")
-#undef add_flow_action_flags
-#pragma push_macro("add_send_ops_flags")
-#undef add_send_ops_flags
-#pragma push_macro("add_sig_caps_block_prot")
-#undef add_sig_caps_block_prot
-#pragma push_macro("add_sig_caps_block_size")
-#undef add_sig_caps_block_size
-#pragma push_macro("add_sig_caps_crc_type")
-#undef add_sig_caps_crc_type
-#pragma push_macro("add_sig_caps_t10dif_bg")
-#undef add_sig_caps_t10dif_bg
-#pragma push_macro("add_striding_rq_caps_supported_qpts")
-#undef add_striding_rq_caps_supported_qpts
-#pragma push_macro("add_supported_format")
-#undef add_supported_format
-#pragma push_macro("add_supported_qpts")
-#undef add_supported_qpts
-#pragma push_macro("add_sw_parsing_caps_supported_qpts")
-#undef add_sw_parsing_caps_supported_qpts
-#pragma push_macro("add_sw_parsing_caps_sw_parsing_offloads")
-#undef add_sw_parsing_caps_sw_parsing_offloads
-#pragma push_macro("add_sw_parsing_offloads")
-#undef add_sw_parsing_offloads
-#pragma push_macro("add_t10dif_bg")
-#undef add_t10dif_bg
-#pragma push_macro("add_tunnel_offloads_caps")
-#undef add_tunnel_offloads_caps
-#pragma push_macro("add_wrapped_import_method")
-#undef add_wrapped_import_method
-#pragma push_macro("addr")
-#undef addr
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("array_view")
-#undef array_view
-#pragma push_macro("before")
-#undef before
-#pragma push_macro("bf")
-#undef bf
-#pragma push_macro("bf_reg")
-#undef bf_reg
-#pragma push_macro("bf_size")
-#undef bf_size
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("block_prot")
-#undef block_prot
-#pragma push_macro("block_size")
-#undef block_size
-#pragma push_macro("buf")
-#undef buf
-#pragma push_macro("c")
-#undef c
-#pragma push_macro("check_flags")
-#undef check_flags
-#pragma push_macro("comp_mask")
-#undef comp_mask
-#pragma push_macro("conf_flags")
-#undef conf_flags
-#pragma push_macro("copy_array")
-#undef copy_array
-#pragma push_macro("copy_of")
-#undef copy_of
-#pragma push_macro("cqe_comp_caps")
-#undef cqe_comp_caps
-#pragma push_macro("cqe_comp_caps_max_num")
-#undef cqe_comp_caps_max_num
-#pragma push_macro("cqe_comp_caps_supported_format")
-#undef cqe_comp_caps_supported_format
-#pragma push_macro("cqe_comp_res_format")
-#undef cqe_comp_res_format
-#pragma push_macro("cqe_size")
-#undef cqe_size
-#pragma push_macro("crc_type")
-#undef crc_type
-#pragma push_macro("create_flags")
-#undef create_flags
-#pragma push_macro("crypto_caps")
-#undef crypto_caps
-#pragma push_macro("crypto_caps_crypto_engines")
-#undef crypto_caps_crypto_engines
-#pragma push_macro("crypto_caps_failed_selftests")
-#undef crypto_caps_failed_selftests
-#pragma push_macro("crypto_caps_flags")
-#undef crypto_caps_flags
-#pragma push_macro("crypto_caps_log_max_num_deks")
-#undef crypto_caps_log_max_num_deks
-#pragma push_macro("crypto_caps_wrapped_import_method")
-#undef crypto_caps_wrapped_import_method
-#pragma push_macro("crypto_engines")
-#undef crypto_engines
-#pragma push_macro("crypto_login")
-#undef crypto_login
-#pragma push_macro("dbrec")
-#undef dbrec
-#pragma push_macro("dc_init_attr")
-#undef dc_init_attr
-#pragma push_macro("dc_init_attr_dc_type")
-#undef dc_init_attr_dc_type
-#pragma push_macro("dc_init_attr_dci_streams")
-#undef dc_init_attr_dci_streams
-#pragma push_macro("dc_init_attr_dci_streams_log_num_concurent")
-#undef dc_init_attr_dci_streams_log_num_concurent
-#pragma push_macro("dc_init_attr_dci_streams_log_num_errored")
-#undef dc_init_attr_dci_streams_log_num_errored
-#pragma push_macro("dc_init_attr_dct_access_key")
-#undef dc_init_attr_dct_access_key
-#pragma push_macro("dc_odp_caps")
-#undef dc_odp_caps
-#pragma push_macro("dc_type")
-#undef dc_type
-#pragma push_macro("dci_streams")
-#undef dci_streams
-#pragma push_macro("dci_streams_caps")
-#undef dci_streams_caps
-#pragma push_macro("dci_streams_caps_max_log_num_concurent")
-#undef dci_streams_caps_max_log_num_concurent
-#pragma push_macro("dci_streams_caps_max_log_num_errored")
-#undef dci_streams_caps_max_log_num_errored
-#pragma push_macro("dct_access_key")
-#undef dct_access_key
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("dmabuf_fd")
-#undef dmabuf_fd
-#pragma push_macro("either_bits")
-#undef either_bits
-#pragma push_macro("enable_if_t")
-#undef enable_if_t
-#pragma push_macro("failed_selftests")
-#undef failed_selftests
-#pragma push_macro("fds")
-#undef fds
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("flow_action_flags")
-#undef flow_action_flags
-#pragma push_macro("from_c")
-#undef from_c
-#pragma push_macro("ft_type")
-#undef ft_type
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_bit")
-#undef has_bit
-#pragma push_macro("has_keytag")
-#undef has_keytag
-#pragma push_macro("has_struct")
-#undef has_struct
-#pragma push_macro("hca_core_clock")
-#undef hca_core_clock
-#pragma push_macro("head")
-#undef head
-#pragma push_macro("holds_its_mask")
-#undef holds_its_mask
-#pragma push_macro("ib_port")
-#undef ib_port
-#pragma push_macro("ibv")
-#undef ibv
-#pragma push_macro("ibv_fd_arr")
-#undef ibv_fd_arr
-#pragma push_macro("ibv_flow_attr_type")
-#undef ibv_flow_attr_type
-#pragma push_macro("ibv_pd")
-#undef ibv_pd
-#pragma push_macro("key")
-#undef key
-#pragma push_macro("key_purpose")
-#undef key_purpose
-#pragma push_macro("key_size")
-#undef key_size
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("load_mask")
-#undef load_mask
-#pragma push_macro("log_max_num_deks")
-#undef log_max_num_deks
-#pragma push_macro("log_num_concurent")
-#undef log_num_concurent
-#pragma push_macro("log_num_errored")
-#undef log_num_errored
-#pragma push_macro("mark")
-#undef mark
-#pragma push_macro("match_criteria_enable")
-#undef match_criteria_enable
-#pragma push_macro("match_mask")
-#undef match_mask
-#pragma push_macro("max_clock_info_update_nsec")
-#undef max_clock_info_update_nsec
-#pragma push_macro("max_dc_init_rd_atom")
-#undef max_dc_init_rd_atom
-#pragma push_macro("max_dc_rd_atom")
-#undef max_dc_rd_atom
-#pragma push_macro("max_dct")
-#undef max_dct
-#pragma push_macro("max_dynamic_bfregs")
-#undef max_dynamic_bfregs
-#pragma push_macro("max_log_num_concurent")
-#undef max_log_num_concurent
-#pragma push_macro("max_log_num_errored")
-#undef max_log_num_errored
-#pragma push_macro("max_num")
-#undef max_num
-#pragma push_macro("max_rc")
-#undef max_rc
-#pragma push_macro("max_single_stride_log_num_of_bytes")
-#undef max_single_stride_log_num_of_bytes
-#pragma push_macro("max_single_wqe_log_num_of_strides")
-#undef max_single_wqe_log_num_of_strides
-#pragma push_macro("max_uc")
-#undef max_uc
-#pragma push_macro("max_ud")
-#undef max_ud
-#pragma push_macro("max_wr_memcpy_length")
-#undef max_wr_memcpy_length
-#pragma push_macro("max_xrc")
-#undef max_xrc
-#pragma push_macro("min_single_stride_log_num_of_bytes")
-#undef min_single_stride_log_num_of_bytes
-#pragma push_macro("min_single_wqe_log_num_of_strides")
-#undef min_single_wqe_log_num_of_strides
-#pragma push_macro("mlx5_ib_uapi_flow_table_type")
-#undef mlx5_ib_uapi_flow_table_type
-#pragma push_macro("mlx5_ib_uapi_reg")
-#undef mlx5_ib_uapi_reg
-#pragma push_macro("mlx5dv")
-#undef mlx5dv
-#pragma push_macro("mlx5dv_crypto_key_purpose")
-#undef mlx5dv_crypto_key_purpose
-#pragma push_macro("mlx5dv_crypto_key_size")
-#undef mlx5dv_crypto_key_size
-#pragma push_macro("mlx5dv_crypto_login_obj")
-#undef mlx5dv_crypto_login_obj
-#pragma push_macro("mlx5dv_dc_init_attr")
-#undef mlx5dv_dc_init_attr
-#pragma push_macro("mlx5dv_dc_type")
-#undef mlx5dv_dc_type
-#pragma push_macro("mlx5dv_dci_streams")
-#undef mlx5dv_dci_streams
-#pragma push_macro("mlx5dv_dci_streams_caps")
-#undef mlx5dv_dci_streams_caps
-#pragma push_macro("mlx5dv_fingerprint")
-#undef mlx5dv_fingerprint
-#pragma push_macro("mlx5dv_flow_match_parameters")
-#undef mlx5dv_flow_match_parameters
-#pragma push_macro("mlx5dv_ooo_recv_wrs_caps")
-#undef mlx5dv_ooo_recv_wrs_caps
-#pragma push_macro("mlx5dv_striding_rq_init_attr")
-#undef mlx5dv_striding_rq_init_attr
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_lag_ports")
-#undef num_lag_ports
-#pragma push_macro("off_t")
-#undef off_t
-#pragma push_macro("on")
-#undef on
-#pragma push_macro("only_refers")
-#undef only_refers
-#pragma push_macro("ooo_recv_wrs_caps")
-#undef ooo_recv_wrs_caps
-#pragma push_macro("ooo_recv_wrs_caps_max_dct")
-#undef ooo_recv_wrs_caps_max_dct
-#pragma push_macro("ooo_recv_wrs_caps_max_rc")
-#undef ooo_recv_wrs_caps_max_rc
-#pragma push_macro("ooo_recv_wrs_caps_max_uc")
-#undef ooo_recv_wrs_caps_max_uc
-#pragma push_macro("ooo_recv_wrs_caps_max_ud")
-#undef ooo_recv_wrs_caps_max_ud
-#pragma push_macro("ooo_recv_wrs_caps_max_xrc")
-#undef ooo_recv_wrs_caps_max_xrc
-#pragma push_macro("opaque")
-#undef opaque
-#pragma push_macro("pd")
-#undef pd
-#pragma push_macro("pgsz_bitmap")
-#undef pgsz_bitmap
-#pragma push_macro("priority")
-#undef priority
-#pragma push_macro("raw_qp_handles")
-#undef raw_qp_handles
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("reg")
-#undef reg
-#pragma push_macro("reg_c0")
-#undef reg_c0
-#pragma push_macro("remote_va")
-#undef remote_va
-#pragma push_macro("rq")
-#undef rq
-#pragma push_macro("rq_buf")
-#undef rq_buf
-#pragma push_macro("rq_stride")
-#undef rq_stride
-#pragma push_macro("rq_wqe_cnt")
-#undef rq_wqe_cnt
-#pragma push_macro("rqn")
-#undef rqn
-#pragma push_macro("self")
-#undef self
-#pragma push_macro("send_ops_flags")
-#undef send_ops_flags
-#pragma push_macro("sig_caps")
-#undef sig_caps
-#pragma push_macro("sig_caps_block_prot")
-#undef sig_caps_block_prot
-#pragma push_macro("sig_caps_block_size")
-#undef sig_caps_block_size
-#pragma push_macro("sig_caps_crc_type")
-#undef sig_caps_crc_type
-#pragma push_macro("sig_caps_t10dif_bg")
-#undef sig_caps_t10dif_bg
-#pragma push_macro("single_stride_log_num_of_bytes")
-#undef single_stride_log_num_of_bytes
-#pragma push_macro("single_wqe_log_num_of_strides")
-#undef single_wqe_log_num_of_strides
-#pragma push_macro("size")
-#undef size
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sq")
-#undef sq
-#pragma push_macro("sq_buf")
-#undef sq_buf
-#pragma push_macro("sq_stride")
-#undef sq_stride
-#pragma push_macro("sq_wqe_cnt")
-#undef sq_wqe_cnt
-#pragma push_macro("sqn")
-#undef sqn
-#pragma push_macro("srqn")
-#undef srqn
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("store_mask")
-#undef store_mask
-#pragma push_macro("stride")
-#undef stride
-#pragma push_macro("striding_rq_attrs")
-#undef striding_rq_attrs
-#pragma push_macro("striding_rq_attrs_single_stride_log_num_of_bytes")
-#undef striding_rq_attrs_single_stride_log_num_of_bytes
-#pragma push_macro("striding_rq_attrs_single_wqe_log_num_of_strides")
-#undef striding_rq_attrs_single_wqe_log_num_of_strides
-#pragma push_macro("striding_rq_attrs_two_byte_shift_en")
-#undef striding_rq_attrs_two_byte_shift_en
-#pragma push_macro("striding_rq_caps")
-#undef striding_rq_caps
-#pragma push_macro("striding_rq_caps_max_single_stride_log_num_of_bytes")
-#undef striding_rq_caps_max_single_stride_log_num_of_bytes
-#pragma push_macro("striding_rq_caps_max_single_wqe_log_num_of_strides")
-#undef striding_rq_caps_max_single_wqe_log_num_of_strides
-#pragma push_macro("striding_rq_caps_min_single_stride_log_num_of_bytes")
-#undef striding_rq_caps_min_single_stride_log_num_of_bytes
-#pragma push_macro("striding_rq_caps_min_single_wqe_log_num_of_strides")
-#undef striding_rq_caps_min_single_wqe_log_num_of_strides
-#pragma push_macro("striding_rq_caps_supported_qpts")
-#undef striding_rq_caps_supported_qpts
-#pragma push_macro("supported_format")
-#undef supported_format
-#pragma push_macro("supported_qpts")
-#undef supported_qpts
-#pragma push_macro("sw_parsing_caps")
-#undef sw_parsing_caps
-#pragma push_macro("sw_parsing_caps_supported_qpts")
-#undef sw_parsing_caps_supported_qpts
-#pragma push_macro("sw_parsing_caps_sw_parsing_offloads")
-#undef sw_parsing_caps_sw_parsing_offloads
-#pragma push_macro("sw_parsing_offloads")
-#undef sw_parsing_offloads
-#pragma push_macro("t10dif_bg")
-#undef t10dif_bg
-#pragma push_macro("tail")
-#undef tail
-#pragma push_macro("tir_icm_addr")
-#undef tir_icm_addr
-#pragma push_macro("tirn")
-#undef tirn
-#pragma push_macro("tisn")
-#undef tisn
-#pragma push_macro("to_c")
-#undef to_c
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("tunnel_offloads_caps")
-#undef tunnel_offloads_caps
-#pragma push_macro("two_byte_shift_en")
-#undef two_byte_shift_en
-#pragma push_macro("type")
-#undef type
-#pragma push_macro("uar_mmap_offset")
-#undef uar_mmap_offset
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("uint8_t")
-#undef uint8_t
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("version")
-#undef version
-#pragma push_macro("wqe_cnt")
-#undef wqe_cnt
-#pragma push_macro("wrapped_import_method")
-#undef wrapped_import_method
-#pragma push_macro("writable")
-#undef writable
+#if defined(AccessFlags) || defined(ArrayView) || defined(Bits) || \
+    defined(BlockSizeCaps) || defined(Builder) || defined(C) || \
+    defined(ClockInfoUpdate) || defined(CompressedCqe) || defined(Context) || \
+    defined(ContextAttr) || defined(ContextAttrCompBit) || defined(ContextAttrFlags) || \
+    defined(ContextCompBit) || defined(ContextFlags) || defined(CqInitAttr) || \
+    defined(CqInitAttrBit) || defined(CqInitAttrFlags) || defined(CqeCompResFormats) || \
+    defined(CqeCompresion) || defined(CqeSize) || defined(CryptoCapsFlags) || \
+    defined(CryptoEnginesCaps) || defined(CryptoLogin) || defined(CryptoOffload) || \
+    defined(CryptoWrappedImportMethodCaps) || defined(Dc) || defined(DcOdpCaps) || \
+    defined(DciStreams) || defined(DekInitAttr) || defined(DekInitAttrBit) || \
+    defined(DevxUmemIn) || defined(DevxUmemInBit) || defined(Dm) || \
+    defined(DmCompBit) || defined(Dmabuf) || defined(DrMatcherLayoutFlags) || \
+    defined(DynBfregs) || defined(FdArray) || defined(Field) || \
+    defined(Flags) || defined(FlowActionCapFlags) || defined(FlowActionEsp) || \
+    defined(FlowActionEspBit) || defined(FlowActionFlags) || defined(FlowFlags) || \
+    defined(FlowMatcherAttr) || defined(FlowMatcherAttrBit) || defined(FtType) || \
+    defined(HcaCoreClock) || defined(IbPort) || defined(IfDeclared) || \
+    defined(IfSet) || defined(MaxDcRdAtom) || defined(MemberAccess) || \
+    defined(Members) || defined(MkeyConfFlags) || defined(MkeyInitAttrFlags) || \
+    defined(NumLagPorts) || defined(OdpTransportCapBits) || defined(OooRecvWrs) || \
+    defined(PointeeIfDeclared) || defined(Qp) || defined(QpCompBit) || \
+    defined(QpCreateFlags) || defined(QpCreateSendOpsFlags) || defined(QpInitAttr) || \
+    defined(QpInitAttrBit) || defined(QpTypes) || defined(RawQpHandles) || \
+    defined(RawQpTirAddr) || defined(ReadOnly) || defined(RegC0) || \
+    defined(RemoteVa) || defined(S) || defined(SchedElemAttrFlags) || \
+    defined(Self) || defined(SendOpsFlags) || defined(Set) || \
+    defined(SigBlockAttrFlags) || defined(SigCrcTypeCaps) || defined(SigProtCaps) || \
+    defined(SigT10difBgCaps) || defined(SigT10difFlags) || defined(SignatureOffload) || \
+    defined(Size) || defined(Srq) || defined(SrqCompBit) || \
+    defined(Srqn) || defined(StridingRq) || defined(Struct) || \
+    defined(StructTraits) || defined(SwParsingOffloads) || defined(Swp) || \
+    defined(T) || defined(TunnelOffloads) || defined(TypeOfCqeCompCaps) || \
+    defined(TypeOfCryptoCaps) || defined(TypeOfCryptoLogin) || defined(TypeOfDbrec) || \
+    defined(TypeOfDcInitAttr) || defined(TypeOfDcInitAttrDcType) || defined(TypeOfDcInitAttrDciStreams) || \
+    defined(TypeOfDciStreamsCaps) || defined(TypeOfFds) || defined(TypeOfFtType) || \
+    defined(TypeOfHasKeytag) || defined(TypeOfKey) || defined(TypeOfKeyPurpose) || \
+    defined(TypeOfKeySize) || defined(TypeOfMatchMask) || defined(TypeOfOooRecvWrsCaps) || \
+    defined(TypeOfOpaque) || defined(TypeOfPd) || defined(TypeOfRegC0) || \
+    defined(TypeOfSigCaps) || defined(TypeOfStridingRqAttrs) || defined(TypeOfStridingRqCaps) || \
+    defined(TypeOfSwParsingCaps) || defined(TypeOfType) || defined(TypeOfUarMmapOffset) || \
+    defined(UarMmapOffset) || defined(VfioContextAttrFlags) || defined(WqInitAttr) || \
+    defined(WqInitAttrBit) || defined(WrMemcpyLength) || defined(access) || \
+    defined(action_flags) || defined(add_access) || defined(add_action_flags) || \
+    defined(add_block_prot) || defined(add_block_size) || defined(add_conf_flags) || \
+    defined(add_cqe_comp_caps_supported_format) || defined(add_cqe_comp_res_format) || defined(add_crc_type) || \
+    defined(add_create_flags) || defined(add_crypto_caps_crypto_engines) || defined(add_crypto_caps_flags) || \
+    defined(add_crypto_caps_wrapped_import_method) || defined(add_crypto_engines) || defined(add_dc_odp_caps) || \
+    defined(add_flags) || defined(add_flow_action_flags) || defined(add_send_ops_flags) || \
+    defined(add_sig_caps_block_prot) || defined(add_sig_caps_block_size) || defined(add_sig_caps_crc_type) || \
+    defined(add_sig_caps_t10dif_bg) || defined(add_striding_rq_caps_supported_qpts) || defined(add_supported_format) || \
+    defined(add_supported_qpts) || defined(add_sw_parsing_caps_supported_qpts) || defined(add_sw_parsing_caps_sw_parsing_offloads) || \
+    defined(add_sw_parsing_offloads) || defined(add_t10dif_bg) || defined(add_tunnel_offloads_caps) || \
+    defined(add_wrapped_import_method) || defined(addr) || defined(always_inline) || \
+    defined(array_view) || defined(before) || defined(bf) || \
+    defined(bf_reg) || defined(bf_size) || defined(bits) || \
+    defined(block_prot) || defined(block_size) || defined(buf) || \
+    defined(c) || defined(check_flags) || defined(comp_mask) || \
+    defined(conf_flags) || defined(copy_array) || defined(copy_of) || \
+    defined(cqe_comp_caps) || defined(cqe_comp_caps_max_num) || defined(cqe_comp_caps_supported_format) || \
+    defined(cqe_comp_res_format) || defined(cqe_size) || defined(crc_type) || \
+    defined(create_flags) || defined(crypto_caps) || defined(crypto_caps_crypto_engines) || \
+    defined(crypto_caps_failed_selftests) || defined(crypto_caps_flags) || defined(crypto_caps_log_max_num_deks) || \
+    defined(crypto_caps_wrapped_import_method) || defined(crypto_engines) || defined(crypto_login) || \
+    defined(dbrec) || defined(dc_init_attr) || defined(dc_init_attr_dc_type) || \
+    defined(dc_init_attr_dci_streams) || defined(dc_init_attr_dci_streams_log_num_concurent) || defined(dc_init_attr_dci_streams_log_num_errored) || \
+    defined(dc_init_attr_dct_access_key) || defined(dc_odp_caps) || defined(dc_type) || \
+    defined(dci_streams) || defined(dci_streams_caps) || defined(dci_streams_caps_max_log_num_concurent) || \
+    defined(dci_streams_caps_max_log_num_errored) || defined(dct_access_key) || defined(detail) || \
+    defined(dmabuf_fd) || defined(either_bits) || defined(enable_if_t) || \
+    defined(failed_selftests) || defined(fds) || defined(flags) || \
+    defined(flow_action_flags) || defined(from_c) || defined(ft_type) || \
+    defined(gnu) || defined(has) || defined(has_bit) || \
+    defined(has_keytag) || defined(has_struct) || defined(hca_core_clock) || \
+    defined(head) || defined(holds_its_mask) || defined(ib_port) || \
+    defined(ibv) || defined(ibv_fd_arr) || defined(ibv_flow_attr_type) || \
+    defined(ibv_pd) || defined(key) || defined(key_purpose) || \
+    defined(key_size) || defined(length) || defined(load_mask) || \
+    defined(log_max_num_deks) || defined(log_num_concurent) || defined(log_num_errored) || \
+    defined(mark) || defined(match_criteria_enable) || defined(match_mask) || \
+    defined(max_clock_info_update_nsec) || defined(max_dc_init_rd_atom) || defined(max_dc_rd_atom) || \
+    defined(max_dct) || defined(max_dynamic_bfregs) || defined(max_log_num_concurent) || \
+    defined(max_log_num_errored) || defined(max_num) || defined(max_rc) || \
+    defined(max_single_stride_log_num_of_bytes) || defined(max_single_wqe_log_num_of_strides) || defined(max_uc) || \
+    defined(max_ud) || defined(max_wr_memcpy_length) || defined(max_xrc) || \
+    defined(min_single_stride_log_num_of_bytes) || defined(min_single_wqe_log_num_of_strides) || defined(mlx5_ib_uapi_flow_table_type) || \
+    defined(mlx5_ib_uapi_reg) || defined(mlx5dv) || defined(mlx5dv_crypto_key_purpose) || \
+    defined(mlx5dv_crypto_key_size) || defined(mlx5dv_crypto_login_obj) || defined(mlx5dv_dc_init_attr) || \
+    defined(mlx5dv_dc_type) || defined(mlx5dv_dci_streams) || defined(mlx5dv_dci_streams_caps) || \
+    defined(mlx5dv_fingerprint) || defined(mlx5dv_flow_match_parameters) || defined(mlx5dv_ooo_recv_wrs_caps) || \
+    defined(mlx5dv_striding_rq_init_attr) || defined(nodiscard) || defined(num_lag_ports) || \
+    defined(off_t) || defined(only_refers) || defined(ooo_recv_wrs_caps) || \
+    defined(ooo_recv_wrs_caps_max_dct) || defined(ooo_recv_wrs_caps_max_rc) || defined(ooo_recv_wrs_caps_max_uc) || \
+    defined(ooo_recv_wrs_caps_max_ud) || defined(ooo_recv_wrs_caps_max_xrc) || defined(opaque) || \
+    defined(optional) || defined(pd) || defined(pgsz_bitmap) || \
+    defined(priority) || defined(raw_qp_handles) || defined(rdmaflags) || \
+    defined(reg) || defined(reg_c0) || defined(remote_va) || \
+    defined(rq) || defined(rq_buf) || defined(rq_stride) || \
+    defined(rq_wqe_cnt) || defined(rqn) || defined(self) || \
+    defined(send_ops_flags) || defined(sig_caps) || defined(sig_caps_block_prot) || \
+    defined(sig_caps_block_size) || defined(sig_caps_crc_type) || defined(sig_caps_t10dif_bg) || \
+    defined(single_stride_log_num_of_bytes) || defined(single_wqe_log_num_of_strides) || defined(size) || \
+    defined(size_t) || defined(sq) || defined(sq_buf) || \
+    defined(sq_stride) || defined(sq_wqe_cnt) || defined(sqn) || \
+    defined(srqn) || defined(std) || defined(store_mask) || \
+    defined(stride) || defined(striding_rq_attrs) || defined(striding_rq_attrs_single_stride_log_num_of_bytes) || \
+    defined(striding_rq_attrs_single_wqe_log_num_of_strides) || defined(striding_rq_attrs_two_byte_shift_en) || defined(striding_rq_caps) || \
+    defined(striding_rq_caps_max_single_stride_log_num_of_bytes) || defined(striding_rq_caps_max_single_wqe_log_num_of_strides) || defined(striding_rq_caps_min_single_stride_log_num_of_bytes) || \
+    defined(striding_rq_caps_min_single_wqe_log_num_of_strides) || defined(striding_rq_caps_supported_qpts) || defined(supported_format) || \
+    defined(supported_qpts) || defined(sw_parsing_caps) || defined(sw_parsing_caps_supported_qpts) || \
+    defined(sw_parsing_caps_sw_parsing_offloads) || defined(sw_parsing_offloads) || defined(t10dif_bg) || \
+    defined(tail) || defined(tir_icm_addr) || defined(tirn) || \
+    defined(tisn) || defined(to_c) || defined(tree) || \
+    defined(tunnel_offloads_caps) || defined(two_byte_shift_en) || defined(type) || \
+    defined(uar_mmap_offset) || defined(uint16_t) || defined(uint32_t) || \
+    defined(uint64_t) || defined(uint8_t) || defined(value) || \
+    defined(version) || defined(wqe_cnt) || defined(wrapped_import_method) || \
+    defined(writable)
+#include "structs_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("writable")
-#pragma pop_macro("wrapped_import_method")
-#pragma pop_macro("wqe_cnt")
-#pragma pop_macro("version")
-#pragma pop_macro("value")
-#pragma pop_macro("uint8_t")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("uar_mmap_offset")
-#pragma pop_macro("type")
-#pragma pop_macro("two_byte_shift_en")
-#pragma pop_macro("tunnel_offloads_caps")
-#pragma pop_macro("tree")
-#pragma pop_macro("to_c")
-#pragma pop_macro("tisn")
-#pragma pop_macro("tirn")
-#pragma pop_macro("tir_icm_addr")
-#pragma pop_macro("tail")
-#pragma pop_macro("t10dif_bg")
-#pragma pop_macro("sw_parsing_offloads")
-#pragma pop_macro("sw_parsing_caps_sw_parsing_offloads")
-#pragma pop_macro("sw_parsing_caps_supported_qpts")
-#pragma pop_macro("sw_parsing_caps")
-#pragma pop_macro("supported_qpts")
-#pragma pop_macro("supported_format")
-#pragma pop_macro("striding_rq_caps_supported_qpts")
-#pragma pop_macro("striding_rq_caps_min_single_wqe_log_num_of_strides")
-#pragma pop_macro("striding_rq_caps_min_single_stride_log_num_of_bytes")
-#pragma pop_macro("striding_rq_caps_max_single_wqe_log_num_of_strides")
-#pragma pop_macro("striding_rq_caps_max_single_stride_log_num_of_bytes")
-#pragma pop_macro("striding_rq_caps")
-#pragma pop_macro("striding_rq_attrs_two_byte_shift_en")
-#pragma pop_macro("striding_rq_attrs_single_wqe_log_num_of_strides")
-#pragma pop_macro("striding_rq_attrs_single_stride_log_num_of_bytes")
-#pragma pop_macro("striding_rq_attrs")
-#pragma pop_macro("stride")
-#pragma pop_macro("store_mask")
-#pragma pop_macro("std")
-#pragma pop_macro("srqn")
-#pragma pop_macro("sqn")
-#pragma pop_macro("sq_wqe_cnt")
-#pragma pop_macro("sq_stride")
-#pragma pop_macro("sq_buf")
-#pragma pop_macro("sq")
-#pragma pop_macro("size_t")
-#pragma pop_macro("size")
-#pragma pop_macro("single_wqe_log_num_of_strides")
-#pragma pop_macro("single_stride_log_num_of_bytes")
-#pragma pop_macro("sig_caps_t10dif_bg")
-#pragma pop_macro("sig_caps_crc_type")
-#pragma pop_macro("sig_caps_block_size")
-#pragma pop_macro("sig_caps_block_prot")
-#pragma pop_macro("sig_caps")
-#pragma pop_macro("send_ops_flags")
-#pragma pop_macro("self")
-#pragma pop_macro("rqn")
-#pragma pop_macro("rq_wqe_cnt")
-#pragma pop_macro("rq_stride")
-#pragma pop_macro("rq_buf")
-#pragma pop_macro("rq")
-#pragma pop_macro("remote_va")
-#pragma pop_macro("reg_c0")
-#pragma pop_macro("reg")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("raw_qp_handles")
-#pragma pop_macro("priority")
-#pragma pop_macro("pgsz_bitmap")
-#pragma pop_macro("pd")
-#pragma pop_macro("opaque")
-#pragma pop_macro("ooo_recv_wrs_caps_max_xrc")
-#pragma pop_macro("ooo_recv_wrs_caps_max_ud")
-#pragma pop_macro("ooo_recv_wrs_caps_max_uc")
-#pragma pop_macro("ooo_recv_wrs_caps_max_rc")
-#pragma pop_macro("ooo_recv_wrs_caps_max_dct")
-#pragma pop_macro("ooo_recv_wrs_caps")
-#pragma pop_macro("only_refers")
-#pragma pop_macro("on")
-#pragma pop_macro("off_t")
-#pragma pop_macro("num_lag_ports")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("mlx5dv_striding_rq_init_attr")
-#pragma pop_macro("mlx5dv_ooo_recv_wrs_caps")
-#pragma pop_macro("mlx5dv_flow_match_parameters")
-#pragma pop_macro("mlx5dv_fingerprint")
-#pragma pop_macro("mlx5dv_dci_streams_caps")
-#pragma pop_macro("mlx5dv_dci_streams")
-#pragma pop_macro("mlx5dv_dc_type")
-#pragma pop_macro("mlx5dv_dc_init_attr")
-#pragma pop_macro("mlx5dv_crypto_login_obj")
-#pragma pop_macro("mlx5dv_crypto_key_size")
-#pragma pop_macro("mlx5dv_crypto_key_purpose")
-#pragma pop_macro("mlx5dv")
-#pragma pop_macro("mlx5_ib_uapi_reg")
-#pragma pop_macro("mlx5_ib_uapi_flow_table_type")
-#pragma pop_macro("min_single_wqe_log_num_of_strides")
-#pragma pop_macro("min_single_stride_log_num_of_bytes")
-#pragma pop_macro("max_xrc")
-#pragma pop_macro("max_wr_memcpy_length")
-#pragma pop_macro("max_ud")
-#pragma pop_macro("max_uc")
-#pragma pop_macro("max_single_wqe_log_num_of_strides")
-#pragma pop_macro("max_single_stride_log_num_of_bytes")
-#pragma pop_macro("max_rc")
-#pragma pop_macro("max_num")
-#pragma pop_macro("max_log_num_errored")
-#pragma pop_macro("max_log_num_concurent")
-#pragma pop_macro("max_dynamic_bfregs")
-#pragma pop_macro("max_dct")
-#pragma pop_macro("max_dc_rd_atom")
-#pragma pop_macro("max_dc_init_rd_atom")
-#pragma pop_macro("max_clock_info_update_nsec")
-#pragma pop_macro("match_mask")
-#pragma pop_macro("match_criteria_enable")
-#pragma pop_macro("mark")
-#pragma pop_macro("log_num_errored")
-#pragma pop_macro("log_num_concurent")
-#pragma pop_macro("log_max_num_deks")
-#pragma pop_macro("load_mask")
-#pragma pop_macro("length")
-#pragma pop_macro("key_size")
-#pragma pop_macro("key_purpose")
-#pragma pop_macro("key")
-#pragma pop_macro("ibv_pd")
-#pragma pop_macro("ibv_flow_attr_type")
-#pragma pop_macro("ibv_fd_arr")
-#pragma pop_macro("ibv")
-#pragma pop_macro("ib_port")
-#pragma pop_macro("holds_its_mask")
-#pragma pop_macro("head")
-#pragma pop_macro("hca_core_clock")
-#pragma pop_macro("has_struct")
-#pragma pop_macro("has_keytag")
-#pragma pop_macro("has_bit")
-#pragma pop_macro("has")
-#pragma pop_macro("gnu")
-#pragma pop_macro("ft_type")
-#pragma pop_macro("from_c")
-#pragma pop_macro("flow_action_flags")
-#pragma pop_macro("flags")
-#pragma pop_macro("fds")
-#pragma pop_macro("failed_selftests")
-#pragma pop_macro("enable_if_t")
-#pragma pop_macro("either_bits")
-#pragma pop_macro("dmabuf_fd")
-#pragma pop_macro("detail")
-#pragma pop_macro("dct_access_key")
-#pragma pop_macro("dci_streams_caps_max_log_num_errored")
-#pragma pop_macro("dci_streams_caps_max_log_num_concurent")
-#pragma pop_macro("dci_streams_caps")
-#pragma pop_macro("dci_streams")
-#pragma pop_macro("dc_type")
-#pragma pop_macro("dc_odp_caps")
-#pragma pop_macro("dc_init_attr_dct_access_key")
-#pragma pop_macro("dc_init_attr_dci_streams_log_num_errored")
-#pragma pop_macro("dc_init_attr_dci_streams_log_num_concurent")
-#pragma pop_macro("dc_init_attr_dci_streams")
-#pragma pop_macro("dc_init_attr_dc_type")
-#pragma pop_macro("dc_init_attr")
-#pragma pop_macro("dbrec")
-#pragma pop_macro("crypto_login")
-#pragma pop_macro("crypto_engines")
-#pragma pop_macro("crypto_caps_wrapped_import_method")
-#pragma pop_macro("crypto_caps_log_max_num_deks")
-#pragma pop_macro("crypto_caps_flags")
-#pragma pop_macro("crypto_caps_failed_selftests")
-#pragma pop_macro("crypto_caps_crypto_engines")
-#pragma pop_macro("crypto_caps")
-#pragma pop_macro("create_flags")
-#pragma pop_macro("crc_type")
-#pragma pop_macro("cqe_size")
-#pragma pop_macro("cqe_comp_res_format")
-#pragma pop_macro("cqe_comp_caps_supported_format")
-#pragma pop_macro("cqe_comp_caps_max_num")
-#pragma pop_macro("cqe_comp_caps")
-#pragma pop_macro("copy_of")
-#pragma pop_macro("copy_array")
-#pragma pop_macro("conf_flags")
-#pragma pop_macro("comp_mask")
-#pragma pop_macro("check_flags")
-#pragma pop_macro("c")
-#pragma pop_macro("buf")
-#pragma pop_macro("block_size")
-#pragma pop_macro("block_prot")
-#pragma pop_macro("bits")
-#pragma pop_macro("bf_size")
-#pragma pop_macro("bf_reg")
-#pragma pop_macro("bf")
-#pragma pop_macro("before")
-#pragma pop_macro("array_view")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("addr")
-#pragma pop_macro("add_wrapped_import_method")
-#pragma pop_macro("add_tunnel_offloads_caps")
-#pragma pop_macro("add_t10dif_bg")
-#pragma pop_macro("add_sw_parsing_offloads")
-#pragma pop_macro("add_sw_parsing_caps_sw_parsing_offloads")
-#pragma pop_macro("add_sw_parsing_caps_supported_qpts")
-#pragma pop_macro("add_supported_qpts")
-#pragma pop_macro("add_supported_format")
-#pragma pop_macro("add_striding_rq_caps_supported_qpts")
-#pragma pop_macro("add_sig_caps_t10dif_bg")
-#pragma pop_macro("add_sig_caps_crc_type")
-#pragma pop_macro("add_sig_caps_block_size")
-#pragma pop_macro("add_sig_caps_block_prot")
-#pragma pop_macro("add_send_ops_flags")
-#pragma pop_macro("add_flow_action_flags")
-#pragma pop_macro("add_flags")
-#pragma pop_macro("add_dc_odp_caps")
-#pragma pop_macro("add_crypto_engines")
-#pragma pop_macro("add_crypto_caps_wrapped_import_method")
-#pragma pop_macro("add_crypto_caps_flags")
-#pragma pop_macro("add_crypto_caps_crypto_engines")
-#pragma pop_macro("add_create_flags")
-#pragma pop_macro("add_crc_type")
-#pragma pop_macro("add_cqe_comp_res_format")
-#pragma pop_macro("add_cqe_comp_caps_supported_format")
-#pragma pop_macro("add_conf_flags")
-#pragma pop_macro("add_block_size")
-#pragma pop_macro("add_block_prot")
-#pragma pop_macro("add_action_flags")
-#pragma pop_macro("add_access")
-#pragma pop_macro("action_flags")
-#pragma pop_macro("access")
-#pragma pop_macro("WrMemcpyLength")
-#pragma pop_macro("WqInitAttrBit")
-#pragma pop_macro("WqInitAttr")
-#pragma pop_macro("VfioContextAttrFlags")
-#pragma pop_macro("UarMmapOffset")
-#pragma pop_macro("TypeOfUarMmapOffset")
-#pragma pop_macro("TypeOfType")
-#pragma pop_macro("TypeOfSwParsingCaps")
-#pragma pop_macro("TypeOfStridingRqCaps")
-#pragma pop_macro("TypeOfStridingRqAttrs")
-#pragma pop_macro("TypeOfSigCaps")
-#pragma pop_macro("TypeOfRegC0")
-#pragma pop_macro("TypeOfPd")
-#pragma pop_macro("TypeOfOpaque")
-#pragma pop_macro("TypeOfOooRecvWrsCaps")
-#pragma pop_macro("TypeOfMatchMask")
-#pragma pop_macro("TypeOfKeySize")
-#pragma pop_macro("TypeOfKeyPurpose")
-#pragma pop_macro("TypeOfKey")
-#pragma pop_macro("TypeOfHasKeytag")
-#pragma pop_macro("TypeOfFtType")
-#pragma pop_macro("TypeOfFds")
-#pragma pop_macro("TypeOfDciStreamsCaps")
-#pragma pop_macro("TypeOfDcInitAttrDciStreams")
-#pragma pop_macro("TypeOfDcInitAttrDcType")
-#pragma pop_macro("TypeOfDcInitAttr")
-#pragma pop_macro("TypeOfDbrec")
-#pragma pop_macro("TypeOfCryptoLogin")
-#pragma pop_macro("TypeOfCryptoCaps")
-#pragma pop_macro("TypeOfCqeCompCaps")
-#pragma pop_macro("TunnelOffloads")
-#pragma pop_macro("T")
-#pragma pop_macro("Swp")
-#pragma pop_macro("SwParsingOffloads")
-#pragma pop_macro("StructTraits")
-#pragma pop_macro("Struct")
-#pragma pop_macro("StridingRq")
-#pragma pop_macro("Srqn")
-#pragma pop_macro("SrqCompBit")
-#pragma pop_macro("Srq")
-#pragma pop_macro("Size")
-#pragma pop_macro("SignatureOffload")
-#pragma pop_macro("SigT10difFlags")
-#pragma pop_macro("SigT10difBgCaps")
-#pragma pop_macro("SigProtCaps")
-#pragma pop_macro("SigCrcTypeCaps")
-#pragma pop_macro("SigBlockAttrFlags")
-#pragma pop_macro("Set")
-#pragma pop_macro("SendOpsFlags")
-#pragma pop_macro("Self")
-#pragma pop_macro("SchedElemAttrFlags")
-#pragma pop_macro("S")
-#pragma pop_macro("RemoteVa")
-#pragma pop_macro("RegC0")
-#pragma pop_macro("ReadOnly")
-#pragma pop_macro("RawQpTirAddr")
-#pragma pop_macro("RawQpHandles")
-#pragma pop_macro("QpTypes")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpInitAttr")
-#pragma pop_macro("QpCreateSendOpsFlags")
-#pragma pop_macro("QpCreateFlags")
-#pragma pop_macro("QpCompBit")
-#pragma pop_macro("Qp")
-#pragma pop_macro("PointeeIfDeclared")
-#pragma pop_macro("OooRecvWrs")
-#pragma pop_macro("OdpTransportCapBits")
-#pragma pop_macro("NumLagPorts")
-#pragma pop_macro("MkeyInitAttrFlags")
-#pragma pop_macro("MkeyConfFlags")
-#pragma pop_macro("Members")
-#pragma pop_macro("MemberAccess")
-#pragma pop_macro("MaxDcRdAtom")
-#pragma pop_macro("IfSet")
-#pragma pop_macro("IfDeclared")
-#pragma pop_macro("IbPort")
-#pragma pop_macro("HcaCoreClock")
-#pragma pop_macro("FtType")
-#pragma pop_macro("FlowMatcherAttrBit")
-#pragma pop_macro("FlowMatcherAttr")
-#pragma pop_macro("FlowFlags")
-#pragma pop_macro("FlowActionFlags")
-#pragma pop_macro("FlowActionEspBit")
-#pragma pop_macro("FlowActionEsp")
-#pragma pop_macro("FlowActionCapFlags")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Field")
-#pragma pop_macro("FdArray")
-#pragma pop_macro("DynBfregs")
-#pragma pop_macro("DrMatcherLayoutFlags")
-#pragma pop_macro("Dmabuf")
-#pragma pop_macro("DmCompBit")
-#pragma pop_macro("Dm")
-#pragma pop_macro("DevxUmemInBit")
-#pragma pop_macro("DevxUmemIn")
-#pragma pop_macro("DekInitAttrBit")
-#pragma pop_macro("DekInitAttr")
-#pragma pop_macro("DciStreams")
-#pragma pop_macro("DcOdpCaps")
-#pragma pop_macro("Dc")
-#pragma pop_macro("CryptoWrappedImportMethodCaps")
-#pragma pop_macro("CryptoOffload")
-#pragma pop_macro("CryptoLogin")
-#pragma pop_macro("CryptoEnginesCaps")
-#pragma pop_macro("CryptoCapsFlags")
-#pragma pop_macro("CqeSize")
-#pragma pop_macro("CqeCompresion")
-#pragma pop_macro("CqeCompResFormats")
-#pragma pop_macro("CqInitAttrFlags")
-#pragma pop_macro("CqInitAttrBit")
-#pragma pop_macro("CqInitAttr")
-#pragma pop_macro("ContextFlags")
-#pragma pop_macro("ContextCompBit")
-#pragma pop_macro("ContextAttrFlags")
-#pragma pop_macro("ContextAttrCompBit")
-#pragma pop_macro("ContextAttr")
-#pragma pop_macro("Context")
-#pragma pop_macro("CompressedCqe")
-#pragma pop_macro("ClockInfoUpdate")
-#pragma pop_macro("C")
-#pragma pop_macro("Builder")
-#pragma pop_macro("BlockSizeCaps")
-#pragma pop_macro("Bits")
-#pragma pop_macro("ArrayView")
-#pragma pop_macro("AccessFlags")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "structs_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,913 +15,115 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AesXts")
-#undef AesXts
-#pragma push_macro("AesXtsMultiBlock")
-#undef AesXtsMultiBlock
-#pragma push_macro("AesXtsSingleBlock")
-#undef AesXtsSingleBlock
-#pragma push_macro("Ah")
-#undef Ah
-#pragma push_macro("AllowScatterToCqe")
-#undef AllowScatterToCqe
-#pragma push_macro("AppEscape")
-#undef AppEscape
-#pragma push_macro("AppRefEscape")
-#undef AppRefEscape
-#pragma push_macro("AsoCtDirectionInitiator")
-#undef AsoCtDirectionInitiator
-#pragma push_macro("AsoCtDirectionResponder")
-#undef AsoCtDirectionResponder
-#pragma push_macro("AsoFirstHitSet")
-#undef AsoFirstHitSet
-#pragma push_macro("AsoFlowMeterGreen")
-#undef AsoFlowMeterGreen
-#pragma push_macro("AsoFlowMeterRed")
-#undef AsoFlowMeterRed
-#pragma push_macro("AsoFlowMeterUndefined")
-#undef AsoFlowMeterUndefined
-#pragma push_macro("AsoFlowMeterYellow")
-#undef AsoFlowMeterYellow
-#pragma push_macro("Bf")
-#undef Bf
-#pragma push_macro("BlockSignature")
-#undef BlockSignature
-#pragma push_macro("BlockSizeCap")
-#undef BlockSizeCap
-#pragma push_macro("Blueflame")
-#undef Blueflame
-#pragma push_macro("BwShare")
-#undef BwShare
-#pragma push_macro("CEnum1")
-#undef CEnum1
-#pragma push_macro("Cap4048")
-#undef Cap4048
-#pragma push_macro("Cap4096")
-#undef Cap4096
-#pragma push_macro("Cap4160")
-#undef Cap4160
-#pragma push_macro("Cap512")
-#undef Cap512
-#pragma push_macro("Cap520")
-#undef Cap520
-#pragma push_macro("ClockInfoUpdate")
-#undef ClockInfoUpdate
-#pragma push_macro("CompressedCqe")
-#undef CompressedCqe
-#pragma push_macro("ContextAttrCompBit")
-#undef ContextAttrCompBit
-#pragma push_macro("ContextAttrFlag")
-#undef ContextAttrFlag
-#pragma push_macro("ContextCompBit")
-#undef ContextCompBit
-#pragma push_macro("ContextFlag")
-#undef ContextFlag
-#pragma push_macro("CopyMask")
-#undef CopyMask
-#pragma push_macro("Cq")
-#undef Cq
-#pragma push_macro("CqInitAttrBit")
-#undef CqInitAttrBit
-#pragma push_macro("CqInitAttrFlag")
-#undef CqInitAttrFlag
-#pragma push_macro("CqUpdate")
-#undef CqUpdate
-#pragma push_macro("Cqe128bComp")
-#undef Cqe128bComp
-#pragma push_macro("Cqe128bPad")
-#undef Cqe128bPad
-#pragma push_macro("CqeCompResFormat")
-#undef CqeCompResFormat
-#pragma push_macro("CqeCompresion")
-#undef CqeCompresion
-#pragma push_macro("CqePad")
-#undef CqePad
-#pragma push_macro("CqeSize")
-#undef CqeSize
-#pragma push_macro("CqeV1")
-#undef CqeV1
-#pragma push_macro("Crc")
-#undef Crc
-#pragma push_macro("Crc32")
-#undef Crc32
-#pragma push_macro("Crc32c")
-#undef Crc32c
-#pragma push_macro("Crc64Xp10")
-#undef Crc64Xp10
-#pragma push_macro("Crypto")
-#undef Crypto
-#pragma push_macro("CryptoCapsFlag")
-#undef CryptoCapsFlag
-#pragma push_macro("CryptoEnginesCap")
-#undef CryptoEnginesCap
-#pragma push_macro("CryptoLogin")
-#undef CryptoLogin
-#pragma push_macro("CryptoOffload")
-#undef CryptoOffload
-#pragma push_macro("CryptoWrappedImportMethodCap")
-#undef CryptoWrappedImportMethodCap
-#pragma push_macro("Csum")
-#undef Csum
-#pragma push_macro("CsumStridx")
-#undef CsumStridx
-#pragma push_macro("Dc")
-#undef Dc
-#pragma push_macro("DcOdpCaps")
-#undef DcOdpCaps
-#pragma push_macro("DciStreams")
-#undef DciStreams
-#pragma push_macro("DedicatedIndex")
-#undef DedicatedIndex
-#pragma push_macro("DekInitAttrBit")
-#undef DekInitAttrBit
-#pragma push_macro("Devx")
-#undef Devx
-#pragma push_macro("DevxCreateEventChannelFlag")
-#undef DevxCreateEventChannelFlag
-#pragma push_macro("DevxUmemInBit")
-#undef DevxUmemInBit
-#pragma push_macro("Direct")
-#undef Direct
-#pragma push_macro("DisableScatterToCqe")
-#undef DisableScatterToCqe
-#pragma push_macro("Dm")
-#undef Dm
-#pragma push_macro("DmCompBit")
-#undef DmCompBit
-#pragma push_macro("Dmabuf")
-#undef Dmabuf
-#pragma push_macro("DrActionAsoCtFlag")
-#undef DrActionAsoCtFlag
-#pragma push_macro("DrActionAsoFirstHitFlag")
-#undef DrActionAsoFirstHitFlag
-#pragma push_macro("DrActionAsoFlowMeterFlag")
-#undef DrActionAsoFlowMeterFlag
-#pragma push_macro("DrActionFlag")
-#undef DrActionFlag
-#pragma push_macro("DrDomainSyncFlag")
-#undef DrDomainSyncFlag
-#pragma push_macro("DrMatcherLayoutFlag")
-#undef DrMatcherLayoutFlag
-#pragma push_macro("DynBfregs")
-#undef DynBfregs
-#pragma push_macro("EnhancedMpw")
-#undef EnhancedMpw
-#pragma push_macro("EspAesGcm")
-#undef EspAesGcm
-#pragma push_macro("EspAesGcmFullOffload")
-#undef EspAesGcmFullOffload
-#pragma push_macro("EspAesGcmReqMetadata")
-#undef EspAesGcmReqMetadata
-#pragma push_macro("EspAesGcmSpiSteering")
-#undef EspAesGcmSpiSteering
-#pragma push_macro("EspAesGcmTxIvIsEsn")
-#undef EspAesGcmTxIvIsEsn
-#pragma push_macro("EswOwnerVhcaId")
-#undef EswOwnerVhcaId
-#pragma push_macro("EthWqeFlag")
-#undef EthWqeFlag
-#pragma push_macro("ExWithMemcpy")
-#undef ExWithMemcpy
-#pragma push_macro("ExWithMkeyConfigure")
-#undef ExWithMkeyConfigure
-#pragma push_macro("ExWithMrInterleaved")
-#undef ExWithMrInterleaved
-#pragma push_macro("ExWithMrList")
-#undef ExWithMrList
-#pragma push_macro("ExWithRawWqe")
-#undef ExWithRawWqe
-#pragma push_macro("FdArray")
-#undef FdArray
-#pragma push_macro("Fence")
-#undef Fence
-#pragma push_macro("FirstEnum")
-#undef FirstEnum
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlowActionCapFlag")
-#undef FlowActionCapFlag
-#pragma push_macro("FlowActionEspBit")
-#undef FlowActionEspBit
-#pragma push_macro("FlowActionFlag")
-#undef FlowActionFlag
-#pragma push_macro("FlowActionFlags")
-#undef FlowActionFlags
-#pragma push_macro("FlowMatcherAttrBit")
-#undef FlowMatcherAttrBit
-#pragma push_macro("FtType")
-#undef FtType
-#pragma push_macro("Hash")
-#undef Hash
-#pragma push_macro("HcaCoreClock")
-#undef HcaCoreClock
-#pragma push_macro("Hw")
-#undef Hw
-#pragma push_macro("IbPort")
-#undef IbPort
-#pragma push_macro("Indirect")
-#undef Indirect
-#pragma push_macro("InitLinkDown")
-#undef InitLinkDown
-#pragma push_macro("InitiatorSmallFence")
-#undef InitiatorSmallFence
-#pragma push_macro("Installed")
-#undef Installed
-#pragma push_macro("L3Csum")
-#undef L3Csum
-#pragma push_macro("L4Csum")
-#undef L4Csum
-#pragma push_macro("Lso")
-#undef Lso
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_4048")
-#undef MLX5DV_BLOCK_SIZE_CAP_4048
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_4096")
-#undef MLX5DV_BLOCK_SIZE_CAP_4096
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_4160")
-#undef MLX5DV_BLOCK_SIZE_CAP_4160
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_512")
-#undef MLX5DV_BLOCK_SIZE_CAP_512
-#pragma push_macro("MLX5DV_BLOCK_SIZE_CAP_520")
-#undef MLX5DV_BLOCK_SIZE_CAP_520
-#pragma push_macro("MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY")
-#undef MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY
-#pragma push_macro("MLX5DV_CONTEXT_FLAGS_BLUEFLAME")
-#undef MLX5DV_CONTEXT_FLAGS_BLUEFLAME
-#pragma push_macro("MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS")
-#undef MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS
-#pragma push_macro("MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD")
-#undef MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD
-#pragma push_macro("MLX5DV_CONTEXT_MASK_DCI_STREAMS")
-#undef MLX5DV_CONTEXT_MASK_DCI_STREAMS
-#pragma push_macro("MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM")
-#undef MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM
-#pragma push_macro("MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS")
-#undef MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS
-#pragma push_macro("MLX5DV_CONTEXT_MASK_OOO_RECV_WRS")
-#undef MLX5DV_CONTEXT_MASK_OOO_RECV_WRS
-#pragma push_macro("MLX5DV_CONTEXT_MASK_REG_C0")
-#undef MLX5DV_CONTEXT_MASK_REG_C0
-#pragma push_macro("MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD")
-#undef MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD
-#pragma push_macro("MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH")
-#undef MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH
-#pragma push_macro("MLX5DV_CRYPTO_CAPS_CRYPTO")
-#undef MLX5DV_CRYPTO_CAPS_CRYPTO
-#pragma push_macro("MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING")
-#undef MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING
-#pragma push_macro("MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL")
-#undef MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL
-#pragma push_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS")
-#undef MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS
-#pragma push_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK")
-#undef MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK
-#pragma push_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK")
-#undef MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK
-#pragma push_macro("MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS")
-#undef MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS
-#pragma push_macro("MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN")
-#undef MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED
-#pragma push_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW")
-#undef MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW
-#pragma push_macro("MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM")
-#undef MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM
-#pragma push_macro("MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE")
-#undef MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE
-#pragma push_macro("MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE")
-#undef MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE
-#pragma push_macro("MLX5DV_FLOW_MATCHER_MASK_IB_PORT")
-#undef MLX5DV_FLOW_MATCHER_MASK_IB_PORT
-#pragma push_macro("MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR")
-#undef MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR
-#pragma push_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE")
-#undef MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE
-#pragma push_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO")
-#undef MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO
-#pragma push_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE")
-#undef MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE
-#pragma push_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG")
-#undef MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG
-#pragma push_macro("MLX5DV_OBJ_DEVX")
-#undef MLX5DV_OBJ_DEVX
-#pragma push_macro("MLX5DV_QP_CREATE_OOO_DP")
-#undef MLX5DV_QP_CREATE_OOO_DP
-#pragma push_macro("MLX5DV_QP_CREATE_SIG_PIPELINING")
-#undef MLX5DV_QP_CREATE_SIG_PIPELINING
-#pragma push_macro("MLX5DV_QP_EX_WITH_MEMCPY")
-#undef MLX5DV_QP_EX_WITH_MEMCPY
-#pragma push_macro("MLX5DV_QP_EX_WITH_MKEY_CONFIGURE")
-#undef MLX5DV_QP_EX_WITH_MKEY_CONFIGURE
-#pragma push_macro("MLX5DV_QP_EX_WITH_RAW_WQE")
-#undef MLX5DV_QP_EX_WITH_RAW_WQE
-#pragma push_macro("MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS")
-#undef MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS
-#pragma push_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE")
-#undef MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE
-#pragma push_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW")
-#undef MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW
-#pragma push_macro("MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK")
-#undef MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32")
-#undef MLX5DV_SIG_CRC_TYPE_CAP_CRC32
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32C")
-#undef MLX5DV_SIG_CRC_TYPE_CAP_CRC32C
-#pragma push_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10")
-#undef MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10
-#pragma push_macro("MLX5DV_SIG_PROT_CAP_CRC")
-#undef MLX5DV_SIG_PROT_CAP_CRC
-#pragma push_macro("MLX5DV_SIG_PROT_CAP_T10DIF")
-#undef MLX5DV_SIG_PROT_CAP_T10DIF
-#pragma push_macro("MLX5DV_SIG_T10DIF_BG_CAP_CRC")
-#undef MLX5DV_SIG_T10DIF_BG_CAP_CRC
-#pragma push_macro("MLX5DV_SIG_T10DIF_BG_CAP_CSUM")
-#undef MLX5DV_SIG_T10DIF_BG_CAP_CSUM
-#pragma push_macro("MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE")
-#undef MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE
-#pragma push_macro("MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE")
-#undef MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE
-#pragma push_macro("MLX5DV_SIG_T10DIF_FLAG_REF_REMAP")
-#undef MLX5DV_SIG_T10DIF_FLAG_REF_REMAP
-#pragma push_macro("MLX5DV_UMEM_MASK_DMABUF")
-#undef MLX5DV_UMEM_MASK_DMABUF
-#pragma push_macro("MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN")
-#undef MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN
-#pragma push_macro("MaxAvgBw")
-#undef MaxAvgBw
-#pragma push_macro("MaxDcRdAtom")
-#undef MaxDcRdAtom
-#pragma push_macro("Mem")
-#undef Mem
-#pragma push_macro("MkeyConfFlag")
-#undef MkeyConfFlag
-#pragma push_macro("MkeyInitAttrFlag")
-#undef MkeyInitAttrFlag
-#pragma push_macro("MpwAllowed")
-#undef MpwAllowed
-#pragma push_macro("Nc")
-#undef Nc
-#pragma push_macro("NcDedicated")
-#undef NcDedicated
-#pragma push_macro("NumLagPorts")
-#undef NumLagPorts
-#pragma push_macro("NumRule")
-#undef NumRule
-#pragma push_macro("ObjType")
-#undef ObjType
-#pragma push_macro("Obsolete")
-#undef Obsolete
-#pragma push_macro("OmitEvData")
-#undef OmitEvData
-#pragma push_macro("OooDp")
-#undef OooDp
-#pragma push_macro("OooRecvWrs")
-#undef OooRecvWrs
-#pragma push_macro("PacketBasedCreditMode")
-#undef PacketBasedCreditMode
-#pragma push_macro("Parsing")
-#undef Parsing
-#pragma push_macro("Pd")
-#undef Pd
-#pragma push_macro("PpAllocFlag")
-#undef PpAllocFlag
-#pragma push_macro("Qp")
-#undef Qp
-#pragma push_macro("QpCompBit")
-#undef QpCompBit
-#pragma push_macro("QpCreateFlag")
-#undef QpCreateFlag
-#pragma push_macro("QpCreateFlags")
-#undef QpCreateFlags
-#pragma push_macro("QpCreateSendOpsFlag")
-#undef QpCreateSendOpsFlag
-#pragma push_macro("QpInitAttrBit")
-#undef QpInitAttrBit
-#pragma push_macro("QueryPortFlag")
-#undef QueryPortFlag
-#pragma push_macro("RawPacketCapTunneledOffloadCwMplsOverGre")
-#undef RawPacketCapTunneledOffloadCwMplsOverGre
-#pragma push_macro("RawPacketCapTunneledOffloadCwMplsOverUdp")
-#undef RawPacketCapTunneledOffloadCwMplsOverUdp
-#pragma push_macro("RawPacketCapTunneledOffloadGeneve")
-#undef RawPacketCapTunneledOffloadGeneve
-#pragma push_macro("RawPacketCapTunneledOffloadGre")
-#undef RawPacketCapTunneledOffloadGre
-#pragma push_macro("RawPacketCapTunneledOffloadVxlan")
-#undef RawPacketCapTunneledOffloadVxlan
-#pragma push_macro("RawQpHandles")
-#undef RawQpHandles
-#pragma push_macro("RawQpTirAddr")
-#undef RawQpTirAddr
-#pragma push_macro("RealTimeTs")
-#undef RealTimeTs
-#pragma push_macro("RefRemap")
-#undef RefRemap
-#pragma push_macro("RegC0")
-#undef RegC0
-#pragma push_macro("RegDmabufAccessDataFlag")
-#undef RegDmabufAccessDataFlag
-#pragma push_macro("RemoteInvalidate")
-#undef RemoteInvalidate
-#pragma push_macro("RemoteVa")
-#undef RemoteVa
-#pragma push_macro("RequireMetadata")
-#undef RequireMetadata
-#pragma push_macro("ResetSigAttr")
-#undef ResetSigAttr
-#pragma push_macro("Resizable")
-#undef Resizable
-#pragma push_macro("RootLevel")
-#undef RootLevel
-#pragma push_macro("Rwq")
-#undef Rwq
-#pragma push_macro("SchedElemAttrFlag")
-#undef SchedElemAttrFlag
-#pragma push_macro("SendOpsFlags")
-#undef SendOpsFlags
-#pragma push_macro("SigBlockAttrFlag")
-#undef SigBlockAttrFlag
-#pragma push_macro("SigCrcTypeCap")
-#undef SigCrcTypeCap
-#pragma push_macro("SigPipelining")
-#undef SigPipelining
-#pragma push_macro("SigProtCap")
-#undef SigProtCap
-#pragma push_macro("SigT10difBgCap")
-#undef SigT10difBgCap
-#pragma push_macro("SigT10difFlag")
-#undef SigT10difFlag
-#pragma push_macro("SignatureOffload")
-#undef SignatureOffload
-#pragma push_macro("Solicited")
-#undef Solicited
-#pragma push_macro("Srq")
-#undef Srq
-#pragma push_macro("SrqCompBit")
-#undef SrqCompBit
-#pragma push_macro("Srqn")
-#undef Srqn
-#pragma push_macro("StridingRq")
-#undef StridingRq
-#pragma push_macro("Sw")
-#undef Sw
-#pragma push_macro("SwParsingOffload")
-#undef SwParsingOffload
-#pragma push_macro("Swp")
-#undef Swp
-#pragma push_macro("T10dif")
-#undef T10dif
-#pragma push_macro("TirAllowSelfLoopbackMc")
-#undef TirAllowSelfLoopbackMc
-#pragma push_macro("TirAllowSelfLoopbackUc")
-#undef TirAllowSelfLoopbackUc
-#pragma push_macro("Tlp")
-#undef Tlp
-#pragma push_macro("TunnelOffload")
-#undef TunnelOffload
-#pragma push_macro("TunnelOffloads")
-#undef TunnelOffloads
-#pragma push_macro("TypeNamed")
-#undef TypeNamed
-#pragma push_macro("UarAllocTypeFlag")
-#undef UarAllocTypeFlag
-#pragma push_macro("UarMmapOffset")
-#undef UarMmapOffset
-#pragma push_macro("UpdateTag")
-#undef UpdateTag
-#pragma push_macro("VarAllocFlag")
-#undef VarAllocFlag
-#pragma push_macro("VfioContextAttrFlag")
-#undef VfioContextAttrFlag
-#pragma push_macro("Vport")
-#undef Vport
-#pragma push_macro("VportRegC0")
-#undef VportRegC0
-#pragma push_macro("VportSteeringIcmRx")
-#undef VportSteeringIcmRx
-#pragma push_macro("VportSteeringIcmTx")
-#undef VportSteeringIcmTx
-#pragma push_macro("VportVhcaId")
-#undef VportVhcaId
-#pragma push_macro("WqInitAttrBit")
-#undef WqInitAttrBit
-#pragma push_macro("WqeCtrlFlag")
-#undef WqeCtrlFlag
-#pragma push_macro("WrMemcpyLength")
-#undef WrMemcpyLength
-#pragma push_macro("WrappedCryptoGoingToCommissioning")
-#undef WrappedCryptoGoingToCommissioning
-#pragma push_macro("WrappedCryptoOperational")
-#undef WrappedCryptoOperational
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("fingerprint_of")
-#undef fingerprint_of
-#pragma push_macro("first_releases")
-#undef first_releases
-#pragma push_macro("ibv_fingerprint")
-#undef ibv_fingerprint
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("mlx5dv")
-#undef mlx5dv
-#pragma push_macro("mlx5dv_block_size_caps")
-#undef mlx5dv_block_size_caps
-#pragma push_macro("mlx5dv_context_attr_comp_mask")
-#undef mlx5dv_context_attr_comp_mask
-#pragma push_macro("mlx5dv_context_comp_mask")
-#undef mlx5dv_context_comp_mask
-#pragma push_macro("mlx5dv_context_flags")
-#undef mlx5dv_context_flags
-#pragma push_macro("mlx5dv_cq_init_attr_mask")
-#undef mlx5dv_cq_init_attr_mask
-#pragma push_macro("mlx5dv_cqe_comp_res_format")
-#undef mlx5dv_cqe_comp_res_format
-#pragma push_macro("mlx5dv_crypto_caps_flags")
-#undef mlx5dv_crypto_caps_flags
-#pragma push_macro("mlx5dv_crypto_engines_caps")
-#undef mlx5dv_crypto_engines_caps
-#pragma push_macro("mlx5dv_crypto_wrapped_import_method_caps")
-#undef mlx5dv_crypto_wrapped_import_method_caps
-#pragma push_macro("mlx5dv_dek_init_attr_mask")
-#undef mlx5dv_dek_init_attr_mask
-#pragma push_macro("mlx5dv_devx_umem_in_mask")
-#undef mlx5dv_devx_umem_in_mask
-#pragma push_macro("mlx5dv_dr_action_aso_ct_flags")
-#undef mlx5dv_dr_action_aso_ct_flags
-#pragma push_macro("mlx5dv_dr_action_aso_first_hit_flags")
-#undef mlx5dv_dr_action_aso_first_hit_flags
-#pragma push_macro("mlx5dv_dr_action_aso_flow_meter_flags")
-#undef mlx5dv_dr_action_aso_flow_meter_flags
-#pragma push_macro("mlx5dv_dr_domain_sync_flags")
-#undef mlx5dv_dr_domain_sync_flags
-#pragma push_macro("mlx5dv_dr_matcher_layout_flags")
-#undef mlx5dv_dr_matcher_layout_flags
-#pragma push_macro("mlx5dv_fingerprint")
-#undef mlx5dv_fingerprint
-#pragma push_macro("mlx5dv_flow_action_cap_flags")
-#undef mlx5dv_flow_action_cap_flags
-#pragma push_macro("mlx5dv_flow_matcher_attr_mask")
-#undef mlx5dv_flow_matcher_attr_mask
-#pragma push_macro("mlx5dv_mkey_conf_flags")
-#undef mlx5dv_mkey_conf_flags
-#pragma push_macro("mlx5dv_mkey_init_attr_flags")
-#undef mlx5dv_mkey_init_attr_flags
-#pragma push_macro("mlx5dv_obj_type")
-#undef mlx5dv_obj_type
-#pragma push_macro("mlx5dv_qp_comp_mask")
-#undef mlx5dv_qp_comp_mask
-#pragma push_macro("mlx5dv_qp_create_flags")
-#undef mlx5dv_qp_create_flags
-#pragma push_macro("mlx5dv_qp_create_send_ops_flags")
-#undef mlx5dv_qp_create_send_ops_flags
-#pragma push_macro("mlx5dv_qp_init_attr_mask")
-#undef mlx5dv_qp_init_attr_mask
-#pragma push_macro("mlx5dv_sched_elem_attr_flags")
-#undef mlx5dv_sched_elem_attr_flags
-#pragma push_macro("mlx5dv_sig_block_attr_flags")
-#undef mlx5dv_sig_block_attr_flags
-#pragma push_macro("mlx5dv_sig_crc_type_caps")
-#undef mlx5dv_sig_crc_type_caps
-#pragma push_macro("mlx5dv_sig_prot_caps")
-#undef mlx5dv_sig_prot_caps
-#pragma push_macro("mlx5dv_sig_t10dif_bg_caps")
-#undef mlx5dv_sig_t10dif_bg_caps
-#pragma push_macro("mlx5dv_sig_t10dif_flags")
-#undef mlx5dv_sig_t10dif_flags
-#pragma push_macro("mlx5dv_sw_parsing_offloads")
-#undef mlx5dv_sw_parsing_offloads
-#pragma push_macro("mlx5dv_tunnel_offloads")
-#undef mlx5dv_tunnel_offloads
-#pragma push_macro("mlx5dv_vfio_context_attr_flags")
-#undef mlx5dv_vfio_context_attr_flags
-#pragma push_macro("package")
-#undef package
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("type_of")
-#undef type_of
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(AesXts) || defined(AesXtsMultiBlock) || defined(AesXtsSingleBlock) || \
+    defined(Ah) || defined(AllowScatterToCqe) || defined(AppEscape) || \
+    defined(AppRefEscape) || defined(AsoCtDirectionInitiator) || defined(AsoCtDirectionResponder) || \
+    defined(AsoFirstHitSet) || defined(AsoFlowMeterGreen) || defined(AsoFlowMeterRed) || \
+    defined(AsoFlowMeterUndefined) || defined(AsoFlowMeterYellow) || defined(Bf) || \
+    defined(BlockSignature) || defined(BlockSizeCap) || defined(Blueflame) || \
+    defined(BwShare) || defined(CEnum1) || defined(Cap4048) || \
+    defined(Cap4096) || defined(Cap4160) || defined(Cap512) || \
+    defined(Cap520) || defined(ClockInfoUpdate) || defined(CompressedCqe) || \
+    defined(ContextAttrCompBit) || defined(ContextAttrFlag) || defined(ContextCompBit) || \
+    defined(ContextFlag) || defined(CopyMask) || defined(Cq) || \
+    defined(CqInitAttrBit) || defined(CqInitAttrFlag) || defined(CqUpdate) || \
+    defined(Cqe128bComp) || defined(Cqe128bPad) || defined(CqeCompResFormat) || \
+    defined(CqeCompresion) || defined(CqePad) || defined(CqeSize) || \
+    defined(CqeV1) || defined(Crc) || defined(Crc32) || \
+    defined(Crc32c) || defined(Crc64Xp10) || defined(Crypto) || \
+    defined(CryptoCapsFlag) || defined(CryptoEnginesCap) || defined(CryptoLogin) || \
+    defined(CryptoOffload) || defined(CryptoWrappedImportMethodCap) || defined(Csum) || \
+    defined(CsumStridx) || defined(Dc) || defined(DcOdpCaps) || \
+    defined(DciStreams) || defined(DedicatedIndex) || defined(DekInitAttrBit) || \
+    defined(Devx) || defined(DevxCreateEventChannelFlag) || defined(DevxUmemInBit) || \
+    defined(Direct) || defined(DisableScatterToCqe) || defined(Dm) || \
+    defined(DmCompBit) || defined(Dmabuf) || defined(DrActionAsoCtFlag) || \
+    defined(DrActionAsoFirstHitFlag) || defined(DrActionAsoFlowMeterFlag) || defined(DrActionFlag) || \
+    defined(DrDomainSyncFlag) || defined(DrMatcherLayoutFlag) || defined(DynBfregs) || \
+    defined(EnhancedMpw) || defined(EspAesGcm) || defined(EspAesGcmFullOffload) || \
+    defined(EspAesGcmReqMetadata) || defined(EspAesGcmSpiSteering) || defined(EspAesGcmTxIvIsEsn) || \
+    defined(EswOwnerVhcaId) || defined(EthWqeFlag) || defined(ExWithMemcpy) || \
+    defined(ExWithMkeyConfigure) || defined(ExWithMrInterleaved) || defined(ExWithMrList) || \
+    defined(ExWithRawWqe) || defined(FdArray) || defined(Fence) || \
+    defined(FirstEnum) || defined(Flags) || defined(FlowActionCapFlag) || \
+    defined(FlowActionEspBit) || defined(FlowActionFlag) || defined(FlowActionFlags) || \
+    defined(FlowMatcherAttrBit) || defined(FtType) || defined(Hash) || \
+    defined(HcaCoreClock) || defined(Hw) || defined(IbPort) || \
+    defined(Indirect) || defined(InitLinkDown) || defined(InitiatorSmallFence) || \
+    defined(Installed) || defined(L3Csum) || defined(L4Csum) || \
+    defined(Lso) || defined(MLX5DV_BLOCK_SIZE_CAP_4048) || defined(MLX5DV_BLOCK_SIZE_CAP_4096) || \
+    defined(MLX5DV_BLOCK_SIZE_CAP_4160) || defined(MLX5DV_BLOCK_SIZE_CAP_512) || defined(MLX5DV_BLOCK_SIZE_CAP_520) || \
+    defined(MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY) || defined(MLX5DV_CONTEXT_FLAGS_BLUEFLAME) || defined(MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS) || \
+    defined(MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD) || defined(MLX5DV_CONTEXT_MASK_DCI_STREAMS) || defined(MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM) || \
+    defined(MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS) || defined(MLX5DV_CONTEXT_MASK_OOO_RECV_WRS) || defined(MLX5DV_CONTEXT_MASK_REG_C0) || \
+    defined(MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD) || defined(MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH) || defined(MLX5DV_CRYPTO_CAPS_CRYPTO) || \
+    defined(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING) || defined(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL) || defined(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS) || \
+    defined(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK) || defined(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK) || defined(MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS) || \
+    defined(MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER) || \
+    defined(MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED) || \
+    defined(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED) || defined(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW) || defined(MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM) || \
+    defined(MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE) || defined(MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE) || defined(MLX5DV_FLOW_MATCHER_MASK_IB_PORT) || \
+    defined(MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR) || defined(MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE) || defined(MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO) || \
+    defined(MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE) || defined(MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG) || defined(MLX5DV_OBJ_DEVX) || \
+    defined(MLX5DV_QP_CREATE_OOO_DP) || defined(MLX5DV_QP_CREATE_SIG_PIPELINING) || defined(MLX5DV_QP_EX_WITH_MEMCPY) || \
+    defined(MLX5DV_QP_EX_WITH_MKEY_CONFIGURE) || defined(MLX5DV_QP_EX_WITH_RAW_WQE) || defined(MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS) || \
+    defined(MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE) || defined(MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW) || defined(MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK) || \
+    defined(MLX5DV_SIG_CRC_TYPE_CAP_CRC32) || defined(MLX5DV_SIG_CRC_TYPE_CAP_CRC32C) || defined(MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10) || \
+    defined(MLX5DV_SIG_PROT_CAP_CRC) || defined(MLX5DV_SIG_PROT_CAP_T10DIF) || defined(MLX5DV_SIG_T10DIF_BG_CAP_CRC) || \
+    defined(MLX5DV_SIG_T10DIF_BG_CAP_CSUM) || defined(MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE) || defined(MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE) || \
+    defined(MLX5DV_SIG_T10DIF_FLAG_REF_REMAP) || defined(MLX5DV_UMEM_MASK_DMABUF) || defined(MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN) || \
+    defined(MaxAvgBw) || defined(MaxDcRdAtom) || defined(Mem) || \
+    defined(MkeyConfFlag) || defined(MkeyInitAttrFlag) || defined(MpwAllowed) || \
+    defined(Nc) || defined(NcDedicated) || defined(NumLagPorts) || \
+    defined(NumRule) || defined(ObjType) || defined(Obsolete) || \
+    defined(OmitEvData) || defined(OooDp) || defined(OooRecvWrs) || \
+    defined(PacketBasedCreditMode) || defined(Parsing) || defined(Pd) || \
+    defined(PpAllocFlag) || defined(Qp) || defined(QpCompBit) || \
+    defined(QpCreateFlag) || defined(QpCreateFlags) || defined(QpCreateSendOpsFlag) || \
+    defined(QpInitAttrBit) || defined(QueryPortFlag) || defined(RawPacketCapTunneledOffloadCwMplsOverGre) || \
+    defined(RawPacketCapTunneledOffloadCwMplsOverUdp) || defined(RawPacketCapTunneledOffloadGeneve) || defined(RawPacketCapTunneledOffloadGre) || \
+    defined(RawPacketCapTunneledOffloadVxlan) || defined(RawQpHandles) || defined(RawQpTirAddr) || \
+    defined(RealTimeTs) || defined(RefRemap) || defined(RegC0) || \
+    defined(RegDmabufAccessDataFlag) || defined(RemoteInvalidate) || defined(RemoteVa) || \
+    defined(RequireMetadata) || defined(ResetSigAttr) || defined(Resizable) || \
+    defined(RootLevel) || defined(Rwq) || defined(SchedElemAttrFlag) || \
+    defined(SendOpsFlags) || defined(SigBlockAttrFlag) || defined(SigCrcTypeCap) || \
+    defined(SigPipelining) || defined(SigProtCap) || defined(SigT10difBgCap) || \
+    defined(SigT10difFlag) || defined(SignatureOffload) || defined(Solicited) || \
+    defined(Srq) || defined(SrqCompBit) || defined(Srqn) || \
+    defined(StridingRq) || defined(Sw) || defined(SwParsingOffload) || \
+    defined(Swp) || defined(T10dif) || defined(TirAllowSelfLoopbackMc) || \
+    defined(TirAllowSelfLoopbackUc) || defined(Tlp) || defined(TunnelOffload) || \
+    defined(TunnelOffloads) || defined(TypeNamed) || defined(UarAllocTypeFlag) || \
+    defined(UarMmapOffset) || defined(UpdateTag) || defined(VarAllocFlag) || \
+    defined(VfioContextAttrFlag) || defined(Vport) || defined(VportRegC0) || \
+    defined(VportSteeringIcmRx) || defined(VportSteeringIcmTx) || defined(VportVhcaId) || \
+    defined(WqInitAttrBit) || defined(WqeCtrlFlag) || defined(WrMemcpyLength) || \
+    defined(WrappedCryptoGoingToCommissioning) || defined(WrappedCryptoOperational) || defined(bits) || \
+    defined(detail) || defined(fingerprint_of) || defined(first_releases) || \
+    defined(ibv_fingerprint) || defined(mask) || defined(mlx5dv) || \
+    defined(mlx5dv_block_size_caps) || defined(mlx5dv_context_attr_comp_mask) || defined(mlx5dv_context_comp_mask) || \
+    defined(mlx5dv_context_flags) || defined(mlx5dv_cq_init_attr_mask) || defined(mlx5dv_cqe_comp_res_format) || \
+    defined(mlx5dv_crypto_caps_flags) || defined(mlx5dv_crypto_engines_caps) || defined(mlx5dv_crypto_wrapped_import_method_caps) || \
+    defined(mlx5dv_dek_init_attr_mask) || defined(mlx5dv_devx_umem_in_mask) || defined(mlx5dv_dr_action_aso_ct_flags) || \
+    defined(mlx5dv_dr_action_aso_first_hit_flags) || defined(mlx5dv_dr_action_aso_flow_meter_flags) || defined(mlx5dv_dr_domain_sync_flags) || \
+    defined(mlx5dv_dr_matcher_layout_flags) || defined(mlx5dv_fingerprint) || defined(mlx5dv_flow_action_cap_flags) || \
+    defined(mlx5dv_flow_matcher_attr_mask) || defined(mlx5dv_mkey_conf_flags) || defined(mlx5dv_mkey_init_attr_flags) || \
+    defined(mlx5dv_obj_type) || defined(mlx5dv_qp_comp_mask) || defined(mlx5dv_qp_create_flags) || \
+    defined(mlx5dv_qp_create_send_ops_flags) || defined(mlx5dv_qp_init_attr_mask) || defined(mlx5dv_sched_elem_attr_flags) || \
+    defined(mlx5dv_sig_block_attr_flags) || defined(mlx5dv_sig_crc_type_caps) || defined(mlx5dv_sig_prot_caps) || \
+    defined(mlx5dv_sig_t10dif_bg_caps) || defined(mlx5dv_sig_t10dif_flags) || defined(mlx5dv_sw_parsing_offloads) || \
+    defined(mlx5dv_tunnel_offloads) || defined(mlx5dv_vfio_context_attr_flags) || defined(package) || \
+    defined(rdmaflags) || defined(std) || defined(type_of) || \
+    defined(uint64_t)
+#include "verify_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("type_of")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("package")
-#pragma pop_macro("mlx5dv_vfio_context_attr_flags")
-#pragma pop_macro("mlx5dv_tunnel_offloads")
-#pragma pop_macro("mlx5dv_sw_parsing_offloads")
-#pragma pop_macro("mlx5dv_sig_t10dif_flags")
-#pragma pop_macro("mlx5dv_sig_t10dif_bg_caps")
-#pragma pop_macro("mlx5dv_sig_prot_caps")
-#pragma pop_macro("mlx5dv_sig_crc_type_caps")
-#pragma pop_macro("mlx5dv_sig_block_attr_flags")
-#pragma pop_macro("mlx5dv_sched_elem_attr_flags")
-#pragma pop_macro("mlx5dv_qp_init_attr_mask")
-#pragma pop_macro("mlx5dv_qp_create_send_ops_flags")
-#pragma pop_macro("mlx5dv_qp_create_flags")
-#pragma pop_macro("mlx5dv_qp_comp_mask")
-#pragma pop_macro("mlx5dv_obj_type")
-#pragma pop_macro("mlx5dv_mkey_init_attr_flags")
-#pragma pop_macro("mlx5dv_mkey_conf_flags")
-#pragma pop_macro("mlx5dv_flow_matcher_attr_mask")
-#pragma pop_macro("mlx5dv_flow_action_cap_flags")
-#pragma pop_macro("mlx5dv_fingerprint")
-#pragma pop_macro("mlx5dv_dr_matcher_layout_flags")
-#pragma pop_macro("mlx5dv_dr_domain_sync_flags")
-#pragma pop_macro("mlx5dv_dr_action_aso_flow_meter_flags")
-#pragma pop_macro("mlx5dv_dr_action_aso_first_hit_flags")
-#pragma pop_macro("mlx5dv_dr_action_aso_ct_flags")
-#pragma pop_macro("mlx5dv_devx_umem_in_mask")
-#pragma pop_macro("mlx5dv_dek_init_attr_mask")
-#pragma pop_macro("mlx5dv_crypto_wrapped_import_method_caps")
-#pragma pop_macro("mlx5dv_crypto_engines_caps")
-#pragma pop_macro("mlx5dv_crypto_caps_flags")
-#pragma pop_macro("mlx5dv_cqe_comp_res_format")
-#pragma pop_macro("mlx5dv_cq_init_attr_mask")
-#pragma pop_macro("mlx5dv_context_flags")
-#pragma pop_macro("mlx5dv_context_comp_mask")
-#pragma pop_macro("mlx5dv_context_attr_comp_mask")
-#pragma pop_macro("mlx5dv_block_size_caps")
-#pragma pop_macro("mlx5dv")
-#pragma pop_macro("mask")
-#pragma pop_macro("ibv_fingerprint")
-#pragma pop_macro("first_releases")
-#pragma pop_macro("fingerprint_of")
-#pragma pop_macro("detail")
-#pragma pop_macro("bits")
-#pragma pop_macro("WrappedCryptoOperational")
-#pragma pop_macro("WrappedCryptoGoingToCommissioning")
-#pragma pop_macro("WrMemcpyLength")
-#pragma pop_macro("WqeCtrlFlag")
-#pragma pop_macro("WqInitAttrBit")
-#pragma pop_macro("VportVhcaId")
-#pragma pop_macro("VportSteeringIcmTx")
-#pragma pop_macro("VportSteeringIcmRx")
-#pragma pop_macro("VportRegC0")
-#pragma pop_macro("Vport")
-#pragma pop_macro("VfioContextAttrFlag")
-#pragma pop_macro("VarAllocFlag")
-#pragma pop_macro("UpdateTag")
-#pragma pop_macro("UarMmapOffset")
-#pragma pop_macro("UarAllocTypeFlag")
-#pragma pop_macro("TypeNamed")
-#pragma pop_macro("TunnelOffloads")
-#pragma pop_macro("TunnelOffload")
-#pragma pop_macro("Tlp")
-#pragma pop_macro("TirAllowSelfLoopbackUc")
-#pragma pop_macro("TirAllowSelfLoopbackMc")
-#pragma pop_macro("T10dif")
-#pragma pop_macro("Swp")
-#pragma pop_macro("SwParsingOffload")
-#pragma pop_macro("Sw")
-#pragma pop_macro("StridingRq")
-#pragma pop_macro("Srqn")
-#pragma pop_macro("SrqCompBit")
-#pragma pop_macro("Srq")
-#pragma pop_macro("Solicited")
-#pragma pop_macro("SignatureOffload")
-#pragma pop_macro("SigT10difFlag")
-#pragma pop_macro("SigT10difBgCap")
-#pragma pop_macro("SigProtCap")
-#pragma pop_macro("SigPipelining")
-#pragma pop_macro("SigCrcTypeCap")
-#pragma pop_macro("SigBlockAttrFlag")
-#pragma pop_macro("SendOpsFlags")
-#pragma pop_macro("SchedElemAttrFlag")
-#pragma pop_macro("Rwq")
-#pragma pop_macro("RootLevel")
-#pragma pop_macro("Resizable")
-#pragma pop_macro("ResetSigAttr")
-#pragma pop_macro("RequireMetadata")
-#pragma pop_macro("RemoteVa")
-#pragma pop_macro("RemoteInvalidate")
-#pragma pop_macro("RegDmabufAccessDataFlag")
-#pragma pop_macro("RegC0")
-#pragma pop_macro("RefRemap")
-#pragma pop_macro("RealTimeTs")
-#pragma pop_macro("RawQpTirAddr")
-#pragma pop_macro("RawQpHandles")
-#pragma pop_macro("RawPacketCapTunneledOffloadVxlan")
-#pragma pop_macro("RawPacketCapTunneledOffloadGre")
-#pragma pop_macro("RawPacketCapTunneledOffloadGeneve")
-#pragma pop_macro("RawPacketCapTunneledOffloadCwMplsOverUdp")
-#pragma pop_macro("RawPacketCapTunneledOffloadCwMplsOverGre")
-#pragma pop_macro("QueryPortFlag")
-#pragma pop_macro("QpInitAttrBit")
-#pragma pop_macro("QpCreateSendOpsFlag")
-#pragma pop_macro("QpCreateFlags")
-#pragma pop_macro("QpCreateFlag")
-#pragma pop_macro("QpCompBit")
-#pragma pop_macro("Qp")
-#pragma pop_macro("PpAllocFlag")
-#pragma pop_macro("Pd")
-#pragma pop_macro("Parsing")
-#pragma pop_macro("PacketBasedCreditMode")
-#pragma pop_macro("OooRecvWrs")
-#pragma pop_macro("OooDp")
-#pragma pop_macro("OmitEvData")
-#pragma pop_macro("Obsolete")
-#pragma pop_macro("ObjType")
-#pragma pop_macro("NumRule")
-#pragma pop_macro("NumLagPorts")
-#pragma pop_macro("NcDedicated")
-#pragma pop_macro("Nc")
-#pragma pop_macro("MpwAllowed")
-#pragma pop_macro("MkeyInitAttrFlag")
-#pragma pop_macro("MkeyConfFlag")
-#pragma pop_macro("Mem")
-#pragma pop_macro("MaxDcRdAtom")
-#pragma pop_macro("MaxAvgBw")
-#pragma pop_macro("MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN")
-#pragma pop_macro("MLX5DV_UMEM_MASK_DMABUF")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_FLAG_REF_REMAP")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_BG_CAP_CSUM")
-#pragma pop_macro("MLX5DV_SIG_T10DIF_BG_CAP_CRC")
-#pragma pop_macro("MLX5DV_SIG_PROT_CAP_T10DIF")
-#pragma pop_macro("MLX5DV_SIG_PROT_CAP_CRC")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32C")
-#pragma pop_macro("MLX5DV_SIG_CRC_TYPE_CAP_CRC32")
-#pragma pop_macro("MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK")
-#pragma pop_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW")
-#pragma pop_macro("MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE")
-#pragma pop_macro("MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS")
-#pragma pop_macro("MLX5DV_QP_EX_WITH_RAW_WQE")
-#pragma pop_macro("MLX5DV_QP_EX_WITH_MKEY_CONFIGURE")
-#pragma pop_macro("MLX5DV_QP_EX_WITH_MEMCPY")
-#pragma pop_macro("MLX5DV_QP_CREATE_SIG_PIPELINING")
-#pragma pop_macro("MLX5DV_QP_CREATE_OOO_DP")
-#pragma pop_macro("MLX5DV_OBJ_DEVX")
-#pragma pop_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG")
-#pragma pop_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE")
-#pragma pop_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO")
-#pragma pop_macro("MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE")
-#pragma pop_macro("MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR")
-#pragma pop_macro("MLX5DV_FLOW_MATCHER_MASK_IB_PORT")
-#pragma pop_macro("MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE")
-#pragma pop_macro("MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE")
-#pragma pop_macro("MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER")
-#pragma pop_macro("MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR")
-#pragma pop_macro("MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN")
-#pragma pop_macro("MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS")
-#pragma pop_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK")
-#pragma pop_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK")
-#pragma pop_macro("MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS")
-#pragma pop_macro("MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL")
-#pragma pop_macro("MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING")
-#pragma pop_macro("MLX5DV_CRYPTO_CAPS_CRYPTO")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_REG_C0")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_OOO_RECV_WRS")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_DCI_STREAMS")
-#pragma pop_macro("MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD")
-#pragma pop_macro("MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS")
-#pragma pop_macro("MLX5DV_CONTEXT_FLAGS_BLUEFLAME")
-#pragma pop_macro("MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_520")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_512")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_4160")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_4096")
-#pragma pop_macro("MLX5DV_BLOCK_SIZE_CAP_4048")
-#pragma pop_macro("Lso")
-#pragma pop_macro("L4Csum")
-#pragma pop_macro("L3Csum")
-#pragma pop_macro("Installed")
-#pragma pop_macro("InitiatorSmallFence")
-#pragma pop_macro("InitLinkDown")
-#pragma pop_macro("Indirect")
-#pragma pop_macro("IbPort")
-#pragma pop_macro("Hw")
-#pragma pop_macro("HcaCoreClock")
-#pragma pop_macro("Hash")
-#pragma pop_macro("FtType")
-#pragma pop_macro("FlowMatcherAttrBit")
-#pragma pop_macro("FlowActionFlags")
-#pragma pop_macro("FlowActionFlag")
-#pragma pop_macro("FlowActionEspBit")
-#pragma pop_macro("FlowActionCapFlag")
-#pragma pop_macro("Flags")
-#pragma pop_macro("FirstEnum")
-#pragma pop_macro("Fence")
-#pragma pop_macro("FdArray")
-#pragma pop_macro("ExWithRawWqe")
-#pragma pop_macro("ExWithMrList")
-#pragma pop_macro("ExWithMrInterleaved")
-#pragma pop_macro("ExWithMkeyConfigure")
-#pragma pop_macro("ExWithMemcpy")
-#pragma pop_macro("EthWqeFlag")
-#pragma pop_macro("EswOwnerVhcaId")
-#pragma pop_macro("EspAesGcmTxIvIsEsn")
-#pragma pop_macro("EspAesGcmSpiSteering")
-#pragma pop_macro("EspAesGcmReqMetadata")
-#pragma pop_macro("EspAesGcmFullOffload")
-#pragma pop_macro("EspAesGcm")
-#pragma pop_macro("EnhancedMpw")
-#pragma pop_macro("DynBfregs")
-#pragma pop_macro("DrMatcherLayoutFlag")
-#pragma pop_macro("DrDomainSyncFlag")
-#pragma pop_macro("DrActionFlag")
-#pragma pop_macro("DrActionAsoFlowMeterFlag")
-#pragma pop_macro("DrActionAsoFirstHitFlag")
-#pragma pop_macro("DrActionAsoCtFlag")
-#pragma pop_macro("Dmabuf")
-#pragma pop_macro("DmCompBit")
-#pragma pop_macro("Dm")
-#pragma pop_macro("DisableScatterToCqe")
-#pragma pop_macro("Direct")
-#pragma pop_macro("DevxUmemInBit")
-#pragma pop_macro("DevxCreateEventChannelFlag")
-#pragma pop_macro("Devx")
-#pragma pop_macro("DekInitAttrBit")
-#pragma pop_macro("DedicatedIndex")
-#pragma pop_macro("DciStreams")
-#pragma pop_macro("DcOdpCaps")
-#pragma pop_macro("Dc")
-#pragma pop_macro("CsumStridx")
-#pragma pop_macro("Csum")
-#pragma pop_macro("CryptoWrappedImportMethodCap")
-#pragma pop_macro("CryptoOffload")
-#pragma pop_macro("CryptoLogin")
-#pragma pop_macro("CryptoEnginesCap")
-#pragma pop_macro("CryptoCapsFlag")
-#pragma pop_macro("Crypto")
-#pragma pop_macro("Crc64Xp10")
-#pragma pop_macro("Crc32c")
-#pragma pop_macro("Crc32")
-#pragma pop_macro("Crc")
-#pragma pop_macro("CqeV1")
-#pragma pop_macro("CqeSize")
-#pragma pop_macro("CqePad")
-#pragma pop_macro("CqeCompresion")
-#pragma pop_macro("CqeCompResFormat")
-#pragma pop_macro("Cqe128bPad")
-#pragma pop_macro("Cqe128bComp")
-#pragma pop_macro("CqUpdate")
-#pragma pop_macro("CqInitAttrFlag")
-#pragma pop_macro("CqInitAttrBit")
-#pragma pop_macro("Cq")
-#pragma pop_macro("CopyMask")
-#pragma pop_macro("ContextFlag")
-#pragma pop_macro("ContextCompBit")
-#pragma pop_macro("ContextAttrFlag")
-#pragma pop_macro("ContextAttrCompBit")
-#pragma pop_macro("CompressedCqe")
-#pragma pop_macro("ClockInfoUpdate")
-#pragma pop_macro("Cap520")
-#pragma pop_macro("Cap512")
-#pragma pop_macro("Cap4160")
-#pragma pop_macro("Cap4096")
-#pragma pop_macro("Cap4048")
-#pragma pop_macro("CEnum1")
-#pragma pop_macro("BwShare")
-#pragma pop_macro("Blueflame")
-#pragma pop_macro("BlockSizeCap")
-#pragma pop_macro("BlockSignature")
-#pragma pop_macro("Bf")
-#pragma pop_macro("AsoFlowMeterYellow")
-#pragma pop_macro("AsoFlowMeterUndefined")
-#pragma pop_macro("AsoFlowMeterRed")
-#pragma pop_macro("AsoFlowMeterGreen")
-#pragma pop_macro("AsoFirstHitSet")
-#pragma pop_macro("AsoCtDirectionResponder")
-#pragma pop_macro("AsoCtDirectionInitiator")
-#pragma pop_macro("AppRefEscape")
-#pragma pop_macro("AppEscape")
-#pragma pop_macro("AllowScatterToCqe")
-#pragma pop_macro("Ah")
-#pragma pop_macro("AesXtsSingleBlock")
-#pragma pop_macro("AesXtsMultiBlock")
-#pragma pop_macro("AesXts")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "verify_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

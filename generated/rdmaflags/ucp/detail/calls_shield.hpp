@@ -15,1303 +15,158 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AcceptHandler")
-#undef AcceptHandler
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AddressFlags")
-#undef AddressFlags
-#pragma push_macro("Advice")
-#undef Advice
-#pragma push_macro("Allocate")
-#undef Allocate
-#pragma push_macro("AmCbFlags")
-#undef AmCbFlags
-#pragma push_macro("AmHandlerParam")
-#undef AmHandlerParam
-#pragma push_macro("AmHandlerParamField")
-#undef AmHandlerParamField
-#pragma push_macro("AmRecvDataParam")
-#undef AmRecvDataParam
-#pragma push_macro("AmSendParam")
-#undef AmSendParam
-#pragma push_macro("Answer")
-#undef Answer
-#pragma push_macro("Asked")
-#undef Asked
-#pragma push_macro("AtomicOpParam")
-#undef AtomicOpParam
-#pragma push_macro("AttrType")
-#undef AttrType
-#pragma push_macro("Buffer")
-#undef Buffer
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("CallCheck")
-#undef CallCheck
-#pragma push_macro("Callback")
-#undef Callback
-#pragma push_macro("Cb")
-#undef Cb
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("ClientId")
-#undef ClientId
-#pragma push_macro("ClientServer")
-#undef ClientServer
-#pragma push_macro("ConfigPrintFlags")
-#undef ConfigPrintFlags
-#pragma push_macro("ConnHandler")
-#undef ConnHandler
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestAttr")
-#undef ConnRequestAttr
-#pragma push_macro("ConnRequestAttrAnswer")
-#undef ConnRequestAttrAnswer
-#pragma push_macro("ConnRequestAttrField")
-#undef ConnRequestAttrField
-#pragma push_macro("ContextAttr")
-#undef ContextAttr
-#pragma push_macro("ContextAttrAnswer")
-#undef ContextAttrAnswer
-#pragma push_macro("ContextAttrField")
-#undef ContextAttrField
-#pragma push_macro("Count")
-#undef Count
-#pragma push_macro("Datatype")
-#undef Datatype
-#pragma push_macro("DatatypeAttr")
-#undef DatatypeAttr
-#pragma push_macro("DatatypeAttrAnswer")
-#undef DatatypeAttrAnswer
-#pragma push_macro("DatatypeAttrField")
-#undef DatatypeAttrField
-#pragma push_macro("DeviceCounterSize")
-#undef DeviceCounterSize
-#pragma push_macro("EpAttr")
-#undef EpAttr
-#pragma push_macro("EpAttrAnswer")
-#undef EpAttrAnswer
-#pragma push_macro("EpAttrField")
-#undef EpAttrField
-#pragma push_macro("EpCloseFlags")
-#undef EpCloseFlags
-#pragma push_macro("EpCloseParam")
-#undef EpCloseParam
-#pragma push_macro("EpEvaluatePerfAttr")
-#undef EpEvaluatePerfAttr
-#pragma push_macro("EpEvaluatePerfAttrAnswer")
-#undef EpEvaluatePerfAttrAnswer
-#pragma push_macro("EpEvaluatePerfParam")
-#undef EpEvaluatePerfParam
-#pragma push_macro("EpFlushParam")
-#undef EpFlushParam
-#pragma push_macro("EpFlushParam_or_WorkerFlushParam")
-#undef EpFlushParam_or_WorkerFlushParam
-#pragma push_macro("EpParams")
-#undef EpParams
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EpParamsFlag")
-#undef EpParamsFlag
-#pragma push_macro("EpPerfAttrField")
-#undef EpPerfAttrField
-#pragma push_macro("EpPerfParamField")
-#undef EpPerfParamField
-#pragma push_macro("ErrHandlingMode")
-#undef ErrHandlingMode
-#pragma push_macro("EstimatedTime")
-#undef EstimatedTime
-#pragma push_macro("ExportedMemhBuffer")
-#undef ExportedMemhBuffer
-#pragma push_macro("FILE")
-#undef FILE
-#pragma push_macro("FastCmpl")
-#undef FastCmpl
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Fields")
-#undef Fields
-#pragma push_macro("Filled")
-#undef Filled
-#pragma push_macro("Fixed")
-#undef Fixed
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlagsType")
-#undef FlagsType
-#pragma push_macro("ForceImmCmpl")
-#undef ForceImmCmpl
-#pragma push_macro("Function")
-#undef Function
-#pragma push_macro("GetParam")
-#undef GetParam
-#pragma push_macro("GetParam_or_StreamSendParam_or_TagSendParam")
-#undef GetParam_or_StreamSendParam_or_TagSendParam
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("IfDeclared")
-#undef IfDeclared
-#pragma push_macro("IfFunction")
-#undef IfFunction
-#pragma push_macro("IfSet")
-#undef IfSet
-#pragma push_macro("IfUnfit")
-#undef IfUnfit
-#pragma push_macro("InfoString")
-#undef InfoString
-#pragma push_macro("InfoStringSize")
-#undef InfoStringSize
-#pragma push_macro("Length")
-#undef Length
-#pragma push_macro("LibAttr")
-#undef LibAttr
-#pragma push_macro("LibAttrAnswer")
-#undef LibAttrAnswer
-#pragma push_macro("LibAttrField")
-#undef LibAttrField
-#pragma push_macro("ListenerAttr")
-#undef ListenerAttr
-#pragma push_macro("ListenerAttrAnswer")
-#undef ListenerAttrAnswer
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParams")
-#undef ListenerParams
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("LocalSockAddr")
-#undef LocalSockAddr
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("Lock")
-#undef Lock
-#pragma push_macro("MaxAmHeader")
-#undef MaxAmHeader
-#pragma push_macro("MaxInfoString")
-#undef MaxInfoString
-#pragma push_macro("MaxThreadLevel")
-#undef MaxThreadLevel
-#pragma push_macro("MemAdviseParams")
-#undef MemAdviseParams
-#pragma push_macro("MemAdviseParamsField")
-#undef MemAdviseParamsField
-#pragma push_macro("MemAttr")
-#undef MemAttr
-#pragma push_macro("MemAttrAnswer")
-#undef MemAttrAnswer
-#pragma push_macro("MemAttrField")
-#undef MemAttrField
-#pragma push_macro("MemMapFlag")
-#undef MemMapFlag
-#pragma push_macro("MemMapParams")
-#undef MemMapParams
-#pragma push_macro("MemMapParamsField")
-#undef MemMapParamsField
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("MemberAccess")
-#undef MemberAccess
-#pragma push_macro("Members")
-#undef Members
-#pragma push_macro("Memh")
-#undef Memh
-#pragma push_macro("MemhPackParams")
-#undef MemhPackParams
-#pragma push_macro("MemoryType")
-#undef MemoryType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("MessageSize")
-#undef MessageSize
-#pragma push_macro("MultiSend")
-#undef MultiSend
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NoImmCmpl")
-#undef NoImmCmpl
-#pragma push_macro("Nonblock")
-#undef Nonblock
-#pragma push_macro("OpAttr")
-#undef OpAttr
-#pragma push_macro("PackedSize")
-#undef PackedSize
-#pragma push_macro("ParamType")
-#undef ParamType
-#pragma push_macro("Params")
-#undef Params
-#pragma push_macro("ParamsField")
-#undef ParamsField
-#pragma push_macro("ParamsType")
-#undef ParamsType
-#pragma push_macro("PointeeIfDeclared")
-#undef PointeeIfDeclared
-#pragma push_macro("PrintFlagsType")
-#undef PrintFlagsType
-#pragma push_macro("PutParam")
-#undef PutParam
-#pragma push_macro("RecvInfo")
-#undef RecvInfo
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteAddress")
-#undef RemoteAddress
-#pragma push_macro("RemoteCount")
-#undef RemoteCount
-#pragma push_macro("RemoteDatatype")
-#undef RemoteDatatype
-#pragma push_macro("RemoteSockaddr")
-#undef RemoteSockaddr
-#pragma push_macro("ReplyBuffer")
-#undef ReplyBuffer
-#pragma push_macro("Report")
-#undef Report
-#pragma push_macro("ReqAttrField")
-#undef ReqAttrField
-#pragma push_macro("Request")
-#undef Request
-#pragma push_macro("RequestAttr")
-#undef RequestAttr
-#pragma push_macro("RequestAttrAnswer")
-#undef RequestAttrAnswer
-#pragma push_macro("RequestSize")
-#undef RequestSize
-#pragma push_macro("Self")
-#undef Self
-#pragma push_macro("SendAmFlags")
-#undef SendAmFlags
-#pragma push_macro("SendClientId")
-#undef SendClientId
-#pragma push_macro("Set")
-#undef Set
-#pragma push_macro("SockAddr")
-#undef SockAddr
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("SparseBuilder")
-#undef SparseBuilder
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("StreamRecvFlags")
-#undef StreamRecvFlags
-#pragma push_macro("StreamRecvParam")
-#undef StreamRecvParam
-#pragma push_macro("StreamSendParam")
-#undef StreamSendParam
-#pragma push_macro("Struct")
-#undef Struct
-#pragma push_macro("T")
-#undef T
-#pragma push_macro("TagMsgRecvParam")
-#undef TagMsgRecvParam
-#pragma push_macro("TagMsgRecvParam_or_TagRecvParam")
-#undef TagMsgRecvParam_or_TagRecvParam
-#pragma push_macro("TagRecvParam")
-#undef TagRecvParam
-#pragma push_macro("TagSendParam")
-#undef TagSendParam
-#pragma push_macro("TagSendSyncParam")
-#undef TagSendSyncParam
-#pragma push_macro("ThreadMode")
-#undef ThreadMode
-#pragma push_macro("Transports")
-#undef Transports
-#pragma push_macro("TypeOfCbRecv")
-#undef TypeOfCbRecv
-#pragma push_macro("TypeOfCbRecvAm")
-#undef TypeOfCbRecvAm
-#pragma push_macro("TypeOfCbRecvStream")
-#undef TypeOfCbRecvStream
-#pragma push_macro("TypeOfCbSend")
-#undef TypeOfCbSend
-#pragma push_macro("TypeOfDatatype")
-#undef TypeOfDatatype
-#pragma push_macro("TypeOfMemh")
-#undef TypeOfMemh
-#pragma push_macro("TypeOfMemoryType")
-#undef TypeOfMemoryType
-#pragma push_macro("TypeOfRecvInfoTagInfo")
-#undef TypeOfRecvInfoTagInfo
-#pragma push_macro("Uid")
-#undef Uid
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("WorkerAddressAttr")
-#undef WorkerAddressAttr
-#pragma push_macro("WorkerAddressAttrAnswer")
-#undef WorkerAddressAttrAnswer
-#pragma push_macro("WorkerAddressAttrField")
-#undef WorkerAddressAttrField
-#pragma push_macro("WorkerAttr")
-#undef WorkerAttr
-#pragma push_macro("WorkerAttrAnswer")
-#undef WorkerAttrAnswer
-#pragma push_macro("WorkerAttrField")
-#undef WorkerAttrField
-#pragma push_macro("WorkerFlushParam")
-#undef WorkerFlushParam
-#pragma push_macro("WorkerParams")
-#undef WorkerParams
-#pragma push_macro("add_flags")
-#undef add_flags
-#pragma push_macro("address")
-#undef address
-#pragma push_macro("address_flags")
-#undef address_flags
-#pragma push_macro("address_length")
-#undef address_length
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("am_recv_data_nbx")
-#undef am_recv_data_nbx
-#pragma push_macro("am_send_nb")
-#undef am_send_nb
-#pragma push_macro("am_send_nbx")
-#undef am_send_nbx
-#pragma push_macro("answer_of")
-#undef answer_of
-#pragma push_macro("api_major_version")
-#undef api_major_version
-#pragma push_macro("api_minor_version")
-#undef api_minor_version
-#pragma push_macro("are_fields")
-#undef are_fields
-#pragma push_macro("arg")
-#undef arg
-#pragma push_macro("asking")
-#undef asking
-#pragma push_macro("atomic_op_nbx")
-#undef atomic_op_nbx
-#pragma push_macro("attr")
-#undef attr
-#pragma push_macro("before")
-#undef before
-#pragma push_macro("bit_number")
-#undef bit_number
-#pragma push_macro("buffer")
-#undef buffer
-#pragma push_macro("buffer_p")
-#undef buffer_p
-#pragma push_macro("buffer_size_p")
-#undef buffer_size_p
-#pragma push_macro("c")
-#undef c
-#pragma push_macro("c_attr")
-#undef c_attr
-#pragma push_macro("c_flags")
-#undef c_flags
-#pragma push_macro("c_param")
-#undef c_param
-#pragma push_macro("c_params")
-#undef c_params
-#pragma push_macro("c_pointer")
-#undef c_pointer
-#pragma push_macro("c_print_flags")
-#undef c_print_flags
-#pragma push_macro("cb")
-#undef cb
-#pragma push_macro("check_am_recv_data_nbx")
-#undef check_am_recv_data_nbx
-#pragma push_macro("check_am_send_nbx")
-#undef check_am_send_nbx
-#pragma push_macro("check_atomic_op_nbx")
-#undef check_atomic_op_nbx
-#pragma push_macro("check_ep_create")
-#undef check_ep_create
-#pragma push_macro("check_ep_evaluate_perf")
-#undef check_ep_evaluate_perf
-#pragma push_macro("check_ep_modify_nb")
-#undef check_ep_modify_nb
-#pragma push_macro("check_flags")
-#undef check_flags
-#pragma push_macro("check_get_nbx")
-#undef check_get_nbx
-#pragma push_macro("check_init")
-#undef check_init
-#pragma push_macro("check_init_version")
-#undef check_init_version
-#pragma push_macro("check_listener_create")
-#undef check_listener_create
-#pragma push_macro("check_mem_advise")
-#undef check_mem_advise
-#pragma push_macro("check_mem_map")
-#undef check_mem_map
-#pragma push_macro("check_put_nbx")
-#undef check_put_nbx
-#pragma push_macro("check_request_query")
-#undef check_request_query
-#pragma push_macro("check_stream_send_nbx")
-#undef check_stream_send_nbx
-#pragma push_macro("check_tag_msg_recv_nbx")
-#undef check_tag_msg_recv_nbx
-#pragma push_macro("check_tag_recv_nbx")
-#undef check_tag_recv_nbx
-#pragma push_macro("check_tag_send_nbx")
-#undef check_tag_send_nbx
-#pragma push_macro("check_tag_send_sync_nbx")
-#undef check_tag_send_sync_nbx
-#pragma push_macro("check_worker_set_am_recv_handler")
-#undef check_worker_set_am_recv_handler
-#pragma push_macro("client_address")
-#undef client_address
-#pragma push_macro("client_id")
-#undef client_id
-#pragma push_macro("config")
-#undef config
-#pragma push_macro("config_print")
-#undef config_print
-#pragma push_macro("conn_request")
-#undef conn_request
-#pragma push_macro("conn_request_query")
-#undef conn_request_query
-#pragma push_macro("context")
-#undef context
-#pragma push_macro("context_p")
-#undef context_p
-#pragma push_macro("context_query")
-#undef context_query
-#pragma push_macro("copy_of")
-#undef copy_of
-#pragma push_macro("count")
-#undef count
-#pragma push_macro("data_desc")
-#undef data_desc
-#pragma push_macro("datatype")
-#undef datatype
-#pragma push_macro("debug_string")
-#undef debug_string
-#pragma push_macro("debug_string_size")
-#undef debug_string_size
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("device_counter_size")
-#undef device_counter_size
-#pragma push_macro("dt_query")
-#undef dt_query
-#pragma push_macro("either_bits")
-#undef either_bits
-#pragma push_macro("entries")
-#undef entries
-#pragma push_macro("entry_size")
-#undef entry_size
-#pragma push_macro("ep")
-#undef ep
-#pragma push_macro("ep_close_nbx")
-#undef ep_close_nbx
-#pragma push_macro("ep_create")
-#undef ep_create
-#pragma push_macro("ep_evaluate_perf")
-#undef ep_evaluate_perf
-#pragma push_macro("ep_flush_nbx")
-#undef ep_flush_nbx
-#pragma push_macro("ep_modify_nb")
-#undef ep_modify_nb
-#pragma push_macro("ep_p")
-#undef ep_p
-#pragma push_macro("ep_query")
-#undef ep_query
-#pragma push_macro("equals")
-#undef equals
-#pragma push_macro("estimated_time")
-#undef estimated_time
-#pragma push_macro("fast_cmpl")
-#undef fast_cmpl
-#pragma push_macro("filled")
-#undef filled
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("force_imm_cmpl")
-#undef force_imm_cmpl
-#pragma push_macro("from_c")
-#undef from_c
-#pragma push_macro("function")
-#undef function
-#pragma push_macro("get")
-#undef get
-#pragma push_macro("get_nbx")
-#undef get_nbx
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_accept_handler")
-#undef has_accept_handler
-#pragma push_macro("has_address")
-#undef has_address
-#pragma push_macro("has_advice")
-#undef has_advice
-#pragma push_macro("has_bit")
-#undef has_bit
-#pragma push_macro("has_cb")
-#undef has_cb
-#pragma push_macro("has_conn_handler")
-#undef has_conn_handler
-#pragma push_macro("has_conn_request")
-#undef has_conn_request
-#pragma push_macro("has_datatype")
-#undef has_datatype
-#pragma push_macro("has_debug_string")
-#undef has_debug_string
-#pragma push_macro("has_debug_string_size")
-#undef has_debug_string_size
-#pragma push_macro("has_err_mode")
-#undef has_err_mode
-#pragma push_macro("has_estimated_time")
-#undef has_estimated_time
-#pragma push_macro("has_exported_memh_buffer")
-#undef has_exported_memh_buffer
-#pragma push_macro("has_fast_cmpl")
-#undef has_fast_cmpl
-#pragma push_macro("has_features")
-#undef has_features
-#pragma push_macro("has_flags_allocate")
-#undef has_flags_allocate
-#pragma push_macro("has_flags_client_server")
-#undef has_flags_client_server
-#pragma push_macro("has_flags_fixed")
-#undef has_flags_fixed
-#pragma push_macro("has_flags_lock")
-#undef has_flags_lock
-#pragma push_macro("has_flags_nonblock")
-#undef has_flags_nonblock
-#pragma push_macro("has_flags_send_client_id")
-#undef has_flags_send_client_id
-#pragma push_macro("has_id")
-#undef has_id
-#pragma push_macro("has_length")
-#undef has_length
-#pragma push_macro("has_length_0")
-#undef has_length_0
-#pragma push_macro("has_local_sockaddr")
-#undef has_local_sockaddr
-#pragma push_macro("has_message_size")
-#undef has_message_size
-#pragma push_macro("has_multi_send")
-#undef has_multi_send
-#pragma push_macro("has_sockaddr")
-#undef has_sockaddr
-#pragma push_macro("header")
-#undef header
-#pragma push_macro("header_length")
-#undef header_length
-#pragma push_macro("holds")
-#undef holds
-#pragma push_macro("id")
-#undef id
-#pragma push_macro("init")
-#undef init
-#pragma push_macro("init_version")
-#undef init_version
-#pragma push_macro("is_asked")
-#undef is_asked
-#pragma push_macro("is_exactly")
-#undef is_exactly
-#pragma push_macro("is_null_or_stands_for")
-#undef is_null_or_stands_for
-#pragma push_macro("is_writable")
-#undef is_writable
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("lib_query")
-#undef lib_query
-#pragma push_macro("listener")
-#undef listener
-#pragma push_macro("listener_create")
-#undef listener_create
-#pragma push_macro("listener_p")
-#undef listener_p
-#pragma push_macro("listener_query")
-#undef listener_query
-#pragma push_macro("local_sockaddr")
-#undef local_sockaddr
-#pragma push_macro("mark")
-#undef mark
-#pragma push_macro("max_am_header")
-#undef max_am_header
-#pragma push_macro("max_debug_string")
-#undef max_debug_string
-#pragma push_macro("max_thread_level")
-#undef max_thread_level
-#pragma push_macro("mem_advise")
-#undef mem_advise
-#pragma push_macro("mem_map")
-#undef mem_map
-#pragma push_macro("mem_query")
-#undef mem_query
-#pragma push_macro("mem_type")
-#undef mem_type
-#pragma push_macro("memh")
-#undef memh
-#pragma push_macro("memh_p")
-#undef memh_p
-#pragma push_macro("memh_pack")
-#undef memh_pack
-#pragma push_macro("memory_type")
-#undef memory_type
-#pragma push_macro("memory_types")
-#undef memory_types
-#pragma push_macro("message")
-#undef message
-#pragma push_macro("mistake")
-#undef mistake
-#pragma push_macro("mistake_in_am_recv_data_nbx")
-#undef mistake_in_am_recv_data_nbx
-#pragma push_macro("mistake_in_am_send_nbx")
-#undef mistake_in_am_send_nbx
-#pragma push_macro("mistake_in_atomic_op_nbx")
-#undef mistake_in_atomic_op_nbx
-#pragma push_macro("mistake_in_ep_create")
-#undef mistake_in_ep_create
-#pragma push_macro("mistake_in_ep_evaluate_perf")
-#undef mistake_in_ep_evaluate_perf
-#pragma push_macro("mistake_in_ep_modify_nb")
-#undef mistake_in_ep_modify_nb
-#pragma push_macro("mistake_in_get_nbx")
-#undef mistake_in_get_nbx
-#pragma push_macro("mistake_in_init")
-#undef mistake_in_init
-#pragma push_macro("mistake_in_init_version")
-#undef mistake_in_init_version
-#pragma push_macro("mistake_in_listener_create")
-#undef mistake_in_listener_create
-#pragma push_macro("mistake_in_mem_advise")
-#undef mistake_in_mem_advise
-#pragma push_macro("mistake_in_mem_map")
-#undef mistake_in_mem_map
-#pragma push_macro("mistake_in_put_nbx")
-#undef mistake_in_put_nbx
-#pragma push_macro("mistake_in_request_query")
-#undef mistake_in_request_query
-#pragma push_macro("mistake_in_stream_send_nbx")
-#undef mistake_in_stream_send_nbx
-#pragma push_macro("mistake_in_tag_msg_recv_nbx")
-#undef mistake_in_tag_msg_recv_nbx
-#pragma push_macro("mistake_in_tag_recv_nbx")
-#undef mistake_in_tag_recv_nbx
-#pragma push_macro("mistake_in_tag_send_nbx")
-#undef mistake_in_tag_send_nbx
-#pragma push_macro("mistake_in_tag_send_sync_nbx")
-#undef mistake_in_tag_send_sync_nbx
-#pragma push_macro("mistake_in_worker_set_am_recv_handler")
-#undef mistake_in_worker_set_am_recv_handler
-#pragma push_macro("multi_send")
-#undef multi_send
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("never")
-#undef never
-#pragma push_macro("no_imm_cmpl")
-#undef no_imm_cmpl
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_entries")
-#undef num_entries
-#pragma push_macro("on")
-#undef on
-#pragma push_macro("opcode")
-#undef opcode
-#pragma push_macro("packed_size")
-#undef packed_size
-#pragma push_macro("param")
-#undef param
-#pragma push_macro("params")
-#undef params
-#pragma push_macro("print_flags")
-#undef print_flags
-#pragma push_macro("put_nbx")
-#undef put_nbx
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("recv")
-#undef recv
-#pragma push_macro("recv_am")
-#undef recv_am
-#pragma push_macro("recv_info")
-#undef recv_info
-#pragma push_macro("recv_stream")
-#undef recv_stream
-#pragma push_macro("remote")
-#undef remote
-#pragma push_macro("remote_addr")
-#undef remote_addr
-#pragma push_macro("remote_count")
-#undef remote_count
-#pragma push_macro("remote_datatype")
-#undef remote_datatype
-#pragma push_macro("remote_sockaddr")
-#undef remote_sockaddr
-#pragma push_macro("reply_buffer")
-#undef reply_buffer
-#pragma push_macro("request")
-#undef request
-#pragma push_macro("request_query")
-#undef request_query
-#pragma push_macro("request_size")
-#undef request_size
-#pragma push_macro("result")
-#undef result
-#pragma push_macro("rkey")
-#undef rkey
-#pragma push_macro("self")
-#undef self
-#pragma push_macro("send")
-#undef send
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sockaddr")
-#undef sockaddr
-#pragma push_macro("stands_for")
-#undef stands_for
-#pragma push_macro("status")
-#undef status
-#pragma push_macro("stream")
-#undef stream
-#pragma push_macro("stream_recv_nb")
-#undef stream_recv_nb
-#pragma push_macro("stream_recv_nbx")
-#undef stream_recv_nbx
-#pragma push_macro("stream_send_nbx")
-#undef stream_send_nbx
-#pragma push_macro("tag")
-#undef tag
-#pragma push_macro("tag_info")
-#undef tag_info
-#pragma push_macro("tag_mask")
-#undef tag_mask
-#pragma push_macro("tag_msg_recv_nbx")
-#undef tag_msg_recv_nbx
-#pragma push_macro("tag_recv_nbx")
-#undef tag_recv_nbx
-#pragma push_macro("tag_send_nbx")
-#undef tag_send_nbx
-#pragma push_macro("tag_send_sync_nbx")
-#undef tag_send_sync_nbx
-#pragma push_macro("thread_mode")
-#undef thread_mode
-#pragma push_macro("title")
-#undef title
-#pragma push_macro("to_c")
-#undef to_c
-#pragma push_macro("transports")
-#undef transports
-#pragma push_macro("transports_entries")
-#undef transports_entries
-#pragma push_macro("transports_entry_size")
-#undef transports_entry_size
-#pragma push_macro("transports_num_entries")
-#undef transports_num_entries
-#pragma push_macro("typedefs")
-#undef typedefs
-#pragma push_macro("ucp")
-#undef ucp
-#pragma push_macro("ucp_address_t")
-#undef ucp_address_t
-#pragma push_macro("ucp_atomic_op_t")
-#undef ucp_atomic_op_t
-#pragma push_macro("ucp_calls")
-#undef ucp_calls
-#pragma push_macro("ucp_config_t")
-#undef ucp_config_t
-#pragma push_macro("ucp_conn_request_h")
-#undef ucp_conn_request_h
-#pragma push_macro("ucp_context_h")
-#undef ucp_context_h
-#pragma push_macro("ucp_datatype_t")
-#undef ucp_datatype_t
-#pragma push_macro("ucp_ep_h")
-#undef ucp_ep_h
-#pragma push_macro("ucp_listener_h")
-#undef ucp_listener_h
-#pragma push_macro("ucp_mem_h")
-#undef ucp_mem_h
-#pragma push_macro("ucp_rkey_h")
-#undef ucp_rkey_h
-#pragma push_macro("ucp_tag_message_h")
-#undef ucp_tag_message_h
-#pragma push_macro("ucp_tag_recv_info_t")
-#undef ucp_tag_recv_info_t
-#pragma push_macro("ucp_tag_t")
-#undef ucp_tag_t
-#pragma push_macro("ucp_worker_h")
-#undef ucp_worker_h
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("ucs_memory_type_t")
-#undef ucs_memory_type_t
-#pragma push_macro("ucs_status_ptr_t")
-#undef ucs_status_ptr_t
-#pragma push_macro("ucs_status_t")
-#undef ucs_status_t
-#pragma push_macro("uint16_t")
-#undef uint16_t
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("unwrapped")
-#undef unwrapped
-#pragma push_macro("user_data")
-#undef user_data
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("worker")
-#undef worker
-#pragma push_macro("worker_address_query")
-#undef worker_address_query
-#pragma push_macro("worker_create")
-#undef worker_create
-#pragma push_macro("worker_flush_nbx")
-#undef worker_flush_nbx
-#pragma push_macro("worker_p")
-#undef worker_p
-#pragma push_macro("worker_query")
-#undef worker_query
-#pragma push_macro("worker_set_am_handler")
-#undef worker_set_am_handler
-#pragma push_macro("worker_set_am_recv_handler")
-#undef worker_set_am_recv_handler
-#pragma push_macro("worker_uid")
-#undef worker_uid
-#pragma push_macro("writable")
-#undef writable
+#if defined(AcceptHandler) || defined(Address) || defined(AddressFlags) || \
+    defined(Advice) || defined(Allocate) || defined(AmCbFlags) || \
+    defined(AmHandlerParam) || defined(AmHandlerParamField) || defined(AmRecvDataParam) || \
+    defined(AmSendParam) || defined(Answer) || defined(Asked) || \
+    defined(AtomicOpParam) || defined(AttrType) || defined(Buffer) || \
+    defined(C) || defined(CallCheck) || defined(Callback) || \
+    defined(Cb) || defined(ClientAddr) || defined(ClientId) || \
+    defined(ClientServer) || defined(ConfigPrintFlags) || defined(ConnHandler) || \
+    defined(ConnRequest) || defined(ConnRequestAttr) || defined(ConnRequestAttrAnswer) || \
+    defined(ConnRequestAttrField) || defined(ContextAttr) || defined(ContextAttrAnswer) || \
+    defined(ContextAttrField) || defined(Count) || defined(Datatype) || \
+    defined(DatatypeAttr) || defined(DatatypeAttrAnswer) || defined(DatatypeAttrField) || \
+    defined(DeviceCounterSize) || defined(EpAttr) || defined(EpAttrAnswer) || \
+    defined(EpAttrField) || defined(EpCloseFlags) || defined(EpCloseParam) || \
+    defined(EpEvaluatePerfAttr) || defined(EpEvaluatePerfAttrAnswer) || defined(EpEvaluatePerfParam) || \
+    defined(EpFlushParam) || defined(EpFlushParam_or_WorkerFlushParam) || defined(EpParams) || \
+    defined(EpParamsField) || defined(EpParamsFlag) || defined(EpPerfAttrField) || \
+    defined(EpPerfParamField) || defined(ErrHandlingMode) || defined(EstimatedTime) || \
+    defined(ExportedMemhBuffer) || defined(FILE) || defined(FastCmpl) || \
+    defined(Features) || defined(Field) || defined(Fields) || \
+    defined(Filled) || defined(Fixed) || defined(Flags) || \
+    defined(FlagsType) || defined(ForceImmCmpl) || defined(Function) || \
+    defined(GetParam) || defined(GetParam_or_StreamSendParam_or_TagSendParam) || defined(Id) || \
+    defined(IfDeclared) || defined(IfFunction) || defined(IfSet) || \
+    defined(IfUnfit) || defined(InfoString) || defined(InfoStringSize) || \
+    defined(Length) || defined(LibAttr) || defined(LibAttrAnswer) || \
+    defined(LibAttrField) || defined(ListenerAttr) || defined(ListenerAttrAnswer) || \
+    defined(ListenerAttrField) || defined(ListenerParams) || defined(ListenerParamsField) || \
+    defined(LocalSockAddr) || defined(LocalSockaddr) || defined(Lock) || \
+    defined(MaxAmHeader) || defined(MaxInfoString) || defined(MaxThreadLevel) || \
+    defined(MemAdviseParams) || defined(MemAdviseParamsField) || defined(MemAttr) || \
+    defined(MemAttrAnswer) || defined(MemAttrField) || defined(MemMapFlag) || \
+    defined(MemMapParams) || defined(MemMapParamsField) || defined(MemType) || \
+    defined(MemberAccess) || defined(Members) || defined(Memh) || \
+    defined(MemhPackParams) || defined(MemoryType) || defined(MemoryTypes) || \
+    defined(MessageSize) || defined(MultiSend) || defined(Name) || \
+    defined(NoImmCmpl) || defined(Nonblock) || defined(OpAttr) || \
+    defined(PackedSize) || defined(ParamType) || defined(Params) || \
+    defined(ParamsField) || defined(ParamsType) || defined(PointeeIfDeclared) || \
+    defined(PrintFlagsType) || defined(PutParam) || defined(RecvInfo) || \
+    defined(Remote) || defined(RemoteAddress) || defined(RemoteCount) || \
+    defined(RemoteDatatype) || defined(RemoteSockaddr) || defined(ReplyBuffer) || \
+    defined(Report) || defined(ReqAttrField) || defined(Request) || \
+    defined(RequestAttr) || defined(RequestAttrAnswer) || defined(RequestSize) || \
+    defined(Self) || defined(SendAmFlags) || defined(SendClientId) || \
+    defined(Set) || defined(SockAddr) || defined(Sockaddr) || \
+    defined(SparseBuilder) || defined(Status) || defined(StreamRecvFlags) || \
+    defined(StreamRecvParam) || defined(StreamSendParam) || defined(Struct) || \
+    defined(T) || defined(TagMsgRecvParam) || defined(TagMsgRecvParam_or_TagRecvParam) || \
+    defined(TagRecvParam) || defined(TagSendParam) || defined(TagSendSyncParam) || \
+    defined(ThreadMode) || defined(Transports) || defined(TypeOfCbRecv) || \
+    defined(TypeOfCbRecvAm) || defined(TypeOfCbRecvStream) || defined(TypeOfCbSend) || \
+    defined(TypeOfDatatype) || defined(TypeOfMemh) || defined(TypeOfMemoryType) || \
+    defined(TypeOfRecvInfoTagInfo) || defined(Uid) || defined(UserData) || \
+    defined(WorkerAddressAttr) || defined(WorkerAddressAttrAnswer) || defined(WorkerAddressAttrField) || \
+    defined(WorkerAttr) || defined(WorkerAttrAnswer) || defined(WorkerAttrField) || \
+    defined(WorkerFlushParam) || defined(WorkerParams) || defined(add_flags) || \
+    defined(address) || defined(address_flags) || defined(address_length) || \
+    defined(always_inline) || defined(am_recv_data_nbx) || defined(am_send_nb) || \
+    defined(am_send_nbx) || defined(answer_of) || defined(api_major_version) || \
+    defined(api_minor_version) || defined(are_fields) || defined(arg) || \
+    defined(asking) || defined(atomic_op_nbx) || defined(attr) || \
+    defined(before) || defined(bit_number) || defined(buffer) || \
+    defined(buffer_p) || defined(buffer_size_p) || defined(c) || \
+    defined(c_attr) || defined(c_flags) || defined(c_param) || \
+    defined(c_params) || defined(c_pointer) || defined(c_print_flags) || \
+    defined(cb) || defined(check_am_recv_data_nbx) || defined(check_am_send_nbx) || \
+    defined(check_atomic_op_nbx) || defined(check_ep_create) || defined(check_ep_evaluate_perf) || \
+    defined(check_ep_modify_nb) || defined(check_flags) || defined(check_get_nbx) || \
+    defined(check_init) || defined(check_init_version) || defined(check_listener_create) || \
+    defined(check_mem_advise) || defined(check_mem_map) || defined(check_put_nbx) || \
+    defined(check_request_query) || defined(check_stream_send_nbx) || defined(check_tag_msg_recv_nbx) || \
+    defined(check_tag_recv_nbx) || defined(check_tag_send_nbx) || defined(check_tag_send_sync_nbx) || \
+    defined(check_worker_set_am_recv_handler) || defined(client_address) || defined(client_id) || \
+    defined(config) || defined(config_print) || defined(conn_request) || \
+    defined(conn_request_query) || defined(context) || defined(context_p) || \
+    defined(context_query) || defined(copy_of) || defined(count) || \
+    defined(data_desc) || defined(datatype) || defined(debug_string) || \
+    defined(debug_string_size) || defined(detail) || defined(device_counter_size) || \
+    defined(dt_query) || defined(either_bits) || defined(entries) || \
+    defined(entry_size) || defined(ep) || defined(ep_close_nbx) || \
+    defined(ep_create) || defined(ep_evaluate_perf) || defined(ep_flush_nbx) || \
+    defined(ep_modify_nb) || defined(ep_p) || defined(ep_query) || \
+    defined(equals) || defined(estimated_time) || defined(fast_cmpl) || \
+    defined(filled) || defined(flags) || defined(force_imm_cmpl) || \
+    defined(from_c) || defined(function) || defined(get) || \
+    defined(get_nbx) || defined(gnu) || defined(has) || \
+    defined(has_accept_handler) || defined(has_address) || defined(has_advice) || \
+    defined(has_bit) || defined(has_cb) || defined(has_conn_handler) || \
+    defined(has_conn_request) || defined(has_datatype) || defined(has_debug_string) || \
+    defined(has_debug_string_size) || defined(has_err_mode) || defined(has_estimated_time) || \
+    defined(has_exported_memh_buffer) || defined(has_fast_cmpl) || defined(has_features) || \
+    defined(has_flags_allocate) || defined(has_flags_client_server) || defined(has_flags_fixed) || \
+    defined(has_flags_lock) || defined(has_flags_nonblock) || defined(has_flags_send_client_id) || \
+    defined(has_id) || defined(has_length) || defined(has_length_0) || \
+    defined(has_local_sockaddr) || defined(has_message_size) || defined(has_multi_send) || \
+    defined(has_sockaddr) || defined(header) || defined(header_length) || \
+    defined(holds) || defined(id) || defined(init) || \
+    defined(init_version) || defined(is_asked) || defined(is_exactly) || \
+    defined(is_null_or_stands_for) || defined(is_writable) || defined(length) || \
+    defined(lib_query) || defined(listener) || defined(listener_create) || \
+    defined(listener_p) || defined(listener_query) || defined(local_sockaddr) || \
+    defined(mark) || defined(max_am_header) || defined(max_debug_string) || \
+    defined(max_thread_level) || defined(mem_advise) || defined(mem_map) || \
+    defined(mem_query) || defined(mem_type) || defined(memh) || \
+    defined(memh_p) || defined(memh_pack) || defined(memory_type) || \
+    defined(memory_types) || defined(message) || defined(mistake) || \
+    defined(mistake_in_am_recv_data_nbx) || defined(mistake_in_am_send_nbx) || defined(mistake_in_atomic_op_nbx) || \
+    defined(mistake_in_ep_create) || defined(mistake_in_ep_evaluate_perf) || defined(mistake_in_ep_modify_nb) || \
+    defined(mistake_in_get_nbx) || defined(mistake_in_init) || defined(mistake_in_init_version) || \
+    defined(mistake_in_listener_create) || defined(mistake_in_mem_advise) || defined(mistake_in_mem_map) || \
+    defined(mistake_in_put_nbx) || defined(mistake_in_request_query) || defined(mistake_in_stream_send_nbx) || \
+    defined(mistake_in_tag_msg_recv_nbx) || defined(mistake_in_tag_recv_nbx) || defined(mistake_in_tag_send_nbx) || \
+    defined(mistake_in_tag_send_sync_nbx) || defined(mistake_in_worker_set_am_recv_handler) || defined(multi_send) || \
+    defined(name) || defined(never) || defined(no_imm_cmpl) || \
+    defined(nodiscard) || defined(num_entries) || defined(on) || \
+    defined(opcode) || defined(packed_size) || defined(param) || \
+    defined(params) || defined(print_flags) || defined(put_nbx) || \
+    defined(rdmaflags) || defined(recv) || defined(recv_am) || \
+    defined(recv_info) || defined(recv_stream) || defined(remote) || \
+    defined(remote_addr) || defined(remote_count) || defined(remote_datatype) || \
+    defined(remote_sockaddr) || defined(reply_buffer) || defined(request) || \
+    defined(request_query) || defined(request_size) || defined(result) || \
+    defined(rkey) || defined(self) || defined(send) || \
+    defined(size_t) || defined(sockaddr) || defined(stands_for) || \
+    defined(status) || defined(stream) || defined(stream_recv_nb) || \
+    defined(stream_recv_nbx) || defined(stream_send_nbx) || defined(tag) || \
+    defined(tag_info) || defined(tag_mask) || defined(tag_msg_recv_nbx) || \
+    defined(tag_recv_nbx) || defined(tag_send_nbx) || defined(tag_send_sync_nbx) || \
+    defined(thread_mode) || defined(title) || defined(to_c) || \
+    defined(transports) || defined(transports_entries) || defined(transports_entry_size) || \
+    defined(transports_num_entries) || defined(typedefs) || defined(ucp) || \
+    defined(ucp_address_t) || defined(ucp_atomic_op_t) || defined(ucp_calls) || \
+    defined(ucp_config_t) || defined(ucp_conn_request_h) || defined(ucp_context_h) || \
+    defined(ucp_datatype_t) || defined(ucp_ep_h) || defined(ucp_listener_h) || \
+    defined(ucp_mem_h) || defined(ucp_rkey_h) || defined(ucp_tag_message_h) || \
+    defined(ucp_tag_recv_info_t) || defined(ucp_tag_t) || defined(ucp_worker_h) || \
+    defined(ucs) || defined(ucs_memory_type_t) || defined(ucs_status_ptr_t) || \
+    defined(ucs_status_t) || defined(uint16_t) || defined(uint32_t) || \
+    defined(uint64_t) || defined(unwrapped) || defined(user_data) || \
+    defined(value) || defined(worker) || defined(worker_address_query) || \
+    defined(worker_create) || defined(worker_flush_nbx) || defined(worker_p) || \
+    defined(worker_query) || defined(worker_set_am_handler) || defined(worker_set_am_recv_handler) || \
+    defined(worker_uid) || defined(writable)
+#include "calls_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("writable")
-#pragma pop_macro("worker_uid")
-#pragma pop_macro("worker_set_am_recv_handler")
-#pragma pop_macro("worker_set_am_handler")
-#pragma pop_macro("worker_query")
-#pragma pop_macro("worker_p")
-#pragma pop_macro("worker_flush_nbx")
-#pragma pop_macro("worker_create")
-#pragma pop_macro("worker_address_query")
-#pragma pop_macro("worker")
-#pragma pop_macro("value")
-#pragma pop_macro("user_data")
-#pragma pop_macro("unwrapped")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uint16_t")
-#pragma pop_macro("ucs_status_t")
-#pragma pop_macro("ucs_status_ptr_t")
-#pragma pop_macro("ucs_memory_type_t")
-#pragma pop_macro("ucs")
-#pragma pop_macro("ucp_worker_h")
-#pragma pop_macro("ucp_tag_t")
-#pragma pop_macro("ucp_tag_recv_info_t")
-#pragma pop_macro("ucp_tag_message_h")
-#pragma pop_macro("ucp_rkey_h")
-#pragma pop_macro("ucp_mem_h")
-#pragma pop_macro("ucp_listener_h")
-#pragma pop_macro("ucp_ep_h")
-#pragma pop_macro("ucp_datatype_t")
-#pragma pop_macro("ucp_context_h")
-#pragma pop_macro("ucp_conn_request_h")
-#pragma pop_macro("ucp_config_t")
-#pragma pop_macro("ucp_calls")
-#pragma pop_macro("ucp_atomic_op_t")
-#pragma pop_macro("ucp_address_t")
-#pragma pop_macro("ucp")
-#pragma pop_macro("typedefs")
-#pragma pop_macro("transports_num_entries")
-#pragma pop_macro("transports_entry_size")
-#pragma pop_macro("transports_entries")
-#pragma pop_macro("transports")
-#pragma pop_macro("to_c")
-#pragma pop_macro("title")
-#pragma pop_macro("thread_mode")
-#pragma pop_macro("tag_send_sync_nbx")
-#pragma pop_macro("tag_send_nbx")
-#pragma pop_macro("tag_recv_nbx")
-#pragma pop_macro("tag_msg_recv_nbx")
-#pragma pop_macro("tag_mask")
-#pragma pop_macro("tag_info")
-#pragma pop_macro("tag")
-#pragma pop_macro("stream_send_nbx")
-#pragma pop_macro("stream_recv_nbx")
-#pragma pop_macro("stream_recv_nb")
-#pragma pop_macro("stream")
-#pragma pop_macro("status")
-#pragma pop_macro("stands_for")
-#pragma pop_macro("sockaddr")
-#pragma pop_macro("size_t")
-#pragma pop_macro("send")
-#pragma pop_macro("self")
-#pragma pop_macro("rkey")
-#pragma pop_macro("result")
-#pragma pop_macro("request_size")
-#pragma pop_macro("request_query")
-#pragma pop_macro("request")
-#pragma pop_macro("reply_buffer")
-#pragma pop_macro("remote_sockaddr")
-#pragma pop_macro("remote_datatype")
-#pragma pop_macro("remote_count")
-#pragma pop_macro("remote_addr")
-#pragma pop_macro("remote")
-#pragma pop_macro("recv_stream")
-#pragma pop_macro("recv_info")
-#pragma pop_macro("recv_am")
-#pragma pop_macro("recv")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("put_nbx")
-#pragma pop_macro("print_flags")
-#pragma pop_macro("params")
-#pragma pop_macro("param")
-#pragma pop_macro("packed_size")
-#pragma pop_macro("opcode")
-#pragma pop_macro("on")
-#pragma pop_macro("num_entries")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("no_imm_cmpl")
-#pragma pop_macro("never")
-#pragma pop_macro("name")
-#pragma pop_macro("multi_send")
-#pragma pop_macro("mistake_in_worker_set_am_recv_handler")
-#pragma pop_macro("mistake_in_tag_send_sync_nbx")
-#pragma pop_macro("mistake_in_tag_send_nbx")
-#pragma pop_macro("mistake_in_tag_recv_nbx")
-#pragma pop_macro("mistake_in_tag_msg_recv_nbx")
-#pragma pop_macro("mistake_in_stream_send_nbx")
-#pragma pop_macro("mistake_in_request_query")
-#pragma pop_macro("mistake_in_put_nbx")
-#pragma pop_macro("mistake_in_mem_map")
-#pragma pop_macro("mistake_in_mem_advise")
-#pragma pop_macro("mistake_in_listener_create")
-#pragma pop_macro("mistake_in_init_version")
-#pragma pop_macro("mistake_in_init")
-#pragma pop_macro("mistake_in_get_nbx")
-#pragma pop_macro("mistake_in_ep_modify_nb")
-#pragma pop_macro("mistake_in_ep_evaluate_perf")
-#pragma pop_macro("mistake_in_ep_create")
-#pragma pop_macro("mistake_in_atomic_op_nbx")
-#pragma pop_macro("mistake_in_am_send_nbx")
-#pragma pop_macro("mistake_in_am_recv_data_nbx")
-#pragma pop_macro("mistake")
-#pragma pop_macro("message")
-#pragma pop_macro("memory_types")
-#pragma pop_macro("memory_type")
-#pragma pop_macro("memh_pack")
-#pragma pop_macro("memh_p")
-#pragma pop_macro("memh")
-#pragma pop_macro("mem_type")
-#pragma pop_macro("mem_query")
-#pragma pop_macro("mem_map")
-#pragma pop_macro("mem_advise")
-#pragma pop_macro("max_thread_level")
-#pragma pop_macro("max_debug_string")
-#pragma pop_macro("max_am_header")
-#pragma pop_macro("mark")
-#pragma pop_macro("local_sockaddr")
-#pragma pop_macro("listener_query")
-#pragma pop_macro("listener_p")
-#pragma pop_macro("listener_create")
-#pragma pop_macro("listener")
-#pragma pop_macro("lib_query")
-#pragma pop_macro("length")
-#pragma pop_macro("is_writable")
-#pragma pop_macro("is_null_or_stands_for")
-#pragma pop_macro("is_exactly")
-#pragma pop_macro("is_asked")
-#pragma pop_macro("init_version")
-#pragma pop_macro("init")
-#pragma pop_macro("id")
-#pragma pop_macro("holds")
-#pragma pop_macro("header_length")
-#pragma pop_macro("header")
-#pragma pop_macro("has_sockaddr")
-#pragma pop_macro("has_multi_send")
-#pragma pop_macro("has_message_size")
-#pragma pop_macro("has_local_sockaddr")
-#pragma pop_macro("has_length_0")
-#pragma pop_macro("has_length")
-#pragma pop_macro("has_id")
-#pragma pop_macro("has_flags_send_client_id")
-#pragma pop_macro("has_flags_nonblock")
-#pragma pop_macro("has_flags_lock")
-#pragma pop_macro("has_flags_fixed")
-#pragma pop_macro("has_flags_client_server")
-#pragma pop_macro("has_flags_allocate")
-#pragma pop_macro("has_features")
-#pragma pop_macro("has_fast_cmpl")
-#pragma pop_macro("has_exported_memh_buffer")
-#pragma pop_macro("has_estimated_time")
-#pragma pop_macro("has_err_mode")
-#pragma pop_macro("has_debug_string_size")
-#pragma pop_macro("has_debug_string")
-#pragma pop_macro("has_datatype")
-#pragma pop_macro("has_conn_request")
-#pragma pop_macro("has_conn_handler")
-#pragma pop_macro("has_cb")
-#pragma pop_macro("has_bit")
-#pragma pop_macro("has_advice")
-#pragma pop_macro("has_address")
-#pragma pop_macro("has_accept_handler")
-#pragma pop_macro("has")
-#pragma pop_macro("gnu")
-#pragma pop_macro("get_nbx")
-#pragma pop_macro("get")
-#pragma pop_macro("function")
-#pragma pop_macro("from_c")
-#pragma pop_macro("force_imm_cmpl")
-#pragma pop_macro("flags")
-#pragma pop_macro("filled")
-#pragma pop_macro("fast_cmpl")
-#pragma pop_macro("estimated_time")
-#pragma pop_macro("equals")
-#pragma pop_macro("ep_query")
-#pragma pop_macro("ep_p")
-#pragma pop_macro("ep_modify_nb")
-#pragma pop_macro("ep_flush_nbx")
-#pragma pop_macro("ep_evaluate_perf")
-#pragma pop_macro("ep_create")
-#pragma pop_macro("ep_close_nbx")
-#pragma pop_macro("ep")
-#pragma pop_macro("entry_size")
-#pragma pop_macro("entries")
-#pragma pop_macro("either_bits")
-#pragma pop_macro("dt_query")
-#pragma pop_macro("device_counter_size")
-#pragma pop_macro("detail")
-#pragma pop_macro("debug_string_size")
-#pragma pop_macro("debug_string")
-#pragma pop_macro("datatype")
-#pragma pop_macro("data_desc")
-#pragma pop_macro("count")
-#pragma pop_macro("copy_of")
-#pragma pop_macro("context_query")
-#pragma pop_macro("context_p")
-#pragma pop_macro("context")
-#pragma pop_macro("conn_request_query")
-#pragma pop_macro("conn_request")
-#pragma pop_macro("config_print")
-#pragma pop_macro("config")
-#pragma pop_macro("client_id")
-#pragma pop_macro("client_address")
-#pragma pop_macro("check_worker_set_am_recv_handler")
-#pragma pop_macro("check_tag_send_sync_nbx")
-#pragma pop_macro("check_tag_send_nbx")
-#pragma pop_macro("check_tag_recv_nbx")
-#pragma pop_macro("check_tag_msg_recv_nbx")
-#pragma pop_macro("check_stream_send_nbx")
-#pragma pop_macro("check_request_query")
-#pragma pop_macro("check_put_nbx")
-#pragma pop_macro("check_mem_map")
-#pragma pop_macro("check_mem_advise")
-#pragma pop_macro("check_listener_create")
-#pragma pop_macro("check_init_version")
-#pragma pop_macro("check_init")
-#pragma pop_macro("check_get_nbx")
-#pragma pop_macro("check_flags")
-#pragma pop_macro("check_ep_modify_nb")
-#pragma pop_macro("check_ep_evaluate_perf")
-#pragma pop_macro("check_ep_create")
-#pragma pop_macro("check_atomic_op_nbx")
-#pragma pop_macro("check_am_send_nbx")
-#pragma pop_macro("check_am_recv_data_nbx")
-#pragma pop_macro("cb")
-#pragma pop_macro("c_print_flags")
-#pragma pop_macro("c_pointer")
-#pragma pop_macro("c_params")
-#pragma pop_macro("c_param")
-#pragma pop_macro("c_flags")
-#pragma pop_macro("c_attr")
-#pragma pop_macro("c")
-#pragma pop_macro("buffer_size_p")
-#pragma pop_macro("buffer_p")
-#pragma pop_macro("buffer")
-#pragma pop_macro("bit_number")
-#pragma pop_macro("before")
-#pragma pop_macro("attr")
-#pragma pop_macro("atomic_op_nbx")
-#pragma pop_macro("asking")
-#pragma pop_macro("arg")
-#pragma pop_macro("are_fields")
-#pragma pop_macro("api_minor_version")
-#pragma pop_macro("api_major_version")
-#pragma pop_macro("answer_of")
-#pragma pop_macro("am_send_nbx")
-#pragma pop_macro("am_send_nb")
-#pragma pop_macro("am_recv_data_nbx")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("address_length")
-#pragma pop_macro("address_flags")
-#pragma pop_macro("address")
-#pragma pop_macro("add_flags")
-#pragma pop_macro("WorkerParams")
-#pragma pop_macro("WorkerFlushParam")
-#pragma pop_macro("WorkerAttrField")
-#pragma pop_macro("WorkerAttrAnswer")
-#pragma pop_macro("WorkerAttr")
-#pragma pop_macro("WorkerAddressAttrField")
-#pragma pop_macro("WorkerAddressAttrAnswer")
-#pragma pop_macro("WorkerAddressAttr")
-#pragma pop_macro("UserData")
-#pragma pop_macro("Uid")
-#pragma pop_macro("TypeOfRecvInfoTagInfo")
-#pragma pop_macro("TypeOfMemoryType")
-#pragma pop_macro("TypeOfMemh")
-#pragma pop_macro("TypeOfDatatype")
-#pragma pop_macro("TypeOfCbSend")
-#pragma pop_macro("TypeOfCbRecvStream")
-#pragma pop_macro("TypeOfCbRecvAm")
-#pragma pop_macro("TypeOfCbRecv")
-#pragma pop_macro("Transports")
-#pragma pop_macro("ThreadMode")
-#pragma pop_macro("TagSendSyncParam")
-#pragma pop_macro("TagSendParam")
-#pragma pop_macro("TagRecvParam")
-#pragma pop_macro("TagMsgRecvParam_or_TagRecvParam")
-#pragma pop_macro("TagMsgRecvParam")
-#pragma pop_macro("T")
-#pragma pop_macro("Struct")
-#pragma pop_macro("StreamSendParam")
-#pragma pop_macro("StreamRecvParam")
-#pragma pop_macro("StreamRecvFlags")
-#pragma pop_macro("Status")
-#pragma pop_macro("SparseBuilder")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("SockAddr")
-#pragma pop_macro("Set")
-#pragma pop_macro("SendClientId")
-#pragma pop_macro("SendAmFlags")
-#pragma pop_macro("Self")
-#pragma pop_macro("RequestSize")
-#pragma pop_macro("RequestAttrAnswer")
-#pragma pop_macro("RequestAttr")
-#pragma pop_macro("Request")
-#pragma pop_macro("ReqAttrField")
-#pragma pop_macro("Report")
-#pragma pop_macro("ReplyBuffer")
-#pragma pop_macro("RemoteSockaddr")
-#pragma pop_macro("RemoteDatatype")
-#pragma pop_macro("RemoteCount")
-#pragma pop_macro("RemoteAddress")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RecvInfo")
-#pragma pop_macro("PutParam")
-#pragma pop_macro("PrintFlagsType")
-#pragma pop_macro("PointeeIfDeclared")
-#pragma pop_macro("ParamsType")
-#pragma pop_macro("ParamsField")
-#pragma pop_macro("Params")
-#pragma pop_macro("ParamType")
-#pragma pop_macro("PackedSize")
-#pragma pop_macro("OpAttr")
-#pragma pop_macro("Nonblock")
-#pragma pop_macro("NoImmCmpl")
-#pragma pop_macro("Name")
-#pragma pop_macro("MultiSend")
-#pragma pop_macro("MessageSize")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemoryType")
-#pragma pop_macro("MemhPackParams")
-#pragma pop_macro("Memh")
-#pragma pop_macro("Members")
-#pragma pop_macro("MemberAccess")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemMapParamsField")
-#pragma pop_macro("MemMapParams")
-#pragma pop_macro("MemMapFlag")
-#pragma pop_macro("MemAttrField")
-#pragma pop_macro("MemAttrAnswer")
-#pragma pop_macro("MemAttr")
-#pragma pop_macro("MemAdviseParamsField")
-#pragma pop_macro("MemAdviseParams")
-#pragma pop_macro("MaxThreadLevel")
-#pragma pop_macro("MaxInfoString")
-#pragma pop_macro("MaxAmHeader")
-#pragma pop_macro("Lock")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("LocalSockAddr")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerParams")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("ListenerAttrAnswer")
-#pragma pop_macro("ListenerAttr")
-#pragma pop_macro("LibAttrField")
-#pragma pop_macro("LibAttrAnswer")
-#pragma pop_macro("LibAttr")
-#pragma pop_macro("Length")
-#pragma pop_macro("InfoStringSize")
-#pragma pop_macro("InfoString")
-#pragma pop_macro("IfUnfit")
-#pragma pop_macro("IfSet")
-#pragma pop_macro("IfFunction")
-#pragma pop_macro("IfDeclared")
-#pragma pop_macro("Id")
-#pragma pop_macro("GetParam_or_StreamSendParam_or_TagSendParam")
-#pragma pop_macro("GetParam")
-#pragma pop_macro("Function")
-#pragma pop_macro("ForceImmCmpl")
-#pragma pop_macro("FlagsType")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fixed")
-#pragma pop_macro("Filled")
-#pragma pop_macro("Fields")
-#pragma pop_macro("Field")
-#pragma pop_macro("Features")
-#pragma pop_macro("FastCmpl")
-#pragma pop_macro("FILE")
-#pragma pop_macro("ExportedMemhBuffer")
-#pragma pop_macro("EstimatedTime")
-#pragma pop_macro("ErrHandlingMode")
-#pragma pop_macro("EpPerfParamField")
-#pragma pop_macro("EpPerfAttrField")
-#pragma pop_macro("EpParamsFlag")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpParams")
-#pragma pop_macro("EpFlushParam_or_WorkerFlushParam")
-#pragma pop_macro("EpFlushParam")
-#pragma pop_macro("EpEvaluatePerfParam")
-#pragma pop_macro("EpEvaluatePerfAttrAnswer")
-#pragma pop_macro("EpEvaluatePerfAttr")
-#pragma pop_macro("EpCloseParam")
-#pragma pop_macro("EpCloseFlags")
-#pragma pop_macro("EpAttrField")
-#pragma pop_macro("EpAttrAnswer")
-#pragma pop_macro("EpAttr")
-#pragma pop_macro("DeviceCounterSize")
-#pragma pop_macro("DatatypeAttrField")
-#pragma pop_macro("DatatypeAttrAnswer")
-#pragma pop_macro("DatatypeAttr")
-#pragma pop_macro("Datatype")
-#pragma pop_macro("Count")
-#pragma pop_macro("ContextAttrField")
-#pragma pop_macro("ContextAttrAnswer")
-#pragma pop_macro("ContextAttr")
-#pragma pop_macro("ConnRequestAttrField")
-#pragma pop_macro("ConnRequestAttrAnswer")
-#pragma pop_macro("ConnRequestAttr")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnHandler")
-#pragma pop_macro("ConfigPrintFlags")
-#pragma pop_macro("ClientServer")
-#pragma pop_macro("ClientId")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("Cb")
-#pragma pop_macro("Callback")
-#pragma pop_macro("CallCheck")
-#pragma pop_macro("C")
-#pragma pop_macro("Buffer")
-#pragma pop_macro("AttrType")
-#pragma pop_macro("AtomicOpParam")
-#pragma pop_macro("Asked")
-#pragma pop_macro("Answer")
-#pragma pop_macro("AmSendParam")
-#pragma pop_macro("AmRecvDataParam")
-#pragma pop_macro("AmHandlerParamField")
-#pragma pop_macro("AmHandlerParam")
-#pragma pop_macro("AmCbFlags")
-#pragma pop_macro("Allocate")
-#pragma pop_macro("Advice")
-#pragma pop_macro("AddressFlags")
-#pragma pop_macro("Address")
-#pragma pop_macro("AcceptHandler")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "calls_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,733 +15,95 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AcceptHandler")
-#undef AcceptHandler
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AddressFlags")
-#undef AddressFlags
-#pragma push_macro("Advice")
-#undef Advice
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AmCbFlags")
-#undef AmCbFlags
-#pragma push_macro("AmHandlerParamField")
-#undef AmHandlerParamField
-#pragma push_macro("AmRecvAttr")
-#undef AmRecvAttr
-#pragma push_macro("Arg")
-#undef Arg
-#pragma push_macro("AsHex")
-#undef AsHex
-#pragma push_macro("Buffer")
-#undef Buffer
-#pragma push_macro("Buffers")
-#undef Buffers
-#pragma push_macro("Callback")
-#undef Callback
-#pragma push_macro("Cb")
-#undef Cb
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("ClientId")
-#undef ClientId
-#pragma push_macro("ConnHandler")
-#undef ConnHandler
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestAttrField")
-#undef ConnRequestAttrField
-#pragma push_macro("ContextAttrField")
-#undef ContextAttrField
-#pragma push_macro("Count")
-#undef Count
-#pragma push_macro("Counts")
-#undef Counts
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Data")
-#undef Data
-#pragma push_macro("Datatype")
-#undef Datatype
-#pragma push_macro("DatatypeAttrField")
-#undef DatatypeAttrField
-#pragma push_macro("Describer")
-#undef Describer
-#pragma push_macro("DeviceCounterSize")
-#undef DeviceCounterSize
-#pragma push_macro("DtLocalSglField")
-#undef DtLocalSglField
-#pragma push_macro("DtRemoteSglField")
-#undef DtRemoteSglField
-#pragma push_macro("Enum")
-#undef Enum
-#pragma push_macro("Enumerator")
-#undef Enumerator
-#pragma push_macro("Enumerators")
-#undef Enumerators
-#pragma push_macro("EpAttrField")
-#undef EpAttrField
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EpParamsFlags")
-#undef EpParamsFlags
-#pragma push_macro("EpPerfAttrField")
-#undef EpPerfAttrField
-#pragma push_macro("EpPerfParamField")
-#undef EpPerfParamField
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlingMode")
-#undef ErrHandlingMode
-#pragma push_macro("EstimatedNumEps")
-#undef EstimatedNumEps
-#pragma push_macro("EstimatedNumPpn")
-#undef EstimatedNumPpn
-#pragma push_macro("EstimatedTime")
-#undef EstimatedTime
-#pragma push_macro("EventFd")
-#undef EventFd
-#pragma push_macro("Events")
-#undef Events
-#pragma push_macro("ExportedMemhBuffer")
-#undef ExportedMemhBuffer
-#pragma push_macro("FastCmpl")
-#undef FastCmpl
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("File")
-#undef File
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("ForceImmCmpl")
-#undef ForceImmCmpl
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("InfoString")
-#undef InfoString
-#pragma push_macro("InfoStringSize")
-#undef InfoStringSize
-#pragma push_macro("Length")
-#undef Length
-#pragma push_macro("Lengths")
-#undef Lengths
-#pragma push_macro("LibAttrField")
-#undef LibAttrField
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("LocalSockAddr")
-#undef LocalSockAddr
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("MaxAmHeader")
-#undef MaxAmHeader
-#pragma push_macro("MaxInfoString")
-#undef MaxInfoString
-#pragma push_macro("MaxThreadLevel")
-#undef MaxThreadLevel
-#pragma push_macro("MemAdviseParamsField")
-#undef MemAdviseParamsField
-#pragma push_macro("MemAttrField")
-#undef MemAttrField
-#pragma push_macro("MemMapFlags")
-#undef MemMapFlags
-#pragma push_macro("MemMapParamsField")
-#undef MemMapParamsField
-#pragma push_macro("MemMapProts")
-#undef MemMapProts
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("Memh")
-#undef Memh
-#pragma push_macro("MemhPackFlags")
-#undef MemhPackFlags
-#pragma push_macro("MemhPackParamsField")
-#undef MemhPackParamsField
-#pragma push_macro("Memhs")
-#undef Memhs
-#pragma push_macro("MemoryType")
-#undef MemoryType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("MessageSize")
-#undef MessageSize
-#pragma push_macro("MtWorkersShared")
-#undef MtWorkersShared
-#pragma push_macro("MultiSend")
-#undef MultiSend
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NoImmCmpl")
-#undef NoImmCmpl
-#pragma push_macro("NodeLocalId")
-#undef NodeLocalId
-#pragma push_macro("OpAttr")
-#undef OpAttr
-#pragma push_macro("PackedSize")
-#undef PackedSize
-#pragma push_macro("ParamsField")
-#undef ParamsField
-#pragma push_macro("Prot")
-#undef Prot
-#pragma push_macro("RecvInfo")
-#undef RecvInfo
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteAddress")
-#undef RemoteAddress
-#pragma push_macro("RemoteAddrs")
-#undef RemoteAddrs
-#pragma push_macro("RemoteCount")
-#undef RemoteCount
-#pragma push_macro("RemoteDatatype")
-#undef RemoteDatatype
-#pragma push_macro("RemoteSockaddr")
-#undef RemoteSockaddr
-#pragma push_macro("ReplyBuffer")
-#undef ReplyBuffer
-#pragma push_macro("ReplyEp")
-#undef ReplyEp
-#pragma push_macro("ReqAttrField")
-#undef ReqAttrField
-#pragma push_macro("Request")
-#undef Request
-#pragma push_macro("RequestCleanup")
-#undef RequestCleanup
-#pragma push_macro("RequestInit")
-#undef RequestInit
-#pragma push_macro("RequestSize")
-#undef RequestSize
-#pragma push_macro("Rkeys")
-#undef Rkeys
-#pragma push_macro("Rndv")
-#undef Rndv
-#pragma push_macro("SockAddr")
-#undef SockAddr
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("Strides")
-#undef Strides
-#pragma push_macro("TagSenderMask")
-#undef TagSenderMask
-#pragma push_macro("ThreadMode")
-#undef ThreadMode
-#pragma push_macro("Transports")
-#undef Transports
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_CSWAP")
-#undef UCP_ATOMIC_FETCH_OP_CSWAP
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_FADD")
-#undef UCP_ATOMIC_FETCH_OP_FADD
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_FAND")
-#undef UCP_ATOMIC_FETCH_OP_FAND
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_FOR")
-#undef UCP_ATOMIC_FETCH_OP_FOR
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_FXOR")
-#undef UCP_ATOMIC_FETCH_OP_FXOR
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_LAST")
-#undef UCP_ATOMIC_FETCH_OP_LAST
-#pragma push_macro("UCP_ATOMIC_FETCH_OP_SWAP")
-#undef UCP_ATOMIC_FETCH_OP_SWAP
-#pragma push_macro("UCP_ATOMIC_OP_ADD")
-#undef UCP_ATOMIC_OP_ADD
-#pragma push_macro("UCP_ATOMIC_OP_AND")
-#undef UCP_ATOMIC_OP_AND
-#pragma push_macro("UCP_ATOMIC_OP_CSWAP")
-#undef UCP_ATOMIC_OP_CSWAP
-#pragma push_macro("UCP_ATOMIC_OP_LAST")
-#undef UCP_ATOMIC_OP_LAST
-#pragma push_macro("UCP_ATOMIC_OP_OR")
-#undef UCP_ATOMIC_OP_OR
-#pragma push_macro("UCP_ATOMIC_OP_SWAP")
-#undef UCP_ATOMIC_OP_SWAP
-#pragma push_macro("UCP_ATOMIC_OP_XOR")
-#undef UCP_ATOMIC_OP_XOR
-#pragma push_macro("UCP_ATOMIC_POST_OP_ADD")
-#undef UCP_ATOMIC_POST_OP_ADD
-#pragma push_macro("UCP_ATOMIC_POST_OP_AND")
-#undef UCP_ATOMIC_POST_OP_AND
-#pragma push_macro("UCP_ATOMIC_POST_OP_LAST")
-#undef UCP_ATOMIC_POST_OP_LAST
-#pragma push_macro("UCP_ATOMIC_POST_OP_OR")
-#undef UCP_ATOMIC_POST_OP_OR
-#pragma push_macro("UCP_ATOMIC_POST_OP_XOR")
-#undef UCP_ATOMIC_POST_OP_XOR
-#pragma push_macro("UCP_DATATYPE_CLASS_MASK")
-#undef UCP_DATATYPE_CLASS_MASK
-#pragma push_macro("UCP_DATATYPE_CONTIG")
-#undef UCP_DATATYPE_CONTIG
-#pragma push_macro("UCP_DATATYPE_GENERIC")
-#undef UCP_DATATYPE_GENERIC
-#pragma push_macro("UCP_DATATYPE_IOV")
-#undef UCP_DATATYPE_IOV
-#pragma push_macro("UCP_DATATYPE_SGL")
-#undef UCP_DATATYPE_SGL
-#pragma push_macro("UCP_DATATYPE_SHIFT")
-#undef UCP_DATATYPE_SHIFT
-#pragma push_macro("UCP_DATATYPE_STRIDED")
-#undef UCP_DATATYPE_STRIDED
-#pragma push_macro("UCP_EP_CLOSE_MODE_FLUSH")
-#undef UCP_EP_CLOSE_MODE_FLUSH
-#pragma push_macro("UCP_EP_CLOSE_MODE_FORCE")
-#undef UCP_EP_CLOSE_MODE_FORCE
-#pragma push_macro("UCP_ERR_HANDLING_MODE_FAILOVER")
-#undef UCP_ERR_HANDLING_MODE_FAILOVER
-#pragma push_macro("UCP_ERR_HANDLING_MODE_NONE")
-#undef UCP_ERR_HANDLING_MODE_NONE
-#pragma push_macro("UCP_ERR_HANDLING_MODE_PEER")
-#undef UCP_ERR_HANDLING_MODE_PEER
-#pragma push_macro("UCP_MADV_NORMAL")
-#undef UCP_MADV_NORMAL
-#pragma push_macro("UCP_MADV_WILLNEED")
-#undef UCP_MADV_WILLNEED
-#pragma push_macro("Uid")
-#undef Uid
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("WakeupEventTypes")
-#undef WakeupEventTypes
-#pragma push_macro("WorkerAddressAttrField")
-#undef WorkerAddressAttrField
-#pragma push_macro("WorkerAddressFlags")
-#undef WorkerAddressFlags
-#pragma push_macro("WorkerAttrField")
-#undef WorkerAttrField
-#pragma push_macro("WorkerFlags")
-#undef WorkerFlags
-#pragma push_macro("WorkerParamsField")
-#undef WorkerParamsField
-#pragma push_macro("Writer")
-#undef Writer
-#pragma push_macro("accept_handler")
-#undef accept_handler
-#pragma push_macro("address")
-#undef address
-#pragma push_macro("address_flags")
-#undef address_flags
-#pragma push_macro("address_length")
-#undef address_length
-#pragma push_macro("advice")
-#undef advice
-#pragma push_macro("all")
-#undef all
-#pragma push_macro("am_alignment")
-#undef am_alignment
-#pragma push_macro("arg")
-#undef arg
-#pragma push_macro("buffer")
-#undef buffer
-#pragma push_macro("buffers")
-#undef buffers
-#pragma push_macro("cb")
-#undef cb
-#pragma push_macro("client_address")
-#undef client_address
-#pragma push_macro("client_id")
-#undef client_id
-#pragma push_macro("conn_handler")
-#undef conn_handler
-#pragma push_macro("conn_request")
-#undef conn_request
-#pragma push_macro("count")
-#undef count
-#pragma push_macro("counts")
-#undef counts
-#pragma push_macro("cpu_mask")
-#undef cpu_mask
-#pragma push_macro("datatype")
-#undef datatype
-#pragma push_macro("debug_string")
-#undef debug_string
-#pragma push_macro("debug_string_size")
-#undef debug_string_size
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("device_counter_size")
-#undef device_counter_size
-#pragma push_macro("entries")
-#undef entries
-#pragma push_macro("entry_size")
-#undef entry_size
-#pragma push_macro("err_handler")
-#undef err_handler
-#pragma push_macro("err_mode")
-#undef err_mode
-#pragma push_macro("estimated_num_eps")
-#undef estimated_num_eps
-#pragma push_macro("estimated_num_ppn")
-#undef estimated_num_ppn
-#pragma push_macro("estimated_time")
-#undef estimated_time
-#pragma push_macro("event_fd")
-#undef event_fd
-#pragma push_macro("events")
-#undef events
-#pragma push_macro("exported_memh_buffer")
-#undef exported_memh_buffer
-#pragma push_macro("features")
-#undef features
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("id")
-#undef id
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("lengths")
-#undef lengths
-#pragma push_macro("local_sockaddr")
-#undef local_sockaddr
-#pragma push_macro("max_am_header")
-#undef max_am_header
-#pragma push_macro("max_debug_string")
-#undef max_debug_string
-#pragma push_macro("max_thread_level")
-#undef max_thread_level
-#pragma push_macro("maybe_unused")
-#undef maybe_unused
-#pragma push_macro("mem_type")
-#undef mem_type
-#pragma push_macro("memh")
-#undef memh
-#pragma push_macro("memhs")
-#undef memhs
-#pragma push_macro("memory_type")
-#undef memory_type
-#pragma push_macro("memory_types")
-#undef memory_types
-#pragma push_macro("message_size")
-#undef message_size
-#pragma push_macro("mt_workers_shared")
-#undef mt_workers_shared
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("node_local_id")
-#undef node_local_id
-#pragma push_macro("num_entries")
-#undef num_entries
-#pragma push_macro("out")
-#undef out
-#pragma push_macro("packed_size")
-#undef packed_size
-#pragma push_macro("prot")
-#undef prot
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("recv")
-#undef recv
-#pragma push_macro("recv_am")
-#undef recv_am
-#pragma push_macro("recv_info")
-#undef recv_info
-#pragma push_macro("recv_stream")
-#undef recv_stream
-#pragma push_macro("remote")
-#undef remote
-#pragma push_macro("remote_addrs")
-#undef remote_addrs
-#pragma push_macro("remote_count")
-#undef remote_count
-#pragma push_macro("remote_datatype")
-#undef remote_datatype
-#pragma push_macro("remote_sockaddr")
-#undef remote_sockaddr
-#pragma push_macro("reply_buffer")
-#undef reply_buffer
-#pragma push_macro("reply_ep")
-#undef reply_ep
-#pragma push_macro("request")
-#undef request
-#pragma push_macro("request_cleanup")
-#undef request_cleanup
-#pragma push_macro("request_init")
-#undef request_init
-#pragma push_macro("request_size")
-#undef request_size
-#pragma push_macro("rkeys")
-#undef rkeys
-#pragma push_macro("send")
-#undef send
-#pragma push_macro("show")
-#undef show
-#pragma push_macro("show_flag")
-#undef show_flag
-#pragma push_macro("sockaddr")
-#undef sockaddr
-#pragma push_macro("status")
-#undef status
-#pragma push_macro("strides")
-#undef strides
-#pragma push_macro("tag_info")
-#undef tag_info
-#pragma push_macro("tag_sender_mask")
-#undef tag_sender_mask
-#pragma push_macro("thread_mode")
-#undef thread_mode
-#pragma push_macro("transports")
-#undef transports
-#pragma push_macro("typedefs")
-#undef typedefs
-#pragma push_macro("ucp")
-#undef ucp
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("user_data")
-#undef user_data
-#pragma push_macro("worker_uid")
-#undef worker_uid
-#pragma push_macro("write")
-#undef write
+#if defined(AcceptHandler) || defined(Address) || defined(AddressFlags) || \
+    defined(Advice) || defined(AmAlignment) || defined(AmCbFlags) || \
+    defined(AmHandlerParamField) || defined(AmRecvAttr) || defined(Arg) || \
+    defined(AsHex) || defined(Buffer) || defined(Buffers) || \
+    defined(Callback) || defined(Cb) || defined(ClientAddr) || \
+    defined(ClientId) || defined(ConnHandler) || defined(ConnRequest) || \
+    defined(ConnRequestAttrField) || defined(ContextAttrField) || defined(Count) || \
+    defined(Counts) || defined(CpuMask) || defined(Data) || \
+    defined(Datatype) || defined(DatatypeAttrField) || defined(Describer) || \
+    defined(DeviceCounterSize) || defined(DtLocalSglField) || defined(DtRemoteSglField) || \
+    defined(Enum) || defined(Enumerator) || defined(Enumerators) || \
+    defined(EpAttrField) || defined(EpParamsField) || defined(EpParamsFlags) || \
+    defined(EpPerfAttrField) || defined(EpPerfParamField) || defined(ErrHandler) || \
+    defined(ErrHandlingMode) || defined(EstimatedNumEps) || defined(EstimatedNumPpn) || \
+    defined(EstimatedTime) || defined(EventFd) || defined(Events) || \
+    defined(ExportedMemhBuffer) || defined(FastCmpl) || defined(Features) || \
+    defined(File) || defined(Flags) || defined(ForceImmCmpl) || \
+    defined(Id) || defined(InfoString) || defined(InfoStringSize) || \
+    defined(Length) || defined(Lengths) || defined(LibAttrField) || \
+    defined(ListenerAttrField) || defined(ListenerParamsField) || defined(LocalSockAddr) || \
+    defined(LocalSockaddr) || defined(MaxAmHeader) || defined(MaxInfoString) || \
+    defined(MaxThreadLevel) || defined(MemAdviseParamsField) || defined(MemAttrField) || \
+    defined(MemMapFlags) || defined(MemMapParamsField) || defined(MemMapProts) || \
+    defined(MemType) || defined(Memh) || defined(MemhPackFlags) || \
+    defined(MemhPackParamsField) || defined(Memhs) || defined(MemoryType) || \
+    defined(MemoryTypes) || defined(MessageSize) || defined(MtWorkersShared) || \
+    defined(MultiSend) || defined(Name) || defined(NoImmCmpl) || \
+    defined(NodeLocalId) || defined(OpAttr) || defined(PackedSize) || \
+    defined(ParamsField) || defined(Prot) || defined(RecvInfo) || \
+    defined(Remote) || defined(RemoteAddress) || defined(RemoteAddrs) || \
+    defined(RemoteCount) || defined(RemoteDatatype) || defined(RemoteSockaddr) || \
+    defined(ReplyBuffer) || defined(ReplyEp) || defined(ReqAttrField) || \
+    defined(Request) || defined(RequestCleanup) || defined(RequestInit) || \
+    defined(RequestSize) || defined(Rkeys) || defined(Rndv) || \
+    defined(SockAddr) || defined(Sockaddr) || defined(Status) || \
+    defined(Strides) || defined(TagSenderMask) || defined(ThreadMode) || \
+    defined(Transports) || defined(UCP_ATOMIC_FETCH_OP_CSWAP) || defined(UCP_ATOMIC_FETCH_OP_FADD) || \
+    defined(UCP_ATOMIC_FETCH_OP_FAND) || defined(UCP_ATOMIC_FETCH_OP_FOR) || defined(UCP_ATOMIC_FETCH_OP_FXOR) || \
+    defined(UCP_ATOMIC_FETCH_OP_LAST) || defined(UCP_ATOMIC_FETCH_OP_SWAP) || defined(UCP_ATOMIC_OP_ADD) || \
+    defined(UCP_ATOMIC_OP_AND) || defined(UCP_ATOMIC_OP_CSWAP) || defined(UCP_ATOMIC_OP_LAST) || \
+    defined(UCP_ATOMIC_OP_OR) || defined(UCP_ATOMIC_OP_SWAP) || defined(UCP_ATOMIC_OP_XOR) || \
+    defined(UCP_ATOMIC_POST_OP_ADD) || defined(UCP_ATOMIC_POST_OP_AND) || defined(UCP_ATOMIC_POST_OP_LAST) || \
+    defined(UCP_ATOMIC_POST_OP_OR) || defined(UCP_ATOMIC_POST_OP_XOR) || defined(UCP_DATATYPE_CLASS_MASK) || \
+    defined(UCP_DATATYPE_CONTIG) || defined(UCP_DATATYPE_GENERIC) || defined(UCP_DATATYPE_IOV) || \
+    defined(UCP_DATATYPE_SGL) || defined(UCP_DATATYPE_SHIFT) || defined(UCP_DATATYPE_STRIDED) || \
+    defined(UCP_EP_CLOSE_MODE_FLUSH) || defined(UCP_EP_CLOSE_MODE_FORCE) || defined(UCP_ERR_HANDLING_MODE_FAILOVER) || \
+    defined(UCP_ERR_HANDLING_MODE_NONE) || defined(UCP_ERR_HANDLING_MODE_PEER) || defined(UCP_MADV_NORMAL) || \
+    defined(UCP_MADV_WILLNEED) || defined(Uid) || defined(UserData) || \
+    defined(WakeupEventTypes) || defined(WorkerAddressAttrField) || defined(WorkerAddressFlags) || \
+    defined(WorkerAttrField) || defined(WorkerFlags) || defined(WorkerParamsField) || \
+    defined(Writer) || defined(accept_handler) || defined(address) || \
+    defined(address_flags) || defined(address_length) || defined(advice) || \
+    defined(all) || defined(am_alignment) || defined(arg) || \
+    defined(buffer) || defined(buffers) || defined(cb) || \
+    defined(client_address) || defined(client_id) || defined(conn_handler) || \
+    defined(conn_request) || defined(count) || defined(counts) || \
+    defined(cpu_mask) || defined(datatype) || defined(debug_string) || \
+    defined(debug_string_size) || defined(detail) || defined(device_counter_size) || \
+    defined(entries) || defined(entry_size) || defined(err_handler) || \
+    defined(err_mode) || defined(estimated_num_eps) || defined(estimated_num_ppn) || \
+    defined(estimated_time) || defined(event_fd) || defined(events) || \
+    defined(exported_memh_buffer) || defined(features) || defined(flags) || \
+    defined(has) || defined(id) || defined(length) || \
+    defined(lengths) || defined(local_sockaddr) || defined(max_am_header) || \
+    defined(max_debug_string) || defined(max_thread_level) || defined(maybe_unused) || \
+    defined(mem_type) || defined(memh) || defined(memhs) || \
+    defined(memory_type) || defined(memory_types) || defined(message_size) || \
+    defined(mt_workers_shared) || defined(name) || defined(node_local_id) || \
+    defined(num_entries) || defined(out) || defined(packed_size) || \
+    defined(prot) || defined(rdmaflags) || defined(recv) || \
+    defined(recv_am) || defined(recv_info) || defined(recv_stream) || \
+    defined(remote) || defined(remote_addrs) || defined(remote_count) || \
+    defined(remote_datatype) || defined(remote_sockaddr) || defined(reply_buffer) || \
+    defined(reply_ep) || defined(request) || defined(request_cleanup) || \
+    defined(request_init) || defined(request_size) || defined(rkeys) || \
+    defined(send) || defined(show) || defined(show_flag) || \
+    defined(sockaddr) || defined(status) || defined(strides) || \
+    defined(tag_info) || defined(tag_sender_mask) || defined(thread_mode) || \
+    defined(transports) || defined(typedefs) || defined(ucp) || \
+    defined(ucs) || defined(user_data) || defined(worker_uid) || \
+    defined(write)
+#include "describe_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("write")
-#pragma pop_macro("worker_uid")
-#pragma pop_macro("user_data")
-#pragma pop_macro("ucs")
-#pragma pop_macro("ucp")
-#pragma pop_macro("typedefs")
-#pragma pop_macro("transports")
-#pragma pop_macro("thread_mode")
-#pragma pop_macro("tag_sender_mask")
-#pragma pop_macro("tag_info")
-#pragma pop_macro("strides")
-#pragma pop_macro("status")
-#pragma pop_macro("sockaddr")
-#pragma pop_macro("show_flag")
-#pragma pop_macro("show")
-#pragma pop_macro("send")
-#pragma pop_macro("rkeys")
-#pragma pop_macro("request_size")
-#pragma pop_macro("request_init")
-#pragma pop_macro("request_cleanup")
-#pragma pop_macro("request")
-#pragma pop_macro("reply_ep")
-#pragma pop_macro("reply_buffer")
-#pragma pop_macro("remote_sockaddr")
-#pragma pop_macro("remote_datatype")
-#pragma pop_macro("remote_count")
-#pragma pop_macro("remote_addrs")
-#pragma pop_macro("remote")
-#pragma pop_macro("recv_stream")
-#pragma pop_macro("recv_info")
-#pragma pop_macro("recv_am")
-#pragma pop_macro("recv")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("prot")
-#pragma pop_macro("packed_size")
-#pragma pop_macro("out")
-#pragma pop_macro("num_entries")
-#pragma pop_macro("node_local_id")
-#pragma pop_macro("name")
-#pragma pop_macro("mt_workers_shared")
-#pragma pop_macro("message_size")
-#pragma pop_macro("memory_types")
-#pragma pop_macro("memory_type")
-#pragma pop_macro("memhs")
-#pragma pop_macro("memh")
-#pragma pop_macro("mem_type")
-#pragma pop_macro("maybe_unused")
-#pragma pop_macro("max_thread_level")
-#pragma pop_macro("max_debug_string")
-#pragma pop_macro("max_am_header")
-#pragma pop_macro("local_sockaddr")
-#pragma pop_macro("lengths")
-#pragma pop_macro("length")
-#pragma pop_macro("id")
-#pragma pop_macro("has")
-#pragma pop_macro("flags")
-#pragma pop_macro("features")
-#pragma pop_macro("exported_memh_buffer")
-#pragma pop_macro("events")
-#pragma pop_macro("event_fd")
-#pragma pop_macro("estimated_time")
-#pragma pop_macro("estimated_num_ppn")
-#pragma pop_macro("estimated_num_eps")
-#pragma pop_macro("err_mode")
-#pragma pop_macro("err_handler")
-#pragma pop_macro("entry_size")
-#pragma pop_macro("entries")
-#pragma pop_macro("device_counter_size")
-#pragma pop_macro("detail")
-#pragma pop_macro("debug_string_size")
-#pragma pop_macro("debug_string")
-#pragma pop_macro("datatype")
-#pragma pop_macro("cpu_mask")
-#pragma pop_macro("counts")
-#pragma pop_macro("count")
-#pragma pop_macro("conn_request")
-#pragma pop_macro("conn_handler")
-#pragma pop_macro("client_id")
-#pragma pop_macro("client_address")
-#pragma pop_macro("cb")
-#pragma pop_macro("buffers")
-#pragma pop_macro("buffer")
-#pragma pop_macro("arg")
-#pragma pop_macro("am_alignment")
-#pragma pop_macro("all")
-#pragma pop_macro("advice")
-#pragma pop_macro("address_length")
-#pragma pop_macro("address_flags")
-#pragma pop_macro("address")
-#pragma pop_macro("accept_handler")
-#pragma pop_macro("Writer")
-#pragma pop_macro("WorkerParamsField")
-#pragma pop_macro("WorkerFlags")
-#pragma pop_macro("WorkerAttrField")
-#pragma pop_macro("WorkerAddressFlags")
-#pragma pop_macro("WorkerAddressAttrField")
-#pragma pop_macro("WakeupEventTypes")
-#pragma pop_macro("UserData")
-#pragma pop_macro("Uid")
-#pragma pop_macro("UCP_MADV_WILLNEED")
-#pragma pop_macro("UCP_MADV_NORMAL")
-#pragma pop_macro("UCP_ERR_HANDLING_MODE_PEER")
-#pragma pop_macro("UCP_ERR_HANDLING_MODE_NONE")
-#pragma pop_macro("UCP_ERR_HANDLING_MODE_FAILOVER")
-#pragma pop_macro("UCP_EP_CLOSE_MODE_FORCE")
-#pragma pop_macro("UCP_EP_CLOSE_MODE_FLUSH")
-#pragma pop_macro("UCP_DATATYPE_STRIDED")
-#pragma pop_macro("UCP_DATATYPE_SHIFT")
-#pragma pop_macro("UCP_DATATYPE_SGL")
-#pragma pop_macro("UCP_DATATYPE_IOV")
-#pragma pop_macro("UCP_DATATYPE_GENERIC")
-#pragma pop_macro("UCP_DATATYPE_CONTIG")
-#pragma pop_macro("UCP_DATATYPE_CLASS_MASK")
-#pragma pop_macro("UCP_ATOMIC_POST_OP_XOR")
-#pragma pop_macro("UCP_ATOMIC_POST_OP_OR")
-#pragma pop_macro("UCP_ATOMIC_POST_OP_LAST")
-#pragma pop_macro("UCP_ATOMIC_POST_OP_AND")
-#pragma pop_macro("UCP_ATOMIC_POST_OP_ADD")
-#pragma pop_macro("UCP_ATOMIC_OP_XOR")
-#pragma pop_macro("UCP_ATOMIC_OP_SWAP")
-#pragma pop_macro("UCP_ATOMIC_OP_OR")
-#pragma pop_macro("UCP_ATOMIC_OP_LAST")
-#pragma pop_macro("UCP_ATOMIC_OP_CSWAP")
-#pragma pop_macro("UCP_ATOMIC_OP_AND")
-#pragma pop_macro("UCP_ATOMIC_OP_ADD")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_SWAP")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_LAST")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_FXOR")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_FOR")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_FAND")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_FADD")
-#pragma pop_macro("UCP_ATOMIC_FETCH_OP_CSWAP")
-#pragma pop_macro("Transports")
-#pragma pop_macro("ThreadMode")
-#pragma pop_macro("TagSenderMask")
-#pragma pop_macro("Strides")
-#pragma pop_macro("Status")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("SockAddr")
-#pragma pop_macro("Rndv")
-#pragma pop_macro("Rkeys")
-#pragma pop_macro("RequestSize")
-#pragma pop_macro("RequestInit")
-#pragma pop_macro("RequestCleanup")
-#pragma pop_macro("Request")
-#pragma pop_macro("ReqAttrField")
-#pragma pop_macro("ReplyEp")
-#pragma pop_macro("ReplyBuffer")
-#pragma pop_macro("RemoteSockaddr")
-#pragma pop_macro("RemoteDatatype")
-#pragma pop_macro("RemoteCount")
-#pragma pop_macro("RemoteAddrs")
-#pragma pop_macro("RemoteAddress")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RecvInfo")
-#pragma pop_macro("Prot")
-#pragma pop_macro("ParamsField")
-#pragma pop_macro("PackedSize")
-#pragma pop_macro("OpAttr")
-#pragma pop_macro("NodeLocalId")
-#pragma pop_macro("NoImmCmpl")
-#pragma pop_macro("Name")
-#pragma pop_macro("MultiSend")
-#pragma pop_macro("MtWorkersShared")
-#pragma pop_macro("MessageSize")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemoryType")
-#pragma pop_macro("Memhs")
-#pragma pop_macro("MemhPackParamsField")
-#pragma pop_macro("MemhPackFlags")
-#pragma pop_macro("Memh")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemMapProts")
-#pragma pop_macro("MemMapParamsField")
-#pragma pop_macro("MemMapFlags")
-#pragma pop_macro("MemAttrField")
-#pragma pop_macro("MemAdviseParamsField")
-#pragma pop_macro("MaxThreadLevel")
-#pragma pop_macro("MaxInfoString")
-#pragma pop_macro("MaxAmHeader")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("LocalSockAddr")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("LibAttrField")
-#pragma pop_macro("Lengths")
-#pragma pop_macro("Length")
-#pragma pop_macro("InfoStringSize")
-#pragma pop_macro("InfoString")
-#pragma pop_macro("Id")
-#pragma pop_macro("ForceImmCmpl")
-#pragma pop_macro("Flags")
-#pragma pop_macro("File")
-#pragma pop_macro("Features")
-#pragma pop_macro("FastCmpl")
-#pragma pop_macro("ExportedMemhBuffer")
-#pragma pop_macro("Events")
-#pragma pop_macro("EventFd")
-#pragma pop_macro("EstimatedTime")
-#pragma pop_macro("EstimatedNumPpn")
-#pragma pop_macro("EstimatedNumEps")
-#pragma pop_macro("ErrHandlingMode")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpPerfParamField")
-#pragma pop_macro("EpPerfAttrField")
-#pragma pop_macro("EpParamsFlags")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpAttrField")
-#pragma pop_macro("Enumerators")
-#pragma pop_macro("Enumerator")
-#pragma pop_macro("Enum")
-#pragma pop_macro("DtRemoteSglField")
-#pragma pop_macro("DtLocalSglField")
-#pragma pop_macro("DeviceCounterSize")
-#pragma pop_macro("Describer")
-#pragma pop_macro("DatatypeAttrField")
-#pragma pop_macro("Datatype")
-#pragma pop_macro("Data")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("Counts")
-#pragma pop_macro("Count")
-#pragma pop_macro("ContextAttrField")
-#pragma pop_macro("ConnRequestAttrField")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnHandler")
-#pragma pop_macro("ClientId")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("Cb")
-#pragma pop_macro("Callback")
-#pragma pop_macro("Buffers")
-#pragma pop_macro("Buffer")
-#pragma pop_macro("AsHex")
-#pragma pop_macro("Arg")
-#pragma pop_macro("AmRecvAttr")
-#pragma pop_macro("AmHandlerParamField")
-#pragma pop_macro("AmCbFlags")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("Advice")
-#pragma pop_macro("AddressFlags")
-#pragma pop_macro("Address")
-#pragma pop_macro("AcceptHandler")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "describe_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,811 +15,103 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AcceptHandler")
-#undef AcceptHandler
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AddressFlags")
-#undef AddressFlags
-#pragma push_macro("Advice")
-#undef Advice
-#pragma push_macro("Allocate")
-#undef Allocate
-#pragma push_macro("Am")
-#undef Am
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AmCbFlag")
-#undef AmCbFlag
-#pragma push_macro("AmCbFlags")
-#undef AmCbFlags
-#pragma push_macro("AmHandlerParamField")
-#undef AmHandlerParamField
-#pragma push_macro("AmHandlerParamFields")
-#undef AmHandlerParamFields
-#pragma push_macro("AmRecvAttr")
-#undef AmRecvAttr
-#pragma push_macro("AmRecvAttrs")
-#undef AmRecvAttrs
-#pragma push_macro("Amo")
-#undef Amo
-#pragma push_macro("Amo32")
-#undef Amo32
-#pragma push_macro("Amo64")
-#undef Amo64
-#pragma push_macro("Arg")
-#undef Arg
-#pragma push_macro("Buffer")
-#undef Buffer
-#pragma push_macro("Buffers")
-#undef Buffers
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("Callback")
-#undef Callback
-#pragma push_macro("Cb")
-#undef Cb
-#pragma push_macro("CbParamFlag")
-#undef CbParamFlag
-#pragma push_macro("CbParamFlags")
-#undef CbParamFlags
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("ClientId")
-#undef ClientId
-#pragma push_macro("ClientServer")
-#undef ClientServer
-#pragma push_macro("ConnHandler")
-#undef ConnHandler
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestAttrField")
-#undef ConnRequestAttrField
-#pragma push_macro("ConnRequestAttrFields")
-#undef ConnRequestAttrFields
-#pragma push_macro("ContextAttrField")
-#undef ContextAttrField
-#pragma push_macro("ContextAttrFields")
-#undef ContextAttrFields
-#pragma push_macro("CopyHeader")
-#undef CopyHeader
-#pragma push_macro("Count")
-#undef Count
-#pragma push_macro("Counts")
-#undef Counts
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Data")
-#undef Data
-#pragma push_macro("Datatype")
-#undef Datatype
-#pragma push_macro("DatatypeAttrField")
-#undef DatatypeAttrField
-#pragma push_macro("DatatypeAttrFields")
-#undef DatatypeAttrFields
-#pragma push_macro("Description")
-#undef Description
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DeviceCounterSize")
-#undef DeviceCounterSize
-#pragma push_macro("DtLocalSglField")
-#undef DtLocalSglField
-#pragma push_macro("DtLocalSglFields")
-#undef DtLocalSglFields
-#pragma push_macro("DtRemoteSglField")
-#undef DtRemoteSglField
-#pragma push_macro("DtRemoteSglFields")
-#undef DtRemoteSglFields
-#pragma push_macro("Eager")
-#undef Eager
-#pragma push_macro("Edge")
-#undef Edge
-#pragma push_macro("EpAttrField")
-#undef EpAttrField
-#pragma push_macro("EpAttrFields")
-#undef EpAttrFields
-#pragma push_macro("EpCloseFlag")
-#undef EpCloseFlag
-#pragma push_macro("EpCloseFlags")
-#undef EpCloseFlags
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EpParamsFields")
-#undef EpParamsFields
-#pragma push_macro("EpParamsFlag")
-#undef EpParamsFlag
-#pragma push_macro("EpParamsFlags")
-#undef EpParamsFlags
-#pragma push_macro("EpPerfAttrField")
-#undef EpPerfAttrField
-#pragma push_macro("EpPerfAttrFields")
-#undef EpPerfAttrFields
-#pragma push_macro("EpPerfParamField")
-#undef EpPerfParamField
-#pragma push_macro("EpPerfParamFields")
-#undef EpPerfParamFields
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlingMode")
-#undef ErrHandlingMode
-#pragma push_macro("EstimatedNumEps")
-#undef EstimatedNumEps
-#pragma push_macro("EstimatedNumPpn")
-#undef EstimatedNumPpn
-#pragma push_macro("EstimatedTime")
-#undef EstimatedTime
-#pragma push_macro("EventFd")
-#undef EventFd
-#pragma push_macro("Events")
-#undef Events
-#pragma push_macro("Export")
-#undef Export
-#pragma push_macro("ExportedMemh")
-#undef ExportedMemh
-#pragma push_macro("ExportedMemhBuffer")
-#undef ExportedMemhBuffer
-#pragma push_macro("FastCmpl")
-#undef FastCmpl
-#pragma push_macro("Feature")
-#undef Feature
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("Fixed")
-#undef Fixed
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("Force")
-#undef Force
-#pragma push_macro("ForceImmCmpl")
-#undef ForceImmCmpl
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("IgnoreRequestLeak")
-#undef IgnoreRequestLeak
-#pragma push_macro("InfoString")
-#undef InfoString
-#pragma push_macro("InfoStringSize")
-#undef InfoStringSize
-#pragma push_macro("Lazy")
-#undef Lazy
-#pragma push_macro("Length")
-#undef Length
-#pragma push_macro("Lengths")
-#undef Lengths
-#pragma push_macro("LibAttrField")
-#undef LibAttrField
-#pragma push_macro("LibAttrFields")
-#undef LibAttrFields
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerAttrFields")
-#undef ListenerAttrFields
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("ListenerParamsFields")
-#undef ListenerParamsFields
-#pragma push_macro("LocalRead")
-#undef LocalRead
-#pragma push_macro("LocalSockAddr")
-#undef LocalSockAddr
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("LocalWrite")
-#undef LocalWrite
-#pragma push_macro("Lock")
-#undef Lock
-#pragma push_macro("MaxAmHeader")
-#undef MaxAmHeader
-#pragma push_macro("MaxInfoString")
-#undef MaxInfoString
-#pragma push_macro("MaxThreadLevel")
-#undef MaxThreadLevel
-#pragma push_macro("MemAdviseParamsField")
-#undef MemAdviseParamsField
-#pragma push_macro("MemAdviseParamsFields")
-#undef MemAdviseParamsFields
-#pragma push_macro("MemAttrField")
-#undef MemAttrField
-#pragma push_macro("MemAttrFields")
-#undef MemAttrFields
-#pragma push_macro("MemMapFlag")
-#undef MemMapFlag
-#pragma push_macro("MemMapFlags")
-#undef MemMapFlags
-#pragma push_macro("MemMapParamsField")
-#undef MemMapParamsField
-#pragma push_macro("MemMapParamsFields")
-#undef MemMapParamsFields
-#pragma push_macro("MemMapProt")
-#undef MemMapProt
-#pragma push_macro("MemMapProts")
-#undef MemMapProts
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("Member")
-#undef Member
-#pragma push_macro("Memh")
-#undef Memh
-#pragma push_macro("MemhPackFlag")
-#undef MemhPackFlag
-#pragma push_macro("MemhPackFlags")
-#undef MemhPackFlags
-#pragma push_macro("MemhPackParamsField")
-#undef MemhPackParamsField
-#pragma push_macro("MemhPackParamsFields")
-#undef MemhPackParamsFields
-#pragma push_macro("Memhs")
-#undef Memhs
-#pragma push_macro("MemoryType")
-#undef MemoryType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("MessageSize")
-#undef MessageSize
-#pragma push_macro("MtWorkersShared")
-#undef MtWorkersShared
-#pragma push_macro("MultiSend")
-#undef MultiSend
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NetOnly")
-#undef NetOnly
-#pragma push_macro("NoImmCmpl")
-#undef NoImmCmpl
-#pragma push_macro("NoLoopback")
-#undef NoLoopback
-#pragma push_macro("NodeLocalId")
-#undef NodeLocalId
-#pragma push_macro("Nonblock")
-#undef Nonblock
-#pragma push_macro("OpAttr")
-#undef OpAttr
-#pragma push_macro("OpAttrs")
-#undef OpAttrs
-#pragma push_macro("PackedSize")
-#undef PackedSize
-#pragma push_macro("ParamsField")
-#undef ParamsField
-#pragma push_macro("ParamsFields")
-#undef ParamsFields
-#pragma push_macro("PersistentData")
-#undef PersistentData
-#pragma push_macro("Prot")
-#undef Prot
-#pragma push_macro("Rank")
-#undef Rank
-#pragma push_macro("RecvInfo")
-#undef RecvInfo
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteAddress")
-#undef RemoteAddress
-#pragma push_macro("RemoteAddrs")
-#undef RemoteAddrs
-#pragma push_macro("RemoteCount")
-#undef RemoteCount
-#pragma push_macro("RemoteDatatype")
-#undef RemoteDatatype
-#pragma push_macro("RemoteRead")
-#undef RemoteRead
-#pragma push_macro("RemoteSockaddr")
-#undef RemoteSockaddr
-#pragma push_macro("RemoteWrite")
-#undef RemoteWrite
-#pragma push_macro("Reply")
-#undef Reply
-#pragma push_macro("ReplyBuffer")
-#undef ReplyBuffer
-#pragma push_macro("ReplyEp")
-#undef ReplyEp
-#pragma push_macro("ReqAttrField")
-#undef ReqAttrField
-#pragma push_macro("ReqAttrFields")
-#undef ReqAttrFields
-#pragma push_macro("Request")
-#undef Request
-#pragma push_macro("RequestCleanup")
-#undef RequestCleanup
-#pragma push_macro("RequestInit")
-#undef RequestInit
-#pragma push_macro("RequestSize")
-#undef RequestSize
-#pragma push_macro("Rkeys")
-#undef Rkeys
-#pragma push_macro("Rma")
-#undef Rma
-#pragma push_macro("Rndv")
-#undef Rndv
-#pragma push_macro("Rx")
-#undef Rx
-#pragma push_macro("SendAmFlag")
-#undef SendAmFlag
-#pragma push_macro("SendAmFlags")
-#undef SendAmFlags
-#pragma push_macro("SendClientId")
-#undef SendClientId
-#pragma push_macro("SendReply")
-#undef SendReply
-#pragma push_macro("SockAddr")
-#undef SockAddr
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("Stream")
-#undef Stream
-#pragma push_macro("StreamRecvFlag")
-#undef StreamRecvFlag
-#pragma push_macro("StreamRecvFlags")
-#undef StreamRecvFlags
-#pragma push_macro("Strides")
-#undef Strides
-#pragma push_macro("SymmetricRkey")
-#undef SymmetricRkey
-#pragma push_macro("Tag")
-#undef Tag
-#pragma push_macro("TagRecv")
-#undef TagRecv
-#pragma push_macro("TagSend")
-#undef TagSend
-#pragma push_macro("TagSenderMask")
-#undef TagSenderMask
-#pragma push_macro("ThreadMode")
-#undef ThreadMode
-#pragma push_macro("Transports")
-#undef Transports
-#pragma push_macro("Tx")
-#undef Tx
-#pragma push_macro("UCP_AM_FLAG_PERSISTENT_DATA")
-#undef UCP_AM_FLAG_PERSISTENT_DATA
-#pragma push_macro("UCP_AM_FLAG_WHOLE_MSG")
-#undef UCP_AM_FLAG_WHOLE_MSG
-#pragma push_macro("UCP_AM_HANDLER_PARAM_FIELD_FLAGS")
-#undef UCP_AM_HANDLER_PARAM_FIELD_FLAGS
-#pragma push_macro("UCP_AM_HANDLER_PARAM_FIELD_ID")
-#undef UCP_AM_HANDLER_PARAM_FIELD_ID
-#pragma push_macro("UCP_AM_RECV_ATTR_FIELD_REPLY_EP")
-#undef UCP_AM_RECV_ATTR_FIELD_REPLY_EP
-#pragma push_macro("UCP_AM_RECV_ATTR_FLAG_DATA")
-#undef UCP_AM_RECV_ATTR_FLAG_DATA
-#pragma push_macro("UCP_AM_SEND_FLAG_EAGER")
-#undef UCP_AM_SEND_FLAG_EAGER
-#pragma push_macro("UCP_AM_SEND_FLAG_REPLY")
-#undef UCP_AM_SEND_FLAG_REPLY
-#pragma push_macro("UCP_ATTR_FIELD_REQUEST_SIZE")
-#undef UCP_ATTR_FIELD_REQUEST_SIZE
-#pragma push_macro("UCP_ATTR_FIELD_THREAD_MODE")
-#undef UCP_ATTR_FIELD_THREAD_MODE
-#pragma push_macro("UCP_CB_PARAM_FLAG_DATA")
-#undef UCP_CB_PARAM_FLAG_DATA
-#pragma push_macro("UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR")
-#undef UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR
-#pragma push_macro("UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID")
-#undef UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID
-#pragma push_macro("UCP_DATATYPE_ATTR_FIELD_BUFFER")
-#undef UCP_DATATYPE_ATTR_FIELD_BUFFER
-#pragma push_macro("UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE")
-#undef UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_BUFFERS")
-#undef UCP_DT_LOCAL_SGL_FIELD_BUFFERS
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_LENGTHS")
-#undef UCP_DT_LOCAL_SGL_FIELD_LENGTHS
-#pragma push_macro("UCP_DT_REMOTE_SGL_FIELD_LENGTHS")
-#undef UCP_DT_REMOTE_SGL_FIELD_LENGTHS
-#pragma push_macro("UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS")
-#undef UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS
-#pragma push_macro("UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR")
-#undef UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR
-#pragma push_macro("UCP_EP_ATTR_FIELD_NAME")
-#undef UCP_EP_ATTR_FIELD_NAME
-#pragma push_macro("UCP_EP_CLOSE_FLAG_FORCE")
-#undef UCP_EP_CLOSE_FLAG_FORCE
-#pragma push_macro("UCP_EP_PARAMS_FLAGS_CLIENT_SERVER")
-#undef UCP_EP_PARAMS_FLAGS_CLIENT_SERVER
-#pragma push_macro("UCP_EP_PARAMS_FLAGS_NO_LOOPBACK")
-#undef UCP_EP_PARAMS_FLAGS_NO_LOOPBACK
-#pragma push_macro("UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE")
-#undef UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE
-#pragma push_macro("UCP_EP_PARAM_FIELD_REMOTE_ADDRESS")
-#undef UCP_EP_PARAM_FIELD_REMOTE_ADDRESS
-#pragma push_macro("UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME")
-#undef UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME
-#pragma push_macro("UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE")
-#undef UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE
-#pragma push_macro("UCP_FEATURE_RMA")
-#undef UCP_FEATURE_RMA
-#pragma push_macro("UCP_FEATURE_TAG")
-#undef UCP_FEATURE_TAG
-#pragma push_macro("UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL")
-#undef UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL
-#pragma push_macro("UCP_LISTENER_ATTR_FIELD_SOCKADDR")
-#undef UCP_LISTENER_ATTR_FIELD_SOCKADDR
-#pragma push_macro("UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER")
-#undef UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER
-#pragma push_macro("UCP_LISTENER_PARAM_FIELD_SOCK_ADDR")
-#undef UCP_LISTENER_PARAM_FIELD_SOCK_ADDR
-#pragma push_macro("UCP_MEMH_PACK_FLAG_EXPORT")
-#undef UCP_MEMH_PACK_FLAG_EXPORT
-#pragma push_macro("UCP_MEMH_PACK_PARAM_FIELD_FLAGS")
-#undef UCP_MEMH_PACK_PARAM_FIELD_FLAGS
-#pragma push_macro("UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS")
-#undef UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS
-#pragma push_macro("UCP_MEM_ADVISE_PARAM_FIELD_LENGTH")
-#undef UCP_MEM_ADVISE_PARAM_FIELD_LENGTH
-#pragma push_macro("UCP_MEM_ATTR_FIELD_ADDRESS")
-#undef UCP_MEM_ATTR_FIELD_ADDRESS
-#pragma push_macro("UCP_MEM_ATTR_FIELD_LENGTH")
-#undef UCP_MEM_ATTR_FIELD_LENGTH
-#pragma push_macro("UCP_MEM_MAP_ALLOCATE")
-#undef UCP_MEM_MAP_ALLOCATE
-#pragma push_macro("UCP_MEM_MAP_NONBLOCK")
-#undef UCP_MEM_MAP_NONBLOCK
-#pragma push_macro("UCP_MEM_MAP_PARAM_FIELD_ADDRESS")
-#undef UCP_MEM_MAP_PARAM_FIELD_ADDRESS
-#pragma push_macro("UCP_MEM_MAP_PARAM_FIELD_LENGTH")
-#undef UCP_MEM_MAP_PARAM_FIELD_LENGTH
-#pragma push_macro("UCP_MEM_MAP_PROT_LOCAL_READ")
-#undef UCP_MEM_MAP_PROT_LOCAL_READ
-#pragma push_macro("UCP_MEM_MAP_PROT_LOCAL_WRITE")
-#undef UCP_MEM_MAP_PROT_LOCAL_WRITE
-#pragma push_macro("UCP_OP_ATTR_FIELD_CALLBACK")
-#undef UCP_OP_ATTR_FIELD_CALLBACK
-#pragma push_macro("UCP_OP_ATTR_FIELD_REQUEST")
-#undef UCP_OP_ATTR_FIELD_REQUEST
-#pragma push_macro("UCP_PARAM_FIELD_FEATURES")
-#undef UCP_PARAM_FIELD_FEATURES
-#pragma push_macro("UCP_PARAM_FIELD_REQUEST_SIZE")
-#undef UCP_PARAM_FIELD_REQUEST_SIZE
-#pragma push_macro("UCP_REQUEST_ATTR_FIELD_INFO_STRING")
-#undef UCP_REQUEST_ATTR_FIELD_INFO_STRING
-#pragma push_macro("UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE")
-#undef UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE
-#pragma push_macro("UCP_STREAM_RECV_FLAG_WAITALL")
-#undef UCP_STREAM_RECV_FLAG_WAITALL
-#pragma push_macro("UCP_WAKEUP_AMO")
-#undef UCP_WAKEUP_AMO
-#pragma push_macro("UCP_WAKEUP_RMA")
-#undef UCP_WAKEUP_RMA
-#pragma push_macro("UCP_WORKER_ADDRESS_ATTR_FIELD_UID")
-#undef UCP_WORKER_ADDRESS_ATTR_FIELD_UID
-#pragma push_macro("UCP_WORKER_ADDRESS_FLAG_NET_ONLY")
-#undef UCP_WORKER_ADDRESS_FLAG_NET_ONLY
-#pragma push_macro("UCP_WORKER_ATTR_FIELD_ADDRESS")
-#undef UCP_WORKER_ATTR_FIELD_ADDRESS
-#pragma push_macro("UCP_WORKER_ATTR_FIELD_THREAD_MODE")
-#undef UCP_WORKER_ATTR_FIELD_THREAD_MODE
-#pragma push_macro("UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK")
-#undef UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK
-#pragma push_macro("UCP_WORKER_PARAM_FIELD_CPU_MASK")
-#undef UCP_WORKER_PARAM_FIELD_CPU_MASK
-#pragma push_macro("UCP_WORKER_PARAM_FIELD_THREAD_MODE")
-#undef UCP_WORKER_PARAM_FIELD_THREAD_MODE
-#pragma push_macro("Uid")
-#undef Uid
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("Waitall")
-#undef Waitall
-#pragma push_macro("Wakeup")
-#undef Wakeup
-#pragma push_macro("WakeupEventType")
-#undef WakeupEventType
-#pragma push_macro("WakeupEventTypes")
-#undef WakeupEventTypes
-#pragma push_macro("WholeMsg")
-#undef WholeMsg
-#pragma push_macro("WorkerAddressAttrField")
-#undef WorkerAddressAttrField
-#pragma push_macro("WorkerAddressAttrFields")
-#undef WorkerAddressAttrFields
-#pragma push_macro("WorkerAddressFlag")
-#undef WorkerAddressFlag
-#pragma push_macro("WorkerAddressFlags")
-#undef WorkerAddressFlags
-#pragma push_macro("WorkerAttrField")
-#undef WorkerAttrField
-#pragma push_macro("WorkerAttrFields")
-#undef WorkerAttrFields
-#pragma push_macro("WorkerFlag")
-#undef WorkerFlag
-#pragma push_macro("WorkerFlags")
-#undef WorkerFlags
-#pragma push_macro("WorkerParamsField")
-#undef WorkerParamsField
-#pragma push_macro("WorkerParamsFields")
-#undef WorkerParamsFields
-#pragma push_macro("c_enum")
-#undef c_enum
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("members")
-#undef members
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("ucp")
-#undef ucp
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(AcceptHandler) || defined(Address) || defined(AddressFlags) || \
+    defined(Advice) || defined(Allocate) || defined(Am) || \
+    defined(AmAlignment) || defined(AmCbFlag) || defined(AmCbFlags) || \
+    defined(AmHandlerParamField) || defined(AmHandlerParamFields) || defined(AmRecvAttr) || \
+    defined(AmRecvAttrs) || defined(Amo) || defined(Amo32) || \
+    defined(Amo64) || defined(Arg) || defined(Buffer) || \
+    defined(Buffers) || defined(C) || defined(Callback) || \
+    defined(Cb) || defined(CbParamFlag) || defined(CbParamFlags) || \
+    defined(ClientAddr) || defined(ClientId) || defined(ClientServer) || \
+    defined(ConnHandler) || defined(ConnRequest) || defined(ConnRequestAttrField) || \
+    defined(ConnRequestAttrFields) || defined(ContextAttrField) || defined(ContextAttrFields) || \
+    defined(CopyHeader) || defined(Count) || defined(Counts) || \
+    defined(CpuMask) || defined(Data) || defined(Datatype) || \
+    defined(DatatypeAttrField) || defined(DatatypeAttrFields) || defined(Description) || \
+    defined(Device) || defined(DeviceCounterSize) || defined(DtLocalSglField) || \
+    defined(DtLocalSglFields) || defined(DtRemoteSglField) || defined(DtRemoteSglFields) || \
+    defined(Eager) || defined(Edge) || defined(EpAttrField) || \
+    defined(EpAttrFields) || defined(EpCloseFlag) || defined(EpCloseFlags) || \
+    defined(EpParamsField) || defined(EpParamsFields) || defined(EpParamsFlag) || \
+    defined(EpParamsFlags) || defined(EpPerfAttrField) || defined(EpPerfAttrFields) || \
+    defined(EpPerfParamField) || defined(EpPerfParamFields) || defined(ErrHandler) || \
+    defined(ErrHandlingMode) || defined(EstimatedNumEps) || defined(EstimatedNumPpn) || \
+    defined(EstimatedTime) || defined(EventFd) || defined(Events) || \
+    defined(Export) || defined(ExportedMemh) || defined(ExportedMemhBuffer) || \
+    defined(FastCmpl) || defined(Feature) || defined(Features) || \
+    defined(Fixed) || defined(Flags) || defined(Force) || \
+    defined(ForceImmCmpl) || defined(Id) || defined(IgnoreRequestLeak) || \
+    defined(InfoString) || defined(InfoStringSize) || defined(Lazy) || \
+    defined(Length) || defined(Lengths) || defined(LibAttrField) || \
+    defined(LibAttrFields) || defined(ListenerAttrField) || defined(ListenerAttrFields) || \
+    defined(ListenerParamsField) || defined(ListenerParamsFields) || defined(LocalRead) || \
+    defined(LocalSockAddr) || defined(LocalSockaddr) || defined(LocalWrite) || \
+    defined(Lock) || defined(MaxAmHeader) || defined(MaxInfoString) || \
+    defined(MaxThreadLevel) || defined(MemAdviseParamsField) || defined(MemAdviseParamsFields) || \
+    defined(MemAttrField) || defined(MemAttrFields) || defined(MemMapFlag) || \
+    defined(MemMapFlags) || defined(MemMapParamsField) || defined(MemMapParamsFields) || \
+    defined(MemMapProt) || defined(MemMapProts) || defined(MemType) || \
+    defined(Member) || defined(Memh) || defined(MemhPackFlag) || \
+    defined(MemhPackFlags) || defined(MemhPackParamsField) || defined(MemhPackParamsFields) || \
+    defined(Memhs) || defined(MemoryType) || defined(MemoryTypes) || \
+    defined(MessageSize) || defined(MtWorkersShared) || defined(MultiSend) || \
+    defined(Name) || defined(NetOnly) || defined(NoImmCmpl) || \
+    defined(NoLoopback) || defined(NodeLocalId) || defined(Nonblock) || \
+    defined(OpAttr) || defined(OpAttrs) || defined(PackedSize) || \
+    defined(ParamsField) || defined(ParamsFields) || defined(PersistentData) || \
+    defined(Prot) || defined(Rank) || defined(RecvInfo) || \
+    defined(Remote) || defined(RemoteAddress) || defined(RemoteAddrs) || \
+    defined(RemoteCount) || defined(RemoteDatatype) || defined(RemoteRead) || \
+    defined(RemoteSockaddr) || defined(RemoteWrite) || defined(Reply) || \
+    defined(ReplyBuffer) || defined(ReplyEp) || defined(ReqAttrField) || \
+    defined(ReqAttrFields) || defined(Request) || defined(RequestCleanup) || \
+    defined(RequestInit) || defined(RequestSize) || defined(Rkeys) || \
+    defined(Rma) || defined(Rndv) || defined(Rx) || \
+    defined(SendAmFlag) || defined(SendAmFlags) || defined(SendClientId) || \
+    defined(SendReply) || defined(SockAddr) || defined(Sockaddr) || \
+    defined(Status) || defined(Stream) || defined(StreamRecvFlag) || \
+    defined(StreamRecvFlags) || defined(Strides) || defined(SymmetricRkey) || \
+    defined(Tag) || defined(TagRecv) || defined(TagSend) || \
+    defined(TagSenderMask) || defined(ThreadMode) || defined(Transports) || \
+    defined(Tx) || defined(UCP_AM_FLAG_PERSISTENT_DATA) || defined(UCP_AM_FLAG_WHOLE_MSG) || \
+    defined(UCP_AM_HANDLER_PARAM_FIELD_FLAGS) || defined(UCP_AM_HANDLER_PARAM_FIELD_ID) || defined(UCP_AM_RECV_ATTR_FIELD_REPLY_EP) || \
+    defined(UCP_AM_RECV_ATTR_FLAG_DATA) || defined(UCP_AM_SEND_FLAG_EAGER) || defined(UCP_AM_SEND_FLAG_REPLY) || \
+    defined(UCP_ATTR_FIELD_REQUEST_SIZE) || defined(UCP_ATTR_FIELD_THREAD_MODE) || defined(UCP_CB_PARAM_FLAG_DATA) || \
+    defined(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR) || defined(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID) || defined(UCP_DATATYPE_ATTR_FIELD_BUFFER) || \
+    defined(UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE) || defined(UCP_DT_LOCAL_SGL_FIELD_BUFFERS) || defined(UCP_DT_LOCAL_SGL_FIELD_LENGTHS) || \
+    defined(UCP_DT_REMOTE_SGL_FIELD_LENGTHS) || defined(UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS) || defined(UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR) || \
+    defined(UCP_EP_ATTR_FIELD_NAME) || defined(UCP_EP_CLOSE_FLAG_FORCE) || defined(UCP_EP_PARAMS_FLAGS_CLIENT_SERVER) || \
+    defined(UCP_EP_PARAMS_FLAGS_NO_LOOPBACK) || defined(UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE) || defined(UCP_EP_PARAM_FIELD_REMOTE_ADDRESS) || \
+    defined(UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME) || defined(UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE) || defined(UCP_FEATURE_RMA) || \
+    defined(UCP_FEATURE_TAG) || defined(UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL) || defined(UCP_LISTENER_ATTR_FIELD_SOCKADDR) || \
+    defined(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER) || defined(UCP_LISTENER_PARAM_FIELD_SOCK_ADDR) || defined(UCP_MEMH_PACK_FLAG_EXPORT) || \
+    defined(UCP_MEMH_PACK_PARAM_FIELD_FLAGS) || defined(UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS) || defined(UCP_MEM_ADVISE_PARAM_FIELD_LENGTH) || \
+    defined(UCP_MEM_ATTR_FIELD_ADDRESS) || defined(UCP_MEM_ATTR_FIELD_LENGTH) || defined(UCP_MEM_MAP_ALLOCATE) || \
+    defined(UCP_MEM_MAP_NONBLOCK) || defined(UCP_MEM_MAP_PARAM_FIELD_ADDRESS) || defined(UCP_MEM_MAP_PARAM_FIELD_LENGTH) || \
+    defined(UCP_MEM_MAP_PROT_LOCAL_READ) || defined(UCP_MEM_MAP_PROT_LOCAL_WRITE) || defined(UCP_OP_ATTR_FIELD_CALLBACK) || \
+    defined(UCP_OP_ATTR_FIELD_REQUEST) || defined(UCP_PARAM_FIELD_FEATURES) || defined(UCP_PARAM_FIELD_REQUEST_SIZE) || \
+    defined(UCP_REQUEST_ATTR_FIELD_INFO_STRING) || defined(UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE) || defined(UCP_STREAM_RECV_FLAG_WAITALL) || \
+    defined(UCP_WAKEUP_AMO) || defined(UCP_WAKEUP_RMA) || defined(UCP_WORKER_ADDRESS_ATTR_FIELD_UID) || \
+    defined(UCP_WORKER_ADDRESS_FLAG_NET_ONLY) || defined(UCP_WORKER_ATTR_FIELD_ADDRESS) || defined(UCP_WORKER_ATTR_FIELD_THREAD_MODE) || \
+    defined(UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK) || defined(UCP_WORKER_PARAM_FIELD_CPU_MASK) || defined(UCP_WORKER_PARAM_FIELD_THREAD_MODE) || \
+    defined(Uid) || defined(UserData) || defined(Waitall) || \
+    defined(Wakeup) || defined(WakeupEventType) || defined(WakeupEventTypes) || \
+    defined(WholeMsg) || defined(WorkerAddressAttrField) || defined(WorkerAddressAttrFields) || \
+    defined(WorkerAddressFlag) || defined(WorkerAddressFlags) || defined(WorkerAttrField) || \
+    defined(WorkerAttrFields) || defined(WorkerFlag) || defined(WorkerFlags) || \
+    defined(WorkerParamsField) || defined(WorkerParamsFields) || defined(c_enum) || \
+    defined(detail) || defined(members) || defined(name) || \
+    defined(rdmaflags) || defined(std) || defined(tree) || \
+    defined(ucp) || defined(uint32_t) || defined(uint64_t)
+#include "flags_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("ucp")
-#pragma pop_macro("tree")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("name")
-#pragma pop_macro("members")
-#pragma pop_macro("detail")
-#pragma pop_macro("c_enum")
-#pragma pop_macro("WorkerParamsFields")
-#pragma pop_macro("WorkerParamsField")
-#pragma pop_macro("WorkerFlags")
-#pragma pop_macro("WorkerFlag")
-#pragma pop_macro("WorkerAttrFields")
-#pragma pop_macro("WorkerAttrField")
-#pragma pop_macro("WorkerAddressFlags")
-#pragma pop_macro("WorkerAddressFlag")
-#pragma pop_macro("WorkerAddressAttrFields")
-#pragma pop_macro("WorkerAddressAttrField")
-#pragma pop_macro("WholeMsg")
-#pragma pop_macro("WakeupEventTypes")
-#pragma pop_macro("WakeupEventType")
-#pragma pop_macro("Wakeup")
-#pragma pop_macro("Waitall")
-#pragma pop_macro("UserData")
-#pragma pop_macro("Uid")
-#pragma pop_macro("UCP_WORKER_PARAM_FIELD_THREAD_MODE")
-#pragma pop_macro("UCP_WORKER_PARAM_FIELD_CPU_MASK")
-#pragma pop_macro("UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK")
-#pragma pop_macro("UCP_WORKER_ATTR_FIELD_THREAD_MODE")
-#pragma pop_macro("UCP_WORKER_ATTR_FIELD_ADDRESS")
-#pragma pop_macro("UCP_WORKER_ADDRESS_FLAG_NET_ONLY")
-#pragma pop_macro("UCP_WORKER_ADDRESS_ATTR_FIELD_UID")
-#pragma pop_macro("UCP_WAKEUP_RMA")
-#pragma pop_macro("UCP_WAKEUP_AMO")
-#pragma pop_macro("UCP_STREAM_RECV_FLAG_WAITALL")
-#pragma pop_macro("UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE")
-#pragma pop_macro("UCP_REQUEST_ATTR_FIELD_INFO_STRING")
-#pragma pop_macro("UCP_PARAM_FIELD_REQUEST_SIZE")
-#pragma pop_macro("UCP_PARAM_FIELD_FEATURES")
-#pragma pop_macro("UCP_OP_ATTR_FIELD_REQUEST")
-#pragma pop_macro("UCP_OP_ATTR_FIELD_CALLBACK")
-#pragma pop_macro("UCP_MEM_MAP_PROT_LOCAL_WRITE")
-#pragma pop_macro("UCP_MEM_MAP_PROT_LOCAL_READ")
-#pragma pop_macro("UCP_MEM_MAP_PARAM_FIELD_LENGTH")
-#pragma pop_macro("UCP_MEM_MAP_PARAM_FIELD_ADDRESS")
-#pragma pop_macro("UCP_MEM_MAP_NONBLOCK")
-#pragma pop_macro("UCP_MEM_MAP_ALLOCATE")
-#pragma pop_macro("UCP_MEM_ATTR_FIELD_LENGTH")
-#pragma pop_macro("UCP_MEM_ATTR_FIELD_ADDRESS")
-#pragma pop_macro("UCP_MEM_ADVISE_PARAM_FIELD_LENGTH")
-#pragma pop_macro("UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS")
-#pragma pop_macro("UCP_MEMH_PACK_PARAM_FIELD_FLAGS")
-#pragma pop_macro("UCP_MEMH_PACK_FLAG_EXPORT")
-#pragma pop_macro("UCP_LISTENER_PARAM_FIELD_SOCK_ADDR")
-#pragma pop_macro("UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER")
-#pragma pop_macro("UCP_LISTENER_ATTR_FIELD_SOCKADDR")
-#pragma pop_macro("UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL")
-#pragma pop_macro("UCP_FEATURE_TAG")
-#pragma pop_macro("UCP_FEATURE_RMA")
-#pragma pop_macro("UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE")
-#pragma pop_macro("UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME")
-#pragma pop_macro("UCP_EP_PARAM_FIELD_REMOTE_ADDRESS")
-#pragma pop_macro("UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE")
-#pragma pop_macro("UCP_EP_PARAMS_FLAGS_NO_LOOPBACK")
-#pragma pop_macro("UCP_EP_PARAMS_FLAGS_CLIENT_SERVER")
-#pragma pop_macro("UCP_EP_CLOSE_FLAG_FORCE")
-#pragma pop_macro("UCP_EP_ATTR_FIELD_NAME")
-#pragma pop_macro("UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR")
-#pragma pop_macro("UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS")
-#pragma pop_macro("UCP_DT_REMOTE_SGL_FIELD_LENGTHS")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_LENGTHS")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_BUFFERS")
-#pragma pop_macro("UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE")
-#pragma pop_macro("UCP_DATATYPE_ATTR_FIELD_BUFFER")
-#pragma pop_macro("UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID")
-#pragma pop_macro("UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR")
-#pragma pop_macro("UCP_CB_PARAM_FLAG_DATA")
-#pragma pop_macro("UCP_ATTR_FIELD_THREAD_MODE")
-#pragma pop_macro("UCP_ATTR_FIELD_REQUEST_SIZE")
-#pragma pop_macro("UCP_AM_SEND_FLAG_REPLY")
-#pragma pop_macro("UCP_AM_SEND_FLAG_EAGER")
-#pragma pop_macro("UCP_AM_RECV_ATTR_FLAG_DATA")
-#pragma pop_macro("UCP_AM_RECV_ATTR_FIELD_REPLY_EP")
-#pragma pop_macro("UCP_AM_HANDLER_PARAM_FIELD_ID")
-#pragma pop_macro("UCP_AM_HANDLER_PARAM_FIELD_FLAGS")
-#pragma pop_macro("UCP_AM_FLAG_WHOLE_MSG")
-#pragma pop_macro("UCP_AM_FLAG_PERSISTENT_DATA")
-#pragma pop_macro("Tx")
-#pragma pop_macro("Transports")
-#pragma pop_macro("ThreadMode")
-#pragma pop_macro("TagSenderMask")
-#pragma pop_macro("TagSend")
-#pragma pop_macro("TagRecv")
-#pragma pop_macro("Tag")
-#pragma pop_macro("SymmetricRkey")
-#pragma pop_macro("Strides")
-#pragma pop_macro("StreamRecvFlags")
-#pragma pop_macro("StreamRecvFlag")
-#pragma pop_macro("Stream")
-#pragma pop_macro("Status")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("SockAddr")
-#pragma pop_macro("SendReply")
-#pragma pop_macro("SendClientId")
-#pragma pop_macro("SendAmFlags")
-#pragma pop_macro("SendAmFlag")
-#pragma pop_macro("Rx")
-#pragma pop_macro("Rndv")
-#pragma pop_macro("Rma")
-#pragma pop_macro("Rkeys")
-#pragma pop_macro("RequestSize")
-#pragma pop_macro("RequestInit")
-#pragma pop_macro("RequestCleanup")
-#pragma pop_macro("Request")
-#pragma pop_macro("ReqAttrFields")
-#pragma pop_macro("ReqAttrField")
-#pragma pop_macro("ReplyEp")
-#pragma pop_macro("ReplyBuffer")
-#pragma pop_macro("Reply")
-#pragma pop_macro("RemoteWrite")
-#pragma pop_macro("RemoteSockaddr")
-#pragma pop_macro("RemoteRead")
-#pragma pop_macro("RemoteDatatype")
-#pragma pop_macro("RemoteCount")
-#pragma pop_macro("RemoteAddrs")
-#pragma pop_macro("RemoteAddress")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RecvInfo")
-#pragma pop_macro("Rank")
-#pragma pop_macro("Prot")
-#pragma pop_macro("PersistentData")
-#pragma pop_macro("ParamsFields")
-#pragma pop_macro("ParamsField")
-#pragma pop_macro("PackedSize")
-#pragma pop_macro("OpAttrs")
-#pragma pop_macro("OpAttr")
-#pragma pop_macro("Nonblock")
-#pragma pop_macro("NodeLocalId")
-#pragma pop_macro("NoLoopback")
-#pragma pop_macro("NoImmCmpl")
-#pragma pop_macro("NetOnly")
-#pragma pop_macro("Name")
-#pragma pop_macro("MultiSend")
-#pragma pop_macro("MtWorkersShared")
-#pragma pop_macro("MessageSize")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemoryType")
-#pragma pop_macro("Memhs")
-#pragma pop_macro("MemhPackParamsFields")
-#pragma pop_macro("MemhPackParamsField")
-#pragma pop_macro("MemhPackFlags")
-#pragma pop_macro("MemhPackFlag")
-#pragma pop_macro("Memh")
-#pragma pop_macro("Member")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemMapProts")
-#pragma pop_macro("MemMapProt")
-#pragma pop_macro("MemMapParamsFields")
-#pragma pop_macro("MemMapParamsField")
-#pragma pop_macro("MemMapFlags")
-#pragma pop_macro("MemMapFlag")
-#pragma pop_macro("MemAttrFields")
-#pragma pop_macro("MemAttrField")
-#pragma pop_macro("MemAdviseParamsFields")
-#pragma pop_macro("MemAdviseParamsField")
-#pragma pop_macro("MaxThreadLevel")
-#pragma pop_macro("MaxInfoString")
-#pragma pop_macro("MaxAmHeader")
-#pragma pop_macro("Lock")
-#pragma pop_macro("LocalWrite")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("LocalSockAddr")
-#pragma pop_macro("LocalRead")
-#pragma pop_macro("ListenerParamsFields")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerAttrFields")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("LibAttrFields")
-#pragma pop_macro("LibAttrField")
-#pragma pop_macro("Lengths")
-#pragma pop_macro("Length")
-#pragma pop_macro("Lazy")
-#pragma pop_macro("InfoStringSize")
-#pragma pop_macro("InfoString")
-#pragma pop_macro("IgnoreRequestLeak")
-#pragma pop_macro("Id")
-#pragma pop_macro("ForceImmCmpl")
-#pragma pop_macro("Force")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fixed")
-#pragma pop_macro("Features")
-#pragma pop_macro("Feature")
-#pragma pop_macro("FastCmpl")
-#pragma pop_macro("ExportedMemhBuffer")
-#pragma pop_macro("ExportedMemh")
-#pragma pop_macro("Export")
-#pragma pop_macro("Events")
-#pragma pop_macro("EventFd")
-#pragma pop_macro("EstimatedTime")
-#pragma pop_macro("EstimatedNumPpn")
-#pragma pop_macro("EstimatedNumEps")
-#pragma pop_macro("ErrHandlingMode")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpPerfParamFields")
-#pragma pop_macro("EpPerfParamField")
-#pragma pop_macro("EpPerfAttrFields")
-#pragma pop_macro("EpPerfAttrField")
-#pragma pop_macro("EpParamsFlags")
-#pragma pop_macro("EpParamsFlag")
-#pragma pop_macro("EpParamsFields")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpCloseFlags")
-#pragma pop_macro("EpCloseFlag")
-#pragma pop_macro("EpAttrFields")
-#pragma pop_macro("EpAttrField")
-#pragma pop_macro("Edge")
-#pragma pop_macro("Eager")
-#pragma pop_macro("DtRemoteSglFields")
-#pragma pop_macro("DtRemoteSglField")
-#pragma pop_macro("DtLocalSglFields")
-#pragma pop_macro("DtLocalSglField")
-#pragma pop_macro("DeviceCounterSize")
-#pragma pop_macro("Device")
-#pragma pop_macro("Description")
-#pragma pop_macro("DatatypeAttrFields")
-#pragma pop_macro("DatatypeAttrField")
-#pragma pop_macro("Datatype")
-#pragma pop_macro("Data")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("Counts")
-#pragma pop_macro("Count")
-#pragma pop_macro("CopyHeader")
-#pragma pop_macro("ContextAttrFields")
-#pragma pop_macro("ContextAttrField")
-#pragma pop_macro("ConnRequestAttrFields")
-#pragma pop_macro("ConnRequestAttrField")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnHandler")
-#pragma pop_macro("ClientServer")
-#pragma pop_macro("ClientId")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("CbParamFlags")
-#pragma pop_macro("CbParamFlag")
-#pragma pop_macro("Cb")
-#pragma pop_macro("Callback")
-#pragma pop_macro("C")
-#pragma pop_macro("Buffers")
-#pragma pop_macro("Buffer")
-#pragma pop_macro("Arg")
-#pragma pop_macro("Amo64")
-#pragma pop_macro("Amo32")
-#pragma pop_macro("Amo")
-#pragma pop_macro("AmRecvAttrs")
-#pragma pop_macro("AmRecvAttr")
-#pragma pop_macro("AmHandlerParamFields")
-#pragma pop_macro("AmHandlerParamField")
-#pragma pop_macro("AmCbFlags")
-#pragma pop_macro("AmCbFlag")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("Am")
-#pragma pop_macro("Allocate")
-#pragma pop_macro("Advice")
-#pragma pop_macro("AddressFlags")
-#pragma pop_macro("Address")
-#pragma pop_macro("AcceptHandler")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "flags_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

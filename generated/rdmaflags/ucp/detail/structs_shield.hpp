@@ -15,1114 +15,137 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AcceptHandler")
-#undef AcceptHandler
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AddressFlags")
-#undef AddressFlags
-#pragma push_macro("Advice")
-#undef Advice
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AmCbFlags")
-#undef AmCbFlags
-#pragma push_macro("AmHandlerParam")
-#undef AmHandlerParam
-#pragma push_macro("AmHandlerParamField")
-#undef AmHandlerParamField
-#pragma push_macro("AmRecvAttr")
-#undef AmRecvAttr
-#pragma push_macro("AmRecvParam")
-#undef AmRecvParam
-#pragma push_macro("Arg")
-#undef Arg
-#pragma push_macro("ArrayView")
-#undef ArrayView
-#pragma push_macro("Bits")
-#undef Bits
-#pragma push_macro("Braced")
-#undef Braced
-#pragma push_macro("Buffer")
-#undef Buffer
-#pragma push_macro("Buffers")
-#undef Buffers
-#pragma push_macro("Builder")
-#undef Builder
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("Callback")
-#undef Callback
-#pragma push_macro("Cb")
-#undef Cb
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("ClientId")
-#undef ClientId
-#pragma push_macro("ConnHandler")
-#undef ConnHandler
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestAttr")
-#undef ConnRequestAttr
-#pragma push_macro("ConnRequestAttrField")
-#undef ConnRequestAttrField
-#pragma push_macro("ContextAttr")
-#undef ContextAttr
-#pragma push_macro("ContextAttrField")
-#undef ContextAttrField
-#pragma push_macro("Count")
-#undef Count
-#pragma push_macro("Counts")
-#undef Counts
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Data")
-#undef Data
-#pragma push_macro("Datatype")
-#undef Datatype
-#pragma push_macro("DatatypeAttr")
-#undef DatatypeAttr
-#pragma push_macro("DatatypeAttrField")
-#undef DatatypeAttrField
-#pragma push_macro("DeviceCounterSize")
-#undef DeviceCounterSize
-#pragma push_macro("DtLocalSgl")
-#undef DtLocalSgl
-#pragma push_macro("DtLocalSglField")
-#undef DtLocalSglField
-#pragma push_macro("DtRemoteSgl")
-#undef DtRemoteSgl
-#pragma push_macro("DtRemoteSglField")
-#undef DtRemoteSglField
-#pragma push_macro("EpAttr")
-#undef EpAttr
-#pragma push_macro("EpAttrField")
-#undef EpAttrField
-#pragma push_macro("EpCloseFlags")
-#undef EpCloseFlags
-#pragma push_macro("EpEvaluatePerfAttr")
-#undef EpEvaluatePerfAttr
-#pragma push_macro("EpEvaluatePerfParam")
-#undef EpEvaluatePerfParam
-#pragma push_macro("EpParams")
-#undef EpParams
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EpParamsFlags")
-#undef EpParamsFlags
-#pragma push_macro("EpPerfAttrField")
-#undef EpPerfAttrField
-#pragma push_macro("EpPerfParamField")
-#undef EpPerfParamField
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlingMode")
-#undef ErrHandlingMode
-#pragma push_macro("EstimatedNumEps")
-#undef EstimatedNumEps
-#pragma push_macro("EstimatedNumPpn")
-#undef EstimatedNumPpn
-#pragma push_macro("EstimatedTime")
-#undef EstimatedTime
-#pragma push_macro("EventFd")
-#undef EventFd
-#pragma push_macro("Events")
-#undef Events
-#pragma push_macro("ExportedMemhBuffer")
-#undef ExportedMemhBuffer
-#pragma push_macro("FastCmpl")
-#undef FastCmpl
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("ForceImmCmpl")
-#undef ForceImmCmpl
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("IfDeclared")
-#undef IfDeclared
-#pragma push_macro("IfSet")
-#undef IfSet
-#pragma push_macro("InfoString")
-#undef InfoString
-#pragma push_macro("InfoStringSize")
-#undef InfoStringSize
-#pragma push_macro("Length")
-#undef Length
-#pragma push_macro("Lengths")
-#undef Lengths
-#pragma push_macro("LibAttr")
-#undef LibAttr
-#pragma push_macro("LibAttrField")
-#undef LibAttrField
-#pragma push_macro("ListenerAttr")
-#undef ListenerAttr
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParams")
-#undef ListenerParams
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("LocalSockAddr")
-#undef LocalSockAddr
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("MaxAmHeader")
-#undef MaxAmHeader
-#pragma push_macro("MaxInfoString")
-#undef MaxInfoString
-#pragma push_macro("MaxThreadLevel")
-#undef MaxThreadLevel
-#pragma push_macro("MemAdviseParams")
-#undef MemAdviseParams
-#pragma push_macro("MemAdviseParamsField")
-#undef MemAdviseParamsField
-#pragma push_macro("MemAttr")
-#undef MemAttr
-#pragma push_macro("MemAttrField")
-#undef MemAttrField
-#pragma push_macro("MemMapFlags")
-#undef MemMapFlags
-#pragma push_macro("MemMapParams")
-#undef MemMapParams
-#pragma push_macro("MemMapParamsField")
-#undef MemMapParamsField
-#pragma push_macro("MemMapProts")
-#undef MemMapProts
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("MemberAccess")
-#undef MemberAccess
-#pragma push_macro("Members")
-#undef Members
-#pragma push_macro("Memh")
-#undef Memh
-#pragma push_macro("MemhPackFlags")
-#undef MemhPackFlags
-#pragma push_macro("MemhPackParams")
-#undef MemhPackParams
-#pragma push_macro("MemhPackParamsField")
-#undef MemhPackParamsField
-#pragma push_macro("Memhs")
-#undef Memhs
-#pragma push_macro("MemoryType")
-#undef MemoryType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("MessageSize")
-#undef MessageSize
-#pragma push_macro("MtWorkersShared")
-#undef MtWorkersShared
-#pragma push_macro("MultiSend")
-#undef MultiSend
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NoImmCmpl")
-#undef NoImmCmpl
-#pragma push_macro("NodeLocalId")
-#undef NodeLocalId
-#pragma push_macro("OpAttr")
-#undef OpAttr
-#pragma push_macro("PackedSize")
-#undef PackedSize
-#pragma push_macro("Params")
-#undef Params
-#pragma push_macro("ParamsField")
-#undef ParamsField
-#pragma push_macro("PointeeIfDeclared")
-#undef PointeeIfDeclared
-#pragma push_macro("Prot")
-#undef Prot
-#pragma push_macro("RecvInfo")
-#undef RecvInfo
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteAddress")
-#undef RemoteAddress
-#pragma push_macro("RemoteAddrs")
-#undef RemoteAddrs
-#pragma push_macro("RemoteCount")
-#undef RemoteCount
-#pragma push_macro("RemoteDatatype")
-#undef RemoteDatatype
-#pragma push_macro("RemoteSockaddr")
-#undef RemoteSockaddr
-#pragma push_macro("ReplyBuffer")
-#undef ReplyBuffer
-#pragma push_macro("ReplyEp")
-#undef ReplyEp
-#pragma push_macro("ReqAttrField")
-#undef ReqAttrField
-#pragma push_macro("Request")
-#undef Request
-#pragma push_macro("RequestAttr")
-#undef RequestAttr
-#pragma push_macro("RequestCleanup")
-#undef RequestCleanup
-#pragma push_macro("RequestInit")
-#undef RequestInit
-#pragma push_macro("RequestParam")
-#undef RequestParam
-#pragma push_macro("RequestSize")
-#undef RequestSize
-#pragma push_macro("Rkeys")
-#undef Rkeys
-#pragma push_macro("Rndv")
-#undef Rndv
-#pragma push_macro("S")
-#undef S
-#pragma push_macro("Self")
-#undef Self
-#pragma push_macro("SendAmFlags")
-#undef SendAmFlags
-#pragma push_macro("Set")
-#undef Set
-#pragma push_macro("SetOr")
-#undef SetOr
-#pragma push_macro("Size")
-#undef Size
-#pragma push_macro("SockAddr")
-#undef SockAddr
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("StreamRecvFlags")
-#undef StreamRecvFlags
-#pragma push_macro("Strides")
-#undef Strides
-#pragma push_macro("Struct")
-#undef Struct
-#pragma push_macro("StructTraits")
-#undef StructTraits
-#pragma push_macro("T")
-#undef T
-#pragma push_macro("TagSenderMask")
-#undef TagSenderMask
-#pragma push_macro("ThreadMode")
-#undef ThreadMode
-#pragma push_macro("Transports")
-#undef Transports
-#pragma push_macro("TypeOfAcceptHandler")
-#undef TypeOfAcceptHandler
-#pragma push_macro("TypeOfAcceptHandlerCb")
-#undef TypeOfAcceptHandlerCb
-#pragma push_macro("TypeOfAddress")
-#undef TypeOfAddress
-#pragma push_macro("TypeOfAdvice")
-#undef TypeOfAdvice
-#pragma push_macro("TypeOfBuffers")
-#undef TypeOfBuffers
-#pragma push_macro("TypeOfCb")
-#undef TypeOfCb
-#pragma push_macro("TypeOfCbRecv")
-#undef TypeOfCbRecv
-#pragma push_macro("TypeOfCbRecvAm")
-#undef TypeOfCbRecvAm
-#pragma push_macro("TypeOfCbRecvStream")
-#undef TypeOfCbRecvStream
-#pragma push_macro("TypeOfCbSend")
-#undef TypeOfCbSend
-#pragma push_macro("TypeOfClientAddress")
-#undef TypeOfClientAddress
-#pragma push_macro("TypeOfConnHandler")
-#undef TypeOfConnHandler
-#pragma push_macro("TypeOfConnHandlerCb")
-#undef TypeOfConnHandlerCb
-#pragma push_macro("TypeOfConnRequest")
-#undef TypeOfConnRequest
-#pragma push_macro("TypeOfCpuMask")
-#undef TypeOfCpuMask
-#pragma push_macro("TypeOfDatatype")
-#undef TypeOfDatatype
-#pragma push_macro("TypeOfErrHandler")
-#undef TypeOfErrHandler
-#pragma push_macro("TypeOfErrHandlerCb")
-#undef TypeOfErrHandlerCb
-#pragma push_macro("TypeOfErrMode")
-#undef TypeOfErrMode
-#pragma push_macro("TypeOfLocalSockaddr")
-#undef TypeOfLocalSockaddr
-#pragma push_macro("TypeOfMaxThreadLevel")
-#undef TypeOfMaxThreadLevel
-#pragma push_macro("TypeOfMemType")
-#undef TypeOfMemType
-#pragma push_macro("TypeOfMemh")
-#undef TypeOfMemh
-#pragma push_macro("TypeOfMemhs")
-#undef TypeOfMemhs
-#pragma push_macro("TypeOfMemoryType")
-#undef TypeOfMemoryType
-#pragma push_macro("TypeOfName")
-#undef TypeOfName
-#pragma push_macro("TypeOfRecvInfoTagInfo")
-#undef TypeOfRecvInfoTagInfo
-#pragma push_macro("TypeOfReplyEp")
-#undef TypeOfReplyEp
-#pragma push_macro("TypeOfRequestCleanup")
-#undef TypeOfRequestCleanup
-#pragma push_macro("TypeOfRequestInit")
-#undef TypeOfRequestInit
-#pragma push_macro("TypeOfRkeys")
-#undef TypeOfRkeys
-#pragma push_macro("TypeOfSockaddr")
-#undef TypeOfSockaddr
-#pragma push_macro("TypeOfStatus")
-#undef TypeOfStatus
-#pragma push_macro("TypeOfThreadMode")
-#undef TypeOfThreadMode
-#pragma push_macro("TypeOfTransports")
-#undef TypeOfTransports
-#pragma push_macro("TypeOfTransportsEntries")
-#undef TypeOfTransportsEntries
-#pragma push_macro("TypedefOr")
-#undef TypedefOr
-#pragma push_macro("Uid")
-#undef Uid
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("WakeupEventTypes")
-#undef WakeupEventTypes
-#pragma push_macro("WorkerAddressAttr")
-#undef WorkerAddressAttr
-#pragma push_macro("WorkerAddressAttrField")
-#undef WorkerAddressAttrField
-#pragma push_macro("WorkerAddressFlags")
-#undef WorkerAddressFlags
-#pragma push_macro("WorkerAttr")
-#undef WorkerAttr
-#pragma push_macro("WorkerAttrField")
-#undef WorkerAttrField
-#pragma push_macro("WorkerFlags")
-#undef WorkerFlags
-#pragma push_macro("WorkerParams")
-#undef WorkerParams
-#pragma push_macro("WorkerParamsField")
-#undef WorkerParamsField
-#pragma push_macro("accept_handler")
-#undef accept_handler
-#pragma push_macro("accept_handler_arg")
-#undef accept_handler_arg
-#pragma push_macro("accept_handler_cb")
-#undef accept_handler_cb
-#pragma push_macro("add_address_flags")
-#undef add_address_flags
-#pragma push_macro("add_events")
-#undef add_events
-#pragma push_macro("add_features")
-#undef add_features
-#pragma push_macro("add_flags")
-#undef add_flags
-#pragma push_macro("add_memory_types")
-#undef add_memory_types
-#pragma push_macro("add_prot")
-#undef add_prot
-#pragma push_macro("address")
-#undef address
-#pragma push_macro("address_flags")
-#undef address_flags
-#pragma push_macro("address_length")
-#undef address_length
-#pragma push_macro("advice")
-#undef advice
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("am_alignment")
-#undef am_alignment
-#pragma push_macro("arg")
-#undef arg
-#pragma push_macro("array_view")
-#undef array_view
-#pragma push_macro("before")
-#undef before
-#pragma push_macro("bit_number")
-#undef bit_number
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("buffer")
-#undef buffer
-#pragma push_macro("buffers")
-#undef buffers
-#pragma push_macro("c")
-#undef c
-#pragma push_macro("cb")
-#undef cb
-#pragma push_macro("cb_recv")
-#undef cb_recv
-#pragma push_macro("cb_recv_am")
-#undef cb_recv_am
-#pragma push_macro("cb_recv_stream")
-#undef cb_recv_stream
-#pragma push_macro("cb_send")
-#undef cb_send
-#pragma push_macro("check_flags")
-#undef check_flags
-#pragma push_macro("client_address")
-#undef client_address
-#pragma push_macro("client_id")
-#undef client_id
-#pragma push_macro("conn_handler")
-#undef conn_handler
-#pragma push_macro("conn_handler_arg")
-#undef conn_handler_arg
-#pragma push_macro("conn_handler_cb")
-#undef conn_handler_cb
-#pragma push_macro("conn_request")
-#undef conn_request
-#pragma push_macro("copy_array")
-#undef copy_array
-#pragma push_macro("copy_of")
-#undef copy_of
-#pragma push_macro("count")
-#undef count
-#pragma push_macro("counts")
-#undef counts
-#pragma push_macro("cpu_mask")
-#undef cpu_mask
-#pragma push_macro("data")
-#undef data
-#pragma push_macro("datatype")
-#undef datatype
-#pragma push_macro("debug_string")
-#undef debug_string
-#pragma push_macro("debug_string_size")
-#undef debug_string_size
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("device_counter_size")
-#undef device_counter_size
-#pragma push_macro("either_bits")
-#undef either_bits
-#pragma push_macro("enable_if_t")
-#undef enable_if_t
-#pragma push_macro("entries")
-#undef entries
-#pragma push_macro("entry_size")
-#undef entry_size
-#pragma push_macro("err_handler")
-#undef err_handler
-#pragma push_macro("err_handler_arg")
-#undef err_handler_arg
-#pragma push_macro("err_handler_cb")
-#undef err_handler_cb
-#pragma push_macro("err_mode")
-#undef err_mode
-#pragma push_macro("estimated_num_eps")
-#undef estimated_num_eps
-#pragma push_macro("estimated_num_ppn")
-#undef estimated_num_ppn
-#pragma push_macro("estimated_time")
-#undef estimated_time
-#pragma push_macro("event_fd")
-#undef event_fd
-#pragma push_macro("events")
-#undef events
-#pragma push_macro("exported_memh_buffer")
-#undef exported_memh_buffer
-#pragma push_macro("fast_cmpl")
-#undef fast_cmpl
-#pragma push_macro("features")
-#undef features
-#pragma push_macro("field_mask")
-#undef field_mask
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("force_imm_cmpl")
-#undef force_imm_cmpl
-#pragma push_macro("from_c")
-#undef from_c
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_bit")
-#undef has_bit
-#pragma push_macro("has_struct")
-#undef has_struct
-#pragma push_macro("holds_its_mask")
-#undef holds_its_mask
-#pragma push_macro("id")
-#undef id
-#pragma push_macro("is_one_of")
-#undef is_one_of
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("lengths")
-#undef lengths
-#pragma push_macro("list")
-#undef list
-#pragma push_macro("load_mask")
-#undef load_mask
-#pragma push_macro("local_sockaddr")
-#undef local_sockaddr
-#pragma push_macro("mark")
-#undef mark
-#pragma push_macro("max_am_header")
-#undef max_am_header
-#pragma push_macro("max_debug_string")
-#undef max_debug_string
-#pragma push_macro("max_thread_level")
-#undef max_thread_level
-#pragma push_macro("mem_type")
-#undef mem_type
-#pragma push_macro("memh")
-#undef memh
-#pragma push_macro("memhs")
-#undef memhs
-#pragma push_macro("memory_type")
-#undef memory_type
-#pragma push_macro("memory_types")
-#undef memory_types
-#pragma push_macro("message_size")
-#undef message_size
-#pragma push_macro("missing_ucp_dt_local_sgl_t")
-#undef missing_ucp_dt_local_sgl_t
-#pragma push_macro("missing_ucp_dt_remote_sgl_t")
-#undef missing_ucp_dt_remote_sgl_t
-#pragma push_macro("missing_ucp_ep_evaluate_perf_attr_t")
-#undef missing_ucp_ep_evaluate_perf_attr_t
-#pragma push_macro("missing_ucp_ep_evaluate_perf_param_t")
-#undef missing_ucp_ep_evaluate_perf_param_t
-#pragma push_macro("missing_ucp_request_attr_t")
-#undef missing_ucp_request_attr_t
-#pragma push_macro("missing_ucp_request_param_t")
-#undef missing_ucp_request_param_t
-#pragma push_macro("mt_workers_shared")
-#undef mt_workers_shared
-#pragma push_macro("multi_send")
-#undef multi_send
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("no_imm_cmpl")
-#undef no_imm_cmpl
-#pragma push_macro("node_local_id")
-#undef node_local_id
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_entries")
-#undef num_entries
-#pragma push_macro("on")
-#undef on
-#pragma push_macro("only_refers")
-#undef only_refers
-#pragma push_macro("op_attr_mask")
-#undef op_attr_mask
-#pragma push_macro("packed_size")
-#undef packed_size
-#pragma push_macro("prot")
-#undef prot
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("recv")
-#undef recv
-#pragma push_macro("recv_am")
-#undef recv_am
-#pragma push_macro("recv_attr")
-#undef recv_attr
-#pragma push_macro("recv_info")
-#undef recv_info
-#pragma push_macro("recv_info_length")
-#undef recv_info_length
-#pragma push_macro("recv_info_tag_info")
-#undef recv_info_tag_info
-#pragma push_macro("recv_stream")
-#undef recv_stream
-#pragma push_macro("remote")
-#undef remote
-#pragma push_macro("remote_addrs")
-#undef remote_addrs
-#pragma push_macro("remote_count")
-#undef remote_count
-#pragma push_macro("remote_datatype")
-#undef remote_datatype
-#pragma push_macro("remote_sockaddr")
-#undef remote_sockaddr
-#pragma push_macro("reply_buffer")
-#undef reply_buffer
-#pragma push_macro("reply_ep")
-#undef reply_ep
-#pragma push_macro("request")
-#undef request
-#pragma push_macro("request_cleanup")
-#undef request_cleanup
-#pragma push_macro("request_init")
-#undef request_init
-#pragma push_macro("request_size")
-#undef request_size
-#pragma push_macro("rkeys")
-#undef rkeys
-#pragma push_macro("rndv")
-#undef rndv
-#pragma push_macro("self")
-#undef self
-#pragma push_macro("send")
-#undef send
-#pragma push_macro("set")
-#undef set
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sockaddr")
-#undef sockaddr
-#pragma push_macro("sockaddr_storage")
-#undef sockaddr_storage
-#pragma push_macro("status")
-#undef status
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("store_mask")
-#undef store_mask
-#pragma push_macro("strides")
-#undef strides
-#pragma push_macro("tag_info")
-#undef tag_info
-#pragma push_macro("tag_sender_mask")
-#undef tag_sender_mask
-#pragma push_macro("thread_mode")
-#undef thread_mode
-#pragma push_macro("to_c")
-#undef to_c
-#pragma push_macro("transports")
-#undef transports
-#pragma push_macro("transports_entries")
-#undef transports_entries
-#pragma push_macro("transports_entry_size")
-#undef transports_entry_size
-#pragma push_macro("transports_num_entries")
-#undef transports_num_entries
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("typedefs")
-#undef typedefs
-#pragma push_macro("ucp")
-#undef ucp
-#pragma push_macro("ucp_address_t")
-#undef ucp_address_t
-#pragma push_macro("ucp_conn_request_h")
-#undef ucp_conn_request_h
-#pragma push_macro("ucp_datatype_t")
-#undef ucp_datatype_t
-#pragma push_macro("ucp_ep_h")
-#undef ucp_ep_h
-#pragma push_macro("ucp_err_handler_t")
-#undef ucp_err_handler_t
-#pragma push_macro("ucp_err_handling_mode_t")
-#undef ucp_err_handling_mode_t
-#pragma push_macro("ucp_fingerprint")
-#undef ucp_fingerprint
-#pragma push_macro("ucp_listener_accept_handler_t")
-#undef ucp_listener_accept_handler_t
-#pragma push_macro("ucp_listener_conn_handler_t")
-#undef ucp_listener_conn_handler_t
-#pragma push_macro("ucp_mem_advice_t")
-#undef ucp_mem_advice_t
-#pragma push_macro("ucp_mem_h")
-#undef ucp_mem_h
-#pragma push_macro("ucp_rkey_h")
-#undef ucp_rkey_h
-#pragma push_macro("ucp_tag_recv_info_t")
-#undef ucp_tag_recv_info_t
-#pragma push_macro("ucp_transport_entry_t")
-#undef ucp_transport_entry_t
-#pragma push_macro("ucp_transports_t")
-#undef ucp_transports_t
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("ucs_cpu_set_t")
-#undef ucs_cpu_set_t
-#pragma push_macro("ucs_memory_type_t")
-#undef ucs_memory_type_t
-#pragma push_macro("ucs_sock_addr_t")
-#undef ucs_sock_addr_t
-#pragma push_macro("ucs_status_t")
-#undef ucs_status_t
-#pragma push_macro("ucs_thread_mode_t")
-#undef ucs_thread_mode_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("user_data")
-#undef user_data
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("worker_uid")
-#undef worker_uid
-#pragma push_macro("writable")
-#undef writable
+#if defined(AcceptHandler) || defined(Address) || defined(AddressFlags) || \
+    defined(Advice) || defined(AmAlignment) || defined(AmCbFlags) || \
+    defined(AmHandlerParam) || defined(AmHandlerParamField) || defined(AmRecvAttr) || \
+    defined(AmRecvParam) || defined(Arg) || defined(ArrayView) || \
+    defined(Bits) || defined(Braced) || defined(Buffer) || \
+    defined(Buffers) || defined(Builder) || defined(C) || \
+    defined(Callback) || defined(Cb) || defined(ClientAddr) || \
+    defined(ClientId) || defined(ConnHandler) || defined(ConnRequest) || \
+    defined(ConnRequestAttr) || defined(ConnRequestAttrField) || defined(ContextAttr) || \
+    defined(ContextAttrField) || defined(Count) || defined(Counts) || \
+    defined(CpuMask) || defined(Data) || defined(Datatype) || \
+    defined(DatatypeAttr) || defined(DatatypeAttrField) || defined(DeviceCounterSize) || \
+    defined(DtLocalSgl) || defined(DtLocalSglField) || defined(DtRemoteSgl) || \
+    defined(DtRemoteSglField) || defined(EpAttr) || defined(EpAttrField) || \
+    defined(EpCloseFlags) || defined(EpEvaluatePerfAttr) || defined(EpEvaluatePerfParam) || \
+    defined(EpParams) || defined(EpParamsField) || defined(EpParamsFlags) || \
+    defined(EpPerfAttrField) || defined(EpPerfParamField) || defined(ErrHandler) || \
+    defined(ErrHandlingMode) || defined(EstimatedNumEps) || defined(EstimatedNumPpn) || \
+    defined(EstimatedTime) || defined(EventFd) || defined(Events) || \
+    defined(ExportedMemhBuffer) || defined(FastCmpl) || defined(Features) || \
+    defined(Field) || defined(Flags) || defined(ForceImmCmpl) || \
+    defined(Id) || defined(IfDeclared) || defined(IfSet) || \
+    defined(InfoString) || defined(InfoStringSize) || defined(Length) || \
+    defined(Lengths) || defined(LibAttr) || defined(LibAttrField) || \
+    defined(ListenerAttr) || defined(ListenerAttrField) || defined(ListenerParams) || \
+    defined(ListenerParamsField) || defined(LocalSockAddr) || defined(LocalSockaddr) || \
+    defined(MaxAmHeader) || defined(MaxInfoString) || defined(MaxThreadLevel) || \
+    defined(MemAdviseParams) || defined(MemAdviseParamsField) || defined(MemAttr) || \
+    defined(MemAttrField) || defined(MemMapFlags) || defined(MemMapParams) || \
+    defined(MemMapParamsField) || defined(MemMapProts) || defined(MemType) || \
+    defined(MemberAccess) || defined(Members) || defined(Memh) || \
+    defined(MemhPackFlags) || defined(MemhPackParams) || defined(MemhPackParamsField) || \
+    defined(Memhs) || defined(MemoryType) || defined(MemoryTypes) || \
+    defined(MessageSize) || defined(MtWorkersShared) || defined(MultiSend) || \
+    defined(Name) || defined(NoImmCmpl) || defined(NodeLocalId) || \
+    defined(OpAttr) || defined(PackedSize) || defined(Params) || \
+    defined(ParamsField) || defined(PointeeIfDeclared) || defined(Prot) || \
+    defined(RecvInfo) || defined(Remote) || defined(RemoteAddress) || \
+    defined(RemoteAddrs) || defined(RemoteCount) || defined(RemoteDatatype) || \
+    defined(RemoteSockaddr) || defined(ReplyBuffer) || defined(ReplyEp) || \
+    defined(ReqAttrField) || defined(Request) || defined(RequestAttr) || \
+    defined(RequestCleanup) || defined(RequestInit) || defined(RequestParam) || \
+    defined(RequestSize) || defined(Rkeys) || defined(Rndv) || \
+    defined(S) || defined(Self) || defined(SendAmFlags) || \
+    defined(Set) || defined(SetOr) || defined(Size) || \
+    defined(SockAddr) || defined(Sockaddr) || defined(Status) || \
+    defined(StreamRecvFlags) || defined(Strides) || defined(Struct) || \
+    defined(StructTraits) || defined(T) || defined(TagSenderMask) || \
+    defined(ThreadMode) || defined(Transports) || defined(TypeOfAcceptHandler) || \
+    defined(TypeOfAcceptHandlerCb) || defined(TypeOfAddress) || defined(TypeOfAdvice) || \
+    defined(TypeOfBuffers) || defined(TypeOfCb) || defined(TypeOfCbRecv) || \
+    defined(TypeOfCbRecvAm) || defined(TypeOfCbRecvStream) || defined(TypeOfCbSend) || \
+    defined(TypeOfClientAddress) || defined(TypeOfConnHandler) || defined(TypeOfConnHandlerCb) || \
+    defined(TypeOfConnRequest) || defined(TypeOfCpuMask) || defined(TypeOfDatatype) || \
+    defined(TypeOfErrHandler) || defined(TypeOfErrHandlerCb) || defined(TypeOfErrMode) || \
+    defined(TypeOfLocalSockaddr) || defined(TypeOfMaxThreadLevel) || defined(TypeOfMemType) || \
+    defined(TypeOfMemh) || defined(TypeOfMemhs) || defined(TypeOfMemoryType) || \
+    defined(TypeOfName) || defined(TypeOfRecvInfoTagInfo) || defined(TypeOfReplyEp) || \
+    defined(TypeOfRequestCleanup) || defined(TypeOfRequestInit) || defined(TypeOfRkeys) || \
+    defined(TypeOfSockaddr) || defined(TypeOfStatus) || defined(TypeOfThreadMode) || \
+    defined(TypeOfTransports) || defined(TypeOfTransportsEntries) || defined(TypedefOr) || \
+    defined(Uid) || defined(UserData) || defined(WakeupEventTypes) || \
+    defined(WorkerAddressAttr) || defined(WorkerAddressAttrField) || defined(WorkerAddressFlags) || \
+    defined(WorkerAttr) || defined(WorkerAttrField) || defined(WorkerFlags) || \
+    defined(WorkerParams) || defined(WorkerParamsField) || defined(accept_handler) || \
+    defined(accept_handler_arg) || defined(accept_handler_cb) || defined(add_address_flags) || \
+    defined(add_events) || defined(add_features) || defined(add_flags) || \
+    defined(add_memory_types) || defined(add_prot) || defined(address) || \
+    defined(address_flags) || defined(address_length) || defined(advice) || \
+    defined(always_inline) || defined(am_alignment) || defined(arg) || \
+    defined(array_view) || defined(before) || defined(bit_number) || \
+    defined(bits) || defined(buffer) || defined(buffers) || \
+    defined(c) || defined(cb) || defined(cb_recv) || \
+    defined(cb_recv_am) || defined(cb_recv_stream) || defined(cb_send) || \
+    defined(check_flags) || defined(client_address) || defined(client_id) || \
+    defined(conn_handler) || defined(conn_handler_arg) || defined(conn_handler_cb) || \
+    defined(conn_request) || defined(copy_array) || defined(copy_of) || \
+    defined(count) || defined(counts) || defined(cpu_mask) || \
+    defined(data) || defined(datatype) || defined(debug_string) || \
+    defined(debug_string_size) || defined(detail) || defined(device_counter_size) || \
+    defined(either_bits) || defined(enable_if_t) || defined(entries) || \
+    defined(entry_size) || defined(err_handler) || defined(err_handler_arg) || \
+    defined(err_handler_cb) || defined(err_mode) || defined(estimated_num_eps) || \
+    defined(estimated_num_ppn) || defined(estimated_time) || defined(event_fd) || \
+    defined(events) || defined(exported_memh_buffer) || defined(fast_cmpl) || \
+    defined(features) || defined(field_mask) || defined(flags) || \
+    defined(force_imm_cmpl) || defined(from_c) || defined(gnu) || \
+    defined(has) || defined(has_bit) || defined(has_struct) || \
+    defined(holds_its_mask) || defined(id) || defined(is_one_of) || \
+    defined(length) || defined(lengths) || defined(list) || \
+    defined(load_mask) || defined(local_sockaddr) || defined(mark) || \
+    defined(max_am_header) || defined(max_debug_string) || defined(max_thread_level) || \
+    defined(mem_type) || defined(memh) || defined(memhs) || \
+    defined(memory_type) || defined(memory_types) || defined(message_size) || \
+    defined(missing_ucp_dt_local_sgl_t) || defined(missing_ucp_dt_remote_sgl_t) || defined(missing_ucp_ep_evaluate_perf_attr_t) || \
+    defined(missing_ucp_ep_evaluate_perf_param_t) || defined(missing_ucp_request_attr_t) || defined(missing_ucp_request_param_t) || \
+    defined(mt_workers_shared) || defined(multi_send) || defined(name) || \
+    defined(no_imm_cmpl) || defined(node_local_id) || defined(nodiscard) || \
+    defined(num_entries) || defined(on) || defined(only_refers) || \
+    defined(op_attr_mask) || defined(packed_size) || defined(prot) || \
+    defined(rdmaflags) || defined(recv) || defined(recv_am) || \
+    defined(recv_attr) || defined(recv_info) || defined(recv_info_length) || \
+    defined(recv_info_tag_info) || defined(recv_stream) || defined(remote) || \
+    defined(remote_addrs) || defined(remote_count) || defined(remote_datatype) || \
+    defined(remote_sockaddr) || defined(reply_buffer) || defined(reply_ep) || \
+    defined(request) || defined(request_cleanup) || defined(request_init) || \
+    defined(request_size) || defined(rkeys) || defined(rndv) || \
+    defined(self) || defined(send) || defined(set) || \
+    defined(size_t) || defined(sockaddr) || defined(sockaddr_storage) || \
+    defined(status) || defined(std) || defined(store_mask) || \
+    defined(strides) || defined(tag_info) || defined(tag_sender_mask) || \
+    defined(thread_mode) || defined(to_c) || defined(transports) || \
+    defined(transports_entries) || defined(transports_entry_size) || defined(transports_num_entries) || \
+    defined(tree) || defined(typedefs) || defined(ucp) || \
+    defined(ucp_address_t) || defined(ucp_conn_request_h) || defined(ucp_datatype_t) || \
+    defined(ucp_ep_h) || defined(ucp_err_handler_t) || defined(ucp_err_handling_mode_t) || \
+    defined(ucp_fingerprint) || defined(ucp_listener_accept_handler_t) || defined(ucp_listener_conn_handler_t) || \
+    defined(ucp_mem_advice_t) || defined(ucp_mem_h) || defined(ucp_rkey_h) || \
+    defined(ucp_tag_recv_info_t) || defined(ucp_transport_entry_t) || defined(ucp_transports_t) || \
+    defined(ucs) || defined(ucs_cpu_set_t) || defined(ucs_memory_type_t) || \
+    defined(ucs_sock_addr_t) || defined(ucs_status_t) || defined(ucs_thread_mode_t) || \
+    defined(uint64_t) || defined(user_data) || defined(value) || \
+    defined(worker_uid) || defined(writable)
+#include "structs_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("writable")
-#pragma pop_macro("worker_uid")
-#pragma pop_macro("value")
-#pragma pop_macro("user_data")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("ucs_thread_mode_t")
-#pragma pop_macro("ucs_status_t")
-#pragma pop_macro("ucs_sock_addr_t")
-#pragma pop_macro("ucs_memory_type_t")
-#pragma pop_macro("ucs_cpu_set_t")
-#pragma pop_macro("ucs")
-#pragma pop_macro("ucp_transports_t")
-#pragma pop_macro("ucp_transport_entry_t")
-#pragma pop_macro("ucp_tag_recv_info_t")
-#pragma pop_macro("ucp_rkey_h")
-#pragma pop_macro("ucp_mem_h")
-#pragma pop_macro("ucp_mem_advice_t")
-#pragma pop_macro("ucp_listener_conn_handler_t")
-#pragma pop_macro("ucp_listener_accept_handler_t")
-#pragma pop_macro("ucp_fingerprint")
-#pragma pop_macro("ucp_err_handling_mode_t")
-#pragma pop_macro("ucp_err_handler_t")
-#pragma pop_macro("ucp_ep_h")
-#pragma pop_macro("ucp_datatype_t")
-#pragma pop_macro("ucp_conn_request_h")
-#pragma pop_macro("ucp_address_t")
-#pragma pop_macro("ucp")
-#pragma pop_macro("typedefs")
-#pragma pop_macro("tree")
-#pragma pop_macro("transports_num_entries")
-#pragma pop_macro("transports_entry_size")
-#pragma pop_macro("transports_entries")
-#pragma pop_macro("transports")
-#pragma pop_macro("to_c")
-#pragma pop_macro("thread_mode")
-#pragma pop_macro("tag_sender_mask")
-#pragma pop_macro("tag_info")
-#pragma pop_macro("strides")
-#pragma pop_macro("store_mask")
-#pragma pop_macro("std")
-#pragma pop_macro("status")
-#pragma pop_macro("sockaddr_storage")
-#pragma pop_macro("sockaddr")
-#pragma pop_macro("size_t")
-#pragma pop_macro("set")
-#pragma pop_macro("send")
-#pragma pop_macro("self")
-#pragma pop_macro("rndv")
-#pragma pop_macro("rkeys")
-#pragma pop_macro("request_size")
-#pragma pop_macro("request_init")
-#pragma pop_macro("request_cleanup")
-#pragma pop_macro("request")
-#pragma pop_macro("reply_ep")
-#pragma pop_macro("reply_buffer")
-#pragma pop_macro("remote_sockaddr")
-#pragma pop_macro("remote_datatype")
-#pragma pop_macro("remote_count")
-#pragma pop_macro("remote_addrs")
-#pragma pop_macro("remote")
-#pragma pop_macro("recv_stream")
-#pragma pop_macro("recv_info_tag_info")
-#pragma pop_macro("recv_info_length")
-#pragma pop_macro("recv_info")
-#pragma pop_macro("recv_attr")
-#pragma pop_macro("recv_am")
-#pragma pop_macro("recv")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("prot")
-#pragma pop_macro("packed_size")
-#pragma pop_macro("op_attr_mask")
-#pragma pop_macro("only_refers")
-#pragma pop_macro("on")
-#pragma pop_macro("num_entries")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("node_local_id")
-#pragma pop_macro("no_imm_cmpl")
-#pragma pop_macro("name")
-#pragma pop_macro("multi_send")
-#pragma pop_macro("mt_workers_shared")
-#pragma pop_macro("missing_ucp_request_param_t")
-#pragma pop_macro("missing_ucp_request_attr_t")
-#pragma pop_macro("missing_ucp_ep_evaluate_perf_param_t")
-#pragma pop_macro("missing_ucp_ep_evaluate_perf_attr_t")
-#pragma pop_macro("missing_ucp_dt_remote_sgl_t")
-#pragma pop_macro("missing_ucp_dt_local_sgl_t")
-#pragma pop_macro("message_size")
-#pragma pop_macro("memory_types")
-#pragma pop_macro("memory_type")
-#pragma pop_macro("memhs")
-#pragma pop_macro("memh")
-#pragma pop_macro("mem_type")
-#pragma pop_macro("max_thread_level")
-#pragma pop_macro("max_debug_string")
-#pragma pop_macro("max_am_header")
-#pragma pop_macro("mark")
-#pragma pop_macro("local_sockaddr")
-#pragma pop_macro("load_mask")
-#pragma pop_macro("list")
-#pragma pop_macro("lengths")
-#pragma pop_macro("length")
-#pragma pop_macro("is_one_of")
-#pragma pop_macro("id")
-#pragma pop_macro("holds_its_mask")
-#pragma pop_macro("has_struct")
-#pragma pop_macro("has_bit")
-#pragma pop_macro("has")
-#pragma pop_macro("gnu")
-#pragma pop_macro("from_c")
-#pragma pop_macro("force_imm_cmpl")
-#pragma pop_macro("flags")
-#pragma pop_macro("field_mask")
-#pragma pop_macro("features")
-#pragma pop_macro("fast_cmpl")
-#pragma pop_macro("exported_memh_buffer")
-#pragma pop_macro("events")
-#pragma pop_macro("event_fd")
-#pragma pop_macro("estimated_time")
-#pragma pop_macro("estimated_num_ppn")
-#pragma pop_macro("estimated_num_eps")
-#pragma pop_macro("err_mode")
-#pragma pop_macro("err_handler_cb")
-#pragma pop_macro("err_handler_arg")
-#pragma pop_macro("err_handler")
-#pragma pop_macro("entry_size")
-#pragma pop_macro("entries")
-#pragma pop_macro("enable_if_t")
-#pragma pop_macro("either_bits")
-#pragma pop_macro("device_counter_size")
-#pragma pop_macro("detail")
-#pragma pop_macro("debug_string_size")
-#pragma pop_macro("debug_string")
-#pragma pop_macro("datatype")
-#pragma pop_macro("data")
-#pragma pop_macro("cpu_mask")
-#pragma pop_macro("counts")
-#pragma pop_macro("count")
-#pragma pop_macro("copy_of")
-#pragma pop_macro("copy_array")
-#pragma pop_macro("conn_request")
-#pragma pop_macro("conn_handler_cb")
-#pragma pop_macro("conn_handler_arg")
-#pragma pop_macro("conn_handler")
-#pragma pop_macro("client_id")
-#pragma pop_macro("client_address")
-#pragma pop_macro("check_flags")
-#pragma pop_macro("cb_send")
-#pragma pop_macro("cb_recv_stream")
-#pragma pop_macro("cb_recv_am")
-#pragma pop_macro("cb_recv")
-#pragma pop_macro("cb")
-#pragma pop_macro("c")
-#pragma pop_macro("buffers")
-#pragma pop_macro("buffer")
-#pragma pop_macro("bits")
-#pragma pop_macro("bit_number")
-#pragma pop_macro("before")
-#pragma pop_macro("array_view")
-#pragma pop_macro("arg")
-#pragma pop_macro("am_alignment")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("advice")
-#pragma pop_macro("address_length")
-#pragma pop_macro("address_flags")
-#pragma pop_macro("address")
-#pragma pop_macro("add_prot")
-#pragma pop_macro("add_memory_types")
-#pragma pop_macro("add_flags")
-#pragma pop_macro("add_features")
-#pragma pop_macro("add_events")
-#pragma pop_macro("add_address_flags")
-#pragma pop_macro("accept_handler_cb")
-#pragma pop_macro("accept_handler_arg")
-#pragma pop_macro("accept_handler")
-#pragma pop_macro("WorkerParamsField")
-#pragma pop_macro("WorkerParams")
-#pragma pop_macro("WorkerFlags")
-#pragma pop_macro("WorkerAttrField")
-#pragma pop_macro("WorkerAttr")
-#pragma pop_macro("WorkerAddressFlags")
-#pragma pop_macro("WorkerAddressAttrField")
-#pragma pop_macro("WorkerAddressAttr")
-#pragma pop_macro("WakeupEventTypes")
-#pragma pop_macro("UserData")
-#pragma pop_macro("Uid")
-#pragma pop_macro("TypedefOr")
-#pragma pop_macro("TypeOfTransportsEntries")
-#pragma pop_macro("TypeOfTransports")
-#pragma pop_macro("TypeOfThreadMode")
-#pragma pop_macro("TypeOfStatus")
-#pragma pop_macro("TypeOfSockaddr")
-#pragma pop_macro("TypeOfRkeys")
-#pragma pop_macro("TypeOfRequestInit")
-#pragma pop_macro("TypeOfRequestCleanup")
-#pragma pop_macro("TypeOfReplyEp")
-#pragma pop_macro("TypeOfRecvInfoTagInfo")
-#pragma pop_macro("TypeOfName")
-#pragma pop_macro("TypeOfMemoryType")
-#pragma pop_macro("TypeOfMemhs")
-#pragma pop_macro("TypeOfMemh")
-#pragma pop_macro("TypeOfMemType")
-#pragma pop_macro("TypeOfMaxThreadLevel")
-#pragma pop_macro("TypeOfLocalSockaddr")
-#pragma pop_macro("TypeOfErrMode")
-#pragma pop_macro("TypeOfErrHandlerCb")
-#pragma pop_macro("TypeOfErrHandler")
-#pragma pop_macro("TypeOfDatatype")
-#pragma pop_macro("TypeOfCpuMask")
-#pragma pop_macro("TypeOfConnRequest")
-#pragma pop_macro("TypeOfConnHandlerCb")
-#pragma pop_macro("TypeOfConnHandler")
-#pragma pop_macro("TypeOfClientAddress")
-#pragma pop_macro("TypeOfCbSend")
-#pragma pop_macro("TypeOfCbRecvStream")
-#pragma pop_macro("TypeOfCbRecvAm")
-#pragma pop_macro("TypeOfCbRecv")
-#pragma pop_macro("TypeOfCb")
-#pragma pop_macro("TypeOfBuffers")
-#pragma pop_macro("TypeOfAdvice")
-#pragma pop_macro("TypeOfAddress")
-#pragma pop_macro("TypeOfAcceptHandlerCb")
-#pragma pop_macro("TypeOfAcceptHandler")
-#pragma pop_macro("Transports")
-#pragma pop_macro("ThreadMode")
-#pragma pop_macro("TagSenderMask")
-#pragma pop_macro("T")
-#pragma pop_macro("StructTraits")
-#pragma pop_macro("Struct")
-#pragma pop_macro("Strides")
-#pragma pop_macro("StreamRecvFlags")
-#pragma pop_macro("Status")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("SockAddr")
-#pragma pop_macro("Size")
-#pragma pop_macro("SetOr")
-#pragma pop_macro("Set")
-#pragma pop_macro("SendAmFlags")
-#pragma pop_macro("Self")
-#pragma pop_macro("S")
-#pragma pop_macro("Rndv")
-#pragma pop_macro("Rkeys")
-#pragma pop_macro("RequestSize")
-#pragma pop_macro("RequestParam")
-#pragma pop_macro("RequestInit")
-#pragma pop_macro("RequestCleanup")
-#pragma pop_macro("RequestAttr")
-#pragma pop_macro("Request")
-#pragma pop_macro("ReqAttrField")
-#pragma pop_macro("ReplyEp")
-#pragma pop_macro("ReplyBuffer")
-#pragma pop_macro("RemoteSockaddr")
-#pragma pop_macro("RemoteDatatype")
-#pragma pop_macro("RemoteCount")
-#pragma pop_macro("RemoteAddrs")
-#pragma pop_macro("RemoteAddress")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RecvInfo")
-#pragma pop_macro("Prot")
-#pragma pop_macro("PointeeIfDeclared")
-#pragma pop_macro("ParamsField")
-#pragma pop_macro("Params")
-#pragma pop_macro("PackedSize")
-#pragma pop_macro("OpAttr")
-#pragma pop_macro("NodeLocalId")
-#pragma pop_macro("NoImmCmpl")
-#pragma pop_macro("Name")
-#pragma pop_macro("MultiSend")
-#pragma pop_macro("MtWorkersShared")
-#pragma pop_macro("MessageSize")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemoryType")
-#pragma pop_macro("Memhs")
-#pragma pop_macro("MemhPackParamsField")
-#pragma pop_macro("MemhPackParams")
-#pragma pop_macro("MemhPackFlags")
-#pragma pop_macro("Memh")
-#pragma pop_macro("Members")
-#pragma pop_macro("MemberAccess")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemMapProts")
-#pragma pop_macro("MemMapParamsField")
-#pragma pop_macro("MemMapParams")
-#pragma pop_macro("MemMapFlags")
-#pragma pop_macro("MemAttrField")
-#pragma pop_macro("MemAttr")
-#pragma pop_macro("MemAdviseParamsField")
-#pragma pop_macro("MemAdviseParams")
-#pragma pop_macro("MaxThreadLevel")
-#pragma pop_macro("MaxInfoString")
-#pragma pop_macro("MaxAmHeader")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("LocalSockAddr")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerParams")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("ListenerAttr")
-#pragma pop_macro("LibAttrField")
-#pragma pop_macro("LibAttr")
-#pragma pop_macro("Lengths")
-#pragma pop_macro("Length")
-#pragma pop_macro("InfoStringSize")
-#pragma pop_macro("InfoString")
-#pragma pop_macro("IfSet")
-#pragma pop_macro("IfDeclared")
-#pragma pop_macro("Id")
-#pragma pop_macro("ForceImmCmpl")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Field")
-#pragma pop_macro("Features")
-#pragma pop_macro("FastCmpl")
-#pragma pop_macro("ExportedMemhBuffer")
-#pragma pop_macro("Events")
-#pragma pop_macro("EventFd")
-#pragma pop_macro("EstimatedTime")
-#pragma pop_macro("EstimatedNumPpn")
-#pragma pop_macro("EstimatedNumEps")
-#pragma pop_macro("ErrHandlingMode")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpPerfParamField")
-#pragma pop_macro("EpPerfAttrField")
-#pragma pop_macro("EpParamsFlags")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpParams")
-#pragma pop_macro("EpEvaluatePerfParam")
-#pragma pop_macro("EpEvaluatePerfAttr")
-#pragma pop_macro("EpCloseFlags")
-#pragma pop_macro("EpAttrField")
-#pragma pop_macro("EpAttr")
-#pragma pop_macro("DtRemoteSglField")
-#pragma pop_macro("DtRemoteSgl")
-#pragma pop_macro("DtLocalSglField")
-#pragma pop_macro("DtLocalSgl")
-#pragma pop_macro("DeviceCounterSize")
-#pragma pop_macro("DatatypeAttrField")
-#pragma pop_macro("DatatypeAttr")
-#pragma pop_macro("Datatype")
-#pragma pop_macro("Data")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("Counts")
-#pragma pop_macro("Count")
-#pragma pop_macro("ContextAttrField")
-#pragma pop_macro("ContextAttr")
-#pragma pop_macro("ConnRequestAttrField")
-#pragma pop_macro("ConnRequestAttr")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnHandler")
-#pragma pop_macro("ClientId")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("Cb")
-#pragma pop_macro("Callback")
-#pragma pop_macro("C")
-#pragma pop_macro("Builder")
-#pragma pop_macro("Buffers")
-#pragma pop_macro("Buffer")
-#pragma pop_macro("Braced")
-#pragma pop_macro("Bits")
-#pragma pop_macro("ArrayView")
-#pragma pop_macro("Arg")
-#pragma pop_macro("AmRecvParam")
-#pragma pop_macro("AmRecvAttr")
-#pragma pop_macro("AmHandlerParamField")
-#pragma pop_macro("AmHandlerParam")
-#pragma pop_macro("AmCbFlags")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("Advice")
-#pragma pop_macro("AddressFlags")
-#pragma pop_macro("Address")
-#pragma pop_macro("AcceptHandler")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "structs_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,682 +15,89 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AcceptHandler")
-#undef AcceptHandler
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AddressFlags")
-#undef AddressFlags
-#pragma push_macro("Advice")
-#undef Advice
-#pragma push_macro("Allocate")
-#undef Allocate
-#pragma push_macro("Am")
-#undef Am
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AmCbFlag")
-#undef AmCbFlag
-#pragma push_macro("AmHandlerParamField")
-#undef AmHandlerParamField
-#pragma push_macro("AmRecvAttr")
-#undef AmRecvAttr
-#pragma push_macro("Amo")
-#undef Amo
-#pragma push_macro("Amo32")
-#undef Amo32
-#pragma push_macro("Amo64")
-#undef Amo64
-#pragma push_macro("Arg")
-#undef Arg
-#pragma push_macro("Buffer")
-#undef Buffer
-#pragma push_macro("Buffers")
-#undef Buffers
-#pragma push_macro("CEnum1")
-#undef CEnum1
-#pragma push_macro("Callback")
-#undef Callback
-#pragma push_macro("Cb")
-#undef Cb
-#pragma push_macro("CbParamFlag")
-#undef CbParamFlag
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("ClientId")
-#undef ClientId
-#pragma push_macro("ClientServer")
-#undef ClientServer
-#pragma push_macro("ConnHandler")
-#undef ConnHandler
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestAttrField")
-#undef ConnRequestAttrField
-#pragma push_macro("ContextAttrField")
-#undef ContextAttrField
-#pragma push_macro("CopyHeader")
-#undef CopyHeader
-#pragma push_macro("Count")
-#undef Count
-#pragma push_macro("Counts")
-#undef Counts
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Data")
-#undef Data
-#pragma push_macro("Datatype")
-#undef Datatype
-#pragma push_macro("DatatypeAttrField")
-#undef DatatypeAttrField
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DeviceCounterSize")
-#undef DeviceCounterSize
-#pragma push_macro("DtLocalSglField")
-#undef DtLocalSglField
-#pragma push_macro("DtRemoteSglField")
-#undef DtRemoteSglField
-#pragma push_macro("Eager")
-#undef Eager
-#pragma push_macro("Edge")
-#undef Edge
-#pragma push_macro("EpAttrField")
-#undef EpAttrField
-#pragma push_macro("EpCloseFlag")
-#undef EpCloseFlag
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EpParamsFlag")
-#undef EpParamsFlag
-#pragma push_macro("EpPerfAttrField")
-#undef EpPerfAttrField
-#pragma push_macro("EpPerfParamField")
-#undef EpPerfParamField
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlingMode")
-#undef ErrHandlingMode
-#pragma push_macro("EstimatedNumEps")
-#undef EstimatedNumEps
-#pragma push_macro("EstimatedNumPpn")
-#undef EstimatedNumPpn
-#pragma push_macro("EstimatedTime")
-#undef EstimatedTime
-#pragma push_macro("EventFd")
-#undef EventFd
-#pragma push_macro("Events")
-#undef Events
-#pragma push_macro("Export")
-#undef Export
-#pragma push_macro("ExportedMemh")
-#undef ExportedMemh
-#pragma push_macro("ExportedMemhBuffer")
-#undef ExportedMemhBuffer
-#pragma push_macro("FastCmpl")
-#undef FastCmpl
-#pragma push_macro("Feature")
-#undef Feature
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("FirstEnum")
-#undef FirstEnum
-#pragma push_macro("Fixed")
-#undef Fixed
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("Force")
-#undef Force
-#pragma push_macro("ForceImmCmpl")
-#undef ForceImmCmpl
-#pragma push_macro("Id")
-#undef Id
-#pragma push_macro("IgnoreRequestLeak")
-#undef IgnoreRequestLeak
-#pragma push_macro("InfoString")
-#undef InfoString
-#pragma push_macro("InfoStringSize")
-#undef InfoStringSize
-#pragma push_macro("Installed")
-#undef Installed
-#pragma push_macro("Length")
-#undef Length
-#pragma push_macro("Lengths")
-#undef Lengths
-#pragma push_macro("LibAttrField")
-#undef LibAttrField
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("LocalRead")
-#undef LocalRead
-#pragma push_macro("LocalSockAddr")
-#undef LocalSockAddr
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("LocalWrite")
-#undef LocalWrite
-#pragma push_macro("Lock")
-#undef Lock
-#pragma push_macro("MaxAmHeader")
-#undef MaxAmHeader
-#pragma push_macro("MaxInfoString")
-#undef MaxInfoString
-#pragma push_macro("MaxThreadLevel")
-#undef MaxThreadLevel
-#pragma push_macro("MemAdviseParamsField")
-#undef MemAdviseParamsField
-#pragma push_macro("MemAttrField")
-#undef MemAttrField
-#pragma push_macro("MemMapFlag")
-#undef MemMapFlag
-#pragma push_macro("MemMapParamsField")
-#undef MemMapParamsField
-#pragma push_macro("MemMapProt")
-#undef MemMapProt
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("Memh")
-#undef Memh
-#pragma push_macro("MemhPackFlag")
-#undef MemhPackFlag
-#pragma push_macro("MemhPackParamsField")
-#undef MemhPackParamsField
-#pragma push_macro("Memhs")
-#undef Memhs
-#pragma push_macro("MemoryType")
-#undef MemoryType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("MessageSize")
-#undef MessageSize
-#pragma push_macro("MtWorkersShared")
-#undef MtWorkersShared
-#pragma push_macro("MultiSend")
-#undef MultiSend
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NetOnly")
-#undef NetOnly
-#pragma push_macro("NoImmCmpl")
-#undef NoImmCmpl
-#pragma push_macro("NoLoopback")
-#undef NoLoopback
-#pragma push_macro("NodeLocalId")
-#undef NodeLocalId
-#pragma push_macro("Nonblock")
-#undef Nonblock
-#pragma push_macro("OpAttr")
-#undef OpAttr
-#pragma push_macro("PackedSize")
-#undef PackedSize
-#pragma push_macro("ParamsField")
-#undef ParamsField
-#pragma push_macro("PersistentData")
-#undef PersistentData
-#pragma push_macro("Prot")
-#undef Prot
-#pragma push_macro("RecvInfo")
-#undef RecvInfo
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteAddress")
-#undef RemoteAddress
-#pragma push_macro("RemoteAddrs")
-#undef RemoteAddrs
-#pragma push_macro("RemoteCount")
-#undef RemoteCount
-#pragma push_macro("RemoteDatatype")
-#undef RemoteDatatype
-#pragma push_macro("RemoteRead")
-#undef RemoteRead
-#pragma push_macro("RemoteSockaddr")
-#undef RemoteSockaddr
-#pragma push_macro("RemoteWrite")
-#undef RemoteWrite
-#pragma push_macro("Reply")
-#undef Reply
-#pragma push_macro("ReplyBuffer")
-#undef ReplyBuffer
-#pragma push_macro("ReplyEp")
-#undef ReplyEp
-#pragma push_macro("ReqAttrField")
-#undef ReqAttrField
-#pragma push_macro("Request")
-#undef Request
-#pragma push_macro("RequestCleanup")
-#undef RequestCleanup
-#pragma push_macro("RequestInit")
-#undef RequestInit
-#pragma push_macro("RequestSize")
-#undef RequestSize
-#pragma push_macro("Rkeys")
-#undef Rkeys
-#pragma push_macro("Rma")
-#undef Rma
-#pragma push_macro("Rndv")
-#undef Rndv
-#pragma push_macro("Rx")
-#undef Rx
-#pragma push_macro("SendAmFlag")
-#undef SendAmFlag
-#pragma push_macro("SendClientId")
-#undef SendClientId
-#pragma push_macro("SendReply")
-#undef SendReply
-#pragma push_macro("SockAddr")
-#undef SockAddr
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("Stream")
-#undef Stream
-#pragma push_macro("StreamRecvFlag")
-#undef StreamRecvFlag
-#pragma push_macro("Strides")
-#undef Strides
-#pragma push_macro("SymmetricRkey")
-#undef SymmetricRkey
-#pragma push_macro("Tag")
-#undef Tag
-#pragma push_macro("TagRecv")
-#undef TagRecv
-#pragma push_macro("TagSend")
-#undef TagSend
-#pragma push_macro("TagSenderMask")
-#undef TagSenderMask
-#pragma push_macro("ThreadMode")
-#undef ThreadMode
-#pragma push_macro("Transports")
-#undef Transports
-#pragma push_macro("Tx")
-#undef Tx
-#pragma push_macro("TypeNamed")
-#undef TypeNamed
-#pragma push_macro("UCP_AM_SEND_FLAG_COPY_HEADER")
-#undef UCP_AM_SEND_FLAG_COPY_HEADER
-#pragma push_macro("UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE")
-#undef UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE
-#pragma push_macro("UCP_DATATYPE_ATTR_FIELD_BUFFER")
-#undef UCP_DATATYPE_ATTR_FIELD_BUFFER
-#pragma push_macro("UCP_DATATYPE_ATTR_FIELD_COUNT")
-#undef UCP_DATATYPE_ATTR_FIELD_COUNT
-#pragma push_macro("UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE")
-#undef UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_BUFFERS")
-#undef UCP_DT_LOCAL_SGL_FIELD_BUFFERS
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_COUNTS")
-#undef UCP_DT_LOCAL_SGL_FIELD_COUNTS
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_LENGTHS")
-#undef UCP_DT_LOCAL_SGL_FIELD_LENGTHS
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_MEMHS")
-#undef UCP_DT_LOCAL_SGL_FIELD_MEMHS
-#pragma push_macro("UCP_DT_LOCAL_SGL_FIELD_STRIDES")
-#undef UCP_DT_LOCAL_SGL_FIELD_STRIDES
-#pragma push_macro("UCP_DT_REMOTE_SGL_FIELD_LENGTHS")
-#undef UCP_DT_REMOTE_SGL_FIELD_LENGTHS
-#pragma push_macro("UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS")
-#undef UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS
-#pragma push_macro("UCP_DT_REMOTE_SGL_FIELD_RKEYS")
-#undef UCP_DT_REMOTE_SGL_FIELD_RKEYS
-#pragma push_macro("UCP_EP_ATTR_FIELD_TRANSPORTS")
-#undef UCP_EP_ATTR_FIELD_TRANSPORTS
-#pragma push_macro("UCP_EP_ATTR_FIELD_USER_DATA")
-#undef UCP_EP_ATTR_FIELD_USER_DATA
-#pragma push_macro("UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR")
-#undef UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR
-#pragma push_macro("UCP_FEATURE_DEVICE")
-#undef UCP_FEATURE_DEVICE
-#pragma push_macro("UCP_FEATURE_EXPORTED_MEMH")
-#undef UCP_FEATURE_EXPORTED_MEMH
-#pragma push_macro("UCP_MEMH_PACK_FLAG_EXPORT")
-#undef UCP_MEMH_PACK_FLAG_EXPORT
-#pragma push_macro("UCP_MEMH_PACK_PARAM_FIELD_FLAGS")
-#undef UCP_MEMH_PACK_PARAM_FIELD_FLAGS
-#pragma push_macro("UCP_MEM_MAP_LOCK")
-#undef UCP_MEM_MAP_LOCK
-#pragma push_macro("UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER")
-#undef UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER
-#pragma push_macro("UCP_MEM_MAP_SYMMETRIC_RKEY")
-#undef UCP_MEM_MAP_SYMMETRIC_RKEY
-#pragma push_macro("UCP_OP_ATTR_FIELD_MEMH")
-#undef UCP_OP_ATTR_FIELD_MEMH
-#pragma push_macro("UCP_OP_ATTR_FIELD_REMOTE")
-#undef UCP_OP_ATTR_FIELD_REMOTE
-#pragma push_macro("UCP_OP_ATTR_FIELD_REMOTE_COUNT")
-#undef UCP_OP_ATTR_FIELD_REMOTE_COUNT
-#pragma push_macro("UCP_OP_ATTR_FIELD_REMOTE_DATATYPE")
-#undef UCP_OP_ATTR_FIELD_REMOTE_DATATYPE
-#pragma push_macro("UCP_PARAM_FIELD_NODE_LOCAL_ID")
-#undef UCP_PARAM_FIELD_NODE_LOCAL_ID
-#pragma push_macro("Uid")
-#undef Uid
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("Waitall")
-#undef Waitall
-#pragma push_macro("Wakeup")
-#undef Wakeup
-#pragma push_macro("WakeupEventType")
-#undef WakeupEventType
-#pragma push_macro("WholeMsg")
-#undef WholeMsg
-#pragma push_macro("WorkerAddressAttrField")
-#undef WorkerAddressAttrField
-#pragma push_macro("WorkerAddressFlag")
-#undef WorkerAddressFlag
-#pragma push_macro("WorkerAttrField")
-#undef WorkerAttrField
-#pragma push_macro("WorkerFlag")
-#undef WorkerFlag
-#pragma push_macro("WorkerParamsField")
-#undef WorkerParamsField
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("fingerprint_of")
-#undef fingerprint_of
-#pragma push_macro("first_releases")
-#undef first_releases
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("package")
-#undef package
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("type_of")
-#undef type_of
-#pragma push_macro("ucp")
-#undef ucp
-#pragma push_macro("ucp_am_cb_flags")
-#undef ucp_am_cb_flags
-#pragma push_macro("ucp_am_handler_param_field")
-#undef ucp_am_handler_param_field
-#pragma push_macro("ucp_am_recv_attr_t")
-#undef ucp_am_recv_attr_t
-#pragma push_macro("ucp_conn_request_attr_field")
-#undef ucp_conn_request_attr_field
-#pragma push_macro("ucp_context_attr_field")
-#undef ucp_context_attr_field
-#pragma push_macro("ucp_datatype_attr_field")
-#undef ucp_datatype_attr_field
-#pragma push_macro("ucp_dt_local_sgl_field")
-#undef ucp_dt_local_sgl_field
-#pragma push_macro("ucp_dt_remote_sgl_field")
-#undef ucp_dt_remote_sgl_field
-#pragma push_macro("ucp_ep_attr_field")
-#undef ucp_ep_attr_field
-#pragma push_macro("ucp_ep_params_field")
-#undef ucp_ep_params_field
-#pragma push_macro("ucp_ep_params_flags_field")
-#undef ucp_ep_params_flags_field
-#pragma push_macro("ucp_feature")
-#undef ucp_feature
-#pragma push_macro("ucp_fingerprint")
-#undef ucp_fingerprint
-#pragma push_macro("ucp_listener_params_field")
-#undef ucp_listener_params_field
-#pragma push_macro("ucp_mem_advise_params_field")
-#undef ucp_mem_advise_params_field
-#pragma push_macro("ucp_mem_attr_field")
-#undef ucp_mem_attr_field
-#pragma push_macro("ucp_mem_map_params_field")
-#undef ucp_mem_map_params_field
-#pragma push_macro("ucp_memh_pack_flags")
-#undef ucp_memh_pack_flags
-#pragma push_macro("ucp_memh_pack_params_field")
-#undef ucp_memh_pack_params_field
-#pragma push_macro("ucp_op_attr_t")
-#undef ucp_op_attr_t
-#pragma push_macro("ucp_params_field")
-#undef ucp_params_field
-#pragma push_macro("ucp_req_attr_field")
-#undef ucp_req_attr_field
-#pragma push_macro("ucp_send_am_flags")
-#undef ucp_send_am_flags
-#pragma push_macro("ucp_wakeup_event_types")
-#undef ucp_wakeup_event_types
-#pragma push_macro("ucp_worker_attr_field")
-#undef ucp_worker_attr_field
-#pragma push_macro("ucp_worker_params_field")
-#undef ucp_worker_params_field
-#pragma push_macro("ucs_fingerprint")
-#undef ucs_fingerprint
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(AcceptHandler) || defined(Address) || defined(AddressFlags) || \
+    defined(Advice) || defined(Allocate) || defined(Am) || \
+    defined(AmAlignment) || defined(AmCbFlag) || defined(AmHandlerParamField) || \
+    defined(AmRecvAttr) || defined(Amo) || defined(Amo32) || \
+    defined(Amo64) || defined(Arg) || defined(Buffer) || \
+    defined(Buffers) || defined(CEnum1) || defined(Callback) || \
+    defined(Cb) || defined(CbParamFlag) || defined(ClientAddr) || \
+    defined(ClientId) || defined(ClientServer) || defined(ConnHandler) || \
+    defined(ConnRequest) || defined(ConnRequestAttrField) || defined(ContextAttrField) || \
+    defined(CopyHeader) || defined(Count) || defined(Counts) || \
+    defined(CpuMask) || defined(Data) || defined(Datatype) || \
+    defined(DatatypeAttrField) || defined(Device) || defined(DeviceCounterSize) || \
+    defined(DtLocalSglField) || defined(DtRemoteSglField) || defined(Eager) || \
+    defined(Edge) || defined(EpAttrField) || defined(EpCloseFlag) || \
+    defined(EpParamsField) || defined(EpParamsFlag) || defined(EpPerfAttrField) || \
+    defined(EpPerfParamField) || defined(ErrHandler) || defined(ErrHandlingMode) || \
+    defined(EstimatedNumEps) || defined(EstimatedNumPpn) || defined(EstimatedTime) || \
+    defined(EventFd) || defined(Events) || defined(Export) || \
+    defined(ExportedMemh) || defined(ExportedMemhBuffer) || defined(FastCmpl) || \
+    defined(Feature) || defined(Features) || defined(FirstEnum) || \
+    defined(Fixed) || defined(Flags) || defined(Force) || \
+    defined(ForceImmCmpl) || defined(Id) || defined(IgnoreRequestLeak) || \
+    defined(InfoString) || defined(InfoStringSize) || defined(Installed) || \
+    defined(Length) || defined(Lengths) || defined(LibAttrField) || \
+    defined(ListenerAttrField) || defined(ListenerParamsField) || defined(LocalRead) || \
+    defined(LocalSockAddr) || defined(LocalSockaddr) || defined(LocalWrite) || \
+    defined(Lock) || defined(MaxAmHeader) || defined(MaxInfoString) || \
+    defined(MaxThreadLevel) || defined(MemAdviseParamsField) || defined(MemAttrField) || \
+    defined(MemMapFlag) || defined(MemMapParamsField) || defined(MemMapProt) || \
+    defined(MemType) || defined(Memh) || defined(MemhPackFlag) || \
+    defined(MemhPackParamsField) || defined(Memhs) || defined(MemoryType) || \
+    defined(MemoryTypes) || defined(MessageSize) || defined(MtWorkersShared) || \
+    defined(MultiSend) || defined(Name) || defined(NetOnly) || \
+    defined(NoImmCmpl) || defined(NoLoopback) || defined(NodeLocalId) || \
+    defined(Nonblock) || defined(OpAttr) || defined(PackedSize) || \
+    defined(ParamsField) || defined(PersistentData) || defined(Prot) || \
+    defined(RecvInfo) || defined(Remote) || defined(RemoteAddress) || \
+    defined(RemoteAddrs) || defined(RemoteCount) || defined(RemoteDatatype) || \
+    defined(RemoteRead) || defined(RemoteSockaddr) || defined(RemoteWrite) || \
+    defined(Reply) || defined(ReplyBuffer) || defined(ReplyEp) || \
+    defined(ReqAttrField) || defined(Request) || defined(RequestCleanup) || \
+    defined(RequestInit) || defined(RequestSize) || defined(Rkeys) || \
+    defined(Rma) || defined(Rndv) || defined(Rx) || \
+    defined(SendAmFlag) || defined(SendClientId) || defined(SendReply) || \
+    defined(SockAddr) || defined(Sockaddr) || defined(Status) || \
+    defined(Stream) || defined(StreamRecvFlag) || defined(Strides) || \
+    defined(SymmetricRkey) || defined(Tag) || defined(TagRecv) || \
+    defined(TagSend) || defined(TagSenderMask) || defined(ThreadMode) || \
+    defined(Transports) || defined(Tx) || defined(TypeNamed) || \
+    defined(UCP_AM_SEND_FLAG_COPY_HEADER) || defined(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE) || defined(UCP_DATATYPE_ATTR_FIELD_BUFFER) || \
+    defined(UCP_DATATYPE_ATTR_FIELD_COUNT) || defined(UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE) || defined(UCP_DT_LOCAL_SGL_FIELD_BUFFERS) || \
+    defined(UCP_DT_LOCAL_SGL_FIELD_COUNTS) || defined(UCP_DT_LOCAL_SGL_FIELD_LENGTHS) || defined(UCP_DT_LOCAL_SGL_FIELD_MEMHS) || \
+    defined(UCP_DT_LOCAL_SGL_FIELD_STRIDES) || defined(UCP_DT_REMOTE_SGL_FIELD_LENGTHS) || defined(UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS) || \
+    defined(UCP_DT_REMOTE_SGL_FIELD_RKEYS) || defined(UCP_EP_ATTR_FIELD_TRANSPORTS) || defined(UCP_EP_ATTR_FIELD_USER_DATA) || \
+    defined(UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR) || defined(UCP_FEATURE_DEVICE) || defined(UCP_FEATURE_EXPORTED_MEMH) || \
+    defined(UCP_MEMH_PACK_FLAG_EXPORT) || defined(UCP_MEMH_PACK_PARAM_FIELD_FLAGS) || defined(UCP_MEM_MAP_LOCK) || \
+    defined(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER) || defined(UCP_MEM_MAP_SYMMETRIC_RKEY) || defined(UCP_OP_ATTR_FIELD_MEMH) || \
+    defined(UCP_OP_ATTR_FIELD_REMOTE) || defined(UCP_OP_ATTR_FIELD_REMOTE_COUNT) || defined(UCP_OP_ATTR_FIELD_REMOTE_DATATYPE) || \
+    defined(UCP_PARAM_FIELD_NODE_LOCAL_ID) || defined(Uid) || defined(UserData) || \
+    defined(Waitall) || defined(Wakeup) || defined(WakeupEventType) || \
+    defined(WholeMsg) || defined(WorkerAddressAttrField) || defined(WorkerAddressFlag) || \
+    defined(WorkerAttrField) || defined(WorkerFlag) || defined(WorkerParamsField) || \
+    defined(bits) || defined(detail) || defined(fingerprint_of) || \
+    defined(first_releases) || defined(mask) || defined(package) || \
+    defined(rdmaflags) || defined(std) || defined(type_of) || \
+    defined(ucp) || defined(ucp_am_cb_flags) || defined(ucp_am_handler_param_field) || \
+    defined(ucp_am_recv_attr_t) || defined(ucp_conn_request_attr_field) || defined(ucp_context_attr_field) || \
+    defined(ucp_datatype_attr_field) || defined(ucp_dt_local_sgl_field) || defined(ucp_dt_remote_sgl_field) || \
+    defined(ucp_ep_attr_field) || defined(ucp_ep_params_field) || defined(ucp_ep_params_flags_field) || \
+    defined(ucp_feature) || defined(ucp_fingerprint) || defined(ucp_listener_params_field) || \
+    defined(ucp_mem_advise_params_field) || defined(ucp_mem_attr_field) || defined(ucp_mem_map_params_field) || \
+    defined(ucp_memh_pack_flags) || defined(ucp_memh_pack_params_field) || defined(ucp_op_attr_t) || \
+    defined(ucp_params_field) || defined(ucp_req_attr_field) || defined(ucp_send_am_flags) || \
+    defined(ucp_wakeup_event_types) || defined(ucp_worker_attr_field) || defined(ucp_worker_params_field) || \
+    defined(ucs_fingerprint) || defined(uint64_t)
+#include "verify_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("ucs_fingerprint")
-#pragma pop_macro("ucp_worker_params_field")
-#pragma pop_macro("ucp_worker_attr_field")
-#pragma pop_macro("ucp_wakeup_event_types")
-#pragma pop_macro("ucp_send_am_flags")
-#pragma pop_macro("ucp_req_attr_field")
-#pragma pop_macro("ucp_params_field")
-#pragma pop_macro("ucp_op_attr_t")
-#pragma pop_macro("ucp_memh_pack_params_field")
-#pragma pop_macro("ucp_memh_pack_flags")
-#pragma pop_macro("ucp_mem_map_params_field")
-#pragma pop_macro("ucp_mem_attr_field")
-#pragma pop_macro("ucp_mem_advise_params_field")
-#pragma pop_macro("ucp_listener_params_field")
-#pragma pop_macro("ucp_fingerprint")
-#pragma pop_macro("ucp_feature")
-#pragma pop_macro("ucp_ep_params_flags_field")
-#pragma pop_macro("ucp_ep_params_field")
-#pragma pop_macro("ucp_ep_attr_field")
-#pragma pop_macro("ucp_dt_remote_sgl_field")
-#pragma pop_macro("ucp_dt_local_sgl_field")
-#pragma pop_macro("ucp_datatype_attr_field")
-#pragma pop_macro("ucp_context_attr_field")
-#pragma pop_macro("ucp_conn_request_attr_field")
-#pragma pop_macro("ucp_am_recv_attr_t")
-#pragma pop_macro("ucp_am_handler_param_field")
-#pragma pop_macro("ucp_am_cb_flags")
-#pragma pop_macro("ucp")
-#pragma pop_macro("type_of")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("package")
-#pragma pop_macro("mask")
-#pragma pop_macro("first_releases")
-#pragma pop_macro("fingerprint_of")
-#pragma pop_macro("detail")
-#pragma pop_macro("bits")
-#pragma pop_macro("WorkerParamsField")
-#pragma pop_macro("WorkerFlag")
-#pragma pop_macro("WorkerAttrField")
-#pragma pop_macro("WorkerAddressFlag")
-#pragma pop_macro("WorkerAddressAttrField")
-#pragma pop_macro("WholeMsg")
-#pragma pop_macro("WakeupEventType")
-#pragma pop_macro("Wakeup")
-#pragma pop_macro("Waitall")
-#pragma pop_macro("UserData")
-#pragma pop_macro("Uid")
-#pragma pop_macro("UCP_PARAM_FIELD_NODE_LOCAL_ID")
-#pragma pop_macro("UCP_OP_ATTR_FIELD_REMOTE_DATATYPE")
-#pragma pop_macro("UCP_OP_ATTR_FIELD_REMOTE_COUNT")
-#pragma pop_macro("UCP_OP_ATTR_FIELD_REMOTE")
-#pragma pop_macro("UCP_OP_ATTR_FIELD_MEMH")
-#pragma pop_macro("UCP_MEM_MAP_SYMMETRIC_RKEY")
-#pragma pop_macro("UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER")
-#pragma pop_macro("UCP_MEM_MAP_LOCK")
-#pragma pop_macro("UCP_MEMH_PACK_PARAM_FIELD_FLAGS")
-#pragma pop_macro("UCP_MEMH_PACK_FLAG_EXPORT")
-#pragma pop_macro("UCP_FEATURE_EXPORTED_MEMH")
-#pragma pop_macro("UCP_FEATURE_DEVICE")
-#pragma pop_macro("UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR")
-#pragma pop_macro("UCP_EP_ATTR_FIELD_USER_DATA")
-#pragma pop_macro("UCP_EP_ATTR_FIELD_TRANSPORTS")
-#pragma pop_macro("UCP_DT_REMOTE_SGL_FIELD_RKEYS")
-#pragma pop_macro("UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS")
-#pragma pop_macro("UCP_DT_REMOTE_SGL_FIELD_LENGTHS")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_STRIDES")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_MEMHS")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_LENGTHS")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_COUNTS")
-#pragma pop_macro("UCP_DT_LOCAL_SGL_FIELD_BUFFERS")
-#pragma pop_macro("UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE")
-#pragma pop_macro("UCP_DATATYPE_ATTR_FIELD_COUNT")
-#pragma pop_macro("UCP_DATATYPE_ATTR_FIELD_BUFFER")
-#pragma pop_macro("UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE")
-#pragma pop_macro("UCP_AM_SEND_FLAG_COPY_HEADER")
-#pragma pop_macro("TypeNamed")
-#pragma pop_macro("Tx")
-#pragma pop_macro("Transports")
-#pragma pop_macro("ThreadMode")
-#pragma pop_macro("TagSenderMask")
-#pragma pop_macro("TagSend")
-#pragma pop_macro("TagRecv")
-#pragma pop_macro("Tag")
-#pragma pop_macro("SymmetricRkey")
-#pragma pop_macro("Strides")
-#pragma pop_macro("StreamRecvFlag")
-#pragma pop_macro("Stream")
-#pragma pop_macro("Status")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("SockAddr")
-#pragma pop_macro("SendReply")
-#pragma pop_macro("SendClientId")
-#pragma pop_macro("SendAmFlag")
-#pragma pop_macro("Rx")
-#pragma pop_macro("Rndv")
-#pragma pop_macro("Rma")
-#pragma pop_macro("Rkeys")
-#pragma pop_macro("RequestSize")
-#pragma pop_macro("RequestInit")
-#pragma pop_macro("RequestCleanup")
-#pragma pop_macro("Request")
-#pragma pop_macro("ReqAttrField")
-#pragma pop_macro("ReplyEp")
-#pragma pop_macro("ReplyBuffer")
-#pragma pop_macro("Reply")
-#pragma pop_macro("RemoteWrite")
-#pragma pop_macro("RemoteSockaddr")
-#pragma pop_macro("RemoteRead")
-#pragma pop_macro("RemoteDatatype")
-#pragma pop_macro("RemoteCount")
-#pragma pop_macro("RemoteAddrs")
-#pragma pop_macro("RemoteAddress")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RecvInfo")
-#pragma pop_macro("Prot")
-#pragma pop_macro("PersistentData")
-#pragma pop_macro("ParamsField")
-#pragma pop_macro("PackedSize")
-#pragma pop_macro("OpAttr")
-#pragma pop_macro("Nonblock")
-#pragma pop_macro("NodeLocalId")
-#pragma pop_macro("NoLoopback")
-#pragma pop_macro("NoImmCmpl")
-#pragma pop_macro("NetOnly")
-#pragma pop_macro("Name")
-#pragma pop_macro("MultiSend")
-#pragma pop_macro("MtWorkersShared")
-#pragma pop_macro("MessageSize")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemoryType")
-#pragma pop_macro("Memhs")
-#pragma pop_macro("MemhPackParamsField")
-#pragma pop_macro("MemhPackFlag")
-#pragma pop_macro("Memh")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemMapProt")
-#pragma pop_macro("MemMapParamsField")
-#pragma pop_macro("MemMapFlag")
-#pragma pop_macro("MemAttrField")
-#pragma pop_macro("MemAdviseParamsField")
-#pragma pop_macro("MaxThreadLevel")
-#pragma pop_macro("MaxInfoString")
-#pragma pop_macro("MaxAmHeader")
-#pragma pop_macro("Lock")
-#pragma pop_macro("LocalWrite")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("LocalSockAddr")
-#pragma pop_macro("LocalRead")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("LibAttrField")
-#pragma pop_macro("Lengths")
-#pragma pop_macro("Length")
-#pragma pop_macro("Installed")
-#pragma pop_macro("InfoStringSize")
-#pragma pop_macro("InfoString")
-#pragma pop_macro("IgnoreRequestLeak")
-#pragma pop_macro("Id")
-#pragma pop_macro("ForceImmCmpl")
-#pragma pop_macro("Force")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fixed")
-#pragma pop_macro("FirstEnum")
-#pragma pop_macro("Features")
-#pragma pop_macro("Feature")
-#pragma pop_macro("FastCmpl")
-#pragma pop_macro("ExportedMemhBuffer")
-#pragma pop_macro("ExportedMemh")
-#pragma pop_macro("Export")
-#pragma pop_macro("Events")
-#pragma pop_macro("EventFd")
-#pragma pop_macro("EstimatedTime")
-#pragma pop_macro("EstimatedNumPpn")
-#pragma pop_macro("EstimatedNumEps")
-#pragma pop_macro("ErrHandlingMode")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpPerfParamField")
-#pragma pop_macro("EpPerfAttrField")
-#pragma pop_macro("EpParamsFlag")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpCloseFlag")
-#pragma pop_macro("EpAttrField")
-#pragma pop_macro("Edge")
-#pragma pop_macro("Eager")
-#pragma pop_macro("DtRemoteSglField")
-#pragma pop_macro("DtLocalSglField")
-#pragma pop_macro("DeviceCounterSize")
-#pragma pop_macro("Device")
-#pragma pop_macro("DatatypeAttrField")
-#pragma pop_macro("Datatype")
-#pragma pop_macro("Data")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("Counts")
-#pragma pop_macro("Count")
-#pragma pop_macro("CopyHeader")
-#pragma pop_macro("ContextAttrField")
-#pragma pop_macro("ConnRequestAttrField")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnHandler")
-#pragma pop_macro("ClientServer")
-#pragma pop_macro("ClientId")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("CbParamFlag")
-#pragma pop_macro("Cb")
-#pragma pop_macro("Callback")
-#pragma pop_macro("CEnum1")
-#pragma pop_macro("Buffers")
-#pragma pop_macro("Buffer")
-#pragma pop_macro("Arg")
-#pragma pop_macro("Amo64")
-#pragma pop_macro("Amo32")
-#pragma pop_macro("Amo")
-#pragma pop_macro("AmRecvAttr")
-#pragma pop_macro("AmHandlerParamField")
-#pragma pop_macro("AmCbFlag")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("Am")
-#pragma pop_macro("Allocate")
-#pragma pop_macro("Advice")
-#pragma pop_macro("AddressFlags")
-#pragma pop_macro("Address")
-#pragma pop_macro("AcceptHandler")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "verify_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

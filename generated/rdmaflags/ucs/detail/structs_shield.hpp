@@ -15,16 +15,15 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
+#if defined(detail) || defined(rdmaflags)
+#include "structs_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("detail")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "structs_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

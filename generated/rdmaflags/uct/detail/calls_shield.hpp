@@ -15,676 +15,88 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AllocLength")
-#undef AllocLength
-#pragma push_macro("AmAlignOffset")
-#undef AmAlignOffset
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("Answer")
-#undef Answer
-#pragma push_macro("Asked")
-#undef Asked
-#pragma push_macro("Async")
-#undef Async
-#pragma push_macro("BaseAddress")
-#undef BaseAddress
-#pragma push_macro("CallCheck")
-#undef CallCheck
-#pragma push_macro("CallbackqFlags")
-#undef CallbackqFlags
-#pragma push_macro("CbFlag")
-#undef CbFlag
-#pragma push_macro("CbFlags")
-#undef CbFlags
-#pragma push_macro("Cm")
-#undef Cm
-#pragma push_macro("CmAttr")
-#undef CmAttr
-#pragma push_macro("CmAttrAnswer")
-#undef CmAttrAnswer
-#pragma push_macro("CmAttrField")
-#undef CmAttrField
-#pragma push_macro("CmAttrType")
-#undef CmAttrType
-#pragma push_macro("ComponentAttr")
-#undef ComponentAttr
-#pragma push_macro("ComponentAttrAnswer")
-#undef ComponentAttrAnswer
-#pragma push_macro("ComponentAttrField")
-#undef ComponentAttrField
-#pragma push_macro("ComponentAttrType")
-#undef ComponentAttrType
-#pragma push_macro("DevAddr")
-#undef DevAddr
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DmabufFd")
-#undef DmabufFd
-#pragma push_macro("DmabufOffset")
-#undef DmabufOffset
-#pragma push_macro("EpConnectParams")
-#undef EpConnectParams
-#pragma push_macro("EpParams")
-#undef EpParams
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EventsType")
-#undef EventsType
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Fields")
-#undef Fields
-#pragma push_macro("Filled")
-#undef Filled
-#pragma push_macro("Fixed")
-#undef Fixed
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlagsType")
-#undef FlagsType
-#pragma push_macro("FlushFlags")
-#undef FlushFlags
-#pragma push_macro("Function")
-#undef Function
-#pragma push_macro("IfFunction")
-#undef IfFunction
-#pragma push_macro("Iface")
-#undef Iface
-#pragma push_macro("IfaceAddr")
-#undef IfaceAddr
-#pragma push_macro("IfaceEventTypes")
-#undef IfaceEventTypes
-#pragma push_macro("IfaceOpenMode")
-#undef IfaceOpenMode
-#pragma push_macro("IfaceParams")
-#undef IfaceParams
-#pragma push_macro("IfaceParamsField")
-#undef IfaceParamsField
-#pragma push_macro("ListenerAttr")
-#undef ListenerAttr
-#pragma push_macro("ListenerAttrAnswer")
-#undef ListenerAttrAnswer
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerAttrType")
-#undef ListenerAttrType
-#pragma push_macro("ListenerParams")
-#undef ListenerParams
-#pragma push_macro("MaxConnPriv")
-#undef MaxConnPriv
-#pragma push_macro("MdMemAttr")
-#undef MdMemAttr
-#pragma push_macro("MdMemAttrAnswer")
-#undef MdMemAttrAnswer
-#pragma push_macro("MdMemAttrField")
-#undef MdMemAttrField
-#pragma push_macro("MdMemFlag")
-#undef MdMemFlag
-#pragma push_macro("MdMemFlags")
-#undef MdMemFlags
-#pragma push_macro("MdResourceCount")
-#undef MdResourceCount
-#pragma push_macro("MdResources")
-#undef MdResources
-#pragma push_macro("MemAllocParams")
-#undef MemAllocParams
-#pragma push_macro("MemAllocParamsField")
-#undef MemAllocParamsField
-#pragma push_macro("MemAttrType")
-#undef MemAttrType
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("MsgFlags")
-#undef MsgFlags
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("OpenMode")
-#undef OpenMode
-#pragma push_macro("ParamsType")
-#undef ParamsType
-#pragma push_macro("ProgressTypes")
-#undef ProgressTypes
-#pragma push_macro("Report")
-#undef Report
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("SockaddrCbFlags")
-#undef SockaddrCbFlags
-#pragma push_macro("SysDev")
-#undef SysDev
-#pragma push_macro("address")
-#undef address
-#pragma push_macro("alloc_length")
-#undef alloc_length
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("answer_of")
-#undef answer_of
-#pragma push_macro("are_fields")
-#undef are_fields
-#pragma push_macro("arg")
-#undef arg
-#pragma push_macro("asking")
-#undef asking
-#pragma push_macro("base_address")
-#undef base_address
-#pragma push_macro("c_cm_attr")
-#undef c_cm_attr
-#pragma push_macro("c_component_attr")
-#undef c_component_attr
-#pragma push_macro("c_events")
-#undef c_events
-#pragma push_macro("c_flags")
-#undef c_flags
-#pragma push_macro("c_listener_attr")
-#undef c_listener_attr
-#pragma push_macro("c_mem_attr")
-#undef c_mem_attr
-#pragma push_macro("c_params")
-#undef c_params
-#pragma push_macro("c_pointer")
-#undef c_pointer
-#pragma push_macro("cb")
-#undef cb
-#pragma push_macro("check_ep_create")
-#undef check_ep_create
-#pragma push_macro("check_iface_open")
-#undef check_iface_open
-#pragma push_macro("check_mem_alloc")
-#undef check_mem_alloc
-#pragma push_macro("cm")
-#undef cm
-#pragma push_macro("cm_attr")
-#undef cm_attr
-#pragma push_macro("cm_query")
-#undef cm_query
-#pragma push_macro("comp")
-#undef comp
-#pragma push_macro("component")
-#undef component
-#pragma push_macro("component_attr")
-#undef component_attr
-#pragma push_macro("component_query")
-#undef component_query
-#pragma push_macro("config")
-#undef config
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("dmabuf_fd")
-#undef dmabuf_fd
-#pragma push_macro("dmabuf_offset")
-#undef dmabuf_offset
-#pragma push_macro("ep")
-#undef ep
-#pragma push_macro("ep_am_bcopy")
-#undef ep_am_bcopy
-#pragma push_macro("ep_am_zcopy")
-#undef ep_am_zcopy
-#pragma push_macro("ep_connect")
-#undef ep_connect
-#pragma push_macro("ep_create")
-#undef ep_create
-#pragma push_macro("ep_flush")
-#undef ep_flush
-#pragma push_macro("ep_p")
-#undef ep_p
-#pragma push_macro("ep_pending_add")
-#undef ep_pending_add
-#pragma push_macro("ep_tag_eager_bcopy")
-#undef ep_tag_eager_bcopy
-#pragma push_macro("ep_tag_eager_zcopy")
-#undef ep_tag_eager_zcopy
-#pragma push_macro("ep_tag_rndv_request")
-#undef ep_tag_rndv_request
-#pragma push_macro("ep_tag_rndv_zcopy")
-#undef ep_tag_rndv_zcopy
-#pragma push_macro("events")
-#undef events
-#pragma push_macro("filled")
-#undef filled
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("func")
-#undef func
-#pragma push_macro("function")
-#undef function
-#pragma push_macro("get")
-#undef get
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_address")
-#undef has_address
-#pragma push_macro("has_am_align_offset")
-#undef has_am_align_offset
-#pragma push_macro("has_am_alignment")
-#undef has_am_alignment
-#pragma push_macro("has_cm")
-#undef has_cm
-#pragma push_macro("has_dev_addr")
-#undef has_dev_addr
-#pragma push_macro("has_device")
-#undef has_device
-#pragma push_macro("has_flags_fixed")
-#undef has_flags_fixed
-#pragma push_macro("has_iface")
-#undef has_iface
-#pragma push_macro("has_iface_addr")
-#undef has_iface_addr
-#pragma push_macro("has_open_mode")
-#undef has_open_mode
-#pragma push_macro("has_open_mode_device")
-#undef has_open_mode_device
-#pragma push_macro("has_sockaddr")
-#undef has_sockaddr
-#pragma push_macro("has_sockaddr_cb_flags_async")
-#undef has_sockaddr_cb_flags_async
-#pragma push_macro("header")
-#undef header
-#pragma push_macro("header_length")
-#undef header_length
-#pragma push_macro("holds")
-#undef holds
-#pragma push_macro("id")
-#undef id
-#pragma push_macro("id_p")
-#undef id_p
-#pragma push_macro("iface")
-#undef iface
-#pragma push_macro("iface_event_arm")
-#undef iface_event_arm
-#pragma push_macro("iface_flush")
-#undef iface_flush
-#pragma push_macro("iface_mem_alloc")
-#undef iface_mem_alloc
-#pragma push_macro("iface_open")
-#undef iface_open
-#pragma push_macro("iface_p")
-#undef iface_p
-#pragma push_macro("iface_progress_disable")
-#undef iface_progress_disable
-#pragma push_macro("iface_progress_enable")
-#undef iface_progress_enable
-#pragma push_macro("iface_set_am_handler")
-#undef iface_set_am_handler
-#pragma push_macro("imm")
-#undef imm
-#pragma push_macro("iov")
-#undef iov
-#pragma push_macro("iovcnt")
-#undef iovcnt
-#pragma push_macro("is_asked")
-#undef is_asked
-#pragma push_macro("is_null_or_stands_for")
-#undef is_null_or_stands_for
-#pragma push_macro("is_writable")
-#undef is_writable
-#pragma push_macro("length")
-#undef length
-#pragma push_macro("listener")
-#undef listener
-#pragma push_macro("listener_attr")
-#undef listener_attr
-#pragma push_macro("listener_create")
-#undef listener_create
-#pragma push_macro("listener_p")
-#undef listener_p
-#pragma push_macro("listener_query")
-#undef listener_query
-#pragma push_macro("max_conn_priv")
-#undef max_conn_priv
-#pragma push_macro("md")
-#undef md
-#pragma push_macro("md_mem_query")
-#undef md_mem_query
-#pragma push_macro("md_mem_reg")
-#undef md_mem_reg
-#pragma push_macro("md_resource_count")
-#undef md_resource_count
-#pragma push_macro("md_resources")
-#undef md_resources
-#pragma push_macro("mem")
-#undef mem
-#pragma push_macro("mem_alloc")
-#undef mem_alloc
-#pragma push_macro("mem_attr")
-#undef mem_attr
-#pragma push_macro("mem_type")
-#undef mem_type
-#pragma push_macro("memh_p")
-#undef memh_p
-#pragma push_macro("methods")
-#undef methods
-#pragma push_macro("mistake")
-#undef mistake
-#pragma push_macro("mistake_in_ep_create")
-#undef mistake_in_ep_create
-#pragma push_macro("mistake_in_iface_open")
-#undef mistake_in_iface_open
-#pragma push_macro("mistake_in_mem_alloc")
-#undef mistake_in_mem_alloc
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("num_methods")
-#undef num_methods
-#pragma push_macro("open_mode")
-#undef open_mode
-#pragma push_macro("pack_cb")
-#undef pack_cb
-#pragma push_macro("params")
-#undef params
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("req")
-#undef req
-#pragma push_macro("result")
-#undef result
-#pragma push_macro("saddr")
-#undef saddr
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sockaddr")
-#undef sockaddr
-#pragma push_macro("sockaddr_cb_flags")
-#undef sockaddr_cb_flags
-#pragma push_macro("socklen")
-#undef socklen
-#pragma push_macro("socklen_t")
-#undef socklen_t
-#pragma push_macro("ssize_t")
-#undef ssize_t
-#pragma push_macro("stands_for")
-#undef stands_for
-#pragma push_macro("sys_dev")
-#undef sys_dev
-#pragma push_macro("tag")
-#undef tag
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("ucs_status_ptr_t")
-#undef ucs_status_ptr_t
-#pragma push_macro("ucs_status_t")
-#undef ucs_status_t
-#pragma push_macro("uct")
-#undef uct
-#pragma push_macro("uct_alloc_method_t")
-#undef uct_alloc_method_t
-#pragma push_macro("uct_allocated_memory_t")
-#undef uct_allocated_memory_t
-#pragma push_macro("uct_calls")
-#undef uct_calls
-#pragma push_macro("uct_cm_h")
-#undef uct_cm_h
-#pragma push_macro("uct_completion_t")
-#undef uct_completion_t
-#pragma push_macro("uct_component_h")
-#undef uct_component_h
-#pragma push_macro("uct_ep_h")
-#undef uct_ep_h
-#pragma push_macro("uct_iface_config_t")
-#undef uct_iface_config_t
-#pragma push_macro("uct_iface_h")
-#undef uct_iface_h
-#pragma push_macro("uct_iov_t")
-#undef uct_iov_t
-#pragma push_macro("uct_listener_h")
-#undef uct_listener_h
-#pragma push_macro("uct_md_h")
-#undef uct_md_h
-#pragma push_macro("uct_mem_h")
-#undef uct_mem_h
-#pragma push_macro("uct_pending_req_t")
-#undef uct_pending_req_t
-#pragma push_macro("uct_tag_t")
-#undef uct_tag_t
-#pragma push_macro("uct_worker_cb_id_t")
-#undef uct_worker_cb_id_t
-#pragma push_macro("uct_worker_h")
-#undef uct_worker_h
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("uint8_t")
-#undef uint8_t
-#pragma push_macro("unwrapped")
-#undef unwrapped
-#pragma push_macro("worker")
-#undef worker
-#pragma push_macro("worker_progress_register_safe")
-#undef worker_progress_register_safe
+#if defined(Address) || defined(AllocLength) || defined(AmAlignOffset) || \
+    defined(AmAlignment) || defined(Answer) || defined(Asked) || \
+    defined(Async) || defined(BaseAddress) || defined(CallCheck) || \
+    defined(CallbackqFlags) || defined(CbFlag) || defined(CbFlags) || \
+    defined(Cm) || defined(CmAttr) || defined(CmAttrAnswer) || \
+    defined(CmAttrField) || defined(CmAttrType) || defined(ComponentAttr) || \
+    defined(ComponentAttrAnswer) || defined(ComponentAttrField) || defined(ComponentAttrType) || \
+    defined(DevAddr) || defined(Device) || defined(DmabufFd) || \
+    defined(DmabufOffset) || defined(EpConnectParams) || defined(EpParams) || \
+    defined(EpParamsField) || defined(EventsType) || defined(Field) || \
+    defined(Fields) || defined(Filled) || defined(Fixed) || \
+    defined(Flags) || defined(FlagsType) || defined(FlushFlags) || \
+    defined(Function) || defined(IfFunction) || defined(Iface) || \
+    defined(IfaceAddr) || defined(IfaceEventTypes) || defined(IfaceOpenMode) || \
+    defined(IfaceParams) || defined(IfaceParamsField) || defined(ListenerAttr) || \
+    defined(ListenerAttrAnswer) || defined(ListenerAttrField) || defined(ListenerAttrType) || \
+    defined(ListenerParams) || defined(MaxConnPriv) || defined(MdMemAttr) || \
+    defined(MdMemAttrAnswer) || defined(MdMemAttrField) || defined(MdMemFlag) || \
+    defined(MdMemFlags) || defined(MdResourceCount) || defined(MdResources) || \
+    defined(MemAllocParams) || defined(MemAllocParamsField) || defined(MemAttrType) || \
+    defined(MemType) || defined(MsgFlags) || defined(Name) || \
+    defined(OpenMode) || defined(ParamsType) || defined(ProgressTypes) || \
+    defined(Report) || defined(Sockaddr) || defined(SockaddrCbFlags) || \
+    defined(SysDev) || defined(address) || defined(alloc_length) || \
+    defined(always_inline) || defined(answer_of) || defined(are_fields) || \
+    defined(arg) || defined(asking) || defined(base_address) || \
+    defined(c_cm_attr) || defined(c_component_attr) || defined(c_events) || \
+    defined(c_flags) || defined(c_listener_attr) || defined(c_mem_attr) || \
+    defined(c_params) || defined(c_pointer) || defined(cb) || \
+    defined(check_ep_create) || defined(check_iface_open) || defined(check_mem_alloc) || \
+    defined(cm) || defined(cm_attr) || defined(cm_query) || \
+    defined(comp) || defined(component) || defined(component_attr) || \
+    defined(component_query) || defined(config) || defined(detail) || \
+    defined(dmabuf_fd) || defined(dmabuf_offset) || defined(ep) || \
+    defined(ep_am_bcopy) || defined(ep_am_zcopy) || defined(ep_connect) || \
+    defined(ep_create) || defined(ep_flush) || defined(ep_p) || \
+    defined(ep_pending_add) || defined(ep_tag_eager_bcopy) || defined(ep_tag_eager_zcopy) || \
+    defined(ep_tag_rndv_request) || defined(ep_tag_rndv_zcopy) || defined(events) || \
+    defined(filled) || defined(flags) || defined(func) || \
+    defined(function) || defined(get) || defined(gnu) || \
+    defined(has) || defined(has_address) || defined(has_am_align_offset) || \
+    defined(has_am_alignment) || defined(has_cm) || defined(has_dev_addr) || \
+    defined(has_device) || defined(has_flags_fixed) || defined(has_iface) || \
+    defined(has_iface_addr) || defined(has_open_mode) || defined(has_open_mode_device) || \
+    defined(has_sockaddr) || defined(has_sockaddr_cb_flags_async) || defined(header) || \
+    defined(header_length) || defined(holds) || defined(id) || \
+    defined(id_p) || defined(iface) || defined(iface_event_arm) || \
+    defined(iface_flush) || defined(iface_mem_alloc) || defined(iface_open) || \
+    defined(iface_p) || defined(iface_progress_disable) || defined(iface_progress_enable) || \
+    defined(iface_set_am_handler) || defined(imm) || defined(iov) || \
+    defined(iovcnt) || defined(is_asked) || defined(is_null_or_stands_for) || \
+    defined(is_writable) || defined(length) || defined(listener) || \
+    defined(listener_attr) || defined(listener_create) || defined(listener_p) || \
+    defined(listener_query) || defined(max_conn_priv) || defined(md) || \
+    defined(md_mem_query) || defined(md_mem_reg) || defined(md_resource_count) || \
+    defined(md_resources) || defined(mem) || defined(mem_alloc) || \
+    defined(mem_attr) || defined(mem_type) || defined(memh_p) || \
+    defined(methods) || defined(mistake) || defined(mistake_in_ep_create) || \
+    defined(mistake_in_iface_open) || defined(mistake_in_mem_alloc) || defined(name) || \
+    defined(nodiscard) || defined(num_methods) || defined(open_mode) || \
+    defined(pack_cb) || defined(params) || defined(rdmaflags) || \
+    defined(req) || defined(result) || defined(saddr) || \
+    defined(size_t) || defined(sockaddr) || defined(sockaddr_cb_flags) || \
+    defined(socklen) || defined(socklen_t) || defined(ssize_t) || \
+    defined(stands_for) || defined(sys_dev) || defined(tag) || \
+    defined(ucs) || defined(ucs_status_ptr_t) || defined(ucs_status_t) || \
+    defined(uct) || defined(uct_alloc_method_t) || defined(uct_allocated_memory_t) || \
+    defined(uct_calls) || defined(uct_cm_h) || defined(uct_completion_t) || \
+    defined(uct_component_h) || defined(uct_ep_h) || defined(uct_iface_config_t) || \
+    defined(uct_iface_h) || defined(uct_iov_t) || defined(uct_listener_h) || \
+    defined(uct_md_h) || defined(uct_mem_h) || defined(uct_pending_req_t) || \
+    defined(uct_tag_t) || defined(uct_worker_cb_id_t) || defined(uct_worker_h) || \
+    defined(uint32_t) || defined(uint64_t) || defined(uint8_t) || \
+    defined(unwrapped) || defined(worker) || defined(worker_progress_register_safe)
+#include "calls_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("worker_progress_register_safe")
-#pragma pop_macro("worker")
-#pragma pop_macro("unwrapped")
-#pragma pop_macro("uint8_t")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uct_worker_h")
-#pragma pop_macro("uct_worker_cb_id_t")
-#pragma pop_macro("uct_tag_t")
-#pragma pop_macro("uct_pending_req_t")
-#pragma pop_macro("uct_mem_h")
-#pragma pop_macro("uct_md_h")
-#pragma pop_macro("uct_listener_h")
-#pragma pop_macro("uct_iov_t")
-#pragma pop_macro("uct_iface_h")
-#pragma pop_macro("uct_iface_config_t")
-#pragma pop_macro("uct_ep_h")
-#pragma pop_macro("uct_component_h")
-#pragma pop_macro("uct_completion_t")
-#pragma pop_macro("uct_cm_h")
-#pragma pop_macro("uct_calls")
-#pragma pop_macro("uct_allocated_memory_t")
-#pragma pop_macro("uct_alloc_method_t")
-#pragma pop_macro("uct")
-#pragma pop_macro("ucs_status_t")
-#pragma pop_macro("ucs_status_ptr_t")
-#pragma pop_macro("ucs")
-#pragma pop_macro("tag")
-#pragma pop_macro("sys_dev")
-#pragma pop_macro("stands_for")
-#pragma pop_macro("ssize_t")
-#pragma pop_macro("socklen_t")
-#pragma pop_macro("socklen")
-#pragma pop_macro("sockaddr_cb_flags")
-#pragma pop_macro("sockaddr")
-#pragma pop_macro("size_t")
-#pragma pop_macro("saddr")
-#pragma pop_macro("result")
-#pragma pop_macro("req")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("params")
-#pragma pop_macro("pack_cb")
-#pragma pop_macro("open_mode")
-#pragma pop_macro("num_methods")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("name")
-#pragma pop_macro("mistake_in_mem_alloc")
-#pragma pop_macro("mistake_in_iface_open")
-#pragma pop_macro("mistake_in_ep_create")
-#pragma pop_macro("mistake")
-#pragma pop_macro("methods")
-#pragma pop_macro("memh_p")
-#pragma pop_macro("mem_type")
-#pragma pop_macro("mem_attr")
-#pragma pop_macro("mem_alloc")
-#pragma pop_macro("mem")
-#pragma pop_macro("md_resources")
-#pragma pop_macro("md_resource_count")
-#pragma pop_macro("md_mem_reg")
-#pragma pop_macro("md_mem_query")
-#pragma pop_macro("md")
-#pragma pop_macro("max_conn_priv")
-#pragma pop_macro("listener_query")
-#pragma pop_macro("listener_p")
-#pragma pop_macro("listener_create")
-#pragma pop_macro("listener_attr")
-#pragma pop_macro("listener")
-#pragma pop_macro("length")
-#pragma pop_macro("is_writable")
-#pragma pop_macro("is_null_or_stands_for")
-#pragma pop_macro("is_asked")
-#pragma pop_macro("iovcnt")
-#pragma pop_macro("iov")
-#pragma pop_macro("imm")
-#pragma pop_macro("iface_set_am_handler")
-#pragma pop_macro("iface_progress_enable")
-#pragma pop_macro("iface_progress_disable")
-#pragma pop_macro("iface_p")
-#pragma pop_macro("iface_open")
-#pragma pop_macro("iface_mem_alloc")
-#pragma pop_macro("iface_flush")
-#pragma pop_macro("iface_event_arm")
-#pragma pop_macro("iface")
-#pragma pop_macro("id_p")
-#pragma pop_macro("id")
-#pragma pop_macro("holds")
-#pragma pop_macro("header_length")
-#pragma pop_macro("header")
-#pragma pop_macro("has_sockaddr_cb_flags_async")
-#pragma pop_macro("has_sockaddr")
-#pragma pop_macro("has_open_mode_device")
-#pragma pop_macro("has_open_mode")
-#pragma pop_macro("has_iface_addr")
-#pragma pop_macro("has_iface")
-#pragma pop_macro("has_flags_fixed")
-#pragma pop_macro("has_device")
-#pragma pop_macro("has_dev_addr")
-#pragma pop_macro("has_cm")
-#pragma pop_macro("has_am_alignment")
-#pragma pop_macro("has_am_align_offset")
-#pragma pop_macro("has_address")
-#pragma pop_macro("has")
-#pragma pop_macro("gnu")
-#pragma pop_macro("get")
-#pragma pop_macro("function")
-#pragma pop_macro("func")
-#pragma pop_macro("flags")
-#pragma pop_macro("filled")
-#pragma pop_macro("events")
-#pragma pop_macro("ep_tag_rndv_zcopy")
-#pragma pop_macro("ep_tag_rndv_request")
-#pragma pop_macro("ep_tag_eager_zcopy")
-#pragma pop_macro("ep_tag_eager_bcopy")
-#pragma pop_macro("ep_pending_add")
-#pragma pop_macro("ep_p")
-#pragma pop_macro("ep_flush")
-#pragma pop_macro("ep_create")
-#pragma pop_macro("ep_connect")
-#pragma pop_macro("ep_am_zcopy")
-#pragma pop_macro("ep_am_bcopy")
-#pragma pop_macro("ep")
-#pragma pop_macro("dmabuf_offset")
-#pragma pop_macro("dmabuf_fd")
-#pragma pop_macro("detail")
-#pragma pop_macro("config")
-#pragma pop_macro("component_query")
-#pragma pop_macro("component_attr")
-#pragma pop_macro("component")
-#pragma pop_macro("comp")
-#pragma pop_macro("cm_query")
-#pragma pop_macro("cm_attr")
-#pragma pop_macro("cm")
-#pragma pop_macro("check_mem_alloc")
-#pragma pop_macro("check_iface_open")
-#pragma pop_macro("check_ep_create")
-#pragma pop_macro("cb")
-#pragma pop_macro("c_pointer")
-#pragma pop_macro("c_params")
-#pragma pop_macro("c_mem_attr")
-#pragma pop_macro("c_listener_attr")
-#pragma pop_macro("c_flags")
-#pragma pop_macro("c_events")
-#pragma pop_macro("c_component_attr")
-#pragma pop_macro("c_cm_attr")
-#pragma pop_macro("base_address")
-#pragma pop_macro("asking")
-#pragma pop_macro("arg")
-#pragma pop_macro("are_fields")
-#pragma pop_macro("answer_of")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("alloc_length")
-#pragma pop_macro("address")
-#pragma pop_macro("SysDev")
-#pragma pop_macro("SockaddrCbFlags")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("Report")
-#pragma pop_macro("ProgressTypes")
-#pragma pop_macro("ParamsType")
-#pragma pop_macro("OpenMode")
-#pragma pop_macro("Name")
-#pragma pop_macro("MsgFlags")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemAttrType")
-#pragma pop_macro("MemAllocParamsField")
-#pragma pop_macro("MemAllocParams")
-#pragma pop_macro("MdResources")
-#pragma pop_macro("MdResourceCount")
-#pragma pop_macro("MdMemFlags")
-#pragma pop_macro("MdMemFlag")
-#pragma pop_macro("MdMemAttrField")
-#pragma pop_macro("MdMemAttrAnswer")
-#pragma pop_macro("MdMemAttr")
-#pragma pop_macro("MaxConnPriv")
-#pragma pop_macro("ListenerParams")
-#pragma pop_macro("ListenerAttrType")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("ListenerAttrAnswer")
-#pragma pop_macro("ListenerAttr")
-#pragma pop_macro("IfaceParamsField")
-#pragma pop_macro("IfaceParams")
-#pragma pop_macro("IfaceOpenMode")
-#pragma pop_macro("IfaceEventTypes")
-#pragma pop_macro("IfaceAddr")
-#pragma pop_macro("Iface")
-#pragma pop_macro("IfFunction")
-#pragma pop_macro("Function")
-#pragma pop_macro("FlushFlags")
-#pragma pop_macro("FlagsType")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fixed")
-#pragma pop_macro("Filled")
-#pragma pop_macro("Fields")
-#pragma pop_macro("Field")
-#pragma pop_macro("EventsType")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpParams")
-#pragma pop_macro("EpConnectParams")
-#pragma pop_macro("DmabufOffset")
-#pragma pop_macro("DmabufFd")
-#pragma pop_macro("Device")
-#pragma pop_macro("DevAddr")
-#pragma pop_macro("ComponentAttrType")
-#pragma pop_macro("ComponentAttrField")
-#pragma pop_macro("ComponentAttrAnswer")
-#pragma pop_macro("ComponentAttr")
-#pragma pop_macro("CmAttrType")
-#pragma pop_macro("CmAttrField")
-#pragma pop_macro("CmAttrAnswer")
-#pragma pop_macro("CmAttr")
-#pragma pop_macro("Cm")
-#pragma pop_macro("CbFlags")
-#pragma pop_macro("CbFlag")
-#pragma pop_macro("CallbackqFlags")
-#pragma pop_macro("CallCheck")
-#pragma pop_macro("BaseAddress")
-#pragma pop_macro("Async")
-#pragma pop_macro("Asked")
-#pragma pop_macro("Answer")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("AmAlignOffset")
-#pragma pop_macro("AllocLength")
-#pragma pop_macro("Address")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "calls_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,640 +15,84 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AllocLength")
-#undef AllocLength
-#pragma push_macro("AmAlignOffset")
-#undef AmAlignOffset
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AsyncEventArg")
-#undef AsyncEventArg
-#pragma push_macro("AsyncEventCb")
-#undef AsyncEventCb
-#pragma push_macro("AtomicOps")
-#undef AtomicOps
-#pragma push_macro("Backlog")
-#undef Backlog
-#pragma push_macro("BaseAddress")
-#undef BaseAddress
-#pragma push_macro("CbFlags")
-#undef CbFlags
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("Cm")
-#undef Cm
-#pragma push_macro("CmAttrField")
-#undef CmAttrField
-#pragma push_macro("CmEpClientConnectArgsField")
-#undef CmEpClientConnectArgsField
-#pragma push_macro("CmEpPrivDataPackArgsField")
-#undef CmEpPrivDataPackArgsField
-#pragma push_macro("CmEpResolveArgsField")
-#undef CmEpResolveArgsField
-#pragma push_macro("CmEpServerConnNotifyArgsField")
-#undef CmEpServerConnNotifyArgsField
-#pragma push_macro("CmListenerConnRequestArgsField")
-#undef CmListenerConnRequestArgsField
-#pragma push_macro("CmRemoteDataField")
-#undef CmRemoteDataField
-#pragma push_macro("CmResolveCb")
-#undef CmResolveCb
-#pragma push_macro("ComponentAttrField")
-#undef ComponentAttrField
-#pragma push_macro("ComponentFlags")
-#undef ComponentFlags
-#pragma push_macro("ConnPrivData")
-#undef ConnPrivData
-#pragma push_macro("ConnPrivDataLength")
-#undef ConnPrivDataLength
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestCb")
-#undef ConnRequestCb
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Describer")
-#undef Describer
-#pragma push_macro("DevAddr")
-#undef DevAddr
-#pragma push_macro("DevAddrLength")
-#undef DevAddrLength
-#pragma push_macro("DevName")
-#undef DevName
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DeviceName")
-#undef DeviceName
-#pragma push_macro("DmabufFd")
-#undef DmabufFd
-#pragma push_macro("DmabufOffset")
-#undef DmabufOffset
-#pragma push_macro("Enum")
-#undef Enum
-#pragma push_macro("Enumerator")
-#undef Enumerator
-#pragma push_macro("Enumerators")
-#undef Enumerators
-#pragma push_macro("EpConnectParamsField")
-#undef EpConnectParamsField
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlerArg")
-#undef ErrHandlerArg
-#pragma push_macro("ErrHandlerFlags")
-#undef ErrHandlerFlags
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("File")
-#undef File
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("HwTmEagerArg")
-#undef HwTmEagerArg
-#pragma push_macro("HwTmEagerCb")
-#undef HwTmEagerCb
-#pragma push_macro("HwTmRndvArg")
-#undef HwTmRndvArg
-#pragma push_macro("HwTmRndvCb")
-#undef HwTmRndvCb
-#pragma push_macro("Iface")
-#undef Iface
-#pragma push_macro("IfaceAddr")
-#undef IfaceAddr
-#pragma push_macro("IfaceAddrLength")
-#undef IfaceAddrLength
-#pragma push_macro("IfaceEventFlags")
-#undef IfaceEventFlags
-#pragma push_macro("IfaceFeatures")
-#undef IfaceFeatures
-#pragma push_macro("IfaceFlags")
-#undef IfaceFlags
-#pragma push_macro("IfaceOpenModes")
-#undef IfaceOpenModes
-#pragma push_macro("IfaceParamsField")
-#undef IfaceParamsField
-#pragma push_macro("KeepaliveInterval")
-#undef KeepaliveInterval
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("MaxConnPriv")
-#undef MaxConnPriv
-#pragma push_macro("MdFlags")
-#undef MdFlags
-#pragma push_macro("MdMemAttrField")
-#undef MdMemAttrField
-#pragma push_macro("MdMemFlags")
-#undef MdMemFlags
-#pragma push_macro("MdResourceCount")
-#undef MdResourceCount
-#pragma push_macro("MdResources")
-#undef MdResources
-#pragma push_macro("Mds")
-#undef Mds
-#pragma push_macro("MemAllocParamsField")
-#undef MemAllocParamsField
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("OpenMode")
-#undef OpenMode
-#pragma push_macro("PathIndex")
-#undef PathIndex
-#pragma push_macro("PrivData")
-#undef PrivData
-#pragma push_macro("PrivDataLength")
-#undef PrivDataLength
-#pragma push_macro("PrivateData")
-#undef PrivateData
-#pragma push_macro("PrivateDataLength")
-#undef PrivateDataLength
-#pragma push_macro("RemoteData")
-#undef RemoteData
-#pragma push_macro("RxHeadroom")
-#undef RxHeadroom
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("SockaddrCbFlags")
-#undef SockaddrCbFlags
-#pragma push_macro("SockaddrConnectCbClient")
-#undef SockaddrConnectCbClient
-#pragma push_macro("SockaddrDisconnectCb")
-#undef SockaddrDisconnectCb
-#pragma push_macro("SockaddrNotifyCbServer")
-#undef SockaddrNotifyCbServer
-#pragma push_macro("SockaddrPackCb")
-#undef SockaddrPackCb
-#pragma push_macro("StatsRoot")
-#undef StatsRoot
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("SysDev")
-#undef SysDev
-#pragma push_macro("SysDevice")
-#undef SysDevice
-#pragma push_macro("UCT_ALLOC_METHOD_DEFAULT")
-#undef UCT_ALLOC_METHOD_DEFAULT
-#pragma push_macro("UCT_ALLOC_METHOD_HEAP")
-#undef UCT_ALLOC_METHOD_HEAP
-#pragma push_macro("UCT_ALLOC_METHOD_HUGE")
-#undef UCT_ALLOC_METHOD_HUGE
-#pragma push_macro("UCT_ALLOC_METHOD_LAST")
-#undef UCT_ALLOC_METHOD_LAST
-#pragma push_macro("UCT_ALLOC_METHOD_MD")
-#undef UCT_ALLOC_METHOD_MD
-#pragma push_macro("UCT_ALLOC_METHOD_MMAP")
-#undef UCT_ALLOC_METHOD_MMAP
-#pragma push_macro("UCT_ALLOC_METHOD_THP")
-#undef UCT_ALLOC_METHOD_THP
-#pragma push_macro("UCT_AM_TRACE_TYPE_LAST")
-#undef UCT_AM_TRACE_TYPE_LAST
-#pragma push_macro("UCT_AM_TRACE_TYPE_RECV")
-#undef UCT_AM_TRACE_TYPE_RECV
-#pragma push_macro("UCT_AM_TRACE_TYPE_RECV_DROP")
-#undef UCT_AM_TRACE_TYPE_RECV_DROP
-#pragma push_macro("UCT_AM_TRACE_TYPE_SEND")
-#undef UCT_AM_TRACE_TYPE_SEND
-#pragma push_macro("UCT_AM_TRACE_TYPE_SEND_DROP")
-#undef UCT_AM_TRACE_TYPE_SEND_DROP
-#pragma push_macro("UCT_ATOMIC_OP_ADD")
-#undef UCT_ATOMIC_OP_ADD
-#pragma push_macro("UCT_ATOMIC_OP_AND")
-#undef UCT_ATOMIC_OP_AND
-#pragma push_macro("UCT_ATOMIC_OP_CSWAP")
-#undef UCT_ATOMIC_OP_CSWAP
-#pragma push_macro("UCT_ATOMIC_OP_LAST")
-#undef UCT_ATOMIC_OP_LAST
-#pragma push_macro("UCT_ATOMIC_OP_OR")
-#undef UCT_ATOMIC_OP_OR
-#pragma push_macro("UCT_ATOMIC_OP_SWAP")
-#undef UCT_ATOMIC_OP_SWAP
-#pragma push_macro("UCT_ATOMIC_OP_XOR")
-#undef UCT_ATOMIC_OP_XOR
-#pragma push_macro("UCT_DEVICE_TYPE_ACC")
-#undef UCT_DEVICE_TYPE_ACC
-#pragma push_macro("UCT_DEVICE_TYPE_LAST")
-#undef UCT_DEVICE_TYPE_LAST
-#pragma push_macro("UCT_DEVICE_TYPE_NET")
-#undef UCT_DEVICE_TYPE_NET
-#pragma push_macro("UCT_DEVICE_TYPE_SELF")
-#undef UCT_DEVICE_TYPE_SELF
-#pragma push_macro("UCT_DEVICE_TYPE_SHM")
-#undef UCT_DEVICE_TYPE_SHM
-#pragma push_macro("UCT_MADV_NORMAL")
-#undef UCT_MADV_NORMAL
-#pragma push_macro("UCT_MADV_WILLNEED")
-#undef UCT_MADV_WILLNEED
-#pragma push_macro("UCT_SOCKADDR_ACC_LOCAL")
-#undef UCT_SOCKADDR_ACC_LOCAL
-#pragma push_macro("UCT_SOCKADDR_ACC_REMOTE")
-#undef UCT_SOCKADDR_ACC_REMOTE
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("Writer")
-#undef Writer
-#pragma push_macro("access_mem_types")
-#undef access_mem_types
-#pragma push_macro("address")
-#undef address
-#pragma push_macro("all")
-#undef all
-#pragma push_macro("alloc_length")
-#undef alloc_length
-#pragma push_macro("alloc_mem_types")
-#undef alloc_mem_types
-#pragma push_macro("am_align_offset")
-#undef am_align_offset
-#pragma push_macro("am_alignment")
-#undef am_alignment
-#pragma push_macro("async_event_arg")
-#undef async_event_arg
-#pragma push_macro("async_event_cb")
-#undef async_event_cb
-#pragma push_macro("atomic32")
-#undef atomic32
-#pragma push_macro("atomic64")
-#undef atomic64
-#pragma push_macro("backlog")
-#undef backlog
-#pragma push_macro("base_address")
-#undef base_address
-#pragma push_macro("cap")
-#undef cap
-#pragma push_macro("cb_flags")
-#undef cb_flags
-#pragma push_macro("client_address")
-#undef client_address
-#pragma push_macro("cm")
-#undef cm
-#pragma push_macro("cm_resolve_cb")
-#undef cm_resolve_cb
-#pragma push_macro("conn_priv_data")
-#undef conn_priv_data
-#pragma push_macro("conn_priv_data_length")
-#undef conn_priv_data_length
-#pragma push_macro("conn_request")
-#undef conn_request
-#pragma push_macro("conn_request_arg")
-#undef conn_request_arg
-#pragma push_macro("conn_request_cb")
-#undef conn_request_cb
-#pragma push_macro("count")
-#undef count
-#pragma push_macro("cpu_mask")
-#undef cpu_mask
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("detect_mem_types")
-#undef detect_mem_types
-#pragma push_macro("dev_addr")
-#undef dev_addr
-#pragma push_macro("dev_addr_length")
-#undef dev_addr_length
-#pragma push_macro("dev_name")
-#undef dev_name
-#pragma push_macro("device")
-#undef device
-#pragma push_macro("disconnect_cb")
-#undef disconnect_cb
-#pragma push_macro("dmabuf_fd")
-#undef dmabuf_fd
-#pragma push_macro("dmabuf_offset")
-#undef dmabuf_offset
-#pragma push_macro("eager_arg")
-#undef eager_arg
-#pragma push_macro("eager_cb")
-#undef eager_cb
-#pragma push_macro("err_handler")
-#undef err_handler
-#pragma push_macro("err_handler_arg")
-#undef err_handler_arg
-#pragma push_macro("err_handler_flags")
-#undef err_handler_flags
-#pragma push_macro("event_flags")
-#undef event_flags
-#pragma push_macro("features")
-#undef features
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("fop_flags")
-#undef fop_flags
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("iface")
-#undef iface
-#pragma push_macro("iface_addr")
-#undef iface_addr
-#pragma push_macro("iface_addr_length")
-#undef iface_addr_length
-#pragma push_macro("keepalive_interval")
-#undef keepalive_interval
-#pragma push_macro("listen_sockaddr")
-#undef listen_sockaddr
-#pragma push_macro("local_sockaddr")
-#undef local_sockaddr
-#pragma push_macro("max_conn_priv")
-#undef max_conn_priv
-#pragma push_macro("maybe_unused")
-#undef maybe_unused
-#pragma push_macro("md_resource_count")
-#undef md_resource_count
-#pragma push_macro("md_resources")
-#undef md_resources
-#pragma push_macro("mds")
-#undef mds
-#pragma push_macro("mem_type")
-#undef mem_type
-#pragma push_macro("mode")
-#undef mode
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("op_flags")
-#undef op_flags
-#pragma push_macro("open_mode")
-#undef open_mode
-#pragma push_macro("out")
-#undef out
-#pragma push_macro("path_index")
-#undef path_index
-#pragma push_macro("private_data")
-#undef private_data
-#pragma push_macro("private_data_length")
-#undef private_data_length
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("reg_mem_types")
-#undef reg_mem_types
-#pragma push_macro("remote_data")
-#undef remote_data
-#pragma push_macro("rndv_arg")
-#undef rndv_arg
-#pragma push_macro("rndv_cb")
-#undef rndv_cb
-#pragma push_macro("rx_headroom")
-#undef rx_headroom
-#pragma push_macro("show")
-#undef show
-#pragma push_macro("show_unless_zero")
-#undef show_unless_zero
-#pragma push_macro("sockaddr")
-#undef sockaddr
-#pragma push_macro("sockaddr_cb_client")
-#undef sockaddr_cb_client
-#pragma push_macro("sockaddr_cb_flags")
-#undef sockaddr_cb_flags
-#pragma push_macro("sockaddr_cb_server")
-#undef sockaddr_cb_server
-#pragma push_macro("sockaddr_pack_cb")
-#undef sockaddr_pack_cb
-#pragma push_macro("stats_root")
-#undef stats_root
-#pragma push_macro("status")
-#undef status
-#pragma push_macro("stub")
-#undef stub
-#pragma push_macro("sys_dev")
-#undef sys_dev
-#pragma push_macro("sys_device")
-#undef sys_device
-#pragma push_macro("tl_name")
-#undef tl_name
-#pragma push_macro("typedefs")
-#undef typedefs
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("uct")
-#undef uct
-#pragma push_macro("user_data")
-#undef user_data
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("write")
-#undef write
+#if defined(Address) || defined(AllocLength) || defined(AmAlignOffset) || \
+    defined(AmAlignment) || defined(AsyncEventArg) || defined(AsyncEventCb) || \
+    defined(AtomicOps) || defined(Backlog) || defined(BaseAddress) || \
+    defined(CbFlags) || defined(ClientAddr) || defined(Cm) || \
+    defined(CmAttrField) || defined(CmEpClientConnectArgsField) || defined(CmEpPrivDataPackArgsField) || \
+    defined(CmEpResolveArgsField) || defined(CmEpServerConnNotifyArgsField) || defined(CmListenerConnRequestArgsField) || \
+    defined(CmRemoteDataField) || defined(CmResolveCb) || defined(ComponentAttrField) || \
+    defined(ComponentFlags) || defined(ConnPrivData) || defined(ConnPrivDataLength) || \
+    defined(ConnRequest) || defined(ConnRequestCb) || defined(CpuMask) || \
+    defined(Describer) || defined(DevAddr) || defined(DevAddrLength) || \
+    defined(DevName) || defined(Device) || defined(DeviceName) || \
+    defined(DmabufFd) || defined(DmabufOffset) || defined(Enum) || \
+    defined(Enumerator) || defined(Enumerators) || defined(EpConnectParamsField) || \
+    defined(EpParamsField) || defined(ErrHandler) || defined(ErrHandlerArg) || \
+    defined(ErrHandlerFlags) || defined(Features) || defined(File) || \
+    defined(Flags) || defined(HwTmEagerArg) || defined(HwTmEagerCb) || \
+    defined(HwTmRndvArg) || defined(HwTmRndvCb) || defined(Iface) || \
+    defined(IfaceAddr) || defined(IfaceAddrLength) || defined(IfaceEventFlags) || \
+    defined(IfaceFeatures) || defined(IfaceFlags) || defined(IfaceOpenModes) || \
+    defined(IfaceParamsField) || defined(KeepaliveInterval) || defined(ListenerAttrField) || \
+    defined(ListenerParamsField) || defined(LocalSockaddr) || defined(MaxConnPriv) || \
+    defined(MdFlags) || defined(MdMemAttrField) || defined(MdMemFlags) || \
+    defined(MdResourceCount) || defined(MdResources) || defined(Mds) || \
+    defined(MemAllocParamsField) || defined(MemType) || defined(MemoryTypes) || \
+    defined(Name) || defined(OpenMode) || defined(PathIndex) || \
+    defined(PrivData) || defined(PrivDataLength) || defined(PrivateData) || \
+    defined(PrivateDataLength) || defined(RemoteData) || defined(RxHeadroom) || \
+    defined(Sockaddr) || defined(SockaddrCbFlags) || defined(SockaddrConnectCbClient) || \
+    defined(SockaddrDisconnectCb) || defined(SockaddrNotifyCbServer) || defined(SockaddrPackCb) || \
+    defined(StatsRoot) || defined(Status) || defined(SysDev) || \
+    defined(SysDevice) || defined(UCT_ALLOC_METHOD_DEFAULT) || defined(UCT_ALLOC_METHOD_HEAP) || \
+    defined(UCT_ALLOC_METHOD_HUGE) || defined(UCT_ALLOC_METHOD_LAST) || defined(UCT_ALLOC_METHOD_MD) || \
+    defined(UCT_ALLOC_METHOD_MMAP) || defined(UCT_ALLOC_METHOD_THP) || defined(UCT_AM_TRACE_TYPE_LAST) || \
+    defined(UCT_AM_TRACE_TYPE_RECV) || defined(UCT_AM_TRACE_TYPE_RECV_DROP) || defined(UCT_AM_TRACE_TYPE_SEND) || \
+    defined(UCT_AM_TRACE_TYPE_SEND_DROP) || defined(UCT_ATOMIC_OP_ADD) || defined(UCT_ATOMIC_OP_AND) || \
+    defined(UCT_ATOMIC_OP_CSWAP) || defined(UCT_ATOMIC_OP_LAST) || defined(UCT_ATOMIC_OP_OR) || \
+    defined(UCT_ATOMIC_OP_SWAP) || defined(UCT_ATOMIC_OP_XOR) || defined(UCT_DEVICE_TYPE_ACC) || \
+    defined(UCT_DEVICE_TYPE_LAST) || defined(UCT_DEVICE_TYPE_NET) || defined(UCT_DEVICE_TYPE_SELF) || \
+    defined(UCT_DEVICE_TYPE_SHM) || defined(UCT_MADV_NORMAL) || defined(UCT_MADV_WILLNEED) || \
+    defined(UCT_SOCKADDR_ACC_LOCAL) || defined(UCT_SOCKADDR_ACC_REMOTE) || defined(UserData) || \
+    defined(Writer) || defined(access_mem_types) || defined(address) || \
+    defined(all) || defined(alloc_length) || defined(alloc_mem_types) || \
+    defined(am_align_offset) || defined(am_alignment) || defined(async_event_arg) || \
+    defined(async_event_cb) || defined(atomic32) || defined(atomic64) || \
+    defined(backlog) || defined(base_address) || defined(cap) || \
+    defined(cb_flags) || defined(client_address) || defined(cm) || \
+    defined(cm_resolve_cb) || defined(conn_priv_data) || defined(conn_priv_data_length) || \
+    defined(conn_request) || defined(conn_request_arg) || defined(conn_request_cb) || \
+    defined(count) || defined(cpu_mask) || defined(detail) || \
+    defined(detect_mem_types) || defined(dev_addr) || defined(dev_addr_length) || \
+    defined(dev_name) || defined(device) || defined(disconnect_cb) || \
+    defined(dmabuf_fd) || defined(dmabuf_offset) || defined(eager_arg) || \
+    defined(eager_cb) || defined(err_handler) || defined(err_handler_arg) || \
+    defined(err_handler_flags) || defined(event_flags) || defined(features) || \
+    defined(flags) || defined(fop_flags) || defined(has) || \
+    defined(iface) || defined(iface_addr) || defined(iface_addr_length) || \
+    defined(keepalive_interval) || defined(listen_sockaddr) || defined(local_sockaddr) || \
+    defined(max_conn_priv) || defined(maybe_unused) || defined(md_resource_count) || \
+    defined(md_resources) || defined(mds) || defined(mem_type) || \
+    defined(mode) || defined(name) || defined(op_flags) || \
+    defined(open_mode) || defined(out) || defined(path_index) || \
+    defined(private_data) || defined(private_data_length) || defined(rdmaflags) || \
+    defined(reg_mem_types) || defined(remote_data) || defined(rndv_arg) || \
+    defined(rndv_cb) || defined(rx_headroom) || defined(show) || \
+    defined(show_unless_zero) || defined(sockaddr) || defined(sockaddr_cb_client) || \
+    defined(sockaddr_cb_flags) || defined(sockaddr_cb_server) || defined(sockaddr_pack_cb) || \
+    defined(stats_root) || defined(status) || defined(stub) || \
+    defined(sys_dev) || defined(sys_device) || defined(tl_name) || \
+    defined(typedefs) || defined(ucs) || defined(uct) || \
+    defined(user_data) || defined(value) || defined(write)
+#include "describe_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("write")
-#pragma pop_macro("value")
-#pragma pop_macro("user_data")
-#pragma pop_macro("uct")
-#pragma pop_macro("ucs")
-#pragma pop_macro("typedefs")
-#pragma pop_macro("tl_name")
-#pragma pop_macro("sys_device")
-#pragma pop_macro("sys_dev")
-#pragma pop_macro("stub")
-#pragma pop_macro("status")
-#pragma pop_macro("stats_root")
-#pragma pop_macro("sockaddr_pack_cb")
-#pragma pop_macro("sockaddr_cb_server")
-#pragma pop_macro("sockaddr_cb_flags")
-#pragma pop_macro("sockaddr_cb_client")
-#pragma pop_macro("sockaddr")
-#pragma pop_macro("show_unless_zero")
-#pragma pop_macro("show")
-#pragma pop_macro("rx_headroom")
-#pragma pop_macro("rndv_cb")
-#pragma pop_macro("rndv_arg")
-#pragma pop_macro("remote_data")
-#pragma pop_macro("reg_mem_types")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("private_data_length")
-#pragma pop_macro("private_data")
-#pragma pop_macro("path_index")
-#pragma pop_macro("out")
-#pragma pop_macro("open_mode")
-#pragma pop_macro("op_flags")
-#pragma pop_macro("name")
-#pragma pop_macro("mode")
-#pragma pop_macro("mem_type")
-#pragma pop_macro("mds")
-#pragma pop_macro("md_resources")
-#pragma pop_macro("md_resource_count")
-#pragma pop_macro("maybe_unused")
-#pragma pop_macro("max_conn_priv")
-#pragma pop_macro("local_sockaddr")
-#pragma pop_macro("listen_sockaddr")
-#pragma pop_macro("keepalive_interval")
-#pragma pop_macro("iface_addr_length")
-#pragma pop_macro("iface_addr")
-#pragma pop_macro("iface")
-#pragma pop_macro("has")
-#pragma pop_macro("fop_flags")
-#pragma pop_macro("flags")
-#pragma pop_macro("features")
-#pragma pop_macro("event_flags")
-#pragma pop_macro("err_handler_flags")
-#pragma pop_macro("err_handler_arg")
-#pragma pop_macro("err_handler")
-#pragma pop_macro("eager_cb")
-#pragma pop_macro("eager_arg")
-#pragma pop_macro("dmabuf_offset")
-#pragma pop_macro("dmabuf_fd")
-#pragma pop_macro("disconnect_cb")
-#pragma pop_macro("device")
-#pragma pop_macro("dev_name")
-#pragma pop_macro("dev_addr_length")
-#pragma pop_macro("dev_addr")
-#pragma pop_macro("detect_mem_types")
-#pragma pop_macro("detail")
-#pragma pop_macro("cpu_mask")
-#pragma pop_macro("count")
-#pragma pop_macro("conn_request_cb")
-#pragma pop_macro("conn_request_arg")
-#pragma pop_macro("conn_request")
-#pragma pop_macro("conn_priv_data_length")
-#pragma pop_macro("conn_priv_data")
-#pragma pop_macro("cm_resolve_cb")
-#pragma pop_macro("cm")
-#pragma pop_macro("client_address")
-#pragma pop_macro("cb_flags")
-#pragma pop_macro("cap")
-#pragma pop_macro("base_address")
-#pragma pop_macro("backlog")
-#pragma pop_macro("atomic64")
-#pragma pop_macro("atomic32")
-#pragma pop_macro("async_event_cb")
-#pragma pop_macro("async_event_arg")
-#pragma pop_macro("am_alignment")
-#pragma pop_macro("am_align_offset")
-#pragma pop_macro("alloc_mem_types")
-#pragma pop_macro("alloc_length")
-#pragma pop_macro("all")
-#pragma pop_macro("address")
-#pragma pop_macro("access_mem_types")
-#pragma pop_macro("Writer")
-#pragma pop_macro("UserData")
-#pragma pop_macro("UCT_SOCKADDR_ACC_REMOTE")
-#pragma pop_macro("UCT_SOCKADDR_ACC_LOCAL")
-#pragma pop_macro("UCT_MADV_WILLNEED")
-#pragma pop_macro("UCT_MADV_NORMAL")
-#pragma pop_macro("UCT_DEVICE_TYPE_SHM")
-#pragma pop_macro("UCT_DEVICE_TYPE_SELF")
-#pragma pop_macro("UCT_DEVICE_TYPE_NET")
-#pragma pop_macro("UCT_DEVICE_TYPE_LAST")
-#pragma pop_macro("UCT_DEVICE_TYPE_ACC")
-#pragma pop_macro("UCT_ATOMIC_OP_XOR")
-#pragma pop_macro("UCT_ATOMIC_OP_SWAP")
-#pragma pop_macro("UCT_ATOMIC_OP_OR")
-#pragma pop_macro("UCT_ATOMIC_OP_LAST")
-#pragma pop_macro("UCT_ATOMIC_OP_CSWAP")
-#pragma pop_macro("UCT_ATOMIC_OP_AND")
-#pragma pop_macro("UCT_ATOMIC_OP_ADD")
-#pragma pop_macro("UCT_AM_TRACE_TYPE_SEND_DROP")
-#pragma pop_macro("UCT_AM_TRACE_TYPE_SEND")
-#pragma pop_macro("UCT_AM_TRACE_TYPE_RECV_DROP")
-#pragma pop_macro("UCT_AM_TRACE_TYPE_RECV")
-#pragma pop_macro("UCT_AM_TRACE_TYPE_LAST")
-#pragma pop_macro("UCT_ALLOC_METHOD_THP")
-#pragma pop_macro("UCT_ALLOC_METHOD_MMAP")
-#pragma pop_macro("UCT_ALLOC_METHOD_MD")
-#pragma pop_macro("UCT_ALLOC_METHOD_LAST")
-#pragma pop_macro("UCT_ALLOC_METHOD_HUGE")
-#pragma pop_macro("UCT_ALLOC_METHOD_HEAP")
-#pragma pop_macro("UCT_ALLOC_METHOD_DEFAULT")
-#pragma pop_macro("SysDevice")
-#pragma pop_macro("SysDev")
-#pragma pop_macro("Status")
-#pragma pop_macro("StatsRoot")
-#pragma pop_macro("SockaddrPackCb")
-#pragma pop_macro("SockaddrNotifyCbServer")
-#pragma pop_macro("SockaddrDisconnectCb")
-#pragma pop_macro("SockaddrConnectCbClient")
-#pragma pop_macro("SockaddrCbFlags")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("RxHeadroom")
-#pragma pop_macro("RemoteData")
-#pragma pop_macro("PrivateDataLength")
-#pragma pop_macro("PrivateData")
-#pragma pop_macro("PrivDataLength")
-#pragma pop_macro("PrivData")
-#pragma pop_macro("PathIndex")
-#pragma pop_macro("OpenMode")
-#pragma pop_macro("Name")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemAllocParamsField")
-#pragma pop_macro("Mds")
-#pragma pop_macro("MdResources")
-#pragma pop_macro("MdResourceCount")
-#pragma pop_macro("MdMemFlags")
-#pragma pop_macro("MdMemAttrField")
-#pragma pop_macro("MdFlags")
-#pragma pop_macro("MaxConnPriv")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("KeepaliveInterval")
-#pragma pop_macro("IfaceParamsField")
-#pragma pop_macro("IfaceOpenModes")
-#pragma pop_macro("IfaceFlags")
-#pragma pop_macro("IfaceFeatures")
-#pragma pop_macro("IfaceEventFlags")
-#pragma pop_macro("IfaceAddrLength")
-#pragma pop_macro("IfaceAddr")
-#pragma pop_macro("Iface")
-#pragma pop_macro("HwTmRndvCb")
-#pragma pop_macro("HwTmRndvArg")
-#pragma pop_macro("HwTmEagerCb")
-#pragma pop_macro("HwTmEagerArg")
-#pragma pop_macro("Flags")
-#pragma pop_macro("File")
-#pragma pop_macro("Features")
-#pragma pop_macro("ErrHandlerFlags")
-#pragma pop_macro("ErrHandlerArg")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpConnectParamsField")
-#pragma pop_macro("Enumerators")
-#pragma pop_macro("Enumerator")
-#pragma pop_macro("Enum")
-#pragma pop_macro("DmabufOffset")
-#pragma pop_macro("DmabufFd")
-#pragma pop_macro("DeviceName")
-#pragma pop_macro("Device")
-#pragma pop_macro("DevName")
-#pragma pop_macro("DevAddrLength")
-#pragma pop_macro("DevAddr")
-#pragma pop_macro("Describer")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("ConnRequestCb")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnPrivDataLength")
-#pragma pop_macro("ConnPrivData")
-#pragma pop_macro("ComponentFlags")
-#pragma pop_macro("ComponentAttrField")
-#pragma pop_macro("CmResolveCb")
-#pragma pop_macro("CmRemoteDataField")
-#pragma pop_macro("CmListenerConnRequestArgsField")
-#pragma pop_macro("CmEpServerConnNotifyArgsField")
-#pragma pop_macro("CmEpResolveArgsField")
-#pragma pop_macro("CmEpPrivDataPackArgsField")
-#pragma pop_macro("CmEpClientConnectArgsField")
-#pragma pop_macro("CmAttrField")
-#pragma pop_macro("Cm")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("CbFlags")
-#pragma pop_macro("BaseAddress")
-#pragma pop_macro("Backlog")
-#pragma pop_macro("AtomicOps")
-#pragma pop_macro("AsyncEventCb")
-#pragma pop_macro("AsyncEventArg")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("AmAlignOffset")
-#pragma pop_macro("AllocLength")
-#pragma pop_macro("Address")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "describe_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,853 +15,108 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessAll")
-#undef AccessAll
-#pragma push_macro("AccessLocalRead")
-#undef AccessLocalRead
-#pragma push_macro("AccessLocalWrite")
-#undef AccessLocalWrite
-#pragma push_macro("AccessRemoteAtomic")
-#undef AccessRemoteAtomic
-#pragma push_macro("AccessRemoteGet")
-#undef AccessRemoteGet
-#pragma push_macro("AccessRemotePut")
-#undef AccessRemotePut
-#pragma push_macro("AccessRma")
-#undef AccessRma
-#pragma push_macro("Add")
-#undef Add
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("Advise")
-#undef Advise
-#pragma push_macro("Alloc")
-#undef Alloc
-#pragma push_macro("AllocLength")
-#undef AllocLength
-#pragma push_macro("Am")
-#undef Am
-#pragma push_macro("AmAlignOffset")
-#undef AmAlignOffset
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AmBcopy")
-#undef AmBcopy
-#pragma push_macro("AmDup")
-#undef AmDup
-#pragma push_macro("AmShort")
-#undef AmShort
-#pragma push_macro("AmZcopy")
-#undef AmZcopy
-#pragma push_macro("Amo32")
-#undef Amo32
-#pragma push_macro("Amo64")
-#undef Amo64
-#pragma push_macro("And")
-#undef And
-#pragma push_macro("Async")
-#undef Async
-#pragma push_macro("AsyncCb")
-#undef AsyncCb
-#pragma push_macro("AsyncEventArg")
-#undef AsyncEventArg
-#pragma push_macro("AsyncEventCb")
-#undef AsyncEventCb
-#pragma push_macro("AtomicCpu")
-#undef AtomicCpu
-#pragma push_macro("AtomicDevice")
-#undef AtomicDevice
-#pragma push_macro("AtomicOp")
-#undef AtomicOp
-#pragma push_macro("AtomicOps")
-#undef AtomicOps
-#pragma push_macro("Backlog")
-#undef Backlog
-#pragma push_macro("BaseAddress")
-#undef BaseAddress
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("Cancel")
-#undef Cancel
-#pragma push_macro("CbAsync")
-#undef CbAsync
-#pragma push_macro("CbFlag")
-#undef CbFlag
-#pragma push_macro("CbFlags")
-#undef CbFlags
-#pragma push_macro("CbParamFlag")
-#undef CbParamFlag
-#pragma push_macro("CbParamFlags")
-#undef CbParamFlags
-#pragma push_macro("CbSync")
-#undef CbSync
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("Cm")
-#undef Cm
-#pragma push_macro("CmAttrField")
-#undef CmAttrField
-#pragma push_macro("CmAttrFields")
-#undef CmAttrFields
-#pragma push_macro("CmEpClientConnectArgsField")
-#undef CmEpClientConnectArgsField
-#pragma push_macro("CmEpClientConnectArgsFields")
-#undef CmEpClientConnectArgsFields
-#pragma push_macro("CmEpPrivDataPackArgsField")
-#undef CmEpPrivDataPackArgsField
-#pragma push_macro("CmEpPrivDataPackArgsFields")
-#undef CmEpPrivDataPackArgsFields
-#pragma push_macro("CmEpResolveArgsField")
-#undef CmEpResolveArgsField
-#pragma push_macro("CmEpResolveArgsFields")
-#undef CmEpResolveArgsFields
-#pragma push_macro("CmEpServerConnNotifyArgsField")
-#undef CmEpServerConnNotifyArgsField
-#pragma push_macro("CmEpServerConnNotifyArgsFields")
-#undef CmEpServerConnNotifyArgsFields
-#pragma push_macro("CmListenerConnRequestArgsField")
-#undef CmListenerConnRequestArgsField
-#pragma push_macro("CmListenerConnRequestArgsFields")
-#undef CmListenerConnRequestArgsFields
-#pragma push_macro("CmRemoteDataField")
-#undef CmRemoteDataField
-#pragma push_macro("CmRemoteDataFields")
-#undef CmRemoteDataFields
-#pragma push_macro("CmResolveCb")
-#undef CmResolveCb
-#pragma push_macro("ComponentAttrField")
-#undef ComponentAttrField
-#pragma push_macro("ComponentAttrFields")
-#undef ComponentAttrFields
-#pragma push_macro("ComponentFlag")
-#undef ComponentFlag
-#pragma push_macro("ComponentFlags")
-#undef ComponentFlags
-#pragma push_macro("ConnPrivData")
-#undef ConnPrivData
-#pragma push_macro("ConnPrivDataLength")
-#undef ConnPrivDataLength
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestCb")
-#undef ConnRequestCb
-#pragma push_macro("ConnectToEp")
-#undef ConnectToEp
-#pragma push_macro("ConnectToIface")
-#undef ConnectToIface
-#pragma push_macro("ConnectToSockaddr")
-#undef ConnectToSockaddr
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Cswap")
-#undef Cswap
-#pragma push_macro("Desc")
-#undef Desc
-#pragma push_macro("Description")
-#undef Description
-#pragma push_macro("DevAddr")
-#undef DevAddr
-#pragma push_macro("DevAddrLength")
-#undef DevAddrLength
-#pragma push_macro("DevName")
-#undef DevName
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DeviceEp")
-#undef DeviceEp
-#pragma push_macro("DeviceLkey")
-#undef DeviceLkey
-#pragma push_macro("DeviceName")
-#undef DeviceName
-#pragma push_macro("DmabufFd")
-#undef DmabufFd
-#pragma push_macro("DmabufOffset")
-#undef DmabufOffset
-#pragma push_macro("EpCheck")
-#undef EpCheck
-#pragma push_macro("EpConnectParamsField")
-#undef EpConnectParamsField
-#pragma push_macro("EpConnectParamsFields")
-#undef EpConnectParamsFields
-#pragma push_macro("EpKeepalive")
-#undef EpKeepalive
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("EpParamsFields")
-#undef EpParamsFields
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlerArg")
-#undef ErrHandlerArg
-#pragma push_macro("ErrHandlerFlags")
-#undef ErrHandlerFlags
-#pragma push_macro("ErrhandleAmId")
-#undef ErrhandleAmId
-#pragma push_macro("ErrhandleBcopyBuf")
-#undef ErrhandleBcopyBuf
-#pragma push_macro("ErrhandleBcopyLen")
-#undef ErrhandleBcopyLen
-#pragma push_macro("ErrhandlePeerFailure")
-#undef ErrhandlePeerFailure
-#pragma push_macro("ErrhandleRemoteMem")
-#undef ErrhandleRemoteMem
-#pragma push_macro("ErrhandleShortBuf")
-#undef ErrhandleShortBuf
-#pragma push_macro("ErrhandleZcopyBuf")
-#undef ErrhandleZcopyBuf
-#pragma push_macro("ExportedMkey")
-#undef ExportedMkey
-#pragma push_macro("Fd")
-#undef Fd
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("First")
-#undef First
-#pragma push_macro("Fixed")
-#undef Fixed
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlushFlag")
-#undef FlushFlag
-#pragma push_macro("FlushFlags")
-#undef FlushFlags
-#pragma push_macro("FlushRemote")
-#undef FlushRemote
-#pragma push_macro("Get")
-#undef Get
-#pragma push_macro("GetBcopy")
-#undef GetBcopy
-#pragma push_macro("GetShort")
-#undef GetShort
-#pragma push_macro("GetZcopy")
-#undef GetZcopy
-#pragma push_macro("Gva")
-#undef Gva
-#pragma push_macro("HideErrors")
-#undef HideErrors
-#pragma push_macro("HwTmEagerArg")
-#undef HwTmEagerArg
-#pragma push_macro("HwTmEagerCb")
-#undef HwTmEagerCb
-#pragma push_macro("HwTmRndvArg")
-#undef HwTmRndvArg
-#pragma push_macro("HwTmRndvCb")
-#undef HwTmRndvCb
-#pragma push_macro("Iface")
-#undef Iface
-#pragma push_macro("IfaceAddr")
-#undef IfaceAddr
-#pragma push_macro("IfaceAddrLength")
-#undef IfaceAddrLength
-#pragma push_macro("IfaceEventFlag")
-#undef IfaceEventFlag
-#pragma push_macro("IfaceEventFlags")
-#undef IfaceEventFlags
-#pragma push_macro("IfaceEventType")
-#undef IfaceEventType
-#pragma push_macro("IfaceEventTypes")
-#undef IfaceEventTypes
-#pragma push_macro("IfaceFeature")
-#undef IfaceFeature
-#pragma push_macro("IfaceFeatures")
-#undef IfaceFeatures
-#pragma push_macro("IfaceFlag")
-#undef IfaceFlag
-#pragma push_macro("IfaceFlags")
-#undef IfaceFlags
-#pragma push_macro("IfaceOpenMode")
-#undef IfaceOpenMode
-#pragma push_macro("IfaceOpenModes")
-#undef IfaceOpenModes
-#pragma push_macro("IfaceParamsField")
-#undef IfaceParamsField
-#pragma push_macro("IfaceParamsFields")
-#undef IfaceParamsFields
-#pragma push_macro("InlineData")
-#undef InlineData
-#pragma push_macro("InterNode")
-#undef InterNode
-#pragma push_macro("Invalidate")
-#undef Invalidate
-#pragma push_macro("KeepaliveInterval")
-#undef KeepaliveInterval
-#pragma push_macro("Lazy")
-#undef Lazy
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerAttrFields")
-#undef ListenerAttrFields
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("ListenerParamsFields")
-#undef ListenerParamsFields
-#pragma push_macro("Local")
-#undef Local
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("Lock")
-#undef Lock
-#pragma push_macro("MaxConnPriv")
-#undef MaxConnPriv
-#pragma push_macro("MdFlag")
-#undef MdFlag
-#pragma push_macro("MdFlags")
-#undef MdFlags
-#pragma push_macro("MdMemAttrField")
-#undef MdMemAttrField
-#pragma push_macro("MdMemAttrFields")
-#undef MdMemAttrFields
-#pragma push_macro("MdMemFlag")
-#undef MdMemFlag
-#pragma push_macro("MdMemFlags")
-#undef MdMemFlags
-#pragma push_macro("MdResourceCount")
-#undef MdResourceCount
-#pragma push_macro("MdResources")
-#undef MdResources
-#pragma push_macro("Mds")
-#undef Mds
-#pragma push_macro("MemAllocParamsField")
-#undef MemAllocParamsField
-#pragma push_macro("MemAllocParamsFields")
-#undef MemAllocParamsFields
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("Member")
-#undef Member
-#pragma push_macro("More")
-#undef More
-#pragma push_macro("MsgFlag")
-#undef MsgFlag
-#pragma push_macro("MsgFlags")
-#undef MsgFlags
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NeedMemh")
-#undef NeedMemh
-#pragma push_macro("NeedRkey")
-#undef NeedRkey
-#pragma push_macro("Nonblock")
-#undef Nonblock
-#pragma push_macro("OpenMode")
-#undef OpenMode
-#pragma push_macro("Or")
-#undef Or
-#pragma push_macro("PathIndex")
-#undef PathIndex
-#pragma push_macro("PeerCheck")
-#undef PeerCheck
-#pragma push_macro("Pending")
-#undef Pending
-#pragma push_macro("PrivData")
-#undef PrivData
-#pragma push_macro("PrivDataLength")
-#undef PrivDataLength
-#pragma push_macro("PrivateData")
-#undef PrivateData
-#pragma push_macro("PrivateDataLength")
-#undef PrivateDataLength
-#pragma push_macro("ProgressType")
-#undef ProgressType
-#pragma push_macro("ProgressTypes")
-#undef ProgressTypes
-#pragma push_macro("Put")
-#undef Put
-#pragma push_macro("PutAmOrder")
-#undef PutAmOrder
-#pragma push_macro("PutBcopy")
-#undef PutBcopy
-#pragma push_macro("PutShort")
-#undef PutShort
-#pragma push_macro("PutZcopy")
-#undef PutZcopy
-#pragma push_macro("Rank")
-#undef Rank
-#pragma push_macro("Recv")
-#undef Recv
-#pragma push_macro("RecvSig")
-#undef RecvSig
-#pragma push_macro("Reg")
-#undef Reg
-#pragma push_macro("RegDmabuf")
-#undef RegDmabuf
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteData")
-#undef RemoteData
-#pragma push_macro("Reserved")
-#undef Reserved
-#pragma push_macro("RkeyPtr")
-#undef RkeyPtr
-#pragma push_macro("RxHeadroom")
-#undef RxHeadroom
-#pragma push_macro("Send")
-#undef Send
-#pragma push_macro("SendComp")
-#undef SendComp
-#pragma push_macro("Signaled")
-#undef Signaled
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("SockaddrCbFlags")
-#undef SockaddrCbFlags
-#pragma push_macro("SockaddrClient")
-#undef SockaddrClient
-#pragma push_macro("SockaddrConnectCbClient")
-#undef SockaddrConnectCbClient
-#pragma push_macro("SockaddrDisconnectCb")
-#undef SockaddrDisconnectCb
-#pragma push_macro("SockaddrNotifyCbServer")
-#undef SockaddrNotifyCbServer
-#pragma push_macro("SockaddrPackCb")
-#undef SockaddrPackCb
-#pragma push_macro("SockaddrServer")
-#undef SockaddrServer
-#pragma push_macro("SpeedChange")
-#undef SpeedChange
-#pragma push_macro("StatsRoot")
-#undef StatsRoot
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("Stub")
-#undef Stub
-#pragma push_macro("Swap")
-#undef Swap
-#pragma push_macro("SymmetricRkey")
-#undef SymmetricRkey
-#pragma push_macro("SysDev")
-#undef SysDev
-#pragma push_macro("SysDevice")
-#undef SysDevice
-#pragma push_macro("Tag")
-#undef Tag
-#pragma push_macro("TagEagerBcopy")
-#undef TagEagerBcopy
-#pragma push_macro("TagEagerShort")
-#undef TagEagerShort
-#pragma push_macro("TagEagerZcopy")
-#undef TagEagerZcopy
-#pragma push_macro("TagRecvCbFlag")
-#undef TagRecvCbFlag
-#pragma push_macro("TagRecvCbFlags")
-#undef TagRecvCbFlags
-#pragma push_macro("TagRndvZcopy")
-#undef TagRndvZcopy
-#pragma push_macro("ThreadSafe")
-#undef ThreadSafe
-#pragma push_macro("UCT_ATOMIC_OP_ADD")
-#undef UCT_ATOMIC_OP_ADD
-#pragma push_macro("UCT_ATOMIC_OP_AND")
-#undef UCT_ATOMIC_OP_AND
-#pragma push_macro("UCT_CB_FLAG_ASYNC")
-#undef UCT_CB_FLAG_ASYNC
-#pragma push_macro("UCT_CB_FLAG_RESERVED")
-#undef UCT_CB_FLAG_RESERVED
-#pragma push_macro("UCT_CB_PARAM_FLAG_DESC")
-#undef UCT_CB_PARAM_FLAG_DESC
-#pragma push_macro("UCT_CB_PARAM_FLAG_FIRST")
-#undef UCT_CB_PARAM_FLAG_FIRST
-#pragma push_macro("UCT_CM_ATTR_FIELD_MAX_CONN_PRIV")
-#undef UCT_CM_ATTR_FIELD_MAX_CONN_PRIV
-#pragma push_macro("UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA")
-#undef UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA
-#pragma push_macro("UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS")
-#undef UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS
-#pragma push_macro("UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME")
-#undef UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME
-#pragma push_macro("UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME")
-#undef UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME
-#pragma push_macro("UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS")
-#undef UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS
-#pragma push_macro("UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS")
-#undef UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS
-#pragma push_macro("UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST")
-#undef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST
-#pragma push_macro("UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME")
-#undef UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME
-#pragma push_macro("UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR")
-#undef UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR
-#pragma push_macro("UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH")
-#undef UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
-#pragma push_macro("UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT")
-#undef UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT
-#pragma push_macro("UCT_COMPONENT_ATTR_FIELD_NAME")
-#undef UCT_COMPONENT_ATTR_FIELD_NAME
-#pragma push_macro("UCT_COMPONENT_FLAG_CM")
-#undef UCT_COMPONENT_FLAG_CM
-#pragma push_macro("UCT_COMPONENT_FLAG_RKEY_PTR")
-#undef UCT_COMPONENT_FLAG_RKEY_PTR
-#pragma push_macro("UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA")
-#undef UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA
-#pragma push_macro("UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH")
-#undef UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH
-#pragma push_macro("UCT_EP_PARAM_FIELD_IFACE")
-#undef UCT_EP_PARAM_FIELD_IFACE
-#pragma push_macro("UCT_EP_PARAM_FIELD_USER_DATA")
-#undef UCT_EP_PARAM_FIELD_USER_DATA
-#pragma push_macro("UCT_EVENT_RECV")
-#undef UCT_EVENT_RECV
-#pragma push_macro("UCT_EVENT_SEND_COMP")
-#undef UCT_EVENT_SEND_COMP
-#pragma push_macro("UCT_FLUSH_FLAG_CANCEL")
-#undef UCT_FLUSH_FLAG_CANCEL
-#pragma push_macro("UCT_FLUSH_FLAG_LOCAL")
-#undef UCT_FLUSH_FLAG_LOCAL
-#pragma push_macro("UCT_IFACE_FEATURE_AM")
-#undef UCT_IFACE_FEATURE_AM
-#pragma push_macro("UCT_IFACE_FEATURE_PUT")
-#undef UCT_IFACE_FEATURE_PUT
-#pragma push_macro("UCT_IFACE_OPEN_MODE_DEVICE")
-#undef UCT_IFACE_OPEN_MODE_DEVICE
-#pragma push_macro("UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER")
-#undef UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
-#pragma push_macro("UCT_IFACE_PARAM_FIELD_CPU_MASK")
-#undef UCT_IFACE_PARAM_FIELD_CPU_MASK
-#pragma push_macro("UCT_IFACE_PARAM_FIELD_OPEN_MODE")
-#undef UCT_IFACE_PARAM_FIELD_OPEN_MODE
-#pragma push_macro("UCT_LISTENER_ATTR_FIELD_SOCKADDR")
-#undef UCT_LISTENER_ATTR_FIELD_SOCKADDR
-#pragma push_macro("UCT_LISTENER_PARAM_FIELD_BACKLOG")
-#undef UCT_LISTENER_PARAM_FIELD_BACKLOG
-#pragma push_macro("UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB")
-#undef UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB
-#pragma push_macro("UCT_MD_FLAG_ALLOC")
-#undef UCT_MD_FLAG_ALLOC
-#pragma push_macro("UCT_MD_FLAG_REG")
-#undef UCT_MD_FLAG_REG
-#pragma push_macro("UCT_MD_MEM_ATTR_FIELD_MEM_TYPE")
-#undef UCT_MD_MEM_ATTR_FIELD_MEM_TYPE
-#pragma push_macro("UCT_MD_MEM_ATTR_FIELD_SYS_DEV")
-#undef UCT_MD_MEM_ATTR_FIELD_SYS_DEV
-#pragma push_macro("UCT_MD_MEM_FLAG_FIXED")
-#undef UCT_MD_MEM_FLAG_FIXED
-#pragma push_macro("UCT_MD_MEM_FLAG_NONBLOCK")
-#undef UCT_MD_MEM_FLAG_NONBLOCK
-#pragma push_macro("UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS")
-#undef UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
-#pragma push_macro("UCT_MEM_ALLOC_PARAM_FIELD_FLAGS")
-#undef UCT_MEM_ALLOC_PARAM_FIELD_FLAGS
-#pragma push_macro("UCT_PROGRESS_RECV")
-#undef UCT_PROGRESS_RECV
-#pragma push_macro("UCT_PROGRESS_SEND")
-#undef UCT_PROGRESS_SEND
-#pragma push_macro("UCT_SEND_FLAG_PEER_CHECK")
-#undef UCT_SEND_FLAG_PEER_CHECK
-#pragma push_macro("UCT_SEND_FLAG_SIGNALED")
-#undef UCT_SEND_FLAG_SIGNALED
-#pragma push_macro("UCT_TAG_RECV_CB_INLINE_DATA")
-#undef UCT_TAG_RECV_CB_INLINE_DATA
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("Xor")
-#undef Xor
-#pragma push_macro("bit_numbers")
-#undef bit_numbers
-#pragma push_macro("c_enum")
-#undef c_enum
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("members")
-#undef members
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("uct")
-#undef uct
-#pragma push_macro("uint32_t")
-#undef uint32_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(AccessAll) || defined(AccessLocalRead) || defined(AccessLocalWrite) || \
+    defined(AccessRemoteAtomic) || defined(AccessRemoteGet) || defined(AccessRemotePut) || \
+    defined(AccessRma) || defined(Add) || defined(Address) || \
+    defined(Advise) || defined(Alloc) || defined(AllocLength) || \
+    defined(Am) || defined(AmAlignOffset) || defined(AmAlignment) || \
+    defined(AmBcopy) || defined(AmDup) || defined(AmShort) || \
+    defined(AmZcopy) || defined(Amo32) || defined(Amo64) || \
+    defined(And) || defined(Async) || defined(AsyncCb) || \
+    defined(AsyncEventArg) || defined(AsyncEventCb) || defined(AtomicCpu) || \
+    defined(AtomicDevice) || defined(AtomicOp) || defined(AtomicOps) || \
+    defined(Backlog) || defined(BaseAddress) || defined(C) || \
+    defined(Cancel) || defined(CbAsync) || defined(CbFlag) || \
+    defined(CbFlags) || defined(CbParamFlag) || defined(CbParamFlags) || \
+    defined(CbSync) || defined(ClientAddr) || defined(Cm) || \
+    defined(CmAttrField) || defined(CmAttrFields) || defined(CmEpClientConnectArgsField) || \
+    defined(CmEpClientConnectArgsFields) || defined(CmEpPrivDataPackArgsField) || defined(CmEpPrivDataPackArgsFields) || \
+    defined(CmEpResolveArgsField) || defined(CmEpResolveArgsFields) || defined(CmEpServerConnNotifyArgsField) || \
+    defined(CmEpServerConnNotifyArgsFields) || defined(CmListenerConnRequestArgsField) || defined(CmListenerConnRequestArgsFields) || \
+    defined(CmRemoteDataField) || defined(CmRemoteDataFields) || defined(CmResolveCb) || \
+    defined(ComponentAttrField) || defined(ComponentAttrFields) || defined(ComponentFlag) || \
+    defined(ComponentFlags) || defined(ConnPrivData) || defined(ConnPrivDataLength) || \
+    defined(ConnRequest) || defined(ConnRequestCb) || defined(ConnectToEp) || \
+    defined(ConnectToIface) || defined(ConnectToSockaddr) || defined(CpuMask) || \
+    defined(Cswap) || defined(Desc) || defined(Description) || \
+    defined(DevAddr) || defined(DevAddrLength) || defined(DevName) || \
+    defined(Device) || defined(DeviceEp) || defined(DeviceLkey) || \
+    defined(DeviceName) || defined(DmabufFd) || defined(DmabufOffset) || \
+    defined(EpCheck) || defined(EpConnectParamsField) || defined(EpConnectParamsFields) || \
+    defined(EpKeepalive) || defined(EpParamsField) || defined(EpParamsFields) || \
+    defined(ErrHandler) || defined(ErrHandlerArg) || defined(ErrHandlerFlags) || \
+    defined(ErrhandleAmId) || defined(ErrhandleBcopyBuf) || defined(ErrhandleBcopyLen) || \
+    defined(ErrhandlePeerFailure) || defined(ErrhandleRemoteMem) || defined(ErrhandleShortBuf) || \
+    defined(ErrhandleZcopyBuf) || defined(ExportedMkey) || defined(Fd) || \
+    defined(Features) || defined(First) || defined(Fixed) || \
+    defined(Flags) || defined(FlushFlag) || defined(FlushFlags) || \
+    defined(FlushRemote) || defined(Get) || defined(GetBcopy) || \
+    defined(GetShort) || defined(GetZcopy) || defined(Gva) || \
+    defined(HideErrors) || defined(HwTmEagerArg) || defined(HwTmEagerCb) || \
+    defined(HwTmRndvArg) || defined(HwTmRndvCb) || defined(Iface) || \
+    defined(IfaceAddr) || defined(IfaceAddrLength) || defined(IfaceEventFlag) || \
+    defined(IfaceEventFlags) || defined(IfaceEventType) || defined(IfaceEventTypes) || \
+    defined(IfaceFeature) || defined(IfaceFeatures) || defined(IfaceFlag) || \
+    defined(IfaceFlags) || defined(IfaceOpenMode) || defined(IfaceOpenModes) || \
+    defined(IfaceParamsField) || defined(IfaceParamsFields) || defined(InlineData) || \
+    defined(InterNode) || defined(Invalidate) || defined(KeepaliveInterval) || \
+    defined(Lazy) || defined(ListenerAttrField) || defined(ListenerAttrFields) || \
+    defined(ListenerParamsField) || defined(ListenerParamsFields) || defined(Local) || \
+    defined(LocalSockaddr) || defined(Lock) || defined(MaxConnPriv) || \
+    defined(MdFlag) || defined(MdFlags) || defined(MdMemAttrField) || \
+    defined(MdMemAttrFields) || defined(MdMemFlag) || defined(MdMemFlags) || \
+    defined(MdResourceCount) || defined(MdResources) || defined(Mds) || \
+    defined(MemAllocParamsField) || defined(MemAllocParamsFields) || defined(MemType) || \
+    defined(Member) || defined(More) || defined(MsgFlag) || \
+    defined(MsgFlags) || defined(Name) || defined(NeedMemh) || \
+    defined(NeedRkey) || defined(Nonblock) || defined(OpenMode) || \
+    defined(Or) || defined(PathIndex) || defined(PeerCheck) || \
+    defined(Pending) || defined(PrivData) || defined(PrivDataLength) || \
+    defined(PrivateData) || defined(PrivateDataLength) || defined(ProgressType) || \
+    defined(ProgressTypes) || defined(Put) || defined(PutAmOrder) || \
+    defined(PutBcopy) || defined(PutShort) || defined(PutZcopy) || \
+    defined(Rank) || defined(Recv) || defined(RecvSig) || \
+    defined(Reg) || defined(RegDmabuf) || defined(Remote) || \
+    defined(RemoteData) || defined(Reserved) || defined(RkeyPtr) || \
+    defined(RxHeadroom) || defined(Send) || defined(SendComp) || \
+    defined(Signaled) || defined(Sockaddr) || defined(SockaddrCbFlags) || \
+    defined(SockaddrClient) || defined(SockaddrConnectCbClient) || defined(SockaddrDisconnectCb) || \
+    defined(SockaddrNotifyCbServer) || defined(SockaddrPackCb) || defined(SockaddrServer) || \
+    defined(SpeedChange) || defined(StatsRoot) || defined(Status) || \
+    defined(Stub) || defined(Swap) || defined(SymmetricRkey) || \
+    defined(SysDev) || defined(SysDevice) || defined(Tag) || \
+    defined(TagEagerBcopy) || defined(TagEagerShort) || defined(TagEagerZcopy) || \
+    defined(TagRecvCbFlag) || defined(TagRecvCbFlags) || defined(TagRndvZcopy) || \
+    defined(ThreadSafe) || defined(UCT_ATOMIC_OP_ADD) || defined(UCT_ATOMIC_OP_AND) || \
+    defined(UCT_CB_FLAG_ASYNC) || defined(UCT_CB_FLAG_RESERVED) || defined(UCT_CB_PARAM_FLAG_DESC) || \
+    defined(UCT_CB_PARAM_FLAG_FIRST) || defined(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV) || defined(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA) || \
+    defined(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS) || defined(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME) || defined(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME) || \
+    defined(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS) || defined(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS) || defined(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST) || \
+    defined(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME) || defined(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR) || defined(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH) || \
+    defined(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT) || defined(UCT_COMPONENT_ATTR_FIELD_NAME) || defined(UCT_COMPONENT_FLAG_CM) || \
+    defined(UCT_COMPONENT_FLAG_RKEY_PTR) || defined(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA) || defined(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH) || \
+    defined(UCT_EP_PARAM_FIELD_IFACE) || defined(UCT_EP_PARAM_FIELD_USER_DATA) || defined(UCT_EVENT_RECV) || \
+    defined(UCT_EVENT_SEND_COMP) || defined(UCT_FLUSH_FLAG_CANCEL) || defined(UCT_FLUSH_FLAG_LOCAL) || \
+    defined(UCT_IFACE_FEATURE_AM) || defined(UCT_IFACE_FEATURE_PUT) || defined(UCT_IFACE_OPEN_MODE_DEVICE) || \
+    defined(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER) || defined(UCT_IFACE_PARAM_FIELD_CPU_MASK) || defined(UCT_IFACE_PARAM_FIELD_OPEN_MODE) || \
+    defined(UCT_LISTENER_ATTR_FIELD_SOCKADDR) || defined(UCT_LISTENER_PARAM_FIELD_BACKLOG) || defined(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB) || \
+    defined(UCT_MD_FLAG_ALLOC) || defined(UCT_MD_FLAG_REG) || defined(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE) || \
+    defined(UCT_MD_MEM_ATTR_FIELD_SYS_DEV) || defined(UCT_MD_MEM_FLAG_FIXED) || defined(UCT_MD_MEM_FLAG_NONBLOCK) || \
+    defined(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS) || defined(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS) || defined(UCT_PROGRESS_RECV) || \
+    defined(UCT_PROGRESS_SEND) || defined(UCT_SEND_FLAG_PEER_CHECK) || defined(UCT_SEND_FLAG_SIGNALED) || \
+    defined(UCT_TAG_RECV_CB_INLINE_DATA) || defined(UserData) || defined(Xor) || \
+    defined(bit_numbers) || defined(c_enum) || defined(detail) || \
+    defined(members) || defined(name) || defined(rdmaflags) || \
+    defined(std) || defined(tree) || defined(uct) || \
+    defined(uint32_t) || defined(uint64_t)
+#include "flags_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uint32_t")
-#pragma pop_macro("uct")
-#pragma pop_macro("tree")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("name")
-#pragma pop_macro("members")
-#pragma pop_macro("detail")
-#pragma pop_macro("c_enum")
-#pragma pop_macro("bit_numbers")
-#pragma pop_macro("Xor")
-#pragma pop_macro("UserData")
-#pragma pop_macro("UCT_TAG_RECV_CB_INLINE_DATA")
-#pragma pop_macro("UCT_SEND_FLAG_SIGNALED")
-#pragma pop_macro("UCT_SEND_FLAG_PEER_CHECK")
-#pragma pop_macro("UCT_PROGRESS_SEND")
-#pragma pop_macro("UCT_PROGRESS_RECV")
-#pragma pop_macro("UCT_MEM_ALLOC_PARAM_FIELD_FLAGS")
-#pragma pop_macro("UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS")
-#pragma pop_macro("UCT_MD_MEM_FLAG_NONBLOCK")
-#pragma pop_macro("UCT_MD_MEM_FLAG_FIXED")
-#pragma pop_macro("UCT_MD_MEM_ATTR_FIELD_SYS_DEV")
-#pragma pop_macro("UCT_MD_MEM_ATTR_FIELD_MEM_TYPE")
-#pragma pop_macro("UCT_MD_FLAG_REG")
-#pragma pop_macro("UCT_MD_FLAG_ALLOC")
-#pragma pop_macro("UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB")
-#pragma pop_macro("UCT_LISTENER_PARAM_FIELD_BACKLOG")
-#pragma pop_macro("UCT_LISTENER_ATTR_FIELD_SOCKADDR")
-#pragma pop_macro("UCT_IFACE_PARAM_FIELD_OPEN_MODE")
-#pragma pop_macro("UCT_IFACE_PARAM_FIELD_CPU_MASK")
-#pragma pop_macro("UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER")
-#pragma pop_macro("UCT_IFACE_OPEN_MODE_DEVICE")
-#pragma pop_macro("UCT_IFACE_FEATURE_PUT")
-#pragma pop_macro("UCT_IFACE_FEATURE_AM")
-#pragma pop_macro("UCT_FLUSH_FLAG_LOCAL")
-#pragma pop_macro("UCT_FLUSH_FLAG_CANCEL")
-#pragma pop_macro("UCT_EVENT_SEND_COMP")
-#pragma pop_macro("UCT_EVENT_RECV")
-#pragma pop_macro("UCT_EP_PARAM_FIELD_USER_DATA")
-#pragma pop_macro("UCT_EP_PARAM_FIELD_IFACE")
-#pragma pop_macro("UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH")
-#pragma pop_macro("UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA")
-#pragma pop_macro("UCT_COMPONENT_FLAG_RKEY_PTR")
-#pragma pop_macro("UCT_COMPONENT_FLAG_CM")
-#pragma pop_macro("UCT_COMPONENT_ATTR_FIELD_NAME")
-#pragma pop_macro("UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT")
-#pragma pop_macro("UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH")
-#pragma pop_macro("UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR")
-#pragma pop_macro("UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME")
-#pragma pop_macro("UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST")
-#pragma pop_macro("UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS")
-#pragma pop_macro("UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS")
-#pragma pop_macro("UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME")
-#pragma pop_macro("UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME")
-#pragma pop_macro("UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS")
-#pragma pop_macro("UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA")
-#pragma pop_macro("UCT_CM_ATTR_FIELD_MAX_CONN_PRIV")
-#pragma pop_macro("UCT_CB_PARAM_FLAG_FIRST")
-#pragma pop_macro("UCT_CB_PARAM_FLAG_DESC")
-#pragma pop_macro("UCT_CB_FLAG_RESERVED")
-#pragma pop_macro("UCT_CB_FLAG_ASYNC")
-#pragma pop_macro("UCT_ATOMIC_OP_AND")
-#pragma pop_macro("UCT_ATOMIC_OP_ADD")
-#pragma pop_macro("ThreadSafe")
-#pragma pop_macro("TagRndvZcopy")
-#pragma pop_macro("TagRecvCbFlags")
-#pragma pop_macro("TagRecvCbFlag")
-#pragma pop_macro("TagEagerZcopy")
-#pragma pop_macro("TagEagerShort")
-#pragma pop_macro("TagEagerBcopy")
-#pragma pop_macro("Tag")
-#pragma pop_macro("SysDevice")
-#pragma pop_macro("SysDev")
-#pragma pop_macro("SymmetricRkey")
-#pragma pop_macro("Swap")
-#pragma pop_macro("Stub")
-#pragma pop_macro("Status")
-#pragma pop_macro("StatsRoot")
-#pragma pop_macro("SpeedChange")
-#pragma pop_macro("SockaddrServer")
-#pragma pop_macro("SockaddrPackCb")
-#pragma pop_macro("SockaddrNotifyCbServer")
-#pragma pop_macro("SockaddrDisconnectCb")
-#pragma pop_macro("SockaddrConnectCbClient")
-#pragma pop_macro("SockaddrClient")
-#pragma pop_macro("SockaddrCbFlags")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("Signaled")
-#pragma pop_macro("SendComp")
-#pragma pop_macro("Send")
-#pragma pop_macro("RxHeadroom")
-#pragma pop_macro("RkeyPtr")
-#pragma pop_macro("Reserved")
-#pragma pop_macro("RemoteData")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RegDmabuf")
-#pragma pop_macro("Reg")
-#pragma pop_macro("RecvSig")
-#pragma pop_macro("Recv")
-#pragma pop_macro("Rank")
-#pragma pop_macro("PutZcopy")
-#pragma pop_macro("PutShort")
-#pragma pop_macro("PutBcopy")
-#pragma pop_macro("PutAmOrder")
-#pragma pop_macro("Put")
-#pragma pop_macro("ProgressTypes")
-#pragma pop_macro("ProgressType")
-#pragma pop_macro("PrivateDataLength")
-#pragma pop_macro("PrivateData")
-#pragma pop_macro("PrivDataLength")
-#pragma pop_macro("PrivData")
-#pragma pop_macro("Pending")
-#pragma pop_macro("PeerCheck")
-#pragma pop_macro("PathIndex")
-#pragma pop_macro("Or")
-#pragma pop_macro("OpenMode")
-#pragma pop_macro("Nonblock")
-#pragma pop_macro("NeedRkey")
-#pragma pop_macro("NeedMemh")
-#pragma pop_macro("Name")
-#pragma pop_macro("MsgFlags")
-#pragma pop_macro("MsgFlag")
-#pragma pop_macro("More")
-#pragma pop_macro("Member")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemAllocParamsFields")
-#pragma pop_macro("MemAllocParamsField")
-#pragma pop_macro("Mds")
-#pragma pop_macro("MdResources")
-#pragma pop_macro("MdResourceCount")
-#pragma pop_macro("MdMemFlags")
-#pragma pop_macro("MdMemFlag")
-#pragma pop_macro("MdMemAttrFields")
-#pragma pop_macro("MdMemAttrField")
-#pragma pop_macro("MdFlags")
-#pragma pop_macro("MdFlag")
-#pragma pop_macro("MaxConnPriv")
-#pragma pop_macro("Lock")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("Local")
-#pragma pop_macro("ListenerParamsFields")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerAttrFields")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("Lazy")
-#pragma pop_macro("KeepaliveInterval")
-#pragma pop_macro("Invalidate")
-#pragma pop_macro("InterNode")
-#pragma pop_macro("InlineData")
-#pragma pop_macro("IfaceParamsFields")
-#pragma pop_macro("IfaceParamsField")
-#pragma pop_macro("IfaceOpenModes")
-#pragma pop_macro("IfaceOpenMode")
-#pragma pop_macro("IfaceFlags")
-#pragma pop_macro("IfaceFlag")
-#pragma pop_macro("IfaceFeatures")
-#pragma pop_macro("IfaceFeature")
-#pragma pop_macro("IfaceEventTypes")
-#pragma pop_macro("IfaceEventType")
-#pragma pop_macro("IfaceEventFlags")
-#pragma pop_macro("IfaceEventFlag")
-#pragma pop_macro("IfaceAddrLength")
-#pragma pop_macro("IfaceAddr")
-#pragma pop_macro("Iface")
-#pragma pop_macro("HwTmRndvCb")
-#pragma pop_macro("HwTmRndvArg")
-#pragma pop_macro("HwTmEagerCb")
-#pragma pop_macro("HwTmEagerArg")
-#pragma pop_macro("HideErrors")
-#pragma pop_macro("Gva")
-#pragma pop_macro("GetZcopy")
-#pragma pop_macro("GetShort")
-#pragma pop_macro("GetBcopy")
-#pragma pop_macro("Get")
-#pragma pop_macro("FlushRemote")
-#pragma pop_macro("FlushFlags")
-#pragma pop_macro("FlushFlag")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fixed")
-#pragma pop_macro("First")
-#pragma pop_macro("Features")
-#pragma pop_macro("Fd")
-#pragma pop_macro("ExportedMkey")
-#pragma pop_macro("ErrhandleZcopyBuf")
-#pragma pop_macro("ErrhandleShortBuf")
-#pragma pop_macro("ErrhandleRemoteMem")
-#pragma pop_macro("ErrhandlePeerFailure")
-#pragma pop_macro("ErrhandleBcopyLen")
-#pragma pop_macro("ErrhandleBcopyBuf")
-#pragma pop_macro("ErrhandleAmId")
-#pragma pop_macro("ErrHandlerFlags")
-#pragma pop_macro("ErrHandlerArg")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpParamsFields")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpKeepalive")
-#pragma pop_macro("EpConnectParamsFields")
-#pragma pop_macro("EpConnectParamsField")
-#pragma pop_macro("EpCheck")
-#pragma pop_macro("DmabufOffset")
-#pragma pop_macro("DmabufFd")
-#pragma pop_macro("DeviceName")
-#pragma pop_macro("DeviceLkey")
-#pragma pop_macro("DeviceEp")
-#pragma pop_macro("Device")
-#pragma pop_macro("DevName")
-#pragma pop_macro("DevAddrLength")
-#pragma pop_macro("DevAddr")
-#pragma pop_macro("Description")
-#pragma pop_macro("Desc")
-#pragma pop_macro("Cswap")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("ConnectToSockaddr")
-#pragma pop_macro("ConnectToIface")
-#pragma pop_macro("ConnectToEp")
-#pragma pop_macro("ConnRequestCb")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnPrivDataLength")
-#pragma pop_macro("ConnPrivData")
-#pragma pop_macro("ComponentFlags")
-#pragma pop_macro("ComponentFlag")
-#pragma pop_macro("ComponentAttrFields")
-#pragma pop_macro("ComponentAttrField")
-#pragma pop_macro("CmResolveCb")
-#pragma pop_macro("CmRemoteDataFields")
-#pragma pop_macro("CmRemoteDataField")
-#pragma pop_macro("CmListenerConnRequestArgsFields")
-#pragma pop_macro("CmListenerConnRequestArgsField")
-#pragma pop_macro("CmEpServerConnNotifyArgsFields")
-#pragma pop_macro("CmEpServerConnNotifyArgsField")
-#pragma pop_macro("CmEpResolveArgsFields")
-#pragma pop_macro("CmEpResolveArgsField")
-#pragma pop_macro("CmEpPrivDataPackArgsFields")
-#pragma pop_macro("CmEpPrivDataPackArgsField")
-#pragma pop_macro("CmEpClientConnectArgsFields")
-#pragma pop_macro("CmEpClientConnectArgsField")
-#pragma pop_macro("CmAttrFields")
-#pragma pop_macro("CmAttrField")
-#pragma pop_macro("Cm")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("CbSync")
-#pragma pop_macro("CbParamFlags")
-#pragma pop_macro("CbParamFlag")
-#pragma pop_macro("CbFlags")
-#pragma pop_macro("CbFlag")
-#pragma pop_macro("CbAsync")
-#pragma pop_macro("Cancel")
-#pragma pop_macro("C")
-#pragma pop_macro("BaseAddress")
-#pragma pop_macro("Backlog")
-#pragma pop_macro("AtomicOps")
-#pragma pop_macro("AtomicOp")
-#pragma pop_macro("AtomicDevice")
-#pragma pop_macro("AtomicCpu")
-#pragma pop_macro("AsyncEventCb")
-#pragma pop_macro("AsyncEventArg")
-#pragma pop_macro("AsyncCb")
-#pragma pop_macro("Async")
-#pragma pop_macro("And")
-#pragma pop_macro("Amo64")
-#pragma pop_macro("Amo32")
-#pragma pop_macro("AmZcopy")
-#pragma pop_macro("AmShort")
-#pragma pop_macro("AmDup")
-#pragma pop_macro("AmBcopy")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("AmAlignOffset")
-#pragma pop_macro("Am")
-#pragma pop_macro("AllocLength")
-#pragma pop_macro("Alloc")
-#pragma pop_macro("Advise")
-#pragma pop_macro("Address")
-#pragma pop_macro("Add")
-#pragma pop_macro("AccessRma")
-#pragma pop_macro("AccessRemotePut")
-#pragma pop_macro("AccessRemoteGet")
-#pragma pop_macro("AccessRemoteAtomic")
-#pragma pop_macro("AccessLocalWrite")
-#pragma pop_macro("AccessLocalRead")
-#pragma pop_macro("AccessAll")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "flags_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

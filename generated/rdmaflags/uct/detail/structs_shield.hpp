@@ -15,964 +15,120 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("AllocLength")
-#undef AllocLength
-#pragma push_macro("AmAlignOffset")
-#undef AmAlignOffset
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("ArrayView")
-#undef ArrayView
-#pragma push_macro("AsyncEventArg")
-#undef AsyncEventArg
-#pragma push_macro("AsyncEventCb")
-#undef AsyncEventCb
-#pragma push_macro("AtomicOps")
-#undef AtomicOps
-#pragma push_macro("Backlog")
-#undef Backlog
-#pragma push_macro("BaseAddress")
-#undef BaseAddress
-#pragma push_macro("Bits")
-#undef Bits
-#pragma push_macro("Builder")
-#undef Builder
-#pragma push_macro("C")
-#undef C
-#pragma push_macro("CbFlags")
-#undef CbFlags
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("Cm")
-#undef Cm
-#pragma push_macro("CmAttr")
-#undef CmAttr
-#pragma push_macro("CmAttrField")
-#undef CmAttrField
-#pragma push_macro("CmEpClientConnectArgs")
-#undef CmEpClientConnectArgs
-#pragma push_macro("CmEpClientConnectArgsField")
-#undef CmEpClientConnectArgsField
-#pragma push_macro("CmEpPrivDataPackArgs")
-#undef CmEpPrivDataPackArgs
-#pragma push_macro("CmEpPrivDataPackArgsField")
-#undef CmEpPrivDataPackArgsField
-#pragma push_macro("CmEpResolveArgs")
-#undef CmEpResolveArgs
-#pragma push_macro("CmEpResolveArgsField")
-#undef CmEpResolveArgsField
-#pragma push_macro("CmEpServerConnNotifyArgs")
-#undef CmEpServerConnNotifyArgs
-#pragma push_macro("CmEpServerConnNotifyArgsField")
-#undef CmEpServerConnNotifyArgsField
-#pragma push_macro("CmListenerConnRequestArgs")
-#undef CmListenerConnRequestArgs
-#pragma push_macro("CmListenerConnRequestArgsField")
-#undef CmListenerConnRequestArgsField
-#pragma push_macro("CmRemoteData")
-#undef CmRemoteData
-#pragma push_macro("CmRemoteDataField")
-#undef CmRemoteDataField
-#pragma push_macro("CmResolveCb")
-#undef CmResolveCb
-#pragma push_macro("ComponentAttr")
-#undef ComponentAttr
-#pragma push_macro("ComponentAttrField")
-#undef ComponentAttrField
-#pragma push_macro("ComponentFlags")
-#undef ComponentFlags
-#pragma push_macro("ConnPrivData")
-#undef ConnPrivData
-#pragma push_macro("ConnPrivDataLength")
-#undef ConnPrivDataLength
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestCb")
-#undef ConnRequestCb
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("DevAddr")
-#undef DevAddr
-#pragma push_macro("DevAddrLength")
-#undef DevAddrLength
-#pragma push_macro("DevName")
-#undef DevName
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DeviceName")
-#undef DeviceName
-#pragma push_macro("DmabufFd")
-#undef DmabufFd
-#pragma push_macro("DmabufOffset")
-#undef DmabufOffset
-#pragma push_macro("EpConnectParams")
-#undef EpConnectParams
-#pragma push_macro("EpConnectParamsField")
-#undef EpConnectParamsField
-#pragma push_macro("EpParams")
-#undef EpParams
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlerArg")
-#undef ErrHandlerArg
-#pragma push_macro("ErrHandlerFlags")
-#undef ErrHandlerFlags
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("Field")
-#undef Field
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("HwTmEagerArg")
-#undef HwTmEagerArg
-#pragma push_macro("HwTmEagerCb")
-#undef HwTmEagerCb
-#pragma push_macro("HwTmRndvArg")
-#undef HwTmRndvArg
-#pragma push_macro("HwTmRndvCb")
-#undef HwTmRndvCb
-#pragma push_macro("IfDeclared")
-#undef IfDeclared
-#pragma push_macro("IfSet")
-#undef IfSet
-#pragma push_macro("Iface")
-#undef Iface
-#pragma push_macro("IfaceAddr")
-#undef IfaceAddr
-#pragma push_macro("IfaceAddrLength")
-#undef IfaceAddrLength
-#pragma push_macro("IfaceEventFlags")
-#undef IfaceEventFlags
-#pragma push_macro("IfaceFeatures")
-#undef IfaceFeatures
-#pragma push_macro("IfaceFlags")
-#undef IfaceFlags
-#pragma push_macro("IfaceOpenMode")
-#undef IfaceOpenMode
-#pragma push_macro("IfaceOpenModes")
-#undef IfaceOpenModes
-#pragma push_macro("IfaceParams")
-#undef IfaceParams
-#pragma push_macro("IfaceParamsField")
-#undef IfaceParamsField
-#pragma push_macro("KeepaliveInterval")
-#undef KeepaliveInterval
-#pragma push_macro("ListenerAttr")
-#undef ListenerAttr
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParams")
-#undef ListenerParams
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("MaxConnPriv")
-#undef MaxConnPriv
-#pragma push_macro("MdFlags")
-#undef MdFlags
-#pragma push_macro("MdMemAttr")
-#undef MdMemAttr
-#pragma push_macro("MdMemAttrField")
-#undef MdMemAttrField
-#pragma push_macro("MdMemFlags")
-#undef MdMemFlags
-#pragma push_macro("MdResourceCount")
-#undef MdResourceCount
-#pragma push_macro("MdResources")
-#undef MdResources
-#pragma push_macro("Mds")
-#undef Mds
-#pragma push_macro("MemAllocParams")
-#undef MemAllocParams
-#pragma push_macro("MemAllocParamsField")
-#undef MemAllocParamsField
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("MemberAccess")
-#undef MemberAccess
-#pragma push_macro("Members")
-#undef Members
-#pragma push_macro("MemoryType")
-#undef MemoryType
-#pragma push_macro("MemoryTypes")
-#undef MemoryTypes
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("OpenMode")
-#undef OpenMode
-#pragma push_macro("PathIndex")
-#undef PathIndex
-#pragma push_macro("PointeeIfDeclared")
-#undef PointeeIfDeclared
-#pragma push_macro("PrivData")
-#undef PrivData
-#pragma push_macro("PrivDataLength")
-#undef PrivDataLength
-#pragma push_macro("PrivateData")
-#undef PrivateData
-#pragma push_macro("PrivateDataLength")
-#undef PrivateDataLength
-#pragma push_macro("ReadOnly")
-#undef ReadOnly
-#pragma push_macro("RemoteData")
-#undef RemoteData
-#pragma push_macro("RxHeadroom")
-#undef RxHeadroom
-#pragma push_macro("S")
-#undef S
-#pragma push_macro("Self")
-#undef Self
-#pragma push_macro("Set")
-#undef Set
-#pragma push_macro("Size")
-#undef Size
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("SockaddrCbFlags")
-#undef SockaddrCbFlags
-#pragma push_macro("SockaddrConnectCbClient")
-#undef SockaddrConnectCbClient
-#pragma push_macro("SockaddrDisconnectCb")
-#undef SockaddrDisconnectCb
-#pragma push_macro("SockaddrNotifyCbServer")
-#undef SockaddrNotifyCbServer
-#pragma push_macro("SockaddrPackCb")
-#undef SockaddrPackCb
-#pragma push_macro("SockaddrServer")
-#undef SockaddrServer
-#pragma push_macro("StatsRoot")
-#undef StatsRoot
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("Struct")
-#undef Struct
-#pragma push_macro("StructTraits")
-#undef StructTraits
-#pragma push_macro("Stub")
-#undef Stub
-#pragma push_macro("SysDev")
-#undef SysDev
-#pragma push_macro("SysDevice")
-#undef SysDevice
-#pragma push_macro("T")
-#undef T
-#pragma push_macro("TypeOfAsyncEventCb")
-#undef TypeOfAsyncEventCb
-#pragma push_macro("TypeOfClientAddress")
-#undef TypeOfClientAddress
-#pragma push_macro("TypeOfCm")
-#undef TypeOfCm
-#pragma push_macro("TypeOfCmResolveCb")
-#undef TypeOfCmResolveCb
-#pragma push_macro("TypeOfConnRequest")
-#undef TypeOfConnRequest
-#pragma push_macro("TypeOfConnRequestCb")
-#undef TypeOfConnRequestCb
-#pragma push_macro("TypeOfCpuMask")
-#undef TypeOfCpuMask
-#pragma push_macro("TypeOfDevAddr")
-#undef TypeOfDevAddr
-#pragma push_macro("TypeOfDevName")
-#undef TypeOfDevName
-#pragma push_macro("TypeOfDisconnectCb")
-#undef TypeOfDisconnectCb
-#pragma push_macro("TypeOfEagerCb")
-#undef TypeOfEagerCb
-#pragma push_macro("TypeOfErrHandler")
-#undef TypeOfErrHandler
-#pragma push_macro("TypeOfIface")
-#undef TypeOfIface
-#pragma push_macro("TypeOfIfaceAddr")
-#undef TypeOfIfaceAddr
-#pragma push_macro("TypeOfKeepaliveInterval")
-#undef TypeOfKeepaliveInterval
-#pragma push_macro("TypeOfMdResources")
-#undef TypeOfMdResources
-#pragma push_macro("TypeOfMds")
-#undef TypeOfMds
-#pragma push_macro("TypeOfMdsMds")
-#undef TypeOfMdsMds
-#pragma push_macro("TypeOfMemType")
-#undef TypeOfMemType
-#pragma push_macro("TypeOfModeDevice")
-#undef TypeOfModeDevice
-#pragma push_macro("TypeOfModeSockaddr")
-#undef TypeOfModeSockaddr
-#pragma push_macro("TypeOfModeSockaddrConnRequestCb")
-#undef TypeOfModeSockaddrConnRequestCb
-#pragma push_macro("TypeOfModeSockaddrListenSockaddr")
-#undef TypeOfModeSockaddrListenSockaddr
-#pragma push_macro("TypeOfModeStubStatus")
-#undef TypeOfModeStubStatus
-#pragma push_macro("TypeOfName")
-#undef TypeOfName
-#pragma push_macro("TypeOfRemoteData")
-#undef TypeOfRemoteData
-#pragma push_macro("TypeOfRndvCb")
-#undef TypeOfRndvCb
-#pragma push_macro("TypeOfSockaddr")
-#undef TypeOfSockaddr
-#pragma push_macro("TypeOfSockaddrCbClient")
-#undef TypeOfSockaddrCbClient
-#pragma push_macro("TypeOfSockaddrCbServer")
-#undef TypeOfSockaddrCbServer
-#pragma push_macro("TypeOfSockaddrPackCb")
-#undef TypeOfSockaddrPackCb
-#pragma push_macro("TypeOfStatsRoot")
-#undef TypeOfStatsRoot
-#pragma push_macro("TypeOfStatus")
-#undef TypeOfStatus
-#pragma push_macro("TypeOfSysDev")
-#undef TypeOfSysDev
-#pragma push_macro("TypeOfSysDevice")
-#undef TypeOfSysDevice
-#pragma push_macro("TypedefOr")
-#undef TypedefOr
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("access_mem_types")
-#undef access_mem_types
-#pragma push_macro("add_cap_access_mem_types")
-#undef add_cap_access_mem_types
-#pragma push_macro("add_cap_alloc_mem_types")
-#undef add_cap_alloc_mem_types
-#pragma push_macro("add_cap_atomic32_fop_flags")
-#undef add_cap_atomic32_fop_flags
-#pragma push_macro("add_cap_atomic32_op_flags")
-#undef add_cap_atomic32_op_flags
-#pragma push_macro("add_cap_atomic64_fop_flags")
-#undef add_cap_atomic64_fop_flags
-#pragma push_macro("add_cap_atomic64_op_flags")
-#undef add_cap_atomic64_op_flags
-#pragma push_macro("add_cap_detect_mem_types")
-#undef add_cap_detect_mem_types
-#pragma push_macro("add_cap_event_flags")
-#undef add_cap_event_flags
-#pragma push_macro("add_cap_flags")
-#undef add_cap_flags
-#pragma push_macro("add_cap_reg_mem_types")
-#undef add_cap_reg_mem_types
-#pragma push_macro("add_err_handler_flags")
-#undef add_err_handler_flags
-#pragma push_macro("add_features")
-#undef add_features
-#pragma push_macro("add_flags")
-#undef add_flags
-#pragma push_macro("add_mode_sockaddr_cb_flags")
-#undef add_mode_sockaddr_cb_flags
-#pragma push_macro("add_open_mode")
-#undef add_open_mode
-#pragma push_macro("add_sockaddr_cb_flags")
-#undef add_sockaddr_cb_flags
-#pragma push_macro("address")
-#undef address
-#pragma push_macro("alloc_length")
-#undef alloc_length
-#pragma push_macro("alloc_mem_types")
-#undef alloc_mem_types
-#pragma push_macro("always_inline")
-#undef always_inline
-#pragma push_macro("am_align_offset")
-#undef am_align_offset
-#pragma push_macro("am_alignment")
-#undef am_alignment
-#pragma push_macro("array_view")
-#undef array_view
-#pragma push_macro("async_event_arg")
-#undef async_event_arg
-#pragma push_macro("async_event_cb")
-#undef async_event_cb
-#pragma push_macro("atomic32")
-#undef atomic32
-#pragma push_macro("atomic64")
-#undef atomic64
-#pragma push_macro("backlog")
-#undef backlog
-#pragma push_macro("base_address")
-#undef base_address
-#pragma push_macro("before")
-#undef before
-#pragma push_macro("bit_number")
-#undef bit_number
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("c")
-#undef c
-#pragma push_macro("cap")
-#undef cap
-#pragma push_macro("cap_access_mem_types")
-#undef cap_access_mem_types
-#pragma push_macro("cap_alloc_mem_types")
-#undef cap_alloc_mem_types
-#pragma push_macro("cap_atomic32_fop_flags")
-#undef cap_atomic32_fop_flags
-#pragma push_macro("cap_atomic32_op_flags")
-#undef cap_atomic32_op_flags
-#pragma push_macro("cap_atomic64_fop_flags")
-#undef cap_atomic64_fop_flags
-#pragma push_macro("cap_atomic64_op_flags")
-#undef cap_atomic64_op_flags
-#pragma push_macro("cap_detect_mem_types")
-#undef cap_detect_mem_types
-#pragma push_macro("cap_event_flags")
-#undef cap_event_flags
-#pragma push_macro("cap_flags")
-#undef cap_flags
-#pragma push_macro("cap_reg_mem_types")
-#undef cap_reg_mem_types
-#pragma push_macro("cb_flags")
-#undef cb_flags
-#pragma push_macro("check_flags")
-#undef check_flags
-#pragma push_macro("client_address")
-#undef client_address
-#pragma push_macro("cm")
-#undef cm
-#pragma push_macro("cm_resolve_cb")
-#undef cm_resolve_cb
-#pragma push_macro("conn_priv_data")
-#undef conn_priv_data
-#pragma push_macro("conn_priv_data_length")
-#undef conn_priv_data_length
-#pragma push_macro("conn_request")
-#undef conn_request
-#pragma push_macro("conn_request_arg")
-#undef conn_request_arg
-#pragma push_macro("conn_request_cb")
-#undef conn_request_cb
-#pragma push_macro("copy_array")
-#undef copy_array
-#pragma push_macro("copy_of")
-#undef copy_of
-#pragma push_macro("count")
-#undef count
-#pragma push_macro("cpu_mask")
-#undef cpu_mask
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("detect_mem_types")
-#undef detect_mem_types
-#pragma push_macro("dev_addr")
-#undef dev_addr
-#pragma push_macro("dev_addr_length")
-#undef dev_addr_length
-#pragma push_macro("dev_name")
-#undef dev_name
-#pragma push_macro("device")
-#undef device
-#pragma push_macro("disconnect_cb")
-#undef disconnect_cb
-#pragma push_macro("dmabuf_fd")
-#undef dmabuf_fd
-#pragma push_macro("dmabuf_offset")
-#undef dmabuf_offset
-#pragma push_macro("eager_arg")
-#undef eager_arg
-#pragma push_macro("eager_cb")
-#undef eager_cb
-#pragma push_macro("either_bits")
-#undef either_bits
-#pragma push_macro("enable_if_t")
-#undef enable_if_t
-#pragma push_macro("err_handler")
-#undef err_handler
-#pragma push_macro("err_handler_arg")
-#undef err_handler_arg
-#pragma push_macro("err_handler_flags")
-#undef err_handler_flags
-#pragma push_macro("event_flags")
-#undef event_flags
-#pragma push_macro("features")
-#undef features
-#pragma push_macro("field_mask")
-#undef field_mask
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("fop_flags")
-#undef fop_flags
-#pragma push_macro("from_c")
-#undef from_c
-#pragma push_macro("gnu")
-#undef gnu
-#pragma push_macro("has")
-#undef has
-#pragma push_macro("has_bit")
-#undef has_bit
-#pragma push_macro("has_member")
-#undef has_member
-#pragma push_macro("holds_its_mask")
-#undef holds_its_mask
-#pragma push_macro("iface")
-#undef iface
-#pragma push_macro("iface_addr")
-#undef iface_addr
-#pragma push_macro("iface_addr_length")
-#undef iface_addr_length
-#pragma push_macro("keepalive_interval")
-#undef keepalive_interval
-#pragma push_macro("listen_sockaddr")
-#undef listen_sockaddr
-#pragma push_macro("load_mask")
-#undef load_mask
-#pragma push_macro("local_sockaddr")
-#undef local_sockaddr
-#pragma push_macro("mark")
-#undef mark
-#pragma push_macro("max_conn_priv")
-#undef max_conn_priv
-#pragma push_macro("md_resource_count")
-#undef md_resource_count
-#pragma push_macro("md_resources")
-#undef md_resources
-#pragma push_macro("mds")
-#undef mds
-#pragma push_macro("mem_type")
-#undef mem_type
-#pragma push_macro("missing_uct_mem_alloc_params_t")
-#undef missing_uct_mem_alloc_params_t
-#pragma push_macro("mode")
-#undef mode
-#pragma push_macro("mode_sockaddr_cb_flags")
-#undef mode_sockaddr_cb_flags
-#pragma push_macro("mode_stub_status")
-#undef mode_stub_status
-#pragma push_macro("name")
-#undef name
-#pragma push_macro("nodiscard")
-#undef nodiscard
-#pragma push_macro("only_refers")
-#undef only_refers
-#pragma push_macro("op_flags")
-#undef op_flags
-#pragma push_macro("open_mode")
-#undef open_mode
-#pragma push_macro("path_index")
-#undef path_index
-#pragma push_macro("private_data")
-#undef private_data
-#pragma push_macro("private_data_length")
-#undef private_data_length
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("reg_mem_types")
-#undef reg_mem_types
-#pragma push_macro("remote_data")
-#undef remote_data
-#pragma push_macro("rndv_arg")
-#undef rndv_arg
-#pragma push_macro("rndv_cb")
-#undef rndv_cb
-#pragma push_macro("rx_headroom")
-#undef rx_headroom
-#pragma push_macro("self")
-#undef self
-#pragma push_macro("size_t")
-#undef size_t
-#pragma push_macro("sockaddr")
-#undef sockaddr
-#pragma push_macro("sockaddr_cb_client")
-#undef sockaddr_cb_client
-#pragma push_macro("sockaddr_cb_flags")
-#undef sockaddr_cb_flags
-#pragma push_macro("sockaddr_cb_server")
-#undef sockaddr_cb_server
-#pragma push_macro("sockaddr_pack_cb")
-#undef sockaddr_pack_cb
-#pragma push_macro("sockaddr_storage")
-#undef sockaddr_storage
-#pragma push_macro("stats_root")
-#undef stats_root
-#pragma push_macro("status")
-#undef status
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("store_mask")
-#undef store_mask
-#pragma push_macro("stub")
-#undef stub
-#pragma push_macro("sys_dev")
-#undef sys_dev
-#pragma push_macro("sys_device")
-#undef sys_device
-#pragma push_macro("tl_name")
-#undef tl_name
-#pragma push_macro("to_c")
-#undef to_c
-#pragma push_macro("tree")
-#undef tree
-#pragma push_macro("typedefs")
-#undef typedefs
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("ucs_cpu_set_t")
-#undef ucs_cpu_set_t
-#pragma push_macro("ucs_memory_type_t")
-#undef ucs_memory_type_t
-#pragma push_macro("ucs_sock_addr_t")
-#undef ucs_sock_addr_t
-#pragma push_macro("ucs_stats_node_t")
-#undef ucs_stats_node_t
-#pragma push_macro("ucs_status_t")
-#undef ucs_status_t
-#pragma push_macro("ucs_sys_device_t")
-#undef ucs_sys_device_t
-#pragma push_macro("ucs_time_t")
-#undef ucs_time_t
-#pragma push_macro("uct")
-#undef uct
-#pragma push_macro("uct_cm_h")
-#undef uct_cm_h
-#pragma push_macro("uct_cm_remote_data_t")
-#undef uct_cm_remote_data_t
-#pragma push_macro("uct_conn_request_h")
-#undef uct_conn_request_h
-#pragma push_macro("uct_device_addr_t")
-#undef uct_device_addr_t
-#pragma push_macro("uct_fingerprint")
-#undef uct_fingerprint
-#pragma push_macro("uct_iface_addr_t")
-#undef uct_iface_addr_t
-#pragma push_macro("uct_iface_h")
-#undef uct_iface_h
-#pragma push_macro("uct_md_h")
-#undef uct_md_h
-#pragma push_macro("uct_md_resource_desc_t")
-#undef uct_md_resource_desc_t
-#pragma push_macro("uint64_t")
-#undef uint64_t
-#pragma push_macro("user_data")
-#undef user_data
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("writable")
-#undef writable
+#if defined(Address) || defined(AllocLength) || defined(AmAlignOffset) || \
+    defined(AmAlignment) || defined(ArrayView) || defined(AsyncEventArg) || \
+    defined(AsyncEventCb) || defined(AtomicOps) || defined(Backlog) || \
+    defined(BaseAddress) || defined(Bits) || defined(Builder) || \
+    defined(C) || defined(CbFlags) || defined(ClientAddr) || \
+    defined(Cm) || defined(CmAttr) || defined(CmAttrField) || \
+    defined(CmEpClientConnectArgs) || defined(CmEpClientConnectArgsField) || defined(CmEpPrivDataPackArgs) || \
+    defined(CmEpPrivDataPackArgsField) || defined(CmEpResolveArgs) || defined(CmEpResolveArgsField) || \
+    defined(CmEpServerConnNotifyArgs) || defined(CmEpServerConnNotifyArgsField) || defined(CmListenerConnRequestArgs) || \
+    defined(CmListenerConnRequestArgsField) || defined(CmRemoteData) || defined(CmRemoteDataField) || \
+    defined(CmResolveCb) || defined(ComponentAttr) || defined(ComponentAttrField) || \
+    defined(ComponentFlags) || defined(ConnPrivData) || defined(ConnPrivDataLength) || \
+    defined(ConnRequest) || defined(ConnRequestCb) || defined(CpuMask) || \
+    defined(DevAddr) || defined(DevAddrLength) || defined(DevName) || \
+    defined(Device) || defined(DeviceName) || defined(DmabufFd) || \
+    defined(DmabufOffset) || defined(EpConnectParams) || defined(EpConnectParamsField) || \
+    defined(EpParams) || defined(EpParamsField) || defined(ErrHandler) || \
+    defined(ErrHandlerArg) || defined(ErrHandlerFlags) || defined(Features) || \
+    defined(Field) || defined(Flags) || defined(HwTmEagerArg) || \
+    defined(HwTmEagerCb) || defined(HwTmRndvArg) || defined(HwTmRndvCb) || \
+    defined(IfDeclared) || defined(IfSet) || defined(Iface) || \
+    defined(IfaceAddr) || defined(IfaceAddrLength) || defined(IfaceEventFlags) || \
+    defined(IfaceFeatures) || defined(IfaceFlags) || defined(IfaceOpenMode) || \
+    defined(IfaceOpenModes) || defined(IfaceParams) || defined(IfaceParamsField) || \
+    defined(KeepaliveInterval) || defined(ListenerAttr) || defined(ListenerAttrField) || \
+    defined(ListenerParams) || defined(ListenerParamsField) || defined(LocalSockaddr) || \
+    defined(MaxConnPriv) || defined(MdFlags) || defined(MdMemAttr) || \
+    defined(MdMemAttrField) || defined(MdMemFlags) || defined(MdResourceCount) || \
+    defined(MdResources) || defined(Mds) || defined(MemAllocParams) || \
+    defined(MemAllocParamsField) || defined(MemType) || defined(MemberAccess) || \
+    defined(Members) || defined(MemoryType) || defined(MemoryTypes) || \
+    defined(Name) || defined(OpenMode) || defined(PathIndex) || \
+    defined(PointeeIfDeclared) || defined(PrivData) || defined(PrivDataLength) || \
+    defined(PrivateData) || defined(PrivateDataLength) || defined(ReadOnly) || \
+    defined(RemoteData) || defined(RxHeadroom) || defined(S) || \
+    defined(Self) || defined(Set) || defined(Size) || \
+    defined(Sockaddr) || defined(SockaddrCbFlags) || defined(SockaddrConnectCbClient) || \
+    defined(SockaddrDisconnectCb) || defined(SockaddrNotifyCbServer) || defined(SockaddrPackCb) || \
+    defined(SockaddrServer) || defined(StatsRoot) || defined(Status) || \
+    defined(Struct) || defined(StructTraits) || defined(Stub) || \
+    defined(SysDev) || defined(SysDevice) || defined(T) || \
+    defined(TypeOfAsyncEventCb) || defined(TypeOfClientAddress) || defined(TypeOfCm) || \
+    defined(TypeOfCmResolveCb) || defined(TypeOfConnRequest) || defined(TypeOfConnRequestCb) || \
+    defined(TypeOfCpuMask) || defined(TypeOfDevAddr) || defined(TypeOfDevName) || \
+    defined(TypeOfDisconnectCb) || defined(TypeOfEagerCb) || defined(TypeOfErrHandler) || \
+    defined(TypeOfIface) || defined(TypeOfIfaceAddr) || defined(TypeOfKeepaliveInterval) || \
+    defined(TypeOfMdResources) || defined(TypeOfMds) || defined(TypeOfMdsMds) || \
+    defined(TypeOfMemType) || defined(TypeOfModeDevice) || defined(TypeOfModeSockaddr) || \
+    defined(TypeOfModeSockaddrConnRequestCb) || defined(TypeOfModeSockaddrListenSockaddr) || defined(TypeOfModeStubStatus) || \
+    defined(TypeOfName) || defined(TypeOfRemoteData) || defined(TypeOfRndvCb) || \
+    defined(TypeOfSockaddr) || defined(TypeOfSockaddrCbClient) || defined(TypeOfSockaddrCbServer) || \
+    defined(TypeOfSockaddrPackCb) || defined(TypeOfStatsRoot) || defined(TypeOfStatus) || \
+    defined(TypeOfSysDev) || defined(TypeOfSysDevice) || defined(TypedefOr) || \
+    defined(UserData) || defined(access_mem_types) || defined(add_cap_access_mem_types) || \
+    defined(add_cap_alloc_mem_types) || defined(add_cap_atomic32_fop_flags) || defined(add_cap_atomic32_op_flags) || \
+    defined(add_cap_atomic64_fop_flags) || defined(add_cap_atomic64_op_flags) || defined(add_cap_detect_mem_types) || \
+    defined(add_cap_event_flags) || defined(add_cap_flags) || defined(add_cap_reg_mem_types) || \
+    defined(add_err_handler_flags) || defined(add_features) || defined(add_flags) || \
+    defined(add_mode_sockaddr_cb_flags) || defined(add_open_mode) || defined(add_sockaddr_cb_flags) || \
+    defined(address) || defined(alloc_length) || defined(alloc_mem_types) || \
+    defined(always_inline) || defined(am_align_offset) || defined(am_alignment) || \
+    defined(array_view) || defined(async_event_arg) || defined(async_event_cb) || \
+    defined(atomic32) || defined(atomic64) || defined(backlog) || \
+    defined(base_address) || defined(before) || defined(bit_number) || \
+    defined(bits) || defined(c) || defined(cap) || \
+    defined(cap_access_mem_types) || defined(cap_alloc_mem_types) || defined(cap_atomic32_fop_flags) || \
+    defined(cap_atomic32_op_flags) || defined(cap_atomic64_fop_flags) || defined(cap_atomic64_op_flags) || \
+    defined(cap_detect_mem_types) || defined(cap_event_flags) || defined(cap_flags) || \
+    defined(cap_reg_mem_types) || defined(cb_flags) || defined(check_flags) || \
+    defined(client_address) || defined(cm) || defined(cm_resolve_cb) || \
+    defined(conn_priv_data) || defined(conn_priv_data_length) || defined(conn_request) || \
+    defined(conn_request_arg) || defined(conn_request_cb) || defined(copy_array) || \
+    defined(copy_of) || defined(count) || defined(cpu_mask) || \
+    defined(detail) || defined(detect_mem_types) || defined(dev_addr) || \
+    defined(dev_addr_length) || defined(dev_name) || defined(device) || \
+    defined(disconnect_cb) || defined(dmabuf_fd) || defined(dmabuf_offset) || \
+    defined(eager_arg) || defined(eager_cb) || defined(either_bits) || \
+    defined(enable_if_t) || defined(err_handler) || defined(err_handler_arg) || \
+    defined(err_handler_flags) || defined(event_flags) || defined(features) || \
+    defined(field_mask) || defined(flags) || defined(fop_flags) || \
+    defined(from_c) || defined(gnu) || defined(has) || \
+    defined(has_bit) || defined(has_member) || defined(holds_its_mask) || \
+    defined(iface) || defined(iface_addr) || defined(iface_addr_length) || \
+    defined(keepalive_interval) || defined(listen_sockaddr) || defined(load_mask) || \
+    defined(local_sockaddr) || defined(mark) || defined(max_conn_priv) || \
+    defined(md_resource_count) || defined(md_resources) || defined(mds) || \
+    defined(mem_type) || defined(missing_uct_mem_alloc_params_t) || defined(mode) || \
+    defined(mode_sockaddr_cb_flags) || defined(mode_stub_status) || defined(name) || \
+    defined(nodiscard) || defined(only_refers) || defined(op_flags) || \
+    defined(open_mode) || defined(path_index) || defined(private_data) || \
+    defined(private_data_length) || defined(rdmaflags) || defined(reg_mem_types) || \
+    defined(remote_data) || defined(rndv_arg) || defined(rndv_cb) || \
+    defined(rx_headroom) || defined(self) || defined(size_t) || \
+    defined(sockaddr) || defined(sockaddr_cb_client) || defined(sockaddr_cb_flags) || \
+    defined(sockaddr_cb_server) || defined(sockaddr_pack_cb) || defined(sockaddr_storage) || \
+    defined(stats_root) || defined(status) || defined(std) || \
+    defined(store_mask) || defined(stub) || defined(sys_dev) || \
+    defined(sys_device) || defined(tl_name) || defined(to_c) || \
+    defined(tree) || defined(typedefs) || defined(ucs) || \
+    defined(ucs_cpu_set_t) || defined(ucs_memory_type_t) || defined(ucs_sock_addr_t) || \
+    defined(ucs_stats_node_t) || defined(ucs_status_t) || defined(ucs_sys_device_t) || \
+    defined(ucs_time_t) || defined(uct) || defined(uct_cm_h) || \
+    defined(uct_cm_remote_data_t) || defined(uct_conn_request_h) || defined(uct_device_addr_t) || \
+    defined(uct_fingerprint) || defined(uct_iface_addr_t) || defined(uct_iface_h) || \
+    defined(uct_md_h) || defined(uct_md_resource_desc_t) || defined(uint64_t) || \
+    defined(user_data) || defined(value) || defined(writable)
+#include "structs_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("writable")
-#pragma pop_macro("value")
-#pragma pop_macro("user_data")
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uct_md_resource_desc_t")
-#pragma pop_macro("uct_md_h")
-#pragma pop_macro("uct_iface_h")
-#pragma pop_macro("uct_iface_addr_t")
-#pragma pop_macro("uct_fingerprint")
-#pragma pop_macro("uct_device_addr_t")
-#pragma pop_macro("uct_conn_request_h")
-#pragma pop_macro("uct_cm_remote_data_t")
-#pragma pop_macro("uct_cm_h")
-#pragma pop_macro("uct")
-#pragma pop_macro("ucs_time_t")
-#pragma pop_macro("ucs_sys_device_t")
-#pragma pop_macro("ucs_status_t")
-#pragma pop_macro("ucs_stats_node_t")
-#pragma pop_macro("ucs_sock_addr_t")
-#pragma pop_macro("ucs_memory_type_t")
-#pragma pop_macro("ucs_cpu_set_t")
-#pragma pop_macro("ucs")
-#pragma pop_macro("typedefs")
-#pragma pop_macro("tree")
-#pragma pop_macro("to_c")
-#pragma pop_macro("tl_name")
-#pragma pop_macro("sys_device")
-#pragma pop_macro("sys_dev")
-#pragma pop_macro("stub")
-#pragma pop_macro("store_mask")
-#pragma pop_macro("std")
-#pragma pop_macro("status")
-#pragma pop_macro("stats_root")
-#pragma pop_macro("sockaddr_storage")
-#pragma pop_macro("sockaddr_pack_cb")
-#pragma pop_macro("sockaddr_cb_server")
-#pragma pop_macro("sockaddr_cb_flags")
-#pragma pop_macro("sockaddr_cb_client")
-#pragma pop_macro("sockaddr")
-#pragma pop_macro("size_t")
-#pragma pop_macro("self")
-#pragma pop_macro("rx_headroom")
-#pragma pop_macro("rndv_cb")
-#pragma pop_macro("rndv_arg")
-#pragma pop_macro("remote_data")
-#pragma pop_macro("reg_mem_types")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("private_data_length")
-#pragma pop_macro("private_data")
-#pragma pop_macro("path_index")
-#pragma pop_macro("open_mode")
-#pragma pop_macro("op_flags")
-#pragma pop_macro("only_refers")
-#pragma pop_macro("nodiscard")
-#pragma pop_macro("name")
-#pragma pop_macro("mode_stub_status")
-#pragma pop_macro("mode_sockaddr_cb_flags")
-#pragma pop_macro("mode")
-#pragma pop_macro("missing_uct_mem_alloc_params_t")
-#pragma pop_macro("mem_type")
-#pragma pop_macro("mds")
-#pragma pop_macro("md_resources")
-#pragma pop_macro("md_resource_count")
-#pragma pop_macro("max_conn_priv")
-#pragma pop_macro("mark")
-#pragma pop_macro("local_sockaddr")
-#pragma pop_macro("load_mask")
-#pragma pop_macro("listen_sockaddr")
-#pragma pop_macro("keepalive_interval")
-#pragma pop_macro("iface_addr_length")
-#pragma pop_macro("iface_addr")
-#pragma pop_macro("iface")
-#pragma pop_macro("holds_its_mask")
-#pragma pop_macro("has_member")
-#pragma pop_macro("has_bit")
-#pragma pop_macro("has")
-#pragma pop_macro("gnu")
-#pragma pop_macro("from_c")
-#pragma pop_macro("fop_flags")
-#pragma pop_macro("flags")
-#pragma pop_macro("field_mask")
-#pragma pop_macro("features")
-#pragma pop_macro("event_flags")
-#pragma pop_macro("err_handler_flags")
-#pragma pop_macro("err_handler_arg")
-#pragma pop_macro("err_handler")
-#pragma pop_macro("enable_if_t")
-#pragma pop_macro("either_bits")
-#pragma pop_macro("eager_cb")
-#pragma pop_macro("eager_arg")
-#pragma pop_macro("dmabuf_offset")
-#pragma pop_macro("dmabuf_fd")
-#pragma pop_macro("disconnect_cb")
-#pragma pop_macro("device")
-#pragma pop_macro("dev_name")
-#pragma pop_macro("dev_addr_length")
-#pragma pop_macro("dev_addr")
-#pragma pop_macro("detect_mem_types")
-#pragma pop_macro("detail")
-#pragma pop_macro("cpu_mask")
-#pragma pop_macro("count")
-#pragma pop_macro("copy_of")
-#pragma pop_macro("copy_array")
-#pragma pop_macro("conn_request_cb")
-#pragma pop_macro("conn_request_arg")
-#pragma pop_macro("conn_request")
-#pragma pop_macro("conn_priv_data_length")
-#pragma pop_macro("conn_priv_data")
-#pragma pop_macro("cm_resolve_cb")
-#pragma pop_macro("cm")
-#pragma pop_macro("client_address")
-#pragma pop_macro("check_flags")
-#pragma pop_macro("cb_flags")
-#pragma pop_macro("cap_reg_mem_types")
-#pragma pop_macro("cap_flags")
-#pragma pop_macro("cap_event_flags")
-#pragma pop_macro("cap_detect_mem_types")
-#pragma pop_macro("cap_atomic64_op_flags")
-#pragma pop_macro("cap_atomic64_fop_flags")
-#pragma pop_macro("cap_atomic32_op_flags")
-#pragma pop_macro("cap_atomic32_fop_flags")
-#pragma pop_macro("cap_alloc_mem_types")
-#pragma pop_macro("cap_access_mem_types")
-#pragma pop_macro("cap")
-#pragma pop_macro("c")
-#pragma pop_macro("bits")
-#pragma pop_macro("bit_number")
-#pragma pop_macro("before")
-#pragma pop_macro("base_address")
-#pragma pop_macro("backlog")
-#pragma pop_macro("atomic64")
-#pragma pop_macro("atomic32")
-#pragma pop_macro("async_event_cb")
-#pragma pop_macro("async_event_arg")
-#pragma pop_macro("array_view")
-#pragma pop_macro("am_alignment")
-#pragma pop_macro("am_align_offset")
-#pragma pop_macro("always_inline")
-#pragma pop_macro("alloc_mem_types")
-#pragma pop_macro("alloc_length")
-#pragma pop_macro("address")
-#pragma pop_macro("add_sockaddr_cb_flags")
-#pragma pop_macro("add_open_mode")
-#pragma pop_macro("add_mode_sockaddr_cb_flags")
-#pragma pop_macro("add_flags")
-#pragma pop_macro("add_features")
-#pragma pop_macro("add_err_handler_flags")
-#pragma pop_macro("add_cap_reg_mem_types")
-#pragma pop_macro("add_cap_flags")
-#pragma pop_macro("add_cap_event_flags")
-#pragma pop_macro("add_cap_detect_mem_types")
-#pragma pop_macro("add_cap_atomic64_op_flags")
-#pragma pop_macro("add_cap_atomic64_fop_flags")
-#pragma pop_macro("add_cap_atomic32_op_flags")
-#pragma pop_macro("add_cap_atomic32_fop_flags")
-#pragma pop_macro("add_cap_alloc_mem_types")
-#pragma pop_macro("add_cap_access_mem_types")
-#pragma pop_macro("access_mem_types")
-#pragma pop_macro("UserData")
-#pragma pop_macro("TypedefOr")
-#pragma pop_macro("TypeOfSysDevice")
-#pragma pop_macro("TypeOfSysDev")
-#pragma pop_macro("TypeOfStatus")
-#pragma pop_macro("TypeOfStatsRoot")
-#pragma pop_macro("TypeOfSockaddrPackCb")
-#pragma pop_macro("TypeOfSockaddrCbServer")
-#pragma pop_macro("TypeOfSockaddrCbClient")
-#pragma pop_macro("TypeOfSockaddr")
-#pragma pop_macro("TypeOfRndvCb")
-#pragma pop_macro("TypeOfRemoteData")
-#pragma pop_macro("TypeOfName")
-#pragma pop_macro("TypeOfModeStubStatus")
-#pragma pop_macro("TypeOfModeSockaddrListenSockaddr")
-#pragma pop_macro("TypeOfModeSockaddrConnRequestCb")
-#pragma pop_macro("TypeOfModeSockaddr")
-#pragma pop_macro("TypeOfModeDevice")
-#pragma pop_macro("TypeOfMemType")
-#pragma pop_macro("TypeOfMdsMds")
-#pragma pop_macro("TypeOfMds")
-#pragma pop_macro("TypeOfMdResources")
-#pragma pop_macro("TypeOfKeepaliveInterval")
-#pragma pop_macro("TypeOfIfaceAddr")
-#pragma pop_macro("TypeOfIface")
-#pragma pop_macro("TypeOfErrHandler")
-#pragma pop_macro("TypeOfEagerCb")
-#pragma pop_macro("TypeOfDisconnectCb")
-#pragma pop_macro("TypeOfDevName")
-#pragma pop_macro("TypeOfDevAddr")
-#pragma pop_macro("TypeOfCpuMask")
-#pragma pop_macro("TypeOfConnRequestCb")
-#pragma pop_macro("TypeOfConnRequest")
-#pragma pop_macro("TypeOfCmResolveCb")
-#pragma pop_macro("TypeOfCm")
-#pragma pop_macro("TypeOfClientAddress")
-#pragma pop_macro("TypeOfAsyncEventCb")
-#pragma pop_macro("T")
-#pragma pop_macro("SysDevice")
-#pragma pop_macro("SysDev")
-#pragma pop_macro("Stub")
-#pragma pop_macro("StructTraits")
-#pragma pop_macro("Struct")
-#pragma pop_macro("Status")
-#pragma pop_macro("StatsRoot")
-#pragma pop_macro("SockaddrServer")
-#pragma pop_macro("SockaddrPackCb")
-#pragma pop_macro("SockaddrNotifyCbServer")
-#pragma pop_macro("SockaddrDisconnectCb")
-#pragma pop_macro("SockaddrConnectCbClient")
-#pragma pop_macro("SockaddrCbFlags")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("Size")
-#pragma pop_macro("Set")
-#pragma pop_macro("Self")
-#pragma pop_macro("S")
-#pragma pop_macro("RxHeadroom")
-#pragma pop_macro("RemoteData")
-#pragma pop_macro("ReadOnly")
-#pragma pop_macro("PrivateDataLength")
-#pragma pop_macro("PrivateData")
-#pragma pop_macro("PrivDataLength")
-#pragma pop_macro("PrivData")
-#pragma pop_macro("PointeeIfDeclared")
-#pragma pop_macro("PathIndex")
-#pragma pop_macro("OpenMode")
-#pragma pop_macro("Name")
-#pragma pop_macro("MemoryTypes")
-#pragma pop_macro("MemoryType")
-#pragma pop_macro("Members")
-#pragma pop_macro("MemberAccess")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemAllocParamsField")
-#pragma pop_macro("MemAllocParams")
-#pragma pop_macro("Mds")
-#pragma pop_macro("MdResources")
-#pragma pop_macro("MdResourceCount")
-#pragma pop_macro("MdMemFlags")
-#pragma pop_macro("MdMemAttrField")
-#pragma pop_macro("MdMemAttr")
-#pragma pop_macro("MdFlags")
-#pragma pop_macro("MaxConnPriv")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerParams")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("ListenerAttr")
-#pragma pop_macro("KeepaliveInterval")
-#pragma pop_macro("IfaceParamsField")
-#pragma pop_macro("IfaceParams")
-#pragma pop_macro("IfaceOpenModes")
-#pragma pop_macro("IfaceOpenMode")
-#pragma pop_macro("IfaceFlags")
-#pragma pop_macro("IfaceFeatures")
-#pragma pop_macro("IfaceEventFlags")
-#pragma pop_macro("IfaceAddrLength")
-#pragma pop_macro("IfaceAddr")
-#pragma pop_macro("Iface")
-#pragma pop_macro("IfSet")
-#pragma pop_macro("IfDeclared")
-#pragma pop_macro("HwTmRndvCb")
-#pragma pop_macro("HwTmRndvArg")
-#pragma pop_macro("HwTmEagerCb")
-#pragma pop_macro("HwTmEagerArg")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Field")
-#pragma pop_macro("Features")
-#pragma pop_macro("ErrHandlerFlags")
-#pragma pop_macro("ErrHandlerArg")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpParams")
-#pragma pop_macro("EpConnectParamsField")
-#pragma pop_macro("EpConnectParams")
-#pragma pop_macro("DmabufOffset")
-#pragma pop_macro("DmabufFd")
-#pragma pop_macro("DeviceName")
-#pragma pop_macro("Device")
-#pragma pop_macro("DevName")
-#pragma pop_macro("DevAddrLength")
-#pragma pop_macro("DevAddr")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("ConnRequestCb")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnPrivDataLength")
-#pragma pop_macro("ConnPrivData")
-#pragma pop_macro("ComponentFlags")
-#pragma pop_macro("ComponentAttrField")
-#pragma pop_macro("ComponentAttr")
-#pragma pop_macro("CmResolveCb")
-#pragma pop_macro("CmRemoteDataField")
-#pragma pop_macro("CmRemoteData")
-#pragma pop_macro("CmListenerConnRequestArgsField")
-#pragma pop_macro("CmListenerConnRequestArgs")
-#pragma pop_macro("CmEpServerConnNotifyArgsField")
-#pragma pop_macro("CmEpServerConnNotifyArgs")
-#pragma pop_macro("CmEpResolveArgsField")
-#pragma pop_macro("CmEpResolveArgs")
-#pragma pop_macro("CmEpPrivDataPackArgsField")
-#pragma pop_macro("CmEpPrivDataPackArgs")
-#pragma pop_macro("CmEpClientConnectArgsField")
-#pragma pop_macro("CmEpClientConnectArgs")
-#pragma pop_macro("CmAttrField")
-#pragma pop_macro("CmAttr")
-#pragma pop_macro("Cm")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("CbFlags")
-#pragma pop_macro("C")
-#pragma pop_macro("Builder")
-#pragma pop_macro("Bits")
-#pragma pop_macro("BaseAddress")
-#pragma pop_macro("Backlog")
-#pragma pop_macro("AtomicOps")
-#pragma pop_macro("AsyncEventCb")
-#pragma pop_macro("AsyncEventArg")
-#pragma pop_macro("ArrayView")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("AmAlignOffset")
-#pragma pop_macro("AllocLength")
-#pragma pop_macro("Address")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "structs_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif

@@ -15,763 +15,98 @@
 #endif
 
 // Each word of the header, in case that the program has made a macro of it.
-#pragma push_macro("AccessAll")
-#undef AccessAll
-#pragma push_macro("AccessLocalRead")
-#undef AccessLocalRead
-#pragma push_macro("AccessLocalWrite")
-#undef AccessLocalWrite
-#pragma push_macro("AccessRemoteAtomic")
-#undef AccessRemoteAtomic
-#pragma push_macro("AccessRemoteGet")
-#undef AccessRemoteGet
-#pragma push_macro("AccessRemotePut")
-#undef AccessRemotePut
-#pragma push_macro("AccessRma")
-#undef AccessRma
-#pragma push_macro("Add")
-#undef Add
-#pragma push_macro("Address")
-#undef Address
-#pragma push_macro("Advise")
-#undef Advise
-#pragma push_macro("Alloc")
-#undef Alloc
-#pragma push_macro("AllocLength")
-#undef AllocLength
-#pragma push_macro("Am")
-#undef Am
-#pragma push_macro("AmAlignOffset")
-#undef AmAlignOffset
-#pragma push_macro("AmAlignment")
-#undef AmAlignment
-#pragma push_macro("AmBcopy")
-#undef AmBcopy
-#pragma push_macro("AmDup")
-#undef AmDup
-#pragma push_macro("AmShort")
-#undef AmShort
-#pragma push_macro("AmZcopy")
-#undef AmZcopy
-#pragma push_macro("Amo32")
-#undef Amo32
-#pragma push_macro("Amo64")
-#undef Amo64
-#pragma push_macro("And")
-#undef And
-#pragma push_macro("Async")
-#undef Async
-#pragma push_macro("AsyncCb")
-#undef AsyncCb
-#pragma push_macro("AsyncEventArg")
-#undef AsyncEventArg
-#pragma push_macro("AsyncEventCb")
-#undef AsyncEventCb
-#pragma push_macro("AtomicCpu")
-#undef AtomicCpu
-#pragma push_macro("AtomicDevice")
-#undef AtomicDevice
-#pragma push_macro("AtomicOp")
-#undef AtomicOp
-#pragma push_macro("Backlog")
-#undef Backlog
-#pragma push_macro("BaseAddress")
-#undef BaseAddress
-#pragma push_macro("CEnum1")
-#undef CEnum1
-#pragma push_macro("CallbackqFlag")
-#undef CallbackqFlag
-#pragma push_macro("Cancel")
-#undef Cancel
-#pragma push_macro("CbAsync")
-#undef CbAsync
-#pragma push_macro("CbFlag")
-#undef CbFlag
-#pragma push_macro("CbParamFlag")
-#undef CbParamFlag
-#pragma push_macro("CbSync")
-#undef CbSync
-#pragma push_macro("ClientAddr")
-#undef ClientAddr
-#pragma push_macro("Cm")
-#undef Cm
-#pragma push_macro("CmAttrField")
-#undef CmAttrField
-#pragma push_macro("CmEpClientConnectArgsField")
-#undef CmEpClientConnectArgsField
-#pragma push_macro("CmEpPrivDataPackArgsField")
-#undef CmEpPrivDataPackArgsField
-#pragma push_macro("CmEpResolveArgsField")
-#undef CmEpResolveArgsField
-#pragma push_macro("CmEpServerConnNotifyArgsField")
-#undef CmEpServerConnNotifyArgsField
-#pragma push_macro("CmListenerConnRequestArgsField")
-#undef CmListenerConnRequestArgsField
-#pragma push_macro("CmRemoteDataField")
-#undef CmRemoteDataField
-#pragma push_macro("CmResolveCb")
-#undef CmResolveCb
-#pragma push_macro("ComponentAttrField")
-#undef ComponentAttrField
-#pragma push_macro("ComponentFlag")
-#undef ComponentFlag
-#pragma push_macro("ConnPrivData")
-#undef ConnPrivData
-#pragma push_macro("ConnPrivDataLength")
-#undef ConnPrivDataLength
-#pragma push_macro("ConnRequest")
-#undef ConnRequest
-#pragma push_macro("ConnRequestCb")
-#undef ConnRequestCb
-#pragma push_macro("ConnectToEp")
-#undef ConnectToEp
-#pragma push_macro("ConnectToIface")
-#undef ConnectToIface
-#pragma push_macro("ConnectToSockaddr")
-#undef ConnectToSockaddr
-#pragma push_macro("CpuMask")
-#undef CpuMask
-#pragma push_macro("Cswap")
-#undef Cswap
-#pragma push_macro("Desc")
-#undef Desc
-#pragma push_macro("DevAddr")
-#undef DevAddr
-#pragma push_macro("DevAddrLength")
-#undef DevAddrLength
-#pragma push_macro("DevName")
-#undef DevName
-#pragma push_macro("Device")
-#undef Device
-#pragma push_macro("DeviceEp")
-#undef DeviceEp
-#pragma push_macro("DeviceLkey")
-#undef DeviceLkey
-#pragma push_macro("DeviceName")
-#undef DeviceName
-#pragma push_macro("DmabufFd")
-#undef DmabufFd
-#pragma push_macro("DmabufOffset")
-#undef DmabufOffset
-#pragma push_macro("EpCheck")
-#undef EpCheck
-#pragma push_macro("EpConnectParamsField")
-#undef EpConnectParamsField
-#pragma push_macro("EpKeepalive")
-#undef EpKeepalive
-#pragma push_macro("EpParamsField")
-#undef EpParamsField
-#pragma push_macro("ErrHandler")
-#undef ErrHandler
-#pragma push_macro("ErrHandlerArg")
-#undef ErrHandlerArg
-#pragma push_macro("ErrHandlerFlags")
-#undef ErrHandlerFlags
-#pragma push_macro("ErrhandleAmId")
-#undef ErrhandleAmId
-#pragma push_macro("ErrhandleBcopyBuf")
-#undef ErrhandleBcopyBuf
-#pragma push_macro("ErrhandleBcopyLen")
-#undef ErrhandleBcopyLen
-#pragma push_macro("ErrhandlePeerFailure")
-#undef ErrhandlePeerFailure
-#pragma push_macro("ErrhandleRemoteMem")
-#undef ErrhandleRemoteMem
-#pragma push_macro("ErrhandleShortBuf")
-#undef ErrhandleShortBuf
-#pragma push_macro("ErrhandleZcopyBuf")
-#undef ErrhandleZcopyBuf
-#pragma push_macro("ExportedMkey")
-#undef ExportedMkey
-#pragma push_macro("Fast")
-#undef Fast
-#pragma push_macro("Fd")
-#undef Fd
-#pragma push_macro("Features")
-#undef Features
-#pragma push_macro("First")
-#undef First
-#pragma push_macro("FirstEnum")
-#undef FirstEnum
-#pragma push_macro("Fixed")
-#undef Fixed
-#pragma push_macro("Flags")
-#undef Flags
-#pragma push_macro("FlushFlag")
-#undef FlushFlag
-#pragma push_macro("FlushRemote")
-#undef FlushRemote
-#pragma push_macro("Get")
-#undef Get
-#pragma push_macro("GetBcopy")
-#undef GetBcopy
-#pragma push_macro("GetShort")
-#undef GetShort
-#pragma push_macro("GetZcopy")
-#undef GetZcopy
-#pragma push_macro("Gva")
-#undef Gva
-#pragma push_macro("HideErrors")
-#undef HideErrors
-#pragma push_macro("HwTmEagerArg")
-#undef HwTmEagerArg
-#pragma push_macro("HwTmEagerCb")
-#undef HwTmEagerCb
-#pragma push_macro("HwTmRndvArg")
-#undef HwTmRndvArg
-#pragma push_macro("HwTmRndvCb")
-#undef HwTmRndvCb
-#pragma push_macro("Iface")
-#undef Iface
-#pragma push_macro("IfaceAddr")
-#undef IfaceAddr
-#pragma push_macro("IfaceAddrLength")
-#undef IfaceAddrLength
-#pragma push_macro("IfaceEventFlag")
-#undef IfaceEventFlag
-#pragma push_macro("IfaceEventType")
-#undef IfaceEventType
-#pragma push_macro("IfaceFeature")
-#undef IfaceFeature
-#pragma push_macro("IfaceFlag")
-#undef IfaceFlag
-#pragma push_macro("IfaceOpenMode")
-#undef IfaceOpenMode
-#pragma push_macro("IfaceParamsField")
-#undef IfaceParamsField
-#pragma push_macro("InlineData")
-#undef InlineData
-#pragma push_macro("Installed")
-#undef Installed
-#pragma push_macro("InterNode")
-#undef InterNode
-#pragma push_macro("Invalidate")
-#undef Invalidate
-#pragma push_macro("KeepaliveInterval")
-#undef KeepaliveInterval
-#pragma push_macro("ListenerAttrField")
-#undef ListenerAttrField
-#pragma push_macro("ListenerParamsField")
-#undef ListenerParamsField
-#pragma push_macro("Local")
-#undef Local
-#pragma push_macro("LocalSockaddr")
-#undef LocalSockaddr
-#pragma push_macro("Lock")
-#undef Lock
-#pragma push_macro("MaxConnPriv")
-#undef MaxConnPriv
-#pragma push_macro("MdFlag")
-#undef MdFlag
-#pragma push_macro("MdMemAttrField")
-#undef MdMemAttrField
-#pragma push_macro("MdMemFlag")
-#undef MdMemFlag
-#pragma push_macro("MdResourceCount")
-#undef MdResourceCount
-#pragma push_macro("MdResources")
-#undef MdResources
-#pragma push_macro("Mds")
-#undef Mds
-#pragma push_macro("MemAllocParamsField")
-#undef MemAllocParamsField
-#pragma push_macro("MemType")
-#undef MemType
-#pragma push_macro("More")
-#undef More
-#pragma push_macro("MsgFlag")
-#undef MsgFlag
-#pragma push_macro("Name")
-#undef Name
-#pragma push_macro("NeedMemh")
-#undef NeedMemh
-#pragma push_macro("NeedRkey")
-#undef NeedRkey
-#pragma push_macro("Nonblock")
-#undef Nonblock
-#pragma push_macro("Oneshot")
-#undef Oneshot
-#pragma push_macro("OpenMode")
-#undef OpenMode
-#pragma push_macro("Or")
-#undef Or
-#pragma push_macro("PathIndex")
-#undef PathIndex
-#pragma push_macro("PeerCheck")
-#undef PeerCheck
-#pragma push_macro("Pending")
-#undef Pending
-#pragma push_macro("PrivData")
-#undef PrivData
-#pragma push_macro("PrivDataLength")
-#undef PrivDataLength
-#pragma push_macro("PrivateData")
-#undef PrivateData
-#pragma push_macro("PrivateDataLength")
-#undef PrivateDataLength
-#pragma push_macro("ProgressType")
-#undef ProgressType
-#pragma push_macro("Put")
-#undef Put
-#pragma push_macro("PutAmOrder")
-#undef PutAmOrder
-#pragma push_macro("PutBcopy")
-#undef PutBcopy
-#pragma push_macro("PutShort")
-#undef PutShort
-#pragma push_macro("PutZcopy")
-#undef PutZcopy
-#pragma push_macro("Recv")
-#undef Recv
-#pragma push_macro("RecvSig")
-#undef RecvSig
-#pragma push_macro("Reg")
-#undef Reg
-#pragma push_macro("RegDmabuf")
-#undef RegDmabuf
-#pragma push_macro("Remote")
-#undef Remote
-#pragma push_macro("RemoteData")
-#undef RemoteData
-#pragma push_macro("Reserved")
-#undef Reserved
-#pragma push_macro("RkeyPtr")
-#undef RkeyPtr
-#pragma push_macro("RxHeadroom")
-#undef RxHeadroom
-#pragma push_macro("Send")
-#undef Send
-#pragma push_macro("SendComp")
-#undef SendComp
-#pragma push_macro("Signaled")
-#undef Signaled
-#pragma push_macro("Sockaddr")
-#undef Sockaddr
-#pragma push_macro("SockaddrCbFlags")
-#undef SockaddrCbFlags
-#pragma push_macro("SockaddrClient")
-#undef SockaddrClient
-#pragma push_macro("SockaddrConnectCbClient")
-#undef SockaddrConnectCbClient
-#pragma push_macro("SockaddrDisconnectCb")
-#undef SockaddrDisconnectCb
-#pragma push_macro("SockaddrNotifyCbServer")
-#undef SockaddrNotifyCbServer
-#pragma push_macro("SockaddrPackCb")
-#undef SockaddrPackCb
-#pragma push_macro("SockaddrServer")
-#undef SockaddrServer
-#pragma push_macro("SpeedChange")
-#undef SpeedChange
-#pragma push_macro("StatsRoot")
-#undef StatsRoot
-#pragma push_macro("Status")
-#undef Status
-#pragma push_macro("Stub")
-#undef Stub
-#pragma push_macro("Swap")
-#undef Swap
-#pragma push_macro("SymmetricRkey")
-#undef SymmetricRkey
-#pragma push_macro("SysDev")
-#undef SysDev
-#pragma push_macro("SysDevice")
-#undef SysDevice
-#pragma push_macro("Tag")
-#undef Tag
-#pragma push_macro("TagEagerBcopy")
-#undef TagEagerBcopy
-#pragma push_macro("TagEagerShort")
-#undef TagEagerShort
-#pragma push_macro("TagEagerZcopy")
-#undef TagEagerZcopy
-#pragma push_macro("TagRecvCbFlag")
-#undef TagRecvCbFlag
-#pragma push_macro("TagRndvZcopy")
-#undef TagRndvZcopy
-#pragma push_macro("ThreadSafe")
-#undef ThreadSafe
-#pragma push_macro("TypeNamed")
-#undef TypeNamed
-#pragma push_macro("UCT_COMPONENT_FLAG_RKEY_PTR")
-#undef UCT_COMPONENT_FLAG_RKEY_PTR
-#pragma push_macro("UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH")
-#undef UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH
-#pragma push_macro("UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH")
-#undef UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH
-#pragma push_macro("UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR")
-#undef UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR
-#pragma push_macro("UCT_EVENT_SPEED_CHANGE")
-#undef UCT_EVENT_SPEED_CHANGE
-#pragma push_macro("UCT_FLUSH_FLAG_REMOTE")
-#undef UCT_FLUSH_FLAG_REMOTE
-#pragma push_macro("UCT_IFACE_FEATURE_AM")
-#undef UCT_IFACE_FEATURE_AM
-#pragma push_macro("UCT_IFACE_FEATURE_AMO32")
-#undef UCT_IFACE_FEATURE_AMO32
-#pragma push_macro("UCT_IFACE_FEATURE_AMO64")
-#undef UCT_IFACE_FEATURE_AMO64
-#pragma push_macro("UCT_IFACE_FEATURE_FLUSH_REMOTE")
-#undef UCT_IFACE_FEATURE_FLUSH_REMOTE
-#pragma push_macro("UCT_IFACE_FEATURE_GET")
-#undef UCT_IFACE_FEATURE_GET
-#pragma push_macro("UCT_IFACE_FEATURE_PUT")
-#undef UCT_IFACE_FEATURE_PUT
-#pragma push_macro("UCT_IFACE_FEATURE_TAG")
-#undef UCT_IFACE_FEATURE_TAG
-#pragma push_macro("UCT_IFACE_OPEN_MODE_STUB")
-#undef UCT_IFACE_OPEN_MODE_STUB
-#pragma push_macro("UCT_IFACE_PARAM_FIELD_FEATURES")
-#undef UCT_IFACE_PARAM_FIELD_FEATURES
-#pragma push_macro("UCT_MD_FLAG_EXPORTED_MKEY")
-#undef UCT_MD_FLAG_EXPORTED_MKEY
-#pragma push_macro("UCT_MD_FLAG_REG_DMABUF")
-#undef UCT_MD_FLAG_REG_DMABUF
-#pragma push_macro("UCT_MD_MEM_ATTR_FIELD_DMABUF_FD")
-#undef UCT_MD_MEM_ATTR_FIELD_DMABUF_FD
-#pragma push_macro("UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET")
-#undef UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET
-#pragma push_macro("UCT_MD_MEM_GVA")
-#undef UCT_MD_MEM_GVA
-#pragma push_macro("UCT_MD_MEM_SYMMETRIC_RKEY")
-#undef UCT_MD_MEM_SYMMETRIC_RKEY
-#pragma push_macro("UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE")
-#undef UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE
-#pragma push_macro("UCT_SEND_FLAG_PEER_CHECK")
-#undef UCT_SEND_FLAG_PEER_CHECK
-#pragma push_macro("UserData")
-#undef UserData
-#pragma push_macro("Xor")
-#undef Xor
-#pragma push_macro("bit")
-#undef bit
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("detail")
-#undef detail
-#pragma push_macro("fingerprint_of")
-#undef fingerprint_of
-#pragma push_macro("first_releases")
-#undef first_releases
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("package")
-#undef package
-#pragma push_macro("rdmaflags")
-#undef rdmaflags
-#pragma push_macro("std")
-#undef std
-#pragma push_macro("type_of")
-#undef type_of
-#pragma push_macro("ucs")
-#undef ucs
-#pragma push_macro("ucs_callbackq_flags")
-#undef ucs_callbackq_flags
-#pragma push_macro("ucs_fingerprint")
-#undef ucs_fingerprint
-#pragma push_macro("uct")
-#undef uct
-#pragma push_macro("uct_atomic_op")
-#undef uct_atomic_op
-#pragma push_macro("uct_cb_flags")
-#undef uct_cb_flags
-#pragma push_macro("uct_cb_param_flags")
-#undef uct_cb_param_flags
-#pragma push_macro("uct_cm_ep_client_connect_args_field")
-#undef uct_cm_ep_client_connect_args_field
-#pragma push_macro("uct_cm_ep_resolve_args_field")
-#undef uct_cm_ep_resolve_args_field
-#pragma push_macro("uct_cm_listener_conn_request_args_field")
-#undef uct_cm_listener_conn_request_args_field
-#pragma push_macro("uct_cm_remote_data_field")
-#undef uct_cm_remote_data_field
-#pragma push_macro("uct_component_attr_field")
-#undef uct_component_attr_field
-#pragma push_macro("uct_ep_connect_params_field")
-#undef uct_ep_connect_params_field
-#pragma push_macro("uct_ep_params_field")
-#undef uct_ep_params_field
-#pragma push_macro("uct_fingerprint")
-#undef uct_fingerprint
-#pragma push_macro("uct_flush_flags")
-#undef uct_flush_flags
-#pragma push_macro("uct_iface_event_types")
-#undef uct_iface_event_types
-#pragma push_macro("uct_iface_feature")
-#undef uct_iface_feature
-#pragma push_macro("uct_iface_open_mode")
-#undef uct_iface_open_mode
-#pragma push_macro("uct_iface_params_field")
-#undef uct_iface_params_field
-#pragma push_macro("uct_listener_params_field")
-#undef uct_listener_params_field
-#pragma push_macro("uct_md_mem_attr_field")
-#undef uct_md_mem_attr_field
-#pragma push_macro("uct_md_mem_flags")
-#undef uct_md_mem_flags
-#pragma push_macro("uct_mem_alloc_params_field_t")
-#undef uct_mem_alloc_params_field_t
-#pragma push_macro("uct_msg_flags")
-#undef uct_msg_flags
-#pragma push_macro("uct_progress_types")
-#undef uct_progress_types
-#pragma push_macro("uint64_t")
-#undef uint64_t
+#if defined(AccessAll) || defined(AccessLocalRead) || defined(AccessLocalWrite) || \
+    defined(AccessRemoteAtomic) || defined(AccessRemoteGet) || defined(AccessRemotePut) || \
+    defined(AccessRma) || defined(Add) || defined(Address) || \
+    defined(Advise) || defined(Alloc) || defined(AllocLength) || \
+    defined(Am) || defined(AmAlignOffset) || defined(AmAlignment) || \
+    defined(AmBcopy) || defined(AmDup) || defined(AmShort) || \
+    defined(AmZcopy) || defined(Amo32) || defined(Amo64) || \
+    defined(And) || defined(Async) || defined(AsyncCb) || \
+    defined(AsyncEventArg) || defined(AsyncEventCb) || defined(AtomicCpu) || \
+    defined(AtomicDevice) || defined(AtomicOp) || defined(Backlog) || \
+    defined(BaseAddress) || defined(CEnum1) || defined(CallbackqFlag) || \
+    defined(Cancel) || defined(CbAsync) || defined(CbFlag) || \
+    defined(CbParamFlag) || defined(CbSync) || defined(ClientAddr) || \
+    defined(Cm) || defined(CmAttrField) || defined(CmEpClientConnectArgsField) || \
+    defined(CmEpPrivDataPackArgsField) || defined(CmEpResolveArgsField) || defined(CmEpServerConnNotifyArgsField) || \
+    defined(CmListenerConnRequestArgsField) || defined(CmRemoteDataField) || defined(CmResolveCb) || \
+    defined(ComponentAttrField) || defined(ComponentFlag) || defined(ConnPrivData) || \
+    defined(ConnPrivDataLength) || defined(ConnRequest) || defined(ConnRequestCb) || \
+    defined(ConnectToEp) || defined(ConnectToIface) || defined(ConnectToSockaddr) || \
+    defined(CpuMask) || defined(Cswap) || defined(Desc) || \
+    defined(DevAddr) || defined(DevAddrLength) || defined(DevName) || \
+    defined(Device) || defined(DeviceEp) || defined(DeviceLkey) || \
+    defined(DeviceName) || defined(DmabufFd) || defined(DmabufOffset) || \
+    defined(EpCheck) || defined(EpConnectParamsField) || defined(EpKeepalive) || \
+    defined(EpParamsField) || defined(ErrHandler) || defined(ErrHandlerArg) || \
+    defined(ErrHandlerFlags) || defined(ErrhandleAmId) || defined(ErrhandleBcopyBuf) || \
+    defined(ErrhandleBcopyLen) || defined(ErrhandlePeerFailure) || defined(ErrhandleRemoteMem) || \
+    defined(ErrhandleShortBuf) || defined(ErrhandleZcopyBuf) || defined(ExportedMkey) || \
+    defined(Fast) || defined(Fd) || defined(Features) || \
+    defined(First) || defined(FirstEnum) || defined(Fixed) || \
+    defined(Flags) || defined(FlushFlag) || defined(FlushRemote) || \
+    defined(Get) || defined(GetBcopy) || defined(GetShort) || \
+    defined(GetZcopy) || defined(Gva) || defined(HideErrors) || \
+    defined(HwTmEagerArg) || defined(HwTmEagerCb) || defined(HwTmRndvArg) || \
+    defined(HwTmRndvCb) || defined(Iface) || defined(IfaceAddr) || \
+    defined(IfaceAddrLength) || defined(IfaceEventFlag) || defined(IfaceEventType) || \
+    defined(IfaceFeature) || defined(IfaceFlag) || defined(IfaceOpenMode) || \
+    defined(IfaceParamsField) || defined(InlineData) || defined(Installed) || \
+    defined(InterNode) || defined(Invalidate) || defined(KeepaliveInterval) || \
+    defined(ListenerAttrField) || defined(ListenerParamsField) || defined(Local) || \
+    defined(LocalSockaddr) || defined(Lock) || defined(MaxConnPriv) || \
+    defined(MdFlag) || defined(MdMemAttrField) || defined(MdMemFlag) || \
+    defined(MdResourceCount) || defined(MdResources) || defined(Mds) || \
+    defined(MemAllocParamsField) || defined(MemType) || defined(More) || \
+    defined(MsgFlag) || defined(Name) || defined(NeedMemh) || \
+    defined(NeedRkey) || defined(Nonblock) || defined(Oneshot) || \
+    defined(OpenMode) || defined(Or) || defined(PathIndex) || \
+    defined(PeerCheck) || defined(Pending) || defined(PrivData) || \
+    defined(PrivDataLength) || defined(PrivateData) || defined(PrivateDataLength) || \
+    defined(ProgressType) || defined(Put) || defined(PutAmOrder) || \
+    defined(PutBcopy) || defined(PutShort) || defined(PutZcopy) || \
+    defined(Recv) || defined(RecvSig) || defined(Reg) || \
+    defined(RegDmabuf) || defined(Remote) || defined(RemoteData) || \
+    defined(Reserved) || defined(RkeyPtr) || defined(RxHeadroom) || \
+    defined(Send) || defined(SendComp) || defined(Signaled) || \
+    defined(Sockaddr) || defined(SockaddrCbFlags) || defined(SockaddrClient) || \
+    defined(SockaddrConnectCbClient) || defined(SockaddrDisconnectCb) || defined(SockaddrNotifyCbServer) || \
+    defined(SockaddrPackCb) || defined(SockaddrServer) || defined(SpeedChange) || \
+    defined(StatsRoot) || defined(Status) || defined(Stub) || \
+    defined(Swap) || defined(SymmetricRkey) || defined(SysDev) || \
+    defined(SysDevice) || defined(Tag) || defined(TagEagerBcopy) || \
+    defined(TagEagerShort) || defined(TagEagerZcopy) || defined(TagRecvCbFlag) || \
+    defined(TagRndvZcopy) || defined(ThreadSafe) || defined(TypeNamed) || \
+    defined(UCT_COMPONENT_FLAG_RKEY_PTR) || defined(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH) || defined(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH) || \
+    defined(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR) || defined(UCT_EVENT_SPEED_CHANGE) || defined(UCT_FLUSH_FLAG_REMOTE) || \
+    defined(UCT_IFACE_FEATURE_AM) || defined(UCT_IFACE_FEATURE_AMO32) || defined(UCT_IFACE_FEATURE_AMO64) || \
+    defined(UCT_IFACE_FEATURE_FLUSH_REMOTE) || defined(UCT_IFACE_FEATURE_GET) || defined(UCT_IFACE_FEATURE_PUT) || \
+    defined(UCT_IFACE_FEATURE_TAG) || defined(UCT_IFACE_OPEN_MODE_STUB) || defined(UCT_IFACE_PARAM_FIELD_FEATURES) || \
+    defined(UCT_MD_FLAG_EXPORTED_MKEY) || defined(UCT_MD_FLAG_REG_DMABUF) || defined(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD) || \
+    defined(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET) || defined(UCT_MD_MEM_GVA) || defined(UCT_MD_MEM_SYMMETRIC_RKEY) || \
+    defined(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE) || defined(UCT_SEND_FLAG_PEER_CHECK) || defined(UserData) || \
+    defined(Xor) || defined(bit) || defined(bits) || \
+    defined(detail) || defined(fingerprint_of) || defined(first_releases) || \
+    defined(mask) || defined(package) || defined(rdmaflags) || \
+    defined(std) || defined(type_of) || defined(ucs) || \
+    defined(ucs_callbackq_flags) || defined(ucs_fingerprint) || defined(uct) || \
+    defined(uct_atomic_op) || defined(uct_cb_flags) || defined(uct_cb_param_flags) || \
+    defined(uct_cm_ep_client_connect_args_field) || defined(uct_cm_ep_resolve_args_field) || defined(uct_cm_listener_conn_request_args_field) || \
+    defined(uct_cm_remote_data_field) || defined(uct_component_attr_field) || defined(uct_ep_connect_params_field) || \
+    defined(uct_ep_params_field) || defined(uct_fingerprint) || defined(uct_flush_flags) || \
+    defined(uct_iface_event_types) || defined(uct_iface_feature) || defined(uct_iface_open_mode) || \
+    defined(uct_iface_params_field) || defined(uct_listener_params_field) || defined(uct_md_mem_attr_field) || \
+    defined(uct_md_mem_flags) || defined(uct_mem_alloc_params_field_t) || defined(uct_msg_flags) || \
+    defined(uct_progress_types) || defined(uint64_t)
+#include "verify_macros.hpp"
+#endif
 
 #else
 #undef RDMAFLAGS_DETAIL_SHIELDED
 
-#pragma pop_macro("uint64_t")
-#pragma pop_macro("uct_progress_types")
-#pragma pop_macro("uct_msg_flags")
-#pragma pop_macro("uct_mem_alloc_params_field_t")
-#pragma pop_macro("uct_md_mem_flags")
-#pragma pop_macro("uct_md_mem_attr_field")
-#pragma pop_macro("uct_listener_params_field")
-#pragma pop_macro("uct_iface_params_field")
-#pragma pop_macro("uct_iface_open_mode")
-#pragma pop_macro("uct_iface_feature")
-#pragma pop_macro("uct_iface_event_types")
-#pragma pop_macro("uct_flush_flags")
-#pragma pop_macro("uct_fingerprint")
-#pragma pop_macro("uct_ep_params_field")
-#pragma pop_macro("uct_ep_connect_params_field")
-#pragma pop_macro("uct_component_attr_field")
-#pragma pop_macro("uct_cm_remote_data_field")
-#pragma pop_macro("uct_cm_listener_conn_request_args_field")
-#pragma pop_macro("uct_cm_ep_resolve_args_field")
-#pragma pop_macro("uct_cm_ep_client_connect_args_field")
-#pragma pop_macro("uct_cb_param_flags")
-#pragma pop_macro("uct_cb_flags")
-#pragma pop_macro("uct_atomic_op")
-#pragma pop_macro("uct")
-#pragma pop_macro("ucs_fingerprint")
-#pragma pop_macro("ucs_callbackq_flags")
-#pragma pop_macro("ucs")
-#pragma pop_macro("type_of")
-#pragma pop_macro("std")
-#pragma pop_macro("rdmaflags")
-#pragma pop_macro("package")
-#pragma pop_macro("mask")
-#pragma pop_macro("first_releases")
-#pragma pop_macro("fingerprint_of")
-#pragma pop_macro("detail")
-#pragma pop_macro("bits")
-#pragma pop_macro("bit")
-#pragma pop_macro("Xor")
-#pragma pop_macro("UserData")
-#pragma pop_macro("UCT_SEND_FLAG_PEER_CHECK")
-#pragma pop_macro("UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE")
-#pragma pop_macro("UCT_MD_MEM_SYMMETRIC_RKEY")
-#pragma pop_macro("UCT_MD_MEM_GVA")
-#pragma pop_macro("UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET")
-#pragma pop_macro("UCT_MD_MEM_ATTR_FIELD_DMABUF_FD")
-#pragma pop_macro("UCT_MD_FLAG_REG_DMABUF")
-#pragma pop_macro("UCT_MD_FLAG_EXPORTED_MKEY")
-#pragma pop_macro("UCT_IFACE_PARAM_FIELD_FEATURES")
-#pragma pop_macro("UCT_IFACE_OPEN_MODE_STUB")
-#pragma pop_macro("UCT_IFACE_FEATURE_TAG")
-#pragma pop_macro("UCT_IFACE_FEATURE_PUT")
-#pragma pop_macro("UCT_IFACE_FEATURE_GET")
-#pragma pop_macro("UCT_IFACE_FEATURE_FLUSH_REMOTE")
-#pragma pop_macro("UCT_IFACE_FEATURE_AMO64")
-#pragma pop_macro("UCT_IFACE_FEATURE_AMO32")
-#pragma pop_macro("UCT_IFACE_FEATURE_AM")
-#pragma pop_macro("UCT_FLUSH_FLAG_REMOTE")
-#pragma pop_macro("UCT_EVENT_SPEED_CHANGE")
-#pragma pop_macro("UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR")
-#pragma pop_macro("UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH")
-#pragma pop_macro("UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH")
-#pragma pop_macro("UCT_COMPONENT_FLAG_RKEY_PTR")
-#pragma pop_macro("TypeNamed")
-#pragma pop_macro("ThreadSafe")
-#pragma pop_macro("TagRndvZcopy")
-#pragma pop_macro("TagRecvCbFlag")
-#pragma pop_macro("TagEagerZcopy")
-#pragma pop_macro("TagEagerShort")
-#pragma pop_macro("TagEagerBcopy")
-#pragma pop_macro("Tag")
-#pragma pop_macro("SysDevice")
-#pragma pop_macro("SysDev")
-#pragma pop_macro("SymmetricRkey")
-#pragma pop_macro("Swap")
-#pragma pop_macro("Stub")
-#pragma pop_macro("Status")
-#pragma pop_macro("StatsRoot")
-#pragma pop_macro("SpeedChange")
-#pragma pop_macro("SockaddrServer")
-#pragma pop_macro("SockaddrPackCb")
-#pragma pop_macro("SockaddrNotifyCbServer")
-#pragma pop_macro("SockaddrDisconnectCb")
-#pragma pop_macro("SockaddrConnectCbClient")
-#pragma pop_macro("SockaddrClient")
-#pragma pop_macro("SockaddrCbFlags")
-#pragma pop_macro("Sockaddr")
-#pragma pop_macro("Signaled")
-#pragma pop_macro("SendComp")
-#pragma pop_macro("Send")
-#pragma pop_macro("RxHeadroom")
-#pragma pop_macro("RkeyPtr")
-#pragma pop_macro("Reserved")
-#pragma pop_macro("RemoteData")
-#pragma pop_macro("Remote")
-#pragma pop_macro("RegDmabuf")
-#pragma pop_macro("Reg")
-#pragma pop_macro("RecvSig")
-#pragma pop_macro("Recv")
-#pragma pop_macro("PutZcopy")
-#pragma pop_macro("PutShort")
-#pragma pop_macro("PutBcopy")
-#pragma pop_macro("PutAmOrder")
-#pragma pop_macro("Put")
-#pragma pop_macro("ProgressType")
-#pragma pop_macro("PrivateDataLength")
-#pragma pop_macro("PrivateData")
-#pragma pop_macro("PrivDataLength")
-#pragma pop_macro("PrivData")
-#pragma pop_macro("Pending")
-#pragma pop_macro("PeerCheck")
-#pragma pop_macro("PathIndex")
-#pragma pop_macro("Or")
-#pragma pop_macro("OpenMode")
-#pragma pop_macro("Oneshot")
-#pragma pop_macro("Nonblock")
-#pragma pop_macro("NeedRkey")
-#pragma pop_macro("NeedMemh")
-#pragma pop_macro("Name")
-#pragma pop_macro("MsgFlag")
-#pragma pop_macro("More")
-#pragma pop_macro("MemType")
-#pragma pop_macro("MemAllocParamsField")
-#pragma pop_macro("Mds")
-#pragma pop_macro("MdResources")
-#pragma pop_macro("MdResourceCount")
-#pragma pop_macro("MdMemFlag")
-#pragma pop_macro("MdMemAttrField")
-#pragma pop_macro("MdFlag")
-#pragma pop_macro("MaxConnPriv")
-#pragma pop_macro("Lock")
-#pragma pop_macro("LocalSockaddr")
-#pragma pop_macro("Local")
-#pragma pop_macro("ListenerParamsField")
-#pragma pop_macro("ListenerAttrField")
-#pragma pop_macro("KeepaliveInterval")
-#pragma pop_macro("Invalidate")
-#pragma pop_macro("InterNode")
-#pragma pop_macro("Installed")
-#pragma pop_macro("InlineData")
-#pragma pop_macro("IfaceParamsField")
-#pragma pop_macro("IfaceOpenMode")
-#pragma pop_macro("IfaceFlag")
-#pragma pop_macro("IfaceFeature")
-#pragma pop_macro("IfaceEventType")
-#pragma pop_macro("IfaceEventFlag")
-#pragma pop_macro("IfaceAddrLength")
-#pragma pop_macro("IfaceAddr")
-#pragma pop_macro("Iface")
-#pragma pop_macro("HwTmRndvCb")
-#pragma pop_macro("HwTmRndvArg")
-#pragma pop_macro("HwTmEagerCb")
-#pragma pop_macro("HwTmEagerArg")
-#pragma pop_macro("HideErrors")
-#pragma pop_macro("Gva")
-#pragma pop_macro("GetZcopy")
-#pragma pop_macro("GetShort")
-#pragma pop_macro("GetBcopy")
-#pragma pop_macro("Get")
-#pragma pop_macro("FlushRemote")
-#pragma pop_macro("FlushFlag")
-#pragma pop_macro("Flags")
-#pragma pop_macro("Fixed")
-#pragma pop_macro("FirstEnum")
-#pragma pop_macro("First")
-#pragma pop_macro("Features")
-#pragma pop_macro("Fd")
-#pragma pop_macro("Fast")
-#pragma pop_macro("ExportedMkey")
-#pragma pop_macro("ErrhandleZcopyBuf")
-#pragma pop_macro("ErrhandleShortBuf")
-#pragma pop_macro("ErrhandleRemoteMem")
-#pragma pop_macro("ErrhandlePeerFailure")
-#pragma pop_macro("ErrhandleBcopyLen")
-#pragma pop_macro("ErrhandleBcopyBuf")
-#pragma pop_macro("ErrhandleAmId")
-#pragma pop_macro("ErrHandlerFlags")
-#pragma pop_macro("ErrHandlerArg")
-#pragma pop_macro("ErrHandler")
-#pragma pop_macro("EpParamsField")
-#pragma pop_macro("EpKeepalive")
-#pragma pop_macro("EpConnectParamsField")
-#pragma pop_macro("EpCheck")
-#pragma pop_macro("DmabufOffset")
-#pragma pop_macro("DmabufFd")
-#pragma pop_macro("DeviceName")
-#pragma pop_macro("DeviceLkey")
-#pragma pop_macro("DeviceEp")
-#pragma pop_macro("Device")
-#pragma pop_macro("DevName")
-#pragma pop_macro("DevAddrLength")
-#pragma pop_macro("DevAddr")
-#pragma pop_macro("Desc")
-#pragma pop_macro("Cswap")
-#pragma pop_macro("CpuMask")
-#pragma pop_macro("ConnectToSockaddr")
-#pragma pop_macro("ConnectToIface")
-#pragma pop_macro("ConnectToEp")
-#pragma pop_macro("ConnRequestCb")
-#pragma pop_macro("ConnRequest")
-#pragma pop_macro("ConnPrivDataLength")
-#pragma pop_macro("ConnPrivData")
-#pragma pop_macro("ComponentFlag")
-#pragma pop_macro("ComponentAttrField")
-#pragma pop_macro("CmResolveCb")
-#pragma pop_macro("CmRemoteDataField")
-#pragma pop_macro("CmListenerConnRequestArgsField")
-#pragma pop_macro("CmEpServerConnNotifyArgsField")
-#pragma pop_macro("CmEpResolveArgsField")
-#pragma pop_macro("CmEpPrivDataPackArgsField")
-#pragma pop_macro("CmEpClientConnectArgsField")
-#pragma pop_macro("CmAttrField")
-#pragma pop_macro("Cm")
-#pragma pop_macro("ClientAddr")
-#pragma pop_macro("CbSync")
-#pragma pop_macro("CbParamFlag")
-#pragma pop_macro("CbFlag")
-#pragma pop_macro("CbAsync")
-#pragma pop_macro("Cancel")
-#pragma pop_macro("CallbackqFlag")
-#pragma pop_macro("CEnum1")
-#pragma pop_macro("BaseAddress")
-#pragma pop_macro("Backlog")
-#pragma pop_macro("AtomicOp")
-#pragma pop_macro("AtomicDevice")
-#pragma pop_macro("AtomicCpu")
-#pragma pop_macro("AsyncEventCb")
-#pragma pop_macro("AsyncEventArg")
-#pragma pop_macro("AsyncCb")
-#pragma pop_macro("Async")
-#pragma pop_macro("And")
-#pragma pop_macro("Amo64")
-#pragma pop_macro("Amo32")
-#pragma pop_macro("AmZcopy")
-#pragma pop_macro("AmShort")
-#pragma pop_macro("AmDup")
-#pragma pop_macro("AmBcopy")
-#pragma pop_macro("AmAlignment")
-#pragma pop_macro("AmAlignOffset")
-#pragma pop_macro("Am")
-#pragma pop_macro("AllocLength")
-#pragma pop_macro("Alloc")
-#pragma pop_macro("Advise")
-#pragma pop_macro("Address")
-#pragma pop_macro("Add")
-#pragma pop_macro("AccessRma")
-#pragma pop_macro("AccessRemotePut")
-#pragma pop_macro("AccessRemoteGet")
-#pragma pop_macro("AccessRemoteAtomic")
-#pragma pop_macro("AccessLocalWrite")
-#pragma pop_macro("AccessLocalRead")
-#pragma pop_macro("AccessAll")
-
+#ifdef RDMAFLAGS_DETAIL_PUSHED
+#include "verify_macros.hpp"
+#endif
 #pragma GCC diagnostic pop
 #endif
