@@ -252,7 +252,10 @@ private:
         std::optional<Extent> previous;
         for (const CXCursor& field : fields_of(record)) {
             const CXType type = RDMAFLAGS_CLANG(getCursorType)(field);
-            Variable member = types_.describe(name_of(field), type);
+            // From libclang 16 on, an anonymous struct or union is spelt as its type.
+            const std::string name = name_of(field);
+            Variable member =
+                types_.describe(name.find('(') == std::string::npos ? name : "", type);
             member.deprecated = is_deprecated(field);
             if (member.shape == Variable::Shape::UnnamedStruct ||
                 member.shape == Variable::Shape::UnnamedUnion) {
