@@ -14,8 +14,9 @@ TEST_CASE("a folder of the generator includes only those that come before it") {
     };
     const Sandbox box;
     const std::string grep = "cd " + quote(source_dir() / "generator") + " && grep -r ";
-    for (const std::string& line :
-         tool::split(tool::trim(box.must(grep + "--include '*pp' '^#include \"'").out), '\n')) {
+    // A brace starts a placeholder, in text that the generator writes.
+    const std::string includes = box.must(grep + "--include '*pp' '^#include \"[^{]'").out;
+    for (const std::string& line : tool::split(tool::trim(includes), '\n')) {
         CAPTURE(line);
         const std::string file = line.substr(0, line.find(':'));
         CHECK(rank_of(tool::split(line, '"').at(1)) <= rank_of(file));
