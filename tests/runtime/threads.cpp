@@ -195,6 +195,7 @@ TEST_CASE("a Worker closes at any moment of a fetch", "[releases]") {
     const int steps = GENERATE(0, 3);
     CAPTURE(transport, how, steps);
     Link link(transport);
+    ucp_worker_h raw = link.receiver.get();
     ucp::Worker owner;
     if (how == "borrowed") {
         owner = std::exchange(link.receiver, ucp::Worker::borrow(link.receiver.get()));
@@ -216,7 +217,10 @@ TEST_CASE("a Worker closes at any moment of a fetch", "[releases]") {
     link.receiver = {};
     owner = {};
     // Over self, the handler runs inside the send, and a Worker that it destroys stays open.
-    if (transport != "self" || how != "by its handler") {
+    if (transport == "self" && how == "by its handler") {
+        link.borrowed = raw;
+        CHECK(link.wait(ucp_ep_close_nbx(link.ep, ucp::RequestParam{}.get())) == UCS_OK);
+    } else {
         CHECK(closings().at(0) == "ucp_worker_destroy");
     }
 }

@@ -122,8 +122,9 @@ private:
         const std::size_t offset =
             reinterpret_cast<std::uintptr_t>(&value) - reinterpret_cast<std::uintptr_t>(&c_);
         const bool is_inside = offset < sizeof(C);
-        members_.add(
-            {path, std::move(text), is_inside ? offset : sizeof(C), is_inside ? sizeof(T) : 0});
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the member may be a pointer.
+        const std::size_t size = is_inside ? sizeof(T) : 0;
+        members_.add({path, std::move(text), is_inside ? offset : sizeof(C), size});
     }
 
     const C& c_;

@@ -63,6 +63,7 @@ std::string value_text([[maybe_unused]] const T& value) {
                             : std::string(name);
     } else if constexpr (std::is_same_v<T, bool>) {
         return value ? "true" : "false";
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): only an integer's size counts.
     } else if constexpr (std::is_integral_v<T> && sizeof(value) <= sizeof(std::uint64_t)) {
         return std::to_string(value);
     } else if constexpr (std::is_floating_point_v<T>) {
