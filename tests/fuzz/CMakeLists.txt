@@ -29,7 +29,7 @@ file(GLOB stages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/generator"
     "${PROJECT_SOURCE_DIR}/generator/render/*.cpp"
     "${PROJECT_SOURCE_DIR}/generator/support/*.cpp")
 # These need the files that are compiled into the generator.
-list(REMOVE_ITEM stages render/jinja.cpp render/render.cpp)
+list(REMOVE_ITEM stages render/jinja.cpp render/render.cpp support/built_in_apis.cpp)
 add_fuzzer(model ${stages})
 target_sources(fuzz_model PRIVATE model_mutator.cpp)
 target_link_libraries(fuzz_model PRIVATE nlohmann_json::nlohmann_json)
