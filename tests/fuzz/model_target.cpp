@@ -5,6 +5,7 @@
 #include "diff/diff.hpp"
 #include "model/merge.hpp"
 #include "model/model_file.hpp"
+#include "render/calls_context.hpp"
 #include "render/context.hpp"
 #include "support/embedded.hpp"
 #include "support/failure.hpp"
@@ -52,9 +53,10 @@ void check_renders(const Model& model) {
     for (const Api& api : model.apis) {
         require(is_identifier(api.name), "no file is written outside the output folder");
         check_holds_no_code(umbrella_context(api));
-        check_holds_no_code(flags_context(model, api));
-        check_holds_no_code(structs_context(model, api));
-        check_holds_no_code(verify_context(model, api));
+        for (const auto context_of : {flags_context, has_context, verify_context, structs_context,
+                                      describe_context, calls_context}) {
+            check_holds_no_code(context_of(model, api));
+        }
     }
 }
 
