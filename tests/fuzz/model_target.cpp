@@ -28,7 +28,7 @@ bool stays_in_place(std::string_view text, std::string_view key) {
     if (key == "doc") {
         return lacks("\n\r") && !ends_with(text, "\\");
     }
-    if (key == "c_headers") {
+    if (key == "c_headers" || key == "includes") {
         return lacks("\n\r>");
     }
     if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
