@@ -16,16 +16,10 @@ struct Header {
     bool needs_c_headers = true;
 };
 
+/// Those that are slow to lay out come first, so that Python works while we make the slow contexts.
 const Header headers[] = {
-    {"flags", flags_context, false},
-
-    {"has", has_context},
-    {"verify", verify_context},
-
-    {"structs", structs_context},
-
-    {"describe", describe_context},
-    {"calls", calls_context},
+    {"structs", structs_context},   {"calls", calls_context},   {"flags", flags_context, false},
+    {"describe", describe_context}, {"verify", verify_context}, {"has", has_context},
 };
 
 /// The names that a C header may have made macros of, and that our code must see through.
@@ -55,7 +49,9 @@ Tree render(const Model& model, Jinja&& jinja) {
     };
     for (const Api& api : model.apis) {
         add(api.name, "api", umbrella_context(api));
-        for (const Header& header : headers) {
+    }
+    for (const Header& header : headers) {
+        for (const Api& api : model.apis) {
             if (!header.needs_c_headers || !api.headers.empty()) {
                 add(api.name + '/' + header.name, header.name, header.context(model, api));
             }

@@ -66,8 +66,9 @@ std::vector<std::string_view> words_to_shield(std::string_view code,
     for (const std::string_view token : tokens_of(code)) {
         if (token == "#") {
             directive_end = std::find(token.data(), code.data() + code.size(), '\n');
+        } else if (is_identifier_char(token[0])) {
+            (token.data() < directive_end ? in_directives : used).insert(token);
         }
-        (token.data() < directive_end ? in_directives : used).insert(token);
     }
     std::vector<std::string_view> words(used.begin(), used.end());
     keep_if(words, [&](std::string_view word) {
