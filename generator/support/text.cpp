@@ -46,12 +46,6 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-bool is_identifier_char(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) || c == '_';
-}
-
 bool is_identifier(std::string_view text) {
     return !text.empty() && !is_digit(text.front()) && all_of(text, is_identifier_char);
 }

@@ -21,8 +21,12 @@ std::string join(const Strings& parts, std::string_view separator);
 /// "1 set", "2 sets".
 std::string counted(std::size_t count, std::string_view noun);
 
-bool is_digit(char c);
-bool is_identifier_char(char c);
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+inline bool is_identifier_char(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) || c == '_';
+}
+
 bool is_identifier(std::string_view text);
 bool is_cpp_keyword(std::string_view text);
 /// Each run of identifier characters, numbers included.

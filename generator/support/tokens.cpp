@@ -37,7 +37,7 @@ std::size_t end_of_token(std::string_view text, std::size_t start) {
     if (pair == "//") {
         return end_of_line_comment(text, start);
     }
-    if (is_any_of(pair, {"<<", "::", "->"})) {
+    if (pair == "<<" || pair == "::" || pair == "->") {
         return start + 2;
     }
     const char first = text[start];
@@ -62,17 +62,23 @@ std::size_t end_of_token(std::string_view text, std::size_t start) {
     return starts_raw_string ? end_of_raw_string(text, end) : end;
 }
 
-bool is_comment(std::string_view token) { return is_any_of(token.substr(0, 2), {"/*", "//"}); }
+bool is_comment(std::string_view token) {
+    return token.substr(0, 2) == "/*" || token.substr(0, 2) == "//";
+}
 
 std::vector<std::string_view> tokens_of(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n\f\v\\";
     std::vector<std::string_view> tokens;
-    for (std::size_t at = text.find_first_not_of(spaces); at < text.size();) {
+    for (std::size_t at = 0; at < text.size();) {
+        const char c = text[at];
+        if (c == ' ' || (c >= '\t' && c <= '\r') || c == '\\') {
+            ++at;
+            continue;
+        }
         const std::string_view token = text.substr(at, end_of_token(text, at) - at);
         if (!is_comment(token)) {
             tokens.push_back(token);
         }
-        at = text.find_first_not_of(spaces, at + token.size());
+        at += token.size();
     }
     return tokens;
 }
