@@ -2,8 +2,6 @@
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/Attr.h>
-#include <clang/AST/DeclFriend.h>
-#include <clang/AST/DeclTemplate.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Frontend/Utils.h>
@@ -11,13 +9,11 @@
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/StringSaver.h>
 
-#include "parse/lower.hpp"
+#include "parse/reader.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool::lint {
 namespace {
-
-using llvm::dyn_cast;
 
 // nvcc declares these itself. The code of a device is skipped, so no more of CUDA is needed.
 constexpr const char* cuda_prelude_name = "/rdmaflags-lint/cuda.h";
@@ -76,90 +72,11 @@ public:
     std::string text;
 };
 
-/// Finds the functions that touch anything of the model. Most don't, and cost no more than this.
-class Finder {
-public:
-    explicit Finder(Unit& unit) : unit_(unit) {}
-
-    void look_at(const clang::Decl* decl) {
-        if (decl == nullptr || unit_.is_in_system_header(*decl)) {
-            return;
-        }
-        if (const auto* function = dyn_cast<clang::FunctionDecl>(decl)) {
-            if (function->doesThisDeclarationHaveABody() && !function->isDependentContext() &&
-                matters(function->getBody())) {
-                unit_.function(*function);
-            }
-        } else if (const auto* global = dyn_cast<clang::VarDecl>(decl)) {
-            if (global->getInit() != nullptr && !global->isTemplated() &&
-                matters(global->getInit())) {
-                unit_.function(*global);
-            }
-        } else if (const auto* functions = dyn_cast<clang::FunctionTemplateDecl>(decl)) {
-            look_at_all(functions->specializations());
-        } else if (const auto* classes = dyn_cast<clang::ClassTemplateDecl>(decl)) {
-            if (classes->isCanonicalDecl()) {
-                look_at_all(classes->specializations());
-            }
-        } else if (const auto* befriended = dyn_cast<clang::FriendDecl>(decl)) {
-            look_at_friend(befriended->getFriendDecl());
-        } else if (const auto* scope = dyn_cast<clang::DeclContext>(decl)) {
-            look_at_all(scope->decls());
-        }
-    }
-
-    template <class Decls>
-    void look_at_all(const Decls& decls) {
-        for (const clang::Decl* decl : decls) {
-            look_at(decl);
-        }
-    }
-
-private:
-    /// A friend that is a class is found where it is defined.
-    void look_at_friend(const clang::NamedDecl* decl) {
-        if (decl != nullptr && decl->getAsFunction() != nullptr) {
-            look_at(decl);
-        }
-    }
-
-    /// On the way, it looks at lambdas, local classes and static variables.
-    bool matters(const clang::Stmt* statement) {
-        if (statement == nullptr) {
-            return false;
-        }
-        bool found = false;
-        if (const auto* lambda = dyn_cast<clang::LambdaExpr>(statement)) {
-            const clang::Decl* generic = lambda->getDependentCallOperator();
-            look_at(generic != nullptr ? generic : lambda->getCallOperator());
-            return false;
-        }
-        if (const auto* declarations = dyn_cast<clang::DeclStmt>(statement)) {
-            for (const clang::Decl* decl : declarations->decls()) {
-                const auto* variable = dyn_cast<clang::VarDecl>(decl);
-                if (llvm::isa<clang::RecordDecl>(decl) || (variable && variable->isStaticLocal())) {
-                    look_at(decl);
-                }
-            }
-        } else if (const auto* expr = dyn_cast<clang::Expr>(statement)) {
-            const auto* call = dyn_cast<clang::CallExpr>(expr);
-            found = unit_.shape_behind(expr->getType()) != nullptr ||
-                    (call != nullptr && unit_.library_call(*call) != nullptr);
-        }
-        for (const clang::Stmt* child : statement->children()) {
-            found |= matters(child);
-        }
-        return found;
-    }
-
-    Unit& unit_;
-};
-
-using Use = std::function<void(const Program&)>;
+using Use = std::function<void(const FileReport&)>;
 
 class Consumer : public clang::ASTConsumer {
 public:
-    Consumer(const Catalog& catalog, const Use& use) : catalog_(catalog), use_(use) {}
+    Consumer(Reader reader, const Use& use) : reader_(std::move(reader)), use_(use) {}
 
     bool shouldSkipFunctionBody(clang::Decl* decl) override {
         const clang::FunctionDecl* function = decl->getAsFunction();
@@ -172,38 +89,34 @@ public:
         if (context.getDiagnostics().hasErrorOccurred()) {
             return;
         }
-        Unit unit(context, catalog_);
-        Finder(unit).look_at_all(context.getTranslationUnitDecl()->decls());
-        for (std::size_t index = 0; !unit.waiting.empty(); ++index) {
-            Function function = lower(unit, *unit.waiting.front());
-            unit.program.functions[index] = std::move(function);
-            unit.waiting.pop_front();
-        }
-        use_(unit.program);
+        use_(reader_(context));
     }
 
 private:
-    const Catalog& catalog_;
+    Reader reader_;
     const Use& use_;
 };
 
 class Action : public clang::ASTFrontendAction {
 public:
-    Action(const Catalog& catalog, const Use& use) : catalog_(catalog), use_(use) {}
+    Action(const Catalog& catalog, const Checks& checks, const Use& use)
+        : catalog_(catalog), checks_(checks), use_(use) {}
 
-    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& /*compiler*/,
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                           llvm::StringRef /*file*/) override {
-        return std::make_unique<Consumer>(catalog_, use_);
+        return std::make_unique<Consumer>(
+            make_reader(compiler.getPreprocessor(), catalog_, checks_), use_);
     }
 
 private:
     const Catalog& catalog_;
+    const Checks& checks_;
     const Use& use_;
 };
 
 }  // namespace
 
-void parse(const Strings& arguments, const Catalog& catalog, const Use& use) {
+void parse(const Strings& arguments, const Catalog& catalog, const Checks& checks, const Use& use) {
     // The driver finds clang's own headers from where it takes itself to be.
     std::vector<const char*> words = {RDMAFLAGS_CLANG_ROOT "/bin/clang"};
     for (const std::string& argument : arguments) {
@@ -236,7 +149,7 @@ void parse(const Strings& arguments, const Catalog& catalog, const Use& use) {
     clang::CompilerInstance compiler;
     compiler.setInvocation(std::move(invocation));
     compiler.createDiagnostics(&error, false);
-    Action action(catalog, use);
+    Action action(catalog, checks, use);
     compiler.ExecuteAction(action);
     if (!error.text.empty()) {
         fail("{}", error.text);

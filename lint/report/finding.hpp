@@ -28,6 +28,25 @@ struct Edit {
     }
 };
 
+/// What a check would change. `fix/` makes edits of it, if it can show them to be harmless.
+struct Proposal {
+    enum class Kind {
+        None,
+        /// The finding is at a store. Add `constant` to `member`, its struct's mask.
+        AddBit,
+        /// The finding is at a `|=` into `member`, which has no value yet. Make it `=`.
+        Assign,
+        /// The finding is at `constant`, which is a bit's number. Shift 1 by it.
+        Shift,
+    };
+
+    Kind kind = Kind::None;
+    std::string member;
+    std::string constant;
+    /// For AddBit, the call that ignores the store.
+    Remark call;
+};
+
 struct Finding {
     std::string check;
     Remark remark;
@@ -36,6 +55,7 @@ struct Finding {
     std::vector<Edit> fix;
     /// Of the text that was judged, so that a fix never goes into another.
     std::size_t file_hash = 0;
+    Proposal proposal{};
 };
 
 struct Unjudged {

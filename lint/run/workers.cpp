@@ -41,10 +41,10 @@ enum WorkerStatus : int { Judged = 0, Refused = 3 };
         if (::access(command.file.c_str(), R_OK) != 0) {
             fail("{}", last_error());
         }
-        parse(clang_arguments(command, work.more_arguments), work.catalog,
-              [&](const Program& program) {
+        parse(clang_arguments(command, work.more_arguments), work.catalog, work.checks,
+              [&](const FileReport& report) {
                   std::string text;
-                  nlohmann::json::to_cbor(run_checks(work.checks, program, work.catalog), text);
+                  nlohmann::json::to_cbor(report.findings, text);
                   finish(text, Judged);
               });
         fail("clang does not read it as C or C++");
