@@ -100,6 +100,8 @@ struct Struct {
     Releases releases;
     Coding mask_coding{};
     bool deprecated = false;
+    /// A member that is a field mask with no bits yet, and so must be zero. `mask_set` is empty.
+    std::string reserved_mask{};
 };
 
 std::string qualified_name(const Struct& c_struct);
