@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 project(rdmaflags LANGUAGES CXX DESCRIPTION "Typed C++ flags and field masks for UCX and libibverbs")
 # Given to project(), it would also become the version of a parent project that has none.
-set(PROJECT_VERSION 1.1.0)
+set(PROJECT_VERSION 1.2.0)
 
 include(cmake/rdmaflags-targets.cmake)
 include(cmake/rdmaflags-generate.cmake)

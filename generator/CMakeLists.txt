@@ -3,7 +3,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
 find_package(Libclang REQUIRED)
 find_package(Jinja2 REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 

@@ -13,17 +13,19 @@ if(NOT (clang_library AND llvm_library AND EXISTS "${clang_root}/include/clang/A
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(tomlplusplus 3 REQUIRED)
 
 find_file(omp_header omp.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_DEFAULT_PATH NO_CACHE)
 
 add_executable(rdmaflags_lint main.cpp)
 # Reading clang's headers takes far longer than our code does, so each folder is compiled as one.
-foreach(folder IN ITEMS checks flow parse report run)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(rdmaflags_lint PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+target_sources(rdmaflags_lint PRIVATE ${sources})
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})
 endforeach()
 set_target_properties(rdmaflags_lint PROPERTIES
     UNITY_BUILD ON
@@ -36,6 +38,7 @@ target_compile_definitions(rdmaflags_lint PRIVATE
     RDMAFLAGS_CLANG_ROOT="${clang_root}" RDMAFLAGS_OMP_HEADER="${omp_header}"
     RDMAFLAGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rdmaflags_lint PRIVATE
-    rdmaflags_stages CLI11::CLI11 nlohmann_json::nlohmann_json "${clang_library}" "${llvm_library}")
+    rdmaflags_stages CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+    "${clang_library}" "${llvm_library}")
 rdmaflags_warnings(rdmaflags_lint)
 add_dependencies(rdmaflags_lint rdmaflags_generator)

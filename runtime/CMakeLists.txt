@@ -5,7 +5,7 @@ if(NOT TARGET rdmaflags::uct AND NOT TARGET rdmaflags::ibv)
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 add_executable(rdmaflags_probe probe/json.cpp probe/main.cpp probe/table.cpp)

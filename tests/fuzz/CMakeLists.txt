@@ -16,7 +16,7 @@ function(add_fuzzer name)
     rdmaflags_warnings(fuzz_${name})
 endfunction()
 
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 add_fuzzer(parse)
