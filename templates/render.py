@@ -63,6 +63,12 @@ def comment(text: str, column: int = 0) -> str:
     return "/// " + ("\n" + " " * column + "/// ").join(lines)
 
 
+def quoted(text: str) -> str:
+    """The words of the text as one C++ string literal."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("??", "?\\?")
+    return '"' + " ".join(escaped.split()) + '"'
+
+
 def either(names: Iterable[str], conjunction: str = "or") -> str:
     """Gives "A", "A or B", or "A, B or C"."""
     *others, last = names
@@ -94,7 +100,8 @@ def load(sources: dict[str, str], bytecode: dict[str, str]) -> dict[str, "jinja2
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        literals=literals, listed=listed, fitted=fitted, comment=comment, either=either
+        literals=literals, listed=listed, fitted=fitted, comment=comment, either=either,
+        quoted=quoted
     )
     return {name: environment.get_template(name) for name in sources}
 

@@ -3,6 +3,7 @@
 #include "render/calls_context.hpp"
 #include "render/context.hpp"
 #include "render/shield.hpp"
+#include "render/wrap.hpp"
 #include "support/banner.hpp"
 #include "support/embedded.hpp"
 
@@ -62,6 +63,7 @@ Tree render(const Model& model, Jinja&& jinja) {
     Tree tree;
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const fs::path path = paths[i];
+        texts.at(i) = wrap_lines(texts.at(i));
         for (const auto& [beside, text] : shield(texts.at(i), path.stem(), c_names)) {
             const fs::path whole = path.parent_path() / beside;
             tree[whole] = banner(whole) + text;
