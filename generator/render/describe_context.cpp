@@ -8,8 +8,8 @@ namespace rdmaflags::tool {
 namespace {
 
 /// Finds sets and constants by name, in every API.
-struct Index {
-    explicit Index(const Model& model) {
+struct DescribeIndex {
+    explicit DescribeIndex(const Model& model) {
         for (const Enum& plain : model.enums) {
             for (const Enumerator& member : plain.members) {
                 ++enums_holding[member.c_name];
@@ -32,7 +32,7 @@ struct Index {
 
 /// The enumerator that tells this enum from all others, in as many releases as can be. Null if
 /// there is none.
-const Enumerator* anchor_of(const Enum& plain, const Index& index) {
+const Enumerator* anchor_of(const Enum& plain, const DescribeIndex& index) {
     const Enumerator* best = nullptr;
     for (const Enumerator& member : plain.members) {
         if (index.enums_holding.at(member.c_name) == 1 &&
@@ -52,7 +52,7 @@ Context enum_context(const Enum& plain, const Enumerator& anchor) {
 }
 
 /// A literal where the model knows the value, since the installed release may lack the name.
-std::string value_of(const Selector& selector, const Index& index) {
+std::string value_of(const Selector& selector, const DescribeIndex& index) {
     const auto flag = index.flags.find(selector.constant);
     const auto choice = index.choices.find(selector.constant);
     if (selector.kind == Selector::Kind::Choice && choice != index.choices.end()) {
@@ -81,7 +81,7 @@ std::set<std::string> parents_in(const Struct& c_struct) {
 
 class StructContext {
 public:
-    StructContext(const Struct& c_struct, const Index& index)
+    StructContext(const Struct& c_struct, const DescribeIndex& index)
         : struct_(c_struct), index_(index), parents_(parents_in(c_struct)) {
         if (const auto mask = index.sets.find(c_struct.mask_set); mask != index.sets.end()) {
             const Set& set = *mask->second;
@@ -150,7 +150,7 @@ private:
     }
 
     const Struct& struct_;
-    const Index& index_;
+    const DescribeIndex& index_;
     std::set<std::string> parents_;
     std::unordered_map<std::string, std::string> bits_;
     std::unordered_map<std::string, std::size_t> positions_;
@@ -160,7 +160,7 @@ private:
 }  // namespace
 
 Context describe_context(const Model& model, const Api& api) {
-    const Index index(model);
+    const DescribeIndex index(model);
     Context context = api_context(api);
     Strings required = api.required_apis;
     keep_if(required, [&](const std::string& name) {
