@@ -1,16 +1,8 @@
 #include "link/call_rules.hpp"
 
-#include "link/constants.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
-
-CallRules::CallRules(const Declarations& declarations, const Rules& rules, const SetIndex& sets)
-    : rules_(rules), sets_(sets) {
-    if (!rules.calls.empty()) {
-        values_.merge(values_of_constants(declarations));
-    }
-}
 
 void CallRules::apply(const Structs& structs, Call& call) const {
     for (const auto& [pattern, rule] : rules_.calls) {
@@ -64,36 +56,6 @@ void CallRules::apply(const CallRule& rule, const Struct& c_struct, Parameter& p
         }
         parameter.builder = rule.builder;
     }
-    for (const Requirement& stated : rule.requirements) {
-        if (auto requirement = resolve(stated, c_struct)) {
-            parameter.requirements.push_back(std::move(*requirement));
-        }
-    }
-}
-
-bool CallRules::resolve(Condition& condition, const Struct& c_struct) const {
-    const Accessor* accessor = find_accessor(c_struct, condition.member);
-    if (accessor == nullptr || condition.constant.empty()) {
-        return accessor != nullptr;
-    }
-    const auto found = values_.find(condition.constant);
-    condition.value = found == values_.end() ? 0 : found->second;
-    return found != values_.end() && accessor->slots.size() == 1;
-}
-
-std::optional<Requirement> CallRules::resolve(Requirement requirement,
-                                              const Struct& c_struct) const {
-    const auto resolve_one = [&](Condition& condition) { return resolve(condition, c_struct); };
-    const auto resolve_all = [&](Conditions& all) {
-        return std::all_of(all.begin(), all.end(), resolve_one);
-    };
-    keep_if(requirement.needs, resolve_all);
-    keep_if(requirement.excludes, resolve_one);
-    if (!resolve_all(requirement.with) ||
-        (requirement.needs.empty() && requirement.excludes.empty())) {
-        return std::nullopt;
-    }
-    return requirement;
 }
 
 }  // namespace rdmaflags::tool

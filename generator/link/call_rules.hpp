@@ -2,11 +2,7 @@
 // names what this release lacks is left out.
 #pragma once
 
-#include <optional>
-#include <unordered_map>
-
 #include "link/set_index.hpp"
-#include "scan/declarations.hpp"
 
 namespace rdmaflags::tool {
 
@@ -15,20 +11,15 @@ public:
     /// For each parameter of a call, the struct of the builder that it takes, or null.
     using Structs = std::vector<const Struct*>;
 
-    CallRules(const Declarations& declarations, const Rules& rules, const SetIndex& sets);
+    CallRules(const Rules& rules, const SetIndex& sets) : rules_(rules), sets_(sets) {}
 
     void apply(const Structs& structs, Call& call) const;
 
 private:
     void apply(const CallRule& rule, const Struct& c_struct, Parameter& parameter) const;
-    /// Gives its constant a value. False if the struct or the headers lack what it names.
-    bool resolve(Condition& condition, const Struct& c_struct) const;
-    [[nodiscard]] std::optional<Requirement> resolve(Requirement requirement,
-                                                     const Struct& c_struct) const;
 
     const Rules& rules_;
     const SetIndex& sets_;
-    std::unordered_map<std::string_view, std::uint64_t> values_ = {{"0", 0}};
 };
 
 }  // namespace rdmaflags::tool

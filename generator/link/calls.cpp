@@ -34,10 +34,7 @@ Direction direction_of(const Variable& parameter, const Function& function) {
 class CallLinker {
 public:
     CallLinker(const Declarations& declarations, const Rules& rules, Model& model)
-        : rules_(rules),
-          model_(model),
-          sets_(model.sets, rules),
-          ruled_(declarations, rules, sets_) {
+        : rules_(rules), model_(model), sets_(model.sets, rules), ruled_(rules, sets_) {
         for (const Struct& c_struct : model.structs) {
             if (c_struct.has_builder &&
                 (c_struct.api == rules.api || contains(rules.required_apis, c_struct.api))) {

@@ -1,6 +1,7 @@
 #include "link/link.hpp"
 
 #include "link/calls.hpp"
+#include "link/requirements.hpp"
 #include "link/structs.hpp"
 #include "support/vocabulary.hpp"
 
@@ -28,6 +29,7 @@ void link(const Scan& scan, const RuleBook& book, Model& model) {
     }
     for (const FoundApi& api : scan.apis) {
         link_calls(api.declarations, book.at(api.name), model);
+        link_requirements(api.declarations, book.at(api.name), model);
     }
     for (const Call& call : model.calls) {
         note_widths(call, widths);

@@ -1,7 +1,8 @@
 #include "lookup/calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "model/requirement_text.hpp"
 #include "model/typed_call.hpp"
 #include "support/quoting.hpp"
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/requirement.hpp"
 #include "model/set.hpp"
 
 namespace rdmaflags::tool {
@@ -23,25 +24,6 @@ inline constexpr std::array<std::string_view, 5> call_kind_names = {"function", 
 /// What a call does with the members of a struct. A query is `Out`, though it reads the mask.
 enum class Direction { In, Out, InOut };
 inline constexpr std::array<std::string_view, 3> direction_names = {"in", "out", "inout"};
-
-/// That a member of a struct is set: it has its bit or, if no bit guards it, is not zero.
-struct Condition {
-    /// An accessor's name.
-    std::string member;
-    /// If not empty, a C name or a number. The member must also contain it, if it carries a set,
-    /// and otherwise equal it.
-    std::string constant;
-    std::uint64_t value = 0;
-};
-/// All of them hold.
-using Conditions = std::vector<Condition>;
-
-/// Where `with` holds, one of `needs` must hold, and none of `excludes` may.
-struct Requirement {
-    Conditions with;
-    std::vector<Conditions> needs;
-    std::vector<Condition> excludes;
-};
 
 /// A member that one call reads, of a struct that serves many.
 struct Reading {
@@ -109,8 +91,6 @@ inline bool is_answered_mask(const Parameter& one) {
     return one.is_mask && one.width == 0 && ends_with(one.type, "*");
 }
 inline bool has_typed_form(const Call& call) { return !call.name.empty(); }
-/// Each that one of its requirements names.
-std::vector<const Condition*> conditions_of(const Parameter& parameter);
 /// Tells calls apart. One whose number of parameters differs between releases is two calls.
 std::string key_of(const Call& call);
 /// "function(parameter)", with its position if it has no name, or "function()" for the result.

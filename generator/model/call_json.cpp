@@ -1,41 +1,9 @@
 // A call of the model, from and to JSON.
 #include "model/json.hpp"
+#include "model/requirement_json.hpp"
 
 namespace rdmaflags::tool {
 namespace {
-
-Condition read_condition(const Object& object) {
-    Condition condition{object.text("member"), object.optional_text("constant"), 0};
-    condition.value = condition.constant.empty() ? 0 : object.hex_number("value");
-    return condition;
-}
-
-Json condition_json(const Condition& condition) {
-    Json object = {{"member", condition.member}};
-    if (!condition.constant.empty()) {
-        object["constant"] = condition.constant;
-        object["value"] = hex(condition.value);
-    }
-    return object;
-}
-
-Requirement read_requirement(const Object& object) {
-    const auto read_choice = [](const Object& item) { return item.list("all", read_condition); };
-    return {object.optional_list("with", read_condition),
-            object.optional_list("needs", read_choice),
-            object.optional_list("excludes", read_condition)};
-}
-
-Json requirement_json(const Requirement& requirement) {
-    const auto choice_json = [](const Conditions& all) {
-        return Json{{"all", list_of(all, condition_json)}};
-    };
-    Json object = Json::object();
-    put_unless_empty(object, "with", list_of(requirement.with, condition_json));
-    put_unless_empty(object, "needs", list_of(requirement.needs, choice_json));
-    put_unless_empty(object, "excludes", list_of(requirement.excludes, condition_json));
-    return object;
-}
 
 Reading read_reading(const Object& object) { return {object.text("member"), read_sets(object)}; }
 
@@ -61,7 +29,7 @@ Parameter read_parameter(const Object& object) {
     parameter.inputs = object.texts("inputs");
     parameter.builder = object.optional_text("builder");
     parameter.reads = object.optional_list("reads", read_reading);
-    parameter.requirements = object.optional_list("requirements", read_requirement);
+    read_requirements(object, parameter);
     return parameter;
 }
 
@@ -81,7 +49,7 @@ Json parameter_json(const Parameter& parameter, bool is_result) {
     put_unless_empty(object, "inputs", parameter.inputs);
     put_unless_empty(object, "builder", parameter.builder);
     put_unless_empty(object, "reads", list_of(parameter.reads, reading_json));
-    put_unless_empty(object, "requirements", list_of(parameter.requirements, requirement_json));
+    put_requirements(object, parameter);
     return object;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "model/absorb.hpp"
 #include "model/dangling.hpp"
 #include "model/former_names.hpp"
 #include "model/validate.hpp"
@@ -10,39 +11,6 @@
 
 namespace rdmaflags::tool {
 namespace {
-
-void add_releases(Releases& releases, const Releases& more) {
-    add_missing(releases, more);
-    std::sort(releases.begin(), releases.end(), is_older);
-}
-
-/// Adds `more` to `items`. Of two with the same key, the newer stays and `absorb` gets the older.
-template <class T, class Key, class Absorb>
-void merge_items(std::vector<T>& items, std::vector<T>& more, Key key, Absorb absorb) {
-    std::unordered_map<std::string, std::size_t> positions;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        positions.emplace(key(items[i]), i);
-    }
-    for (T& other : more) {
-        const auto found = positions.find(key(other));
-        if (found == positions.end()) {
-            items.push_back(std::move(other));
-            continue;
-        }
-        T& kept = items[found->second];
-        if (!kept.releases.empty() && is_older(kept.releases.back(), other.releases.back())) {
-            std::swap(kept, other);
-        }
-        absorb(kept, other);
-        add_releases(kept.releases, other.releases);
-    }
-}
-
-void fill_if_empty(std::string& kept, std::string& older) {
-    if (kept.empty()) {
-        kept = std::move(older);
-    }
-}
 
 /// A bit that a release gave a new name prints under the newest, and the others become aliases.
 void settle_aliases(Set& set) {
@@ -116,60 +84,6 @@ void absorb_set(Set& kept, Set& older) {
     settle_aliases(kept);
 }
 
-void absorb_accessor(Accessor& kept, Accessor& older, const std::string& c_struct) {
-    if (kept.bit != older.bit || kept.slots.size() != older.slots.size()) {
-        const auto describe = [](const Accessor& accessor) {
-            return fmt::format("{} in {}", accessor.bit.empty() ? "no bit" : accessor.bit,
-                               accessor.releases.back());
-        };
-        fail("{}::{} is guarded by {} but by {}; one tree can't serve both", c_struct, kept.name,
-             describe(older), describe(kept));
-    }
-    for (std::size_t i = 0; i < kept.slots.size(); ++i) {
-        Slot& slot = kept.slots[i];
-        if (slot.coding != older.slots[i].coding && !slot.sets.empty()) {
-            fail(
-                "{}::{} is stored in one way in {} and in another in {}; one tree can't serve both",
-                c_struct, slot.path, older.releases.back(), kept.releases.back());
-        }
-        if (slot.type != older.slots[i].type) {
-            slot.type.clear();
-        }
-        add_sets(slot.sets, older.slots[i].sets);
-    }
-    if (kept.selectors.empty()) {
-        kept.selectors = std::move(older.selectors);
-    }
-    kept.deprecated = kept.deprecated && older.deprecated;
-    add_missing(kept.displaces, older.displaces);
-    std::sort(kept.displaces.begin(), kept.displaces.end());
-    fill_if_empty(kept.doc, older.doc);
-}
-
-void absorb_struct(Struct& kept, Struct& older) {
-    if (kept.tagged && !older.tagged) {
-        // A struct that gains a tag keeps its typedef, which then names it in every release.
-        kept.c_name = older.c_name;
-        kept.tagged = false;
-    }
-    kept.deprecated = kept.deprecated && older.deprecated;
-    kept.has_builder = kept.has_builder || older.has_builder;
-    if (kept.mask_set.empty()) {
-        kept.mask_set = older.mask_set;
-        kept.mask_member = older.mask_member;
-        kept.mask_coding = older.mask_coding;
-    } else if (!older.mask_set.empty() && older.mask_member != kept.mask_member) {
-        fail("the mask of {} is {} in {} but {} in {}; one tree can't serve both", kept.c_name,
-             mask_place(older), older.releases.back(), mask_place(kept), kept.releases.back());
-    }
-    fill_if_empty(kept.doc, older.doc);
-    merge_items(
-        kept.accessors, older.accessors, [](const Accessor& one) { return key_of(one); },
-        [&](Accessor& accessor, Accessor& other) {
-            absorb_accessor(accessor, other, kept.c_name);
-        });
-}
-
 void absorb_enum(Enum& kept, Enum& older) {
     if (older.c_name != kept.c_name && older.c_name != older.members[0].c_name) {
         older.typedefs.push_back(older.c_name);
@@ -198,33 +112,6 @@ void merge_enums(std::vector<Enum>& enums, std::vector<Enum>& more) {
         return found == keys.end() ? plain.api + ':' + plain.c_name : found->second;
     };
     merge_items(enums, more, key_of_enum, absorb_enum);
-}
-
-/// The newer release's rules stay, and what only an older release reads is still offered.
-void absorb_parameter(Parameter& kept, Parameter& older) {
-    if (kept.type != older.type && (kept.width == 0 || kept.width != older.width)) {
-        kept.type.clear();
-    }
-    add_sets(kept.sets, older.sets);
-    kept.takes_builder =
-        kept.takes_builder || (older.takes_builder && kept.pointee == older.pointee);
-    add_missing(kept.inputs, older.inputs);
-    for (Reading& reading : older.reads) {
-        if (!any_of(kept.reads, [&](const Reading& one) { return one.member == reading.member; })) {
-            kept.reads.push_back(std::move(reading));
-        }
-    }
-    std::sort(kept.reads.begin(), kept.reads.end(),
-              [](const Reading& a, const Reading& b) { return a.member < b.member; });
-    fill_if_empty(kept.builder, older.builder);
-}
-
-void absorb_call(Call& kept, Call& older) {
-    fill_if_empty(kept.name, older.name);
-    for (std::size_t i = 0; i < kept.parameters.size(); ++i) {
-        absorb_parameter(kept.parameters[i], older.parameters[i]);
-    }
-    absorb_parameter(kept.result, older.result);
 }
 
 void absorb_api(Api& kept, Api& older) {

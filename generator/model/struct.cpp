@@ -48,4 +48,11 @@ Strings also_set_by(const Accessor& accessor) {
     return all;
 }
 
+bool is_reserved_accessor(std::string_view name) {
+    return is_any_of(name, {"c",           "c_type",   "earlier", "get",       "guarded",   "has",
+                            "has_mask",    "mark",     "mask",    "mask_type", "mask_word", "self",
+                            "mask_beside", "writable", "C",       "Field",     "Members",   "Self",
+                            "Set",         "Size",     "Struct",  "T"});
+}
+
 }  // namespace rdmaflags::tool

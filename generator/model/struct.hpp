@@ -119,5 +119,7 @@ const Accessor* accessor_at(const Struct& c_struct, std::string_view path);
 bool is_second_bit(const Selector& selector, const Struct& c_struct);
 /// What its setter sets besides its members, in C's words: "IBV_QP_AV", "ah_attr.is_global".
 Strings also_set_by(const Accessor& accessor);
+/// Whether an accessor would hide a function that every builder has.
+bool is_reserved_accessor(std::string_view name);
 
 }  // namespace rdmaflags::tool

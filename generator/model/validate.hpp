@@ -33,7 +33,5 @@ bool is_api_name(std::string_view name);
 bool is_header_name(std::string_view name);
 /// For a package or a release, which go into string literals.
 bool is_label(std::string_view text);
-/// Whether an accessor would hide a function that every builder has.
-bool is_reserved_accessor(std::string_view name);
 
 }  // namespace rdmaflags::tool

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/context.hpp"
 #include "render/doc_lines.hpp"

@@ -1,6 +1,6 @@
 #include <cctype>
 
-#include "model/typed_call.hpp"
+#include "model/requirement_text.hpp"
 #include "render/calls_context.hpp"
 #include "support/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "render/shield.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/text.hpp"
 #include "support/tokens.hpp"

@@ -1,3 +1,4 @@
+#include "rules/requirement_reader.hpp"
 #include "rules/toml_reader.hpp"
 #include "support/failure.hpp"
 
@@ -12,8 +13,6 @@ bool is_term(std::string_view text) {
 }
 
 constexpr Form term{is_term, "a member's name, alone or as in \"flags(C_NAME)\""};
-constexpr Form terms{[](std::string_view text) { return all_of(split(text, '&'), is_term); },
-                     "members joined by &, each alone or as in \"flags(C_NAME)\""};
 constexpr Form call_pattern{[](std::string_view text) { return has_only(text, "*.:"); },
                             "a call's C name, in which * stands for any text"};
 constexpr Form direction{[](std::string_view text) {
@@ -47,9 +46,7 @@ public:
             mention(Subject::SetOrTypedef, set, *item);
             rule.reads.push_back({member, set});
         }
-        for (const toml::node* item : TomlReader::items(entry.get("requirements"))) {
-            rule.requirements.push_back(requirement(reader_.table(*item)));
-        }
+        rule.requirements = read_requirement_rules(reader_, entry.get("requirements"), rules_);
         if (const toml::node* node = entry.get("on_failure")) {
             rule.on_failure = hook(reader_.table(*node));
         }
@@ -67,36 +64,6 @@ private:
         if (!name.empty()) {
             rules_.mentions.push_back({subject, name, reader_.where(node.source())});
         }
-    }
-
-    Conditions conditions(const toml::node& node, Form form) {
-        Conditions all;
-        for (const std::string& text : split(reader_.text(node, form), '&')) {
-            const auto [member, constant] = parts_of_term(trim(text));
-            mention(Subject::Accessor, member, node);
-            mention(Subject::Constant, constant == "0" ? "" : constant, node);
-            all.push_back({member, constant, 0});
-        }
-        return all;
-    }
-
-    Requirement requirement(const toml::table& entry) {
-        reader_.check_keys(entry, {"with", "needs", "excludes"});
-        Requirement found;
-        if (const toml::node* node = entry.get("with")) {
-            found.with = conditions(*node, terms);
-        }
-        for (const toml::node* item : TomlReader::items(entry.get("needs"))) {
-            found.needs.push_back(conditions(*item, terms));
-        }
-        for (const toml::node* item : TomlReader::items(entry.get("excludes"))) {
-            found.excludes.push_back(conditions(*item, term).front());
-        }
-        if (found.needs.empty() == found.excludes.empty()) {
-            fail("{}: a requirement has either \"needs\" or \"excludes\"",
-                 reader_.where(entry.source()));
-        }
-        return found;
     }
 
     [[nodiscard]] FailureHook hook(const toml::table& entry) const {
@@ -119,9 +86,15 @@ private:
 void read_call_rules(const TomlReader& reader, const toml::node* calls, Rules& rules) {
     reader.each_entry(calls, call_pattern, Subject::Call, rules,
                       [&](const std::string& pattern, const toml::node& node) {
-                          CallRule rule =
-                              CallReader(reader, rules).read(pattern, reader.table(node));
-                          rules.calls[pattern] = std::move(rule);
+                          const toml::table& entry = reader.table(node);
+                          CallRule rule = CallReader(reader, rules).read(pattern, entry);
+                          // Requirements may stand apart from the rest of a call's rule.
+                          if (entry.size() == 1 && entry.contains("requirements") &&
+                              rules.calls.count(pattern) != 0) {
+                              rules.calls[pattern].requirements = std::move(rule.requirements);
+                          } else {
+                              rules.calls[pattern] = std::move(rule);
+                          }
                       });
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/call.hpp"
+#include "rules/requirement_rules.hpp"
 
 namespace rdmaflags::tool {
 
@@ -26,8 +27,7 @@ struct CallRule {
     Strings inputs;
     std::string builder;
     std::vector<ReadRule> reads;
-    /// Their constants have no values yet.
-    std::vector<Requirement> requirements;
+    RequirementRules requirements;
     FailureHook on_failure;
 };
 

@@ -1,6 +1,6 @@
 #include "scan/macro_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,5 +1,5 @@
 // Compiles each form of each typed call against each release that has it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "calls/releases.hpp"
 

@@ -1,5 +1,5 @@
 // Calls that must not compile, each beside the line that was meant.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 #include <vector>

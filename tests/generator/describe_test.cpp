@@ -1,5 +1,5 @@
 // c_name and describe, in programs that are compiled against real releases and made-up headers.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fixtures.hpp"
 
