@@ -1,5 +1,6 @@
 // Written by rdmaflags generate, as rdmaflags/efadv.hpp. Do not edit.
-// All of efadv (rdma-core 28.9 to 65.0) in one include: flag sets, builders, checks, text and hashing.
+// All of efadv (rdma-core 28.9 to 65.0) in one include: flag sets, builders, checks, text and
+// hashing.
 #pragma once
 
 #include <rdmaflags/format.hpp>

@@ -1208,7 +1208,8 @@ template <class RecvWrType = ibv::RecvWr>
 
 template <class RecvWrType = ibv::RecvWr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto post_wq_recv(
-    Function&& function, struct ibv_wq* wq, RecvWrType&& recv_wr, struct ibv_recv_wr** bad_recv_wr) {
+    Function&& function, struct ibv_wq* wq, RecvWrType&& recv_wr,
+        struct ibv_recv_wr** bad_recv_wr) {
     static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
                   "ibv_post_wq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
     const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);

@@ -470,7 +470,8 @@ struct Describer<struct ::ibv_comp_cntr_caps, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qp_attach_ops), ibv::QpAttachCompCntrOps{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qp_attach_ops),
+                             ibv::QpAttachCompCntrOps{});
     }
 };
 
@@ -644,7 +645,8 @@ struct Describer<struct ::ibv_mw_bind, File> {
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.addr));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.length));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.mr));
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.mw_access_flags), ibv::AccessFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_info.mw_access_flags),
+                             ibv::AccessFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(send_flags), ibv::SendFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wr_id));
     }
@@ -670,9 +672,12 @@ struct Describer<struct ::ibv_odp_caps, File> {
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(general_caps), ibv::OdpGeneralCaps{});
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.rc_odp_caps), ibv::OdpTransportCapBits{});
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.uc_odp_caps), ibv::OdpTransportCapBits{});
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.ud_odp_caps), ibv::OdpTransportCapBits{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.rc_odp_caps),
+                             ibv::OdpTransportCapBits{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.uc_odp_caps),
+                             ibv::OdpTransportCapBits{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(per_transport_caps.ud_odp_caps),
+                             ibv::OdpTransportCapBits{});
     }
 };
 
@@ -723,7 +728,8 @@ struct Describer<struct ::ibv_parent_domain_init_attr, File> {
         }
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(pd));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(td));
-        out.show_flag("allow_cc_unprotected_alloc", ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
+        out.show_flag("allow_cc_unprotected_alloc",
+                      ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
     }
 };
 
@@ -933,8 +939,10 @@ struct Describer<struct ::ibv_qp_init_attr_ex, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(rwq_ind_tbl));
         }
         if (out.has(ibv::QpInitAttrBit::RxHash)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_fields_mask), ibv::RxHashFields{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_function), ibv::RxHashFunctionFlags{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_fields_mask),
+                     ibv::RxHashFields{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_function),
+                     ibv::RxHashFunctionFlags{});
             out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key));
             out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key_len));
         }

@@ -1,5 +1,6 @@
 // Written by rdmaflags generate, as rdmaflags/ibv/has.hpp. Do not edit.
-// RDMAFLAGS_HAS(NAME) for ibv (rdma-core 28.9 to 65.0): in an #if, whether the installed release has
+// RDMAFLAGS_HAS(NAME) for ibv (rdma-core 28.9 to 65.0): in an #if, whether the installed release
+// has
 // a constant, a struct or a call. A name for which there is no answer stops the build.
 #pragma once
 

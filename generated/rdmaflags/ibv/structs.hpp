@@ -1575,7 +1575,9 @@ public:
                       "to have it is rdma-core 64.0");
         return this->mark(Field::AllowCcUnprotectedAlloc, on);
     }
-    [[nodiscard]] bool allow_cc_unprotected_alloc() const noexcept { return this->has(Field::AllowCcUnprotectedAlloc); }
+    [[nodiscard]] bool allow_cc_unprotected_alloc() const noexcept {
+        return this->has(Field::AllowCcUnprotectedAlloc);
+    }
 
     /// `free` (void (*)(struct ibv_pd *, void *, void *, uint64_t)), with
     /// IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS.
@@ -3032,7 +3034,8 @@ public:
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         const auto before = this->has(Field::RxHash)
-            ? this->c().rx_hash_conf.rx_hash_fields_mask : decltype(this->c().rx_hash_conf.rx_hash_fields_mask){};
+            ? this->c().rx_hash_conf.rx_hash_fields_mask :
+                decltype(this->c().rx_hash_conf.rx_hash_fields_mask){};
         this->rx_hash_conf_rx_hash_fields_mask(value);
         this->writable().rx_hash_conf.rx_hash_fields_mask =
             either_bits(this->c().rx_hash_conf.rx_hash_fields_mask, before);
@@ -3063,7 +3066,8 @@ public:
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
         const auto before = this->has(Field::RxHash)
-            ? this->c().rx_hash_conf.rx_hash_function : decltype(this->c().rx_hash_conf.rx_hash_function){};
+            ? this->c().rx_hash_conf.rx_hash_function :
+                decltype(this->c().rx_hash_conf.rx_hash_function){};
         this->rx_hash_conf_rx_hash_function(value);
         this->writable().rx_hash_conf.rx_hash_function =
             either_bits(this->c().rx_hash_conf.rx_hash_function, before);

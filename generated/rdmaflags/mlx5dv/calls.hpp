@@ -334,7 +334,8 @@ public:
         return RDMAFLAGS_DETAIL_IN_PLACE(striding_rq_caps);
     }
 
-    [[nodiscard]] decltype(auto) striding_rq_caps_max_single_stride_log_num_of_bytes() const noexcept
+    [[nodiscard]] decltype(auto) striding_rq_caps_max_single_stride_log_num_of_bytes() const
+        noexcept
         RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(is_asked<Field::StridingRq, Asked...>,
                       "striding_rq_caps_max_single_stride_log_num_of_bytes was not asked for: "
@@ -350,7 +351,8 @@ public:
         return RDMAFLAGS_DETAIL_IN_PLACE(striding_rq_caps.max_single_wqe_log_num_of_strides);
     }
 
-    [[nodiscard]] decltype(auto) striding_rq_caps_min_single_stride_log_num_of_bytes() const noexcept
+    [[nodiscard]] decltype(auto) striding_rq_caps_min_single_stride_log_num_of_bytes() const
+        noexcept
         RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         static_assert(is_asked<Field::StridingRq, Asked...>,
                       "striding_rq_caps_min_single_stride_log_num_of_bytes was not asked for: "
@@ -718,7 +720,8 @@ template <class FlagsType = mlx5dv::DrActionAsoCtFlags>
 [[gnu::always_inline]] inline struct mlx5dv_dr_action* dr_action_create_aso(
     struct mlx5dv_dr_domain* domain, struct mlx5dv_devx_obj* devx_obj, uint32_t offset,
     FlagsType flags, uint8_t return_reg_c)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags, mlx5dv::DrActionAsoFirstHitFlags,
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags,
+                                  mlx5dv::DrActionAsoFirstHitFlags,
                                   mlx5dv::DrActionAsoFlowMeterFlags) {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "mlx5dv_dr_action_create_aso takes mlx5dv::DrActionAsoCtFlags, "
@@ -736,7 +739,8 @@ template <class FlagsType = mlx5dv::DrActionAsoCtFlags, class Function,
 [[gnu::always_inline]] inline auto dr_action_create_aso(
     Function&& function, struct mlx5dv_dr_domain* domain, struct mlx5dv_devx_obj* devx_obj,
     uint32_t offset, FlagsType flags, uint8_t return_reg_c)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags, mlx5dv::DrActionAsoFirstHitFlags,
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags,
+                                  mlx5dv::DrActionAsoFirstHitFlags,
                                   mlx5dv::DrActionAsoFlowMeterFlags) {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "mlx5dv_dr_action_create_aso takes mlx5dv::DrActionAsoCtFlags, "
@@ -808,7 +812,8 @@ template <class FlagsType = mlx5dv::DrActionFlags, class ReformatTypeType, class
 template <class FlagsType = mlx5dv::DrActionAsoCtFlags>
 [[gnu::always_inline]] inline int dr_action_modify_aso(
     struct mlx5dv_dr_action* action, uint32_t offset, FlagsType flags, uint8_t return_reg_c)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags, mlx5dv::DrActionAsoFirstHitFlags,
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags,
+                                  mlx5dv::DrActionAsoFirstHitFlags,
                                   mlx5dv::DrActionAsoFlowMeterFlags) {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "mlx5dv_dr_action_modify_aso takes mlx5dv::DrActionAsoCtFlags, "
@@ -826,7 +831,8 @@ template <class FlagsType = mlx5dv::DrActionAsoCtFlags, class Function,
 [[gnu::always_inline]] inline auto dr_action_modify_aso(
     Function&& function, struct mlx5dv_dr_action* action, uint32_t offset, FlagsType flags,
     uint8_t return_reg_c)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags, mlx5dv::DrActionAsoFirstHitFlags,
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::DrActionAsoCtFlags,
+                                  mlx5dv::DrActionAsoFirstHitFlags,
                                   mlx5dv::DrActionAsoFlowMeterFlags) {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "mlx5dv_dr_action_modify_aso takes mlx5dv::DrActionAsoCtFlags, "

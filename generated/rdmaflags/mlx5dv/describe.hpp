@@ -173,7 +173,9 @@ struct Enumerators<Enum, File, decltype(void(Enum::MLX5DV_SIG_TYPE_T10DIF))> {
 
 // mlx5dv_signature_crypto_order
 template <class Enum, class File>
-struct Enumerators<Enum, File, decltype(void(Enum::MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX))> {
+struct Enumerators<Enum, File,
+                   decltype(void(Enum::MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX))>
+    {
     static constexpr Enumerator all[2] = {
         RDMAFLAGS_DETAIL_ENUMERATOR(MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX),
         RDMAFLAGS_DETAIL_ENUMERATOR(MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_BEFORE_CRYPTO_ON_TX),
@@ -198,14 +200,17 @@ struct Describer<struct ::mlx5dv_context, File> {
     static void write([[maybe_unused]] Writer& out) {
         if (out.has(mlx5dv::ContextCompBit::CqeCompresion)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.max_num));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.supported_format), mlx5dv::CqeCompResFormats{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.supported_format),
+                     mlx5dv::CqeCompResFormats{});
         }
         if (out.has(mlx5dv::ContextCompBit::CryptoOffload)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.crypto_engines), mlx5dv::CryptoEnginesCaps{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.crypto_engines),
+                     mlx5dv::CryptoEnginesCaps{});
             out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.failed_selftests));
             out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.flags), mlx5dv::CryptoCapsFlags{});
             out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.log_max_num_deks));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.wrapped_import_method), mlx5dv::CryptoWrappedImportMethodCaps{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.wrapped_import_method),
+                     mlx5dv::CryptoWrappedImportMethodCaps{});
         }
         if (out.has(mlx5dv::ContextCompBit::DcOdpCaps)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(dc_odp_caps), ibv::OdpTransportCapBits{});
@@ -261,7 +266,8 @@ struct Describer<struct ::mlx5dv_context, File> {
         }
         if (out.has(mlx5dv::ContextCompBit::Swp)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.supported_qpts), ibv::QpTypes{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.sw_parsing_offloads), mlx5dv::SwParsingOffloads{});
+            out.show(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.sw_parsing_offloads),
+                     mlx5dv::SwParsingOffloads{});
         }
         if (out.has(mlx5dv::ContextCompBit::TunnelOffloads)) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(tunnel_offloads_caps), mlx5dv::TunnelOffloads{});
@@ -308,7 +314,8 @@ struct Describer<struct ::mlx5dv_cqe_comp_caps, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_format), mlx5dv::CqeCompResFormats{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_format),
+                             mlx5dv::CqeCompResFormats{});
     }
 };
 
@@ -320,7 +327,8 @@ struct Describer<struct ::mlx5dv_crypto_caps, File> {
     static void write([[maybe_unused]] Writer& out) {
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(crypto_engines), mlx5dv::CryptoEnginesCaps{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), mlx5dv::CryptoCapsFlags{});
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wrapped_import_method), mlx5dv::CryptoWrappedImportMethodCaps{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wrapped_import_method),
+                             mlx5dv::CryptoWrappedImportMethodCaps{});
     }
 };
 
@@ -565,7 +573,8 @@ struct Describer<struct ::mlx5dv_sw_parsing_caps, File> {
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(supported_qpts), ibv::QpTypes{});
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_offloads), mlx5dv::SwParsingOffloads{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_offloads),
+                             mlx5dv::SwParsingOffloads{});
     }
 };
 

@@ -550,7 +550,8 @@ struct Description<mlx5dv::CryptoCapsFlag, Lazy> {
     static constexpr Member members[3] = {
         {0x1, "Crypto", "MLX5DV_CRYPTO_CAPS_CRYPTO"},
         {0x2, "WrappedCryptoOperational", "MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL"},
-        {0x4, "WrappedCryptoGoingToCommissioning", "MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING"},
+        {0x4, "WrappedCryptoGoingToCommissioning",
+         "MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING"},
     };
     template <class C>
     static auto c_enum(Rank<0>) -> decltype(C::MLX5DV_CRYPTO_CAPS_CRYPTO);
@@ -1049,8 +1050,10 @@ struct Description<mlx5dv::TunnelOffload, Lazy> {
         {0x1, "RawPacketCapTunneledOffloadVxlan", "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN"},
         {0x2, "RawPacketCapTunneledOffloadGre", "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE"},
         {0x4, "RawPacketCapTunneledOffloadGeneve", "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GENEVE"},
-        {0x8, "RawPacketCapTunneledOffloadCwMplsOverGre", "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE"},
-        {0x10, "RawPacketCapTunneledOffloadCwMplsOverUdp", "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP"},
+        {0x8, "RawPacketCapTunneledOffloadCwMplsOverGre",
+         "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE"},
+        {0x10, "RawPacketCapTunneledOffloadCwMplsOverUdp",
+         "MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP"},
     };
     template <class C>
     static auto c_enum(Rank<0>) -> decltype(C::MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE);

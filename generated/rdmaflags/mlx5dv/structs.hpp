@@ -123,7 +123,8 @@ public:
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
         const auto before = this->has(Field::CqeCompresion)
-            ? this->c().cqe_comp_caps.supported_format : decltype(this->c().cqe_comp_caps.supported_format){};
+            ? this->c().cqe_comp_caps.supported_format :
+                decltype(this->c().cqe_comp_caps.supported_format){};
         this->cqe_comp_caps_supported_format(value);
         this->writable().cqe_comp_caps.supported_format =
             either_bits(this->c().cqe_comp_caps.supported_format, before);
@@ -179,7 +180,8 @@ public:
                       "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; "
                       "the first known to have it is rdma-core 44.0");
         const auto before = this->has(Field::CryptoOffload)
-            ? this->c().crypto_caps.crypto_engines : decltype(this->c().crypto_caps.crypto_engines){};
+            ? this->c().crypto_caps.crypto_engines :
+                decltype(this->c().crypto_caps.crypto_engines){};
         this->crypto_caps_crypto_engines(value);
         this->writable().crypto_caps.crypto_engines =
             either_bits(this->c().crypto_caps.crypto_engines, before);
@@ -300,7 +302,8 @@ public:
                       "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to "
                       "have it is rdma-core 44.0");
         const auto before = this->has(Field::CryptoOffload)
-            ? this->c().crypto_caps.wrapped_import_method : decltype(this->c().crypto_caps.wrapped_import_method){};
+            ? this->c().crypto_caps.wrapped_import_method :
+                decltype(this->c().crypto_caps.wrapped_import_method){};
         this->crypto_caps_wrapped_import_method(value);
         this->writable().crypto_caps.wrapped_import_method =
             either_bits(this->c().crypto_caps.wrapped_import_method, before);
@@ -313,7 +316,8 @@ public:
                       "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to "
                       "have it is rdma-core 44.0");
         if (this->has(Field::CryptoOffload)) {
-            return from_c<mlx5dv::CryptoWrappedImportMethodCaps>(this->c().crypto_caps.wrapped_import_method);
+            return from_c<mlx5dv::CryptoWrappedImportMethodCaps>(
+                this->c().crypto_caps.wrapped_import_method);
         }
         return {};
     }
@@ -969,7 +973,8 @@ public:
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->has(Field::StridingRq)
-            ? this->c().striding_rq_caps.supported_qpts : decltype(this->c().striding_rq_caps.supported_qpts){};
+            ? this->c().striding_rq_caps.supported_qpts :
+                decltype(this->c().striding_rq_caps.supported_qpts){};
         this->striding_rq_caps_supported_qpts(value);
         this->writable().striding_rq_caps.supported_qpts =
             either_bits(this->c().striding_rq_caps.supported_qpts, before);
@@ -1011,7 +1016,8 @@ public:
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->has(Field::Swp)
-            ? this->c().sw_parsing_caps.supported_qpts : decltype(this->c().sw_parsing_caps.supported_qpts){};
+            ? this->c().sw_parsing_caps.supported_qpts :
+                decltype(this->c().sw_parsing_caps.supported_qpts){};
         this->sw_parsing_caps_supported_qpts(value);
         this->writable().sw_parsing_caps.supported_qpts =
             either_bits(this->c().sw_parsing_caps.supported_qpts, before);
@@ -1043,7 +1049,8 @@ public:
             noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
             RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
         const auto before = this->has(Field::Swp)
-            ? this->c().sw_parsing_caps.sw_parsing_offloads : decltype(this->c().sw_parsing_caps.sw_parsing_offloads){};
+            ? this->c().sw_parsing_caps.sw_parsing_offloads :
+                decltype(this->c().sw_parsing_caps.sw_parsing_offloads){};
         this->sw_parsing_caps_sw_parsing_offloads(value);
         this->writable().sw_parsing_caps.sw_parsing_offloads =
             either_bits(this->c().sw_parsing_caps.sw_parsing_offloads, before);

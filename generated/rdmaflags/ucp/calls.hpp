@@ -2748,7 +2748,8 @@ template <class ParamsType = ucp::Params>
 
 template <class ParamsType = ucp::Params, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto init(
-    Function&& function, ParamsType&& params, const ucp_config_t* config, ucp_context_h* context_p) {
+    Function&& function, ParamsType&& params, const ucp_config_t* config,
+        ucp_context_h* context_p) {
     static_assert(detail::stands_for<ParamsType, ucp::Params>,
                   "ucp_init takes ucp::Params as params, or view() of its C struct");
     detail::ucp_calls::mistake_in_init<true>(params);

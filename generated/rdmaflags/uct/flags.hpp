@@ -460,7 +460,8 @@ struct Description<uct::CmListenerConnRequestArgsField, Lazy> {
         {0x8, "ClientAddr", "UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR"},
     };
     template <class C>
-    static auto c_enum(Rank<0>) -> decltype(C::UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST);
+    static auto c_enum(Rank<0>) -> decltype(
+        C::UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST);
     template <class C>
     static auto c_enum(Rank<1>) -> decltype(C::UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME);
 };

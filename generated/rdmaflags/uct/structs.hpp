@@ -1143,7 +1143,8 @@ class Members<struct ::uct_iface_params, Self>
     using ucs_time_t = IfDeclared<TypeOfKeepaliveInterval, Struct>;
     using uct_async_event_cb_t = IfDeclared<TypeOfAsyncEventCb, Struct>;
     using uct_error_handler_t = IfDeclared<TypeOfErrHandler, Struct>;
-    using uct_sockaddr_conn_request_callback_t = IfDeclared<TypeOfModeSockaddrConnRequestCb, Struct>;
+    using uct_sockaddr_conn_request_callback_t =
+        IfDeclared<TypeOfModeSockaddrConnRequestCb, Struct>;
     using uct_tag_unexp_eager_cb_t = IfDeclared<TypeOfEagerCb, Struct>;
     using uct_tag_unexp_rndv_cb_t = IfDeclared<TypeOfRndvCb, Struct>;
 
