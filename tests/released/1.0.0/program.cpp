@@ -194,6 +194,9 @@ void builders() {
 
     const auto iface = uct::IfaceParams{}.device("self", "memory");
     const uct_iface_params_t* const c_iface = iface.get();
+    // As released: EXPECT(c_iface->field_mask == UCT_IFACE_PARAM_FIELD_DEVICE);
+    // That result was wrong, since UCX reads the device only if open_mode names it. The setter now
+    // sets that member and its bit too. docs/upgrading.md has it as an upgrade step.
     EXPECT((c_iface->field_mask & UCT_IFACE_PARAM_FIELD_DEVICE) != 0);
 
     ibv_ah_attr address{};

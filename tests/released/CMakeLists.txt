@@ -1,0 +1,2 @@
+rdmaflags_add_tests(released SOURCES released_test.cpp)
+add_dependencies(released_tests rdmaflags_generator)
