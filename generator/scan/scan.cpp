@@ -128,7 +128,8 @@ Declarations read_declarations(const Apis& apis, const std::string& includes, St
     const Interest interest{
         [&](std::string_view name) {
             return any_of(apis, [&](const Rules* api) {
-                return !prefix_of(name, *api).empty() || contains(api->release.macros, name);
+                return !prefix_of(name, *api).empty() || contains(api->release.macros, name) ||
+                       api->structs.count(std::string(name)) != 0;
             });
         },
         [&](const std::string& path) {
