@@ -128,7 +128,7 @@ private:
             text_ += code;
             return;
         }
-        for (const std::string_view separator : {", ", " = ", " || ", " && ", " | ", " : "}) {
+        for (const std::string_view separator : {", ", " = ", " ? ", " || ", " && ", " | ", " : "}) {
             const Pieces pieces = pieces_of(code, separator);
             // What is assigned moves down only if that is all that it takes.
             if (pieces.size() > 1 &&
@@ -141,7 +141,11 @@ private:
                              std::max<std::size_t>(tail, 2));
         }
         // What follows a function's parameters, or comes before a value.
-        const Pieces words = pieces_of(code, " ");
+        Pieces words = pieces_of(code, " ");
+        if (words.size() > 1 && words.back() == "{") {
+            words.pop_back();
+            words.back() = code.substr(end_of(words.back(), code) - words.back().size());
+        }
         const std::string_view inside = widest_inside(code);
         if (inside.empty() || (words.size() > 2 && fits(end_of(inside, code) + 1) &&
                                code.size() > end_of(inside, code) + 3)) {
