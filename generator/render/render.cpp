@@ -1,5 +1,8 @@
 #include "render/render.hpp"
 
+#include <functional>
+
+#include "model/index.hpp"
 #include "render/calls_context.hpp"
 #include "render/context.hpp"
 #include "render/shield.hpp"
@@ -8,68 +11,72 @@
 #include "support/embedded.hpp"
 
 namespace rdmaflags::tool {
+
+[[gnu::weak]] Context call_parts_context(const Index& index, const Api& api);
+[[gnu::weak]] Context requirements_context(const Index& index, const Api& api);
+[[gnu::weak]] Context tables_context(const Index& index, const Api& api);
+
 namespace {
 
-/// <rdmaflags/API/NAME.hpp>, which templates/NAME.hpp.j2 lays out.
+/// <rdmaflags/API/PATH.hpp>, which the template of the same file name lays out.
 struct Header {
-    const char* name;
-    Context (*context)(const Model&, const Api&);
-    bool needs_c_headers = true;
-};
+    Header(const char* its_path, Context (*of_index)(const Index&, const Api&))
+        : path(its_path), context(of_index) {}
+    Header(const char* its_path, Context (*of_model)(const Model&, const Api&))
+        : path(its_path), context([of_model](const Index& index, const Api& api) {
+              return of_model(index.model(), api);
+          }) {}
 
-/// Those that are slow to lay out come first, so that Python works while we make the slow contexts.
-const Header headers[] = {
-    {"structs", structs_context},   {"calls", calls_context},   {"flags", flags_context, false},
-    {"describe", describe_context}, {"verify", verify_context}, {"has", has_context},
+    fs::path path;
+    /// Null if the API has no such header.
+    std::function<Context(const Index&, const Api&)> context;
 };
-
-/// The names that a C header may have made macros of, and that our code must see through.
-std::unordered_set<std::string_view> c_names_of(const Model& model) {
-    std::unordered_set<std::string_view> names;
-    for (const Struct& c_struct : model.structs) {
-        names.insert(c_struct.c_name);
-    }
-    for (const Call& call : model.calls) {
-        names.insert(call.c_name);
-    }
-    for (const Api& api : model.apis) {
-        names.insert(api.error_text);
-    }
-    return names;
-}
 
 }  // namespace
 
 Tree render(const Model& model, Jinja&& jinja) {
-    Strings paths;
-    const auto add = [&](const std::string& path, const std::string& name, const Context& context) {
-        paths.push_back("rdmaflags/" + path + ".hpp");
-        // A comment in a header may be in any encoding.
-        jinja.add(R"({"template":")" + name + R"(.hpp.j2","context":)" +
-                  context.dump(-1, ' ', false, Context::error_handler_t::replace) + '}');
+    // Those that are slow to lay out come first, so that Python works while we make the others.
+    const Header headers[] = {
+        {"structs", structs_context},
+        {"calls", calls_context},
+        {"detail/call_parts", call_parts_context},
+        {"detail/requirements", requirements_context},
+        {"detail/tables", tables_context},
+        {"flags", flags_context},
+        {"describe", describe_context},
+        {"verify", verify_context},
+        {"has", has_context},
+    };
+    const Index index(model);
+    std::vector<std::pair<std::string, std::string>> apis_and_paths;
+    const auto add = [&](const Api& api, const std::string& path, const std::string& name,
+                         const Context& context) {
+        if (!context.is_null()) {
+            apis_and_paths.emplace_back(api.name, "rdmaflags/" + path + ".hpp");
+            // A comment in a header may be in any encoding.
+            jinja.add(R"({"template":")" + name + R"(.hpp.j2","context":)" +
+                      context.dump(-1, ' ', false, Context::error_handler_t::replace) + '}');
+        }
     };
     for (const Api& api : model.apis) {
-        add(api.name, "api", umbrella_context(api));
+        add(api, api.name, "api", umbrella_context(api));
     }
     for (const Header& header : headers) {
         for (const Api& api : model.apis) {
-            if (!header.needs_c_headers || !api.headers.empty()) {
-                add(api.name + '/' + header.name, header.name, header.context(model, api));
+            if (header.context && (!api.headers.empty() || header.path == "flags")) {
+                add(api, api.name / header.path, header.path.filename(),
+                    header.context(index, api));
             }
         }
     }
-    const auto c_names = c_names_of(model);
-    Strings texts = std::move(jinja).finish();
+    Shields shields(model);
+    const Strings texts = std::move(jinja).finish();
     Tree tree;
-    for (std::size_t i = 0; i < paths.size(); ++i) {
-        const fs::path path = paths[i];
-        texts.at(i) = wrap_lines(texts.at(i));
-        for (const auto& [beside, text] : shield(texts.at(i), path.stem(), c_names)) {
-            const fs::path whole = path.parent_path() / beside;
-            tree[whole] = banner(whole) + text;
-        }
-        tree[path] = banner(path) + texts[i];
+    for (std::size_t i = 0; i < apis_and_paths.size(); ++i) {
+        const auto& [api, path] = apis_and_paths[i];
+        shields.add(api, path, wrap_lines(texts.at(i)), tree);
     }
+    shields.finish(tree);
     return tree;
 }
 

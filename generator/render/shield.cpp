@@ -2,112 +2,98 @@
 
 #include <fmt/format.h>
 
-#include "support/text.hpp"
+#include "render/taken_words.hpp"
+#include "support/banner.hpp"
 #include "support/tokens.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-constexpr std::string_view layout =
-    R"(// A header includes this before its code, and again after it.
-#ifndef RDMAFLAGS_DETAIL_SHIELDED
-#define RDMAFLAGS_DETAIL_SHIELDED
+constexpr std::string_view core_shield = "rdmaflags/detail/flags/shield.hpp";
 
-#pragma GCC diagnostic push
-// Only a program that uses a deprecated name should be warned.
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-// `void(int(NAME))` asks whether NAME is a type.
-#pragma GCC diagnostic ignored "-Wparentheses"
-// g++ thinks that a member can shadow a set of the same name.
-#pragma GCC diagnostic ignored "-Wshadow"
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
-#endif
-
-// Each word of the header, in case that the program has made a macro of it.
-#if {0}
-#include "{1}"
-#endif
-
-#else
-#undef RDMAFLAGS_DETAIL_SHIELDED
-
-#ifdef RDMAFLAGS_DETAIL_PUSHED
-#include "{1}"
-#endif
-#pragma GCC diagnostic pop
-#endif
-)";
-
-// A file of its own, since even skipping these lines would cost a program 1% of its compile time.
-constexpr std::string_view macros_layout =
-    R"(// A shield includes this before a header's code, and again after it.
-#ifndef RDMAFLAGS_DETAIL_PUSHED
-#define RDMAFLAGS_DETAIL_PUSHED
-
-{}
-#else
-#undef RDMAFLAGS_DETAIL_PUSHED
-
-{}
-#endif
-)";
-
-bool may_be_macro(std::string_view word) {
-    return is_identifier(word) && word[0] != '_' && !starts_with(word, "RDMAFLAGS_") &&
-           word != "defined" && !is_cpp_keyword(word);
+std::string shield_path(const std::string& api, const std::string& name) {
+    return fmt::format("rdmaflags/{}/detail/{}_shield.hpp", api, name);
 }
 
-std::vector<std::string_view> words_to_shield(std::string_view code,
-                                              const std::unordered_set<std::string_view>& c_names) {
-    std::unordered_set<std::string_view> used;
-    std::unordered_set<std::string_view> in_directives;
-    const char* directive_end = code.data();
-    for (const std::string_view token : tokens_of(code)) {
-        if (token == "#") {
-            directive_end = std::find(token.data(), code.data() + code.size(), '\n');
-        } else if (is_identifier_char(token[0])) {
-            (token.data() < directive_end ? in_directives : used).insert(token);
-        }
+/// `inner` is the shield that this one adds to.
+std::string shield_text(std::string_view inner, const std::set<std::string_view>& words) {
+    std::string text = fmt::format("#include <{}>\n\n#ifdef RDMAFLAGS_DETAIL_SHIELDED\n", inner);
+    for (const std::string_view word : words) {
+        text += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", word);
     }
-    std::vector<std::string_view> words(used.begin(), used.end());
-    keep_if(words, [&](std::string_view word) {
-        return in_directives.count(word) == 0 && c_names.count(word) == 0 && may_be_macro(word);
-    });
-    std::sort(words.begin(), words.end());
-    return words;
+    text += "#else\n";
+    // g++ searches from the last push.
+    for (auto word = words.rbegin(); word != words.rend(); ++word) {
+        text += fmt::format("#pragma pop_macro(\"{}\")\n", *word);
+    }
+    return text + "#endif\n";
 }
 
 }  // namespace
 
-Tree shield(std::string& header, const std::string& name,
-            const std::unordered_set<std::string_view>& c_names) {
+Shields::Shields(const Model& model) {
+    for (const std::string_view list : {commonly_taken_words, words_taken_by_x11}) {
+        for (const std::string_view word : identifiers_in(list)) {
+            names_.insert(word);
+        }
+    }
+    for (const Set& set : model.sets) {
+        for (const Member& member : set.members) {
+            constants_.insert(member.c_name);
+            names_.insert(member.name);
+        }
+    }
+    for (const Enum& plain : model.enums) {
+        for (const Enumerator& member : plain.members) {
+            constants_.insert(member.c_name);
+        }
+    }
+}
+
+void Shields::add(const std::string& api, const fs::path& path, std::string header, Tree& tree) {
+    const std::size_t first_code = header.find("\nnamespace ");
+    if (first_code == std::string::npos) {
+        tree[path] = banner(path) + header;
+        return;
+    }
     // The includes end with a blank line, since the last may be inside an #if.
-    const std::size_t last_include = header.rfind("\n#include ");
-    const std::size_t start = std::min(header.find("\n\n", last_include), header.size());
-    const auto words = words_to_shield(std::string_view(header).substr(start), c_names);
-    if (words.empty()) {
-        return {};
+    const std::size_t start = header.find("\n\n", header.rfind("\n#include ", first_code));
+    const std::string_view code = std::string_view(header).substr(start);
+    std::set<std::string_view>& used_names = used_names_[api];
+    std::set<std::string_view> constants;
+    std::vector<std::string_view> asked_about;
+    const char* directive_end = code.data();
+    for (const std::string_view token : tokens_of(code)) {
+        if (token == "#") {
+            directive_end = std::find(token.data(), code.data() + code.size(), '\n');
+        } else if (token.data() < directive_end) {
+            asked_about.push_back(token);
+        } else if (constants_.count(token) != 0) {
+            constants.insert(token);
+        } else if (const auto name = names_.find(token); name != names_.end()) {
+            used_names.insert(*name);
+        }
     }
-    std::string tests;
-    std::string pushes;
-    std::string pops;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        tests += fmt::format("{}defined({})",
-                             i == 0       ? ""
-                             : i % 3 == 0 ? " || \\\n    "
-                                          : " || ",
-                             words[i]);
-        pushes += fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n", words[i]);
-        // g++ searches from the last push.
-        pops += fmt::format("#pragma pop_macro(\"{}\")\n", words[words.size() - 1 - i]);
+    // An #ifdef must see the macro.
+    for (const std::string_view word : asked_about) {
+        constants.erase(word);
     }
-    const std::string path = "detail/" + name + "_shield.hpp";
-    const std::string macros = name + "_macros.hpp";
-    header.insert(start, fmt::format("\n\n#include \"{}\"  // Puts macros aside.", path));
-    header += fmt::format("\n#include \"{}\"  // Brings them back.\n", path);
-    return {{path, fmt::format(layout, tests, macros)},
-            {"detail/" + macros, fmt::format(macros_layout, pushes, pops)}};
+    std::string shield = shield_path(api, "names");
+    if (!constants.empty()) {
+        const std::string text = shield_text(shield, constants);
+        shield = shield_path(api, path.stem());
+        tree[shield] = banner(shield) + text;
+    }
+    header.insert(start, fmt::format("\n\n#include <{}>  // Puts macros aside.", shield));
+    tree[path] =
+        fmt::format("{}{}\n#include <{}>  // Brings them back.\n", banner(path), header, shield);
+}
+
+void Shields::finish(Tree& tree) const {
+    for (const auto& [api, names] : used_names_) {
+        const std::string path = shield_path(api, "names");
+        tree[path] = banner(path) + shield_text(core_shield, names);
+    }
 }
 
 }  // namespace rdmaflags::tool

@@ -1,22 +1,34 @@
-// Keeps a program's macros and warning options out of a generated header. X11 makes a macro of
-// `None`, and any header may do so with any word.
+// Keeps a program's macros and warning options out of the generated headers.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_set>
 
+#include "model/model.hpp"
 #include "render/tree.hpp"
 
 namespace rdmaflags::tool {
 
-/// Makes `header`, which is NAME.hpp, include a shield after its last #include, and again at its
-/// end. The first time, that puts aside each macro named like a word in between, and the second
-/// time it brings them back. Gives the shield's files, relative to the header. None if there is no
-/// such word.
-///
-/// A word is left alone if it is in `c_names`, or in a directive such as #ifdef.
-Tree shield(std::string& header, const std::string& name,
-            const std::unordered_set<std::string_view>& c_names);
+/// A shield is a file that a header includes before its code, to put macros aside, and again after
+/// it, to bring them back. It covers the C constants, for which a program may have stand-ins, the
+/// flags' own names, and the words of taken_words.hpp.
+class Shields {
+public:
+    /// The model must outlive it.
+    explicit Shields(const Model& model);
+
+    /// Adds a header of `api` to the tree, with its shield if it has code.
+    void add(const std::string& api, const fs::path& path, std::string header, Tree& tree);
+    /// Adds the shield of names that each API's headers share.
+    void finish(Tree& tree) const;
+
+private:
+    std::unordered_set<std::string_view> constants_;
+    std::unordered_set<std::string_view> names_;
+    /// By API.
+    std::map<std::string, std::set<std::string_view>> used_names_;
+};
 
 }  // namespace rdmaflags::tool

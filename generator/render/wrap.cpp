@@ -128,7 +128,8 @@ private:
             text_ += code;
             return;
         }
-        for (const std::string_view separator : {", ", " = ", " ? ", " || ", " && ", " | ", " : "}) {
+        for (const std::string_view separator :
+             {", ", " = ", " ? ", " || ", " && ", " | ", " : "}) {
             const Pieces pieces = pieces_of(code, separator);
             // What is assigned moves down only if that is all that it takes.
             if (pieces.size() > 1 &&
