@@ -8,7 +8,7 @@
 #include <rdmaflags/efadv/structs.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/efadv/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -147,4 +147,4 @@ template <class HintsType = efadv::WrProcessingHints, class Function,
 
 }  // namespace rdmaflags::efadv
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/efadv/detail/names_shield.hpp>  // Brings them back.

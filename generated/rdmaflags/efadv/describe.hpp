@@ -7,7 +7,7 @@
 #include <rdmaflags/efadv/structs.hpp>
 #include <rdmaflags/ibv/describe.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/efadv/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -102,4 +102,4 @@ struct Describer<struct ::efadv_wq_attr, File> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/efadv/detail/describe_shield.hpp>  // Brings them back.

@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include "detail/flags_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/efadv/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::efadv {
 
@@ -235,4 +235,4 @@ struct Description<efadv::WrProcessingHint, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/flags_shield.hpp"  // Brings them back.
+#include <rdmaflags/efadv/detail/flags_shield.hpp>  // Brings them back.

@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/efadv/verify.hpp>
 
-#include "detail/structs_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/efadv/detail/names_shield.hpp>  // Puts macros aside.
 
 struct efadv_comp_cntr_init_attr;
 struct efadv_cq_init_attr;
@@ -364,4 +364,4 @@ public:
 
 }  // namespace rdmaflags::detail
 
-#include "detail/structs_shield.hpp"  // Brings them back.
+#include <rdmaflags/efadv/detail/names_shield.hpp>  // Brings them back.

@@ -15,7 +15,7 @@
 #include <rdmaflags/efadv/flags.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
-#include "detail/verify_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/efadv/detail/verify_shield.hpp>  // Puts macros aside.
 
 #define RDMAFLAGS_DETAIL_EFADV_TREE tree_a710f1a4
 
@@ -253,4 +253,4 @@ inline constexpr std::uint64_t efadv_fingerprint = fingerprint_of({
 
 }  // namespace rdmaflags::detail
 
-#include "detail/verify_shield.hpp"  // Brings them back.
+#include <rdmaflags/efadv/detail/verify_shield.hpp>  // Brings them back.

@@ -8,7 +8,7 @@
 #include <rdmaflags/ibv/structs.hpp>
 #include <rdmaflags/ibv/transitions.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ibv/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -1691,4 +1691,4 @@ template <class BindInfoType = ibv::MwBindInfo, class Function, detail::IfFuncti
 
 }  // namespace rdmaflags::ibv
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/ibv/detail/names_shield.hpp>  // Brings them back.

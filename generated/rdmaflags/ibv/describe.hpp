@@ -6,7 +6,7 @@
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ibv/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -1256,4 +1256,4 @@ struct Describer<struct ::ibv_xrcd_init_attr, File> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/ibv/detail/describe_shield.hpp>  // Brings them back.

@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include "detail/flags_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ibv/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::ibv {
 
@@ -1281,4 +1281,4 @@ struct Description<ibv::XrcdInitAttrBit, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/flags_shield.hpp"  // Brings them back.
+#include <rdmaflags/ibv/detail/flags_shield.hpp>  // Brings them back.

@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
-#include "detail/structs_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ibv/detail/structs_shield.hpp>  // Puts macros aside.
 
 struct ibv_ah_attr;
 struct ibv_comp_cntr_caps;
@@ -4534,4 +4534,4 @@ using XrcdInitAttr = rdmaflags::Builder<struct ::ibv_xrcd_init_attr>;
 
 }  // namespace rdmaflags::ibv
 
-#include "detail/structs_shield.hpp"  // Brings them back.
+#include <rdmaflags/ibv/detail/structs_shield.hpp>  // Brings them back.

@@ -11,7 +11,7 @@
 #include <rdmaflags/verify.hpp>
 #include <rdmaflags/ibv/flags.hpp>
 
-#include "detail/verify_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ibv/detail/verify_shield.hpp>  // Puts macros aside.
 
 #define RDMAFLAGS_DETAIL_IBV_TREE tree_7770baf7
 
@@ -2220,4 +2220,4 @@ inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
 
 }  // namespace rdmaflags::detail
 
-#include "detail/verify_shield.hpp"  // Brings them back.
+#include <rdmaflags/ibv/detail/verify_shield.hpp>  // Brings them back.

@@ -8,7 +8,7 @@
 #include <rdmaflags/ibv/structs.hpp>
 #include <rdmaflags/mlx5dv/structs.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/mlx5dv/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -1180,4 +1180,4 @@ template <class AccessFlagsType = ibv::AccessFlags, class Function,
 
 }  // namespace rdmaflags::mlx5dv
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/mlx5dv/detail/names_shield.hpp>  // Brings them back.

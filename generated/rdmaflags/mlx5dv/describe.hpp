@@ -7,7 +7,7 @@
 #include <rdmaflags/mlx5dv/structs.hpp>
 #include <rdmaflags/ibv/describe.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/mlx5dv/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -174,8 +174,7 @@ struct Enumerators<Enum, File, decltype(void(Enum::MLX5DV_SIG_TYPE_T10DIF))> {
 // mlx5dv_signature_crypto_order
 template <class Enum, class File>
 struct Enumerators<Enum, File,
-                   decltype(void(Enum::MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX))>
-    {
+                   decltype(void(Enum::MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX))> {
     static constexpr Enumerator all[2] = {
         RDMAFLAGS_DETAIL_ENUMERATOR(MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_AFTER_CRYPTO_ON_TX),
         RDMAFLAGS_DETAIL_ENUMERATOR(MLX5DV_SIGNATURE_CRYPTO_ORDER_SIGNATURE_BEFORE_CRYPTO_ON_TX),
@@ -604,4 +603,4 @@ struct Describer<struct ::mlx5dv_wq_init_attr, File> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/mlx5dv/detail/describe_shield.hpp>  // Brings them back.

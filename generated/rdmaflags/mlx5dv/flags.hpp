@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include "detail/flags_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/mlx5dv/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::mlx5dv {
 
@@ -1127,4 +1127,4 @@ struct Description<mlx5dv::WqeCtrlFlag, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/flags_shield.hpp"  // Brings them back.
+#include <rdmaflags/mlx5dv/detail/flags_shield.hpp>  // Brings them back.

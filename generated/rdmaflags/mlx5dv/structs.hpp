@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/mlx5dv/verify.hpp>
 
-#include "detail/structs_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/mlx5dv/detail/names_shield.hpp>  // Puts macros aside.
 
 struct mlx5dv_context;
 struct mlx5dv_context_attr;
@@ -2929,4 +2929,4 @@ using WqInitAttr = rdmaflags::Builder<struct ::mlx5dv_wq_init_attr>;
 
 }  // namespace rdmaflags::mlx5dv
 
-#include "detail/structs_shield.hpp"  // Brings them back.
+#include <rdmaflags/mlx5dv/detail/names_shield.hpp>  // Brings them back.

@@ -15,7 +15,7 @@
 #include <rdmaflags/mlx5dv/flags.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
-#include "detail/verify_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/mlx5dv/detail/verify_shield.hpp>  // Puts macros aside.
 
 #define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_553f1a81
 
@@ -1483,4 +1483,4 @@ inline constexpr std::uint64_t mlx5dv_fingerprint = fingerprint_of({
 
 }  // namespace rdmaflags::detail
 
-#include "detail/verify_shield.hpp"  // Brings them back.
+#include <rdmaflags/mlx5dv/detail/verify_shield.hpp>  // Brings them back.

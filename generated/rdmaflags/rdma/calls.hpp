@@ -8,7 +8,7 @@
 #include <rdmaflags/ibv/structs.hpp>
 #include <rdmaflags/rdma/structs.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -171,4 +171,4 @@ CallCheck check_join_multicast_ex(const McJoinAttrType& mc_join_attr) noexcept {
 
 }  // namespace rdmaflags::rdma
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/rdma/detail/names_shield.hpp>  // Brings them back.

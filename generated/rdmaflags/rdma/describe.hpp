@@ -7,7 +7,7 @@
 #include <rdmaflags/rdma/structs.hpp>
 #include <rdmaflags/ibv/describe.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/rdma/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -153,4 +153,4 @@ struct Describer<struct ::rdma_cm_join_mc_attr_ex, File> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/rdma/detail/describe_shield.hpp>  // Brings them back.

@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include "detail/flags_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/rdma/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::rdma {
 
@@ -62,4 +62,4 @@ struct Description<rdma::CmJoinMcAttrBit, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/flags_shield.hpp"  // Brings them back.
+#include <rdmaflags/rdma/detail/flags_shield.hpp>  // Brings them back.

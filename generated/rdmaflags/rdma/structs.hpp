@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/rdma/verify.hpp>
 
-#include "detail/structs_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
 struct rdma_addrinfo;
 struct rdma_cm_join_mc_attr_ex;
@@ -110,4 +110,4 @@ using CmJoinMcAttrEx = rdmaflags::Builder<struct ::rdma_cm_join_mc_attr_ex>;
 
 }  // namespace rdmaflags::rdma
 
-#include "detail/structs_shield.hpp"  // Brings them back.
+#include <rdmaflags/rdma/detail/names_shield.hpp>  // Brings them back.

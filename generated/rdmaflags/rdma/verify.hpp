@@ -15,7 +15,7 @@
 #include <rdmaflags/rdma/flags.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
-#include "detail/verify_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
 #define RDMAFLAGS_DETAIL_RDMA_TREE tree_444a81b1
 
@@ -104,4 +104,4 @@ inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({
 
 }  // namespace rdmaflags::detail
 
-#include "detail/verify_shield.hpp"  // Brings them back.
+#include <rdmaflags/rdma/detail/names_shield.hpp>  // Brings them back.

@@ -7,7 +7,7 @@
 #include <rdmaflags/detail/calls/calls.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucp/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -3521,4 +3521,4 @@ CallCheck check_worker_set_am_recv_handler(const ParamType& param) noexcept {
 
 }  // namespace rdmaflags::ucp
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucp/detail/names_shield.hpp>  // Brings them back.

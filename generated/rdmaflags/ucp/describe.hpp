@@ -7,7 +7,7 @@
 #include <rdmaflags/ucp/structs.hpp>
 #include <rdmaflags/ucs/describe.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucp/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -624,4 +624,4 @@ struct Describer<struct ::ucp_worker_params, File> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucp/detail/describe_shield.hpp>  // Brings them back.

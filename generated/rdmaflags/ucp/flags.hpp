@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include "detail/flags_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucp/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::ucp {
 
@@ -913,4 +913,4 @@ struct Description<ucp::WorkerParamsField, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/flags_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucp/detail/flags_shield.hpp>  // Brings them back.

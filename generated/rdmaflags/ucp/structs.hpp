@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ucp/verify.hpp>
 
-#include "detail/structs_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucp/detail/names_shield.hpp>  // Puts macros aside.
 
 struct ucp_am_handler_param;
 struct ucp_am_recv_param;
@@ -2615,4 +2615,4 @@ using WorkerParams = rdmaflags::Builder<struct ::ucp_worker_params>;
 
 }  // namespace rdmaflags::ucp
 
-#include "detail/structs_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucp/detail/names_shield.hpp>  // Brings them back.

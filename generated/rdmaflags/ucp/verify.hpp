@@ -15,7 +15,7 @@
 #include <rdmaflags/ucp/flags.hpp>
 #include <rdmaflags/ucs/verify.hpp>
 
-#include "detail/verify_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucp/detail/verify_shield.hpp>  // Puts macros aside.
 
 #define RDMAFLAGS_DETAIL_UCP_TREE tree_1ce38f5a
 
@@ -1405,4 +1405,4 @@ inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
 
 }  // namespace rdmaflags::detail
 
-#include "detail/verify_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucp/detail/verify_shield.hpp>  // Brings them back.

@@ -7,7 +7,7 @@
 #include <rdmaflags/detail/calls/calls.hpp>
 #include <rdmaflags/ucs/structs.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucs/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -163,4 +163,4 @@ template <class EventsType = ucs::EventSetTypes, class Function, detail::IfFunct
 
 }  // namespace rdmaflags::ucs
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucs/detail/names_shield.hpp>  // Brings them back.

@@ -6,7 +6,7 @@
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/ucs/structs.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/ucs/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -172,4 +172,4 @@ struct Enumerators<Enum, File, decltype(void(Enum::UCS_THREAD_MODE_SINGLE))> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/ucs/detail/describe_shield.hpp>  // Brings them back.

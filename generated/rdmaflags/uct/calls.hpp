@@ -7,7 +7,7 @@
 #include <rdmaflags/detail/calls/calls.hpp>
 #include <rdmaflags/uct/structs.hpp>
 
-#include "detail/calls_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/uct/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
@@ -905,4 +905,4 @@ template <class FlagsType = ucs::CallbackqFlags, class Function, detail::IfFunct
 
 }  // namespace rdmaflags::uct
 
-#include "detail/calls_shield.hpp"  // Brings them back.
+#include <rdmaflags/uct/detail/names_shield.hpp>  // Brings them back.

@@ -7,7 +7,7 @@
 #include <rdmaflags/uct/structs.hpp>
 #include <rdmaflags/ucs/describe.hpp>
 
-#include "detail/describe_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/uct/detail/describe_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::detail {
 
@@ -485,4 +485,4 @@ struct Describer<detail::typedefs::uct_mem_alloc_params_t, File> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/describe_shield.hpp"  // Brings them back.
+#include <rdmaflags/uct/detail/describe_shield.hpp>  // Brings them back.

@@ -4,7 +4,7 @@
 
 #include <rdmaflags/flags.hpp>
 
-#include "detail/flags_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/uct/detail/flags_shield.hpp>  // Puts macros aside.
 
 namespace rdmaflags::uct {
 
@@ -862,4 +862,4 @@ struct Description<uct::TagRecvCbFlag, Lazy> {
 
 }  // namespace rdmaflags::detail
 
-#include "detail/flags_shield.hpp"  // Brings them back.
+#include <rdmaflags/uct/detail/flags_shield.hpp>  // Brings them back.

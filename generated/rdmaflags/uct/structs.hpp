@@ -6,7 +6,7 @@
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/uct/verify.hpp>
 
-#include "detail/structs_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/uct/detail/names_shield.hpp>  // Puts macros aside.
 
 struct uct_cm_attr;
 struct uct_cm_ep_client_connect_args;
@@ -2063,4 +2063,4 @@ using MemAllocParams = rdmaflags::Builder<detail::typedefs::uct_mem_alloc_params
 
 }  // namespace rdmaflags::uct
 
-#include "detail/structs_shield.hpp"  // Brings them back.
+#include <rdmaflags/uct/detail/names_shield.hpp>  // Brings them back.

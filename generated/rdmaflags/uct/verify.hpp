@@ -15,7 +15,7 @@
 #include <rdmaflags/uct/flags.hpp>
 #include <rdmaflags/ucs/verify.hpp>
 
-#include "detail/verify_shield.hpp"  // Puts macros aside.
+#include <rdmaflags/uct/detail/verify_shield.hpp>  // Puts macros aside.
 
 #define RDMAFLAGS_DETAIL_UCT_TREE tree_07bd2281
 
@@ -1661,4 +1661,4 @@ inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
 
 }  // namespace rdmaflags::detail
 
-#include "detail/verify_shield.hpp"  // Brings them back.
+#include <rdmaflags/uct/detail/verify_shield.hpp>  // Brings them back.

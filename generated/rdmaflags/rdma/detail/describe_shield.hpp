@@ -1,56 +1,183 @@
 // Written by rdmaflags generate, as rdmaflags/rdma/detail/describe_shield.hpp. Do not edit.
-// A header includes this before its code, and again after it.
-#ifndef RDMAFLAGS_DETAIL_SHIELDED
-#define RDMAFLAGS_DETAIL_SHIELDED
+#include <rdmaflags/rdma/detail/names_shield.hpp>
 
-#pragma GCC diagnostic push
-// Only a program that uses a deprecated name should be warned.
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-// `void(int(NAME))` asks whether NAME is a type.
-#pragma GCC diagnostic ignored "-Wparentheses"
-// g++ thinks that a member can shadow a set of the same name.
-#pragma GCC diagnostic ignored "-Wshadow"
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
-#endif
-
-// Each word of the header, in case that the program has made a macro of it.
-#if defined(Address) || defined(AddrinfoFlags) || defined(CmJoinMcAttrBit) || \
-    defined(Describer) || defined(Enum) || defined(Enumerator) || \
-    defined(Enumerators) || defined(File) || defined(JoinFlags) || \
-    defined(RDMA_CM_EVENT_ADDRINFO_ERROR) || defined(RDMA_CM_EVENT_ADDRINFO_RESOLVED) || defined(RDMA_CM_EVENT_ADDR_CHANGE) || \
-    defined(RDMA_CM_EVENT_ADDR_ERROR) || defined(RDMA_CM_EVENT_ADDR_RESOLVED) || defined(RDMA_CM_EVENT_CONNECT_ERROR) || \
-    defined(RDMA_CM_EVENT_CONNECT_REQUEST) || defined(RDMA_CM_EVENT_CONNECT_RESPONSE) || defined(RDMA_CM_EVENT_DEVICE_REMOVAL) || \
-    defined(RDMA_CM_EVENT_DISCONNECTED) || defined(RDMA_CM_EVENT_ESTABLISHED) || defined(RDMA_CM_EVENT_INTERNAL) || \
-    defined(RDMA_CM_EVENT_MULTICAST_ERROR) || defined(RDMA_CM_EVENT_MULTICAST_JOIN) || defined(RDMA_CM_EVENT_REJECTED) || \
-    defined(RDMA_CM_EVENT_ROUTE_ERROR) || defined(RDMA_CM_EVENT_ROUTE_RESOLVED) || defined(RDMA_CM_EVENT_TIMEWAIT_EXIT) || \
-    defined(RDMA_CM_EVENT_UNREACHABLE) || defined(RDMA_CM_EVENT_USER) || defined(RDMA_DRIVER_BNXT_RE) || \
-    defined(RDMA_DRIVER_CXGB3) || defined(RDMA_DRIVER_CXGB4) || defined(RDMA_DRIVER_EFA) || \
-    defined(RDMA_DRIVER_ERDMA) || defined(RDMA_DRIVER_HFI1) || defined(RDMA_DRIVER_HNS) || \
-    defined(RDMA_DRIVER_I40IW) || defined(RDMA_DRIVER_IONIC) || defined(RDMA_DRIVER_IRDMA) || \
-    defined(RDMA_DRIVER_MANA) || defined(RDMA_DRIVER_MLX4) || defined(RDMA_DRIVER_MLX5) || \
-    defined(RDMA_DRIVER_MTHCA) || defined(RDMA_DRIVER_NES) || defined(RDMA_DRIVER_OCRDMA) || \
-    defined(RDMA_DRIVER_QEDR) || defined(RDMA_DRIVER_QIB) || defined(RDMA_DRIVER_RXE) || \
-    defined(RDMA_DRIVER_SIW) || defined(RDMA_DRIVER_UNKNOWN) || defined(RDMA_DRIVER_USNIC) || \
-    defined(RDMA_DRIVER_VMW_PVRDMA) || defined(RDMA_MAX_INIT_DEPTH) || defined(RDMA_MAX_RESP_RES) || \
-    defined(RDMA_MC_JOIN_FLAG_FULLMEMBER) || defined(RDMA_MC_JOIN_FLAG_RESERVED) || defined(RDMA_MC_JOIN_FLAG_SENDONLY_FULLMEMBER) || \
-    defined(RDMA_OPTION_IB) || defined(RDMA_OPTION_IB_PATH) || defined(RDMA_OPTION_ID) || \
-    defined(RDMA_OPTION_ID_ACK_TIMEOUT) || defined(RDMA_OPTION_ID_AFONLY) || defined(RDMA_OPTION_ID_REUSEADDR) || \
-    defined(RDMA_OPTION_ID_TOS) || defined(RDMA_PS_IB) || defined(RDMA_PS_IPOIB) || \
-    defined(RDMA_PS_TCP) || defined(RDMA_PS_UDP) || defined(Writer) || \
-    defined(addr) || defined(ai_flags) || defined(all) || \
-    defined(detail) || defined(has) || defined(join_flags) || \
-    defined(maybe_unused) || defined(name) || defined(out) || \
-    defined(rdma) || defined(rdmaflags) || defined(show) || \
-    defined(show_unless_zero) || defined(write)
-#include "describe_macros.hpp"
-#endif
-
+#ifdef RDMAFLAGS_DETAIL_SHIELDED
+#pragma push_macro("RDMA_CM_EVENT_ADDRINFO_ERROR")
+#undef RDMA_CM_EVENT_ADDRINFO_ERROR
+#pragma push_macro("RDMA_CM_EVENT_ADDRINFO_RESOLVED")
+#undef RDMA_CM_EVENT_ADDRINFO_RESOLVED
+#pragma push_macro("RDMA_CM_EVENT_ADDR_CHANGE")
+#undef RDMA_CM_EVENT_ADDR_CHANGE
+#pragma push_macro("RDMA_CM_EVENT_ADDR_ERROR")
+#undef RDMA_CM_EVENT_ADDR_ERROR
+#pragma push_macro("RDMA_CM_EVENT_ADDR_RESOLVED")
+#undef RDMA_CM_EVENT_ADDR_RESOLVED
+#pragma push_macro("RDMA_CM_EVENT_CONNECT_ERROR")
+#undef RDMA_CM_EVENT_CONNECT_ERROR
+#pragma push_macro("RDMA_CM_EVENT_CONNECT_REQUEST")
+#undef RDMA_CM_EVENT_CONNECT_REQUEST
+#pragma push_macro("RDMA_CM_EVENT_CONNECT_RESPONSE")
+#undef RDMA_CM_EVENT_CONNECT_RESPONSE
+#pragma push_macro("RDMA_CM_EVENT_DEVICE_REMOVAL")
+#undef RDMA_CM_EVENT_DEVICE_REMOVAL
+#pragma push_macro("RDMA_CM_EVENT_DISCONNECTED")
+#undef RDMA_CM_EVENT_DISCONNECTED
+#pragma push_macro("RDMA_CM_EVENT_ESTABLISHED")
+#undef RDMA_CM_EVENT_ESTABLISHED
+#pragma push_macro("RDMA_CM_EVENT_INTERNAL")
+#undef RDMA_CM_EVENT_INTERNAL
+#pragma push_macro("RDMA_CM_EVENT_MULTICAST_ERROR")
+#undef RDMA_CM_EVENT_MULTICAST_ERROR
+#pragma push_macro("RDMA_CM_EVENT_MULTICAST_JOIN")
+#undef RDMA_CM_EVENT_MULTICAST_JOIN
+#pragma push_macro("RDMA_CM_EVENT_REJECTED")
+#undef RDMA_CM_EVENT_REJECTED
+#pragma push_macro("RDMA_CM_EVENT_ROUTE_ERROR")
+#undef RDMA_CM_EVENT_ROUTE_ERROR
+#pragma push_macro("RDMA_CM_EVENT_ROUTE_RESOLVED")
+#undef RDMA_CM_EVENT_ROUTE_RESOLVED
+#pragma push_macro("RDMA_CM_EVENT_TIMEWAIT_EXIT")
+#undef RDMA_CM_EVENT_TIMEWAIT_EXIT
+#pragma push_macro("RDMA_CM_EVENT_UNREACHABLE")
+#undef RDMA_CM_EVENT_UNREACHABLE
+#pragma push_macro("RDMA_CM_EVENT_USER")
+#undef RDMA_CM_EVENT_USER
+#pragma push_macro("RDMA_DRIVER_BNXT_RE")
+#undef RDMA_DRIVER_BNXT_RE
+#pragma push_macro("RDMA_DRIVER_CXGB3")
+#undef RDMA_DRIVER_CXGB3
+#pragma push_macro("RDMA_DRIVER_CXGB4")
+#undef RDMA_DRIVER_CXGB4
+#pragma push_macro("RDMA_DRIVER_EFA")
+#undef RDMA_DRIVER_EFA
+#pragma push_macro("RDMA_DRIVER_ERDMA")
+#undef RDMA_DRIVER_ERDMA
+#pragma push_macro("RDMA_DRIVER_HFI1")
+#undef RDMA_DRIVER_HFI1
+#pragma push_macro("RDMA_DRIVER_HNS")
+#undef RDMA_DRIVER_HNS
+#pragma push_macro("RDMA_DRIVER_I40IW")
+#undef RDMA_DRIVER_I40IW
+#pragma push_macro("RDMA_DRIVER_IONIC")
+#undef RDMA_DRIVER_IONIC
+#pragma push_macro("RDMA_DRIVER_IRDMA")
+#undef RDMA_DRIVER_IRDMA
+#pragma push_macro("RDMA_DRIVER_MANA")
+#undef RDMA_DRIVER_MANA
+#pragma push_macro("RDMA_DRIVER_MLX4")
+#undef RDMA_DRIVER_MLX4
+#pragma push_macro("RDMA_DRIVER_MLX5")
+#undef RDMA_DRIVER_MLX5
+#pragma push_macro("RDMA_DRIVER_MTHCA")
+#undef RDMA_DRIVER_MTHCA
+#pragma push_macro("RDMA_DRIVER_NES")
+#undef RDMA_DRIVER_NES
+#pragma push_macro("RDMA_DRIVER_OCRDMA")
+#undef RDMA_DRIVER_OCRDMA
+#pragma push_macro("RDMA_DRIVER_QEDR")
+#undef RDMA_DRIVER_QEDR
+#pragma push_macro("RDMA_DRIVER_QIB")
+#undef RDMA_DRIVER_QIB
+#pragma push_macro("RDMA_DRIVER_RXE")
+#undef RDMA_DRIVER_RXE
+#pragma push_macro("RDMA_DRIVER_SIW")
+#undef RDMA_DRIVER_SIW
+#pragma push_macro("RDMA_DRIVER_UNKNOWN")
+#undef RDMA_DRIVER_UNKNOWN
+#pragma push_macro("RDMA_DRIVER_USNIC")
+#undef RDMA_DRIVER_USNIC
+#pragma push_macro("RDMA_DRIVER_VMW_PVRDMA")
+#undef RDMA_DRIVER_VMW_PVRDMA
+#pragma push_macro("RDMA_MAX_INIT_DEPTH")
+#undef RDMA_MAX_INIT_DEPTH
+#pragma push_macro("RDMA_MAX_RESP_RES")
+#undef RDMA_MAX_RESP_RES
+#pragma push_macro("RDMA_MC_JOIN_FLAG_FULLMEMBER")
+#undef RDMA_MC_JOIN_FLAG_FULLMEMBER
+#pragma push_macro("RDMA_MC_JOIN_FLAG_RESERVED")
+#undef RDMA_MC_JOIN_FLAG_RESERVED
+#pragma push_macro("RDMA_MC_JOIN_FLAG_SENDONLY_FULLMEMBER")
+#undef RDMA_MC_JOIN_FLAG_SENDONLY_FULLMEMBER
+#pragma push_macro("RDMA_OPTION_IB")
+#undef RDMA_OPTION_IB
+#pragma push_macro("RDMA_OPTION_IB_PATH")
+#undef RDMA_OPTION_IB_PATH
+#pragma push_macro("RDMA_OPTION_ID")
+#undef RDMA_OPTION_ID
+#pragma push_macro("RDMA_OPTION_ID_ACK_TIMEOUT")
+#undef RDMA_OPTION_ID_ACK_TIMEOUT
+#pragma push_macro("RDMA_OPTION_ID_AFONLY")
+#undef RDMA_OPTION_ID_AFONLY
+#pragma push_macro("RDMA_OPTION_ID_REUSEADDR")
+#undef RDMA_OPTION_ID_REUSEADDR
+#pragma push_macro("RDMA_OPTION_ID_TOS")
+#undef RDMA_OPTION_ID_TOS
+#pragma push_macro("RDMA_PS_IB")
+#undef RDMA_PS_IB
+#pragma push_macro("RDMA_PS_IPOIB")
+#undef RDMA_PS_IPOIB
+#pragma push_macro("RDMA_PS_TCP")
+#undef RDMA_PS_TCP
+#pragma push_macro("RDMA_PS_UDP")
+#undef RDMA_PS_UDP
 #else
-#undef RDMAFLAGS_DETAIL_SHIELDED
-
-#ifdef RDMAFLAGS_DETAIL_PUSHED
-#include "describe_macros.hpp"
-#endif
-#pragma GCC diagnostic pop
+#pragma pop_macro("RDMA_PS_UDP")
+#pragma pop_macro("RDMA_PS_TCP")
+#pragma pop_macro("RDMA_PS_IPOIB")
+#pragma pop_macro("RDMA_PS_IB")
+#pragma pop_macro("RDMA_OPTION_ID_TOS")
+#pragma pop_macro("RDMA_OPTION_ID_REUSEADDR")
+#pragma pop_macro("RDMA_OPTION_ID_AFONLY")
+#pragma pop_macro("RDMA_OPTION_ID_ACK_TIMEOUT")
+#pragma pop_macro("RDMA_OPTION_ID")
+#pragma pop_macro("RDMA_OPTION_IB_PATH")
+#pragma pop_macro("RDMA_OPTION_IB")
+#pragma pop_macro("RDMA_MC_JOIN_FLAG_SENDONLY_FULLMEMBER")
+#pragma pop_macro("RDMA_MC_JOIN_FLAG_RESERVED")
+#pragma pop_macro("RDMA_MC_JOIN_FLAG_FULLMEMBER")
+#pragma pop_macro("RDMA_MAX_RESP_RES")
+#pragma pop_macro("RDMA_MAX_INIT_DEPTH")
+#pragma pop_macro("RDMA_DRIVER_VMW_PVRDMA")
+#pragma pop_macro("RDMA_DRIVER_USNIC")
+#pragma pop_macro("RDMA_DRIVER_UNKNOWN")
+#pragma pop_macro("RDMA_DRIVER_SIW")
+#pragma pop_macro("RDMA_DRIVER_RXE")
+#pragma pop_macro("RDMA_DRIVER_QIB")
+#pragma pop_macro("RDMA_DRIVER_QEDR")
+#pragma pop_macro("RDMA_DRIVER_OCRDMA")
+#pragma pop_macro("RDMA_DRIVER_NES")
+#pragma pop_macro("RDMA_DRIVER_MTHCA")
+#pragma pop_macro("RDMA_DRIVER_MLX5")
+#pragma pop_macro("RDMA_DRIVER_MLX4")
+#pragma pop_macro("RDMA_DRIVER_MANA")
+#pragma pop_macro("RDMA_DRIVER_IRDMA")
+#pragma pop_macro("RDMA_DRIVER_IONIC")
+#pragma pop_macro("RDMA_DRIVER_I40IW")
+#pragma pop_macro("RDMA_DRIVER_HNS")
+#pragma pop_macro("RDMA_DRIVER_HFI1")
+#pragma pop_macro("RDMA_DRIVER_ERDMA")
+#pragma pop_macro("RDMA_DRIVER_EFA")
+#pragma pop_macro("RDMA_DRIVER_CXGB4")
+#pragma pop_macro("RDMA_DRIVER_CXGB3")
+#pragma pop_macro("RDMA_DRIVER_BNXT_RE")
+#pragma pop_macro("RDMA_CM_EVENT_USER")
+#pragma pop_macro("RDMA_CM_EVENT_UNREACHABLE")
+#pragma pop_macro("RDMA_CM_EVENT_TIMEWAIT_EXIT")
+#pragma pop_macro("RDMA_CM_EVENT_ROUTE_RESOLVED")
+#pragma pop_macro("RDMA_CM_EVENT_ROUTE_ERROR")
+#pragma pop_macro("RDMA_CM_EVENT_REJECTED")
+#pragma pop_macro("RDMA_CM_EVENT_MULTICAST_JOIN")
+#pragma pop_macro("RDMA_CM_EVENT_MULTICAST_ERROR")
+#pragma pop_macro("RDMA_CM_EVENT_INTERNAL")
+#pragma pop_macro("RDMA_CM_EVENT_ESTABLISHED")
+#pragma pop_macro("RDMA_CM_EVENT_DISCONNECTED")
+#pragma pop_macro("RDMA_CM_EVENT_DEVICE_REMOVAL")
+#pragma pop_macro("RDMA_CM_EVENT_CONNECT_RESPONSE")
+#pragma pop_macro("RDMA_CM_EVENT_CONNECT_REQUEST")
+#pragma pop_macro("RDMA_CM_EVENT_CONNECT_ERROR")
+#pragma pop_macro("RDMA_CM_EVENT_ADDR_RESOLVED")
+#pragma pop_macro("RDMA_CM_EVENT_ADDR_ERROR")
+#pragma pop_macro("RDMA_CM_EVENT_ADDR_CHANGE")
+#pragma pop_macro("RDMA_CM_EVENT_ADDRINFO_RESOLVED")
+#pragma pop_macro("RDMA_CM_EVENT_ADDRINFO_ERROR")
 #endif

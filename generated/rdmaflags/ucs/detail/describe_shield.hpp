@@ -1,61 +1,276 @@
 // Written by rdmaflags generate, as rdmaflags/ucs/detail/describe_shield.hpp. Do not edit.
-// A header includes this before its code, and again after it.
-#ifndef RDMAFLAGS_DETAIL_SHIELDED
-#define RDMAFLAGS_DETAIL_SHIELDED
+#include <rdmaflags/ucs/detail/names_shield.hpp>
 
-#pragma GCC diagnostic push
-// Only a program that uses a deprecated name should be warned.
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-// `void(int(NAME))` asks whether NAME is a type.
-#pragma GCC diagnostic ignored "-Wparentheses"
-// g++ thinks that a member can shadow a set of the same name.
-#pragma GCC diagnostic ignored "-Wshadow"
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
-#endif
-
-// Each word of the header, in case that the program has made a macro of it.
-#if defined(Enum) || defined(Enumerator) || defined(Enumerators) || \
-    defined(File) || defined(UCS_ASYNC_MODE_LAST) || defined(UCS_ASYNC_MODE_POLL) || \
-    defined(UCS_ASYNC_MODE_SIGNAL) || defined(UCS_ASYNC_MODE_THREAD) || defined(UCS_ASYNC_MODE_THREAD_MUTEX) || \
-    defined(UCS_ASYNC_MODE_THREAD_SPINLOCK) || defined(UCS_AUTO) || defined(UCS_CONFIG_ALLOW_LIST_ALLOW) || \
-    defined(UCS_CONFIG_ALLOW_LIST_ALLOW_ALL) || defined(UCS_CONFIG_ALLOW_LIST_NEGATE) || defined(UCS_CONFIG_AUTO) || \
-    defined(UCS_CONFIG_OFF) || defined(UCS_CONFIG_ON) || defined(UCS_CONFIG_ON_OFF_LAST) || \
-    defined(UCS_ERR_ALREADY_EXISTS) || defined(UCS_ERR_BUFFER_TOO_SMALL) || defined(UCS_ERR_BUSY) || \
-    defined(UCS_ERR_CANCELED) || defined(UCS_ERR_CONNECTION_RESET) || defined(UCS_ERR_ENDPOINT_TIMEOUT) || \
-    defined(UCS_ERR_EXCEEDS_LIMIT) || defined(UCS_ERR_FIRST_ENDPOINT_FAILURE) || defined(UCS_ERR_FIRST_LINK_FAILURE) || \
-    defined(UCS_ERR_INVALID_ADDR) || defined(UCS_ERR_INVALID_PARAM) || defined(UCS_ERR_IO_ERROR) || \
-    defined(UCS_ERR_LAST) || defined(UCS_ERR_LAST_ENDPOINT_FAILURE) || defined(UCS_ERR_LAST_LINK_FAILURE) || \
-    defined(UCS_ERR_MESSAGE_TRUNCATED) || defined(UCS_ERR_NOT_CONNECTED) || defined(UCS_ERR_NOT_IMPLEMENTED) || \
-    defined(UCS_ERR_NO_DEVICE) || defined(UCS_ERR_NO_ELEM) || defined(UCS_ERR_NO_MEMORY) || \
-    defined(UCS_ERR_NO_MESSAGE) || defined(UCS_ERR_NO_PROGRESS) || defined(UCS_ERR_NO_RESOURCE) || \
-    defined(UCS_ERR_OUT_OF_RANGE) || defined(UCS_ERR_REJECTED) || defined(UCS_ERR_SHMEM_SEGMENT) || \
-    defined(UCS_ERR_SOME_CONNECTS_FAILED) || defined(UCS_ERR_TIMED_OUT) || defined(UCS_ERR_UNREACHABLE) || \
-    defined(UCS_ERR_UNSUPPORTED) || defined(UCS_HANDLE_ERROR_BACKTRACE) || defined(UCS_HANDLE_ERROR_DEBUG) || \
-    defined(UCS_HANDLE_ERROR_FREEZE) || defined(UCS_HANDLE_ERROR_LAST) || defined(UCS_HANDLE_ERROR_NONE) || \
-    defined(UCS_INPROGRESS) || defined(UCS_LOG_LEVEL_DEBUG) || defined(UCS_LOG_LEVEL_DIAG) || \
-    defined(UCS_LOG_LEVEL_ERROR) || defined(UCS_LOG_LEVEL_FATAL) || defined(UCS_LOG_LEVEL_INFO) || \
-    defined(UCS_LOG_LEVEL_LAST) || defined(UCS_LOG_LEVEL_PRINT) || defined(UCS_LOG_LEVEL_TRACE) || \
-    defined(UCS_LOG_LEVEL_TRACE_ASYNC) || defined(UCS_LOG_LEVEL_TRACE_DATA) || defined(UCS_LOG_LEVEL_TRACE_FUNC) || \
-    defined(UCS_LOG_LEVEL_TRACE_POLL) || defined(UCS_LOG_LEVEL_TRACE_REQ) || defined(UCS_LOG_LEVEL_WARN) || \
-    defined(UCS_MEMORY_TYPE_CUDA) || defined(UCS_MEMORY_TYPE_CUDA_MANAGED) || defined(UCS_MEMORY_TYPE_GAUDI) || \
-    defined(UCS_MEMORY_TYPE_HOST) || defined(UCS_MEMORY_TYPE_LAST) || defined(UCS_MEMORY_TYPE_RDMA) || \
-    defined(UCS_MEMORY_TYPE_ROCM) || defined(UCS_MEMORY_TYPE_ROCM_MANAGED) || defined(UCS_MEMORY_TYPE_UNKNOWN) || \
-    defined(UCS_MEMORY_TYPE_ZE_DEVICE) || defined(UCS_MEMORY_TYPE_ZE_HOST) || defined(UCS_MEMORY_TYPE_ZE_MANAGED) || \
-    defined(UCS_NO) || defined(UCS_OK) || defined(UCS_STATS_FULL) || \
-    defined(UCS_STATS_FULL_AGG) || defined(UCS_STATS_LAST) || defined(UCS_STATS_SUMMARY) || \
-    defined(UCS_TERNARY_LAST) || defined(UCS_THREAD_MODE_LAST) || defined(UCS_THREAD_MODE_MULTI) || \
-    defined(UCS_THREAD_MODE_SERIALIZED) || defined(UCS_THREAD_MODE_SINGLE) || defined(UCS_TRY) || \
-    defined(UCS_YES) || defined(all) || defined(detail) || \
-    defined(rdmaflags)
-#include "describe_macros.hpp"
-#endif
-
+#ifdef RDMAFLAGS_DETAIL_SHIELDED
+#pragma push_macro("UCS_ASYNC_MODE_LAST")
+#undef UCS_ASYNC_MODE_LAST
+#pragma push_macro("UCS_ASYNC_MODE_POLL")
+#undef UCS_ASYNC_MODE_POLL
+#pragma push_macro("UCS_ASYNC_MODE_SIGNAL")
+#undef UCS_ASYNC_MODE_SIGNAL
+#pragma push_macro("UCS_ASYNC_MODE_THREAD")
+#undef UCS_ASYNC_MODE_THREAD
+#pragma push_macro("UCS_ASYNC_MODE_THREAD_MUTEX")
+#undef UCS_ASYNC_MODE_THREAD_MUTEX
+#pragma push_macro("UCS_ASYNC_MODE_THREAD_SPINLOCK")
+#undef UCS_ASYNC_MODE_THREAD_SPINLOCK
+#pragma push_macro("UCS_AUTO")
+#undef UCS_AUTO
+#pragma push_macro("UCS_CONFIG_ALLOW_LIST_ALLOW")
+#undef UCS_CONFIG_ALLOW_LIST_ALLOW
+#pragma push_macro("UCS_CONFIG_ALLOW_LIST_ALLOW_ALL")
+#undef UCS_CONFIG_ALLOW_LIST_ALLOW_ALL
+#pragma push_macro("UCS_CONFIG_ALLOW_LIST_NEGATE")
+#undef UCS_CONFIG_ALLOW_LIST_NEGATE
+#pragma push_macro("UCS_CONFIG_AUTO")
+#undef UCS_CONFIG_AUTO
+#pragma push_macro("UCS_CONFIG_OFF")
+#undef UCS_CONFIG_OFF
+#pragma push_macro("UCS_CONFIG_ON")
+#undef UCS_CONFIG_ON
+#pragma push_macro("UCS_CONFIG_ON_OFF_LAST")
+#undef UCS_CONFIG_ON_OFF_LAST
+#pragma push_macro("UCS_ERR_ALREADY_EXISTS")
+#undef UCS_ERR_ALREADY_EXISTS
+#pragma push_macro("UCS_ERR_BUFFER_TOO_SMALL")
+#undef UCS_ERR_BUFFER_TOO_SMALL
+#pragma push_macro("UCS_ERR_BUSY")
+#undef UCS_ERR_BUSY
+#pragma push_macro("UCS_ERR_CANCELED")
+#undef UCS_ERR_CANCELED
+#pragma push_macro("UCS_ERR_CONNECTION_RESET")
+#undef UCS_ERR_CONNECTION_RESET
+#pragma push_macro("UCS_ERR_ENDPOINT_TIMEOUT")
+#undef UCS_ERR_ENDPOINT_TIMEOUT
+#pragma push_macro("UCS_ERR_EXCEEDS_LIMIT")
+#undef UCS_ERR_EXCEEDS_LIMIT
+#pragma push_macro("UCS_ERR_FIRST_ENDPOINT_FAILURE")
+#undef UCS_ERR_FIRST_ENDPOINT_FAILURE
+#pragma push_macro("UCS_ERR_FIRST_LINK_FAILURE")
+#undef UCS_ERR_FIRST_LINK_FAILURE
+#pragma push_macro("UCS_ERR_INVALID_ADDR")
+#undef UCS_ERR_INVALID_ADDR
+#pragma push_macro("UCS_ERR_INVALID_PARAM")
+#undef UCS_ERR_INVALID_PARAM
+#pragma push_macro("UCS_ERR_IO_ERROR")
+#undef UCS_ERR_IO_ERROR
+#pragma push_macro("UCS_ERR_LAST")
+#undef UCS_ERR_LAST
+#pragma push_macro("UCS_ERR_LAST_ENDPOINT_FAILURE")
+#undef UCS_ERR_LAST_ENDPOINT_FAILURE
+#pragma push_macro("UCS_ERR_LAST_LINK_FAILURE")
+#undef UCS_ERR_LAST_LINK_FAILURE
+#pragma push_macro("UCS_ERR_MESSAGE_TRUNCATED")
+#undef UCS_ERR_MESSAGE_TRUNCATED
+#pragma push_macro("UCS_ERR_NOT_CONNECTED")
+#undef UCS_ERR_NOT_CONNECTED
+#pragma push_macro("UCS_ERR_NOT_IMPLEMENTED")
+#undef UCS_ERR_NOT_IMPLEMENTED
+#pragma push_macro("UCS_ERR_NO_DEVICE")
+#undef UCS_ERR_NO_DEVICE
+#pragma push_macro("UCS_ERR_NO_ELEM")
+#undef UCS_ERR_NO_ELEM
+#pragma push_macro("UCS_ERR_NO_MEMORY")
+#undef UCS_ERR_NO_MEMORY
+#pragma push_macro("UCS_ERR_NO_MESSAGE")
+#undef UCS_ERR_NO_MESSAGE
+#pragma push_macro("UCS_ERR_NO_PROGRESS")
+#undef UCS_ERR_NO_PROGRESS
+#pragma push_macro("UCS_ERR_NO_RESOURCE")
+#undef UCS_ERR_NO_RESOURCE
+#pragma push_macro("UCS_ERR_OUT_OF_RANGE")
+#undef UCS_ERR_OUT_OF_RANGE
+#pragma push_macro("UCS_ERR_REJECTED")
+#undef UCS_ERR_REJECTED
+#pragma push_macro("UCS_ERR_SHMEM_SEGMENT")
+#undef UCS_ERR_SHMEM_SEGMENT
+#pragma push_macro("UCS_ERR_SOME_CONNECTS_FAILED")
+#undef UCS_ERR_SOME_CONNECTS_FAILED
+#pragma push_macro("UCS_ERR_TIMED_OUT")
+#undef UCS_ERR_TIMED_OUT
+#pragma push_macro("UCS_ERR_UNREACHABLE")
+#undef UCS_ERR_UNREACHABLE
+#pragma push_macro("UCS_ERR_UNSUPPORTED")
+#undef UCS_ERR_UNSUPPORTED
+#pragma push_macro("UCS_HANDLE_ERROR_BACKTRACE")
+#undef UCS_HANDLE_ERROR_BACKTRACE
+#pragma push_macro("UCS_HANDLE_ERROR_DEBUG")
+#undef UCS_HANDLE_ERROR_DEBUG
+#pragma push_macro("UCS_HANDLE_ERROR_FREEZE")
+#undef UCS_HANDLE_ERROR_FREEZE
+#pragma push_macro("UCS_HANDLE_ERROR_LAST")
+#undef UCS_HANDLE_ERROR_LAST
+#pragma push_macro("UCS_HANDLE_ERROR_NONE")
+#undef UCS_HANDLE_ERROR_NONE
+#pragma push_macro("UCS_INPROGRESS")
+#undef UCS_INPROGRESS
+#pragma push_macro("UCS_LOG_LEVEL_DEBUG")
+#undef UCS_LOG_LEVEL_DEBUG
+#pragma push_macro("UCS_LOG_LEVEL_DIAG")
+#undef UCS_LOG_LEVEL_DIAG
+#pragma push_macro("UCS_LOG_LEVEL_ERROR")
+#undef UCS_LOG_LEVEL_ERROR
+#pragma push_macro("UCS_LOG_LEVEL_FATAL")
+#undef UCS_LOG_LEVEL_FATAL
+#pragma push_macro("UCS_LOG_LEVEL_INFO")
+#undef UCS_LOG_LEVEL_INFO
+#pragma push_macro("UCS_LOG_LEVEL_LAST")
+#undef UCS_LOG_LEVEL_LAST
+#pragma push_macro("UCS_LOG_LEVEL_PRINT")
+#undef UCS_LOG_LEVEL_PRINT
+#pragma push_macro("UCS_LOG_LEVEL_TRACE")
+#undef UCS_LOG_LEVEL_TRACE
+#pragma push_macro("UCS_LOG_LEVEL_TRACE_ASYNC")
+#undef UCS_LOG_LEVEL_TRACE_ASYNC
+#pragma push_macro("UCS_LOG_LEVEL_TRACE_DATA")
+#undef UCS_LOG_LEVEL_TRACE_DATA
+#pragma push_macro("UCS_LOG_LEVEL_TRACE_FUNC")
+#undef UCS_LOG_LEVEL_TRACE_FUNC
+#pragma push_macro("UCS_LOG_LEVEL_TRACE_POLL")
+#undef UCS_LOG_LEVEL_TRACE_POLL
+#pragma push_macro("UCS_LOG_LEVEL_TRACE_REQ")
+#undef UCS_LOG_LEVEL_TRACE_REQ
+#pragma push_macro("UCS_LOG_LEVEL_WARN")
+#undef UCS_LOG_LEVEL_WARN
+#pragma push_macro("UCS_MEMORY_TYPE_CUDA")
+#undef UCS_MEMORY_TYPE_CUDA
+#pragma push_macro("UCS_MEMORY_TYPE_CUDA_MANAGED")
+#undef UCS_MEMORY_TYPE_CUDA_MANAGED
+#pragma push_macro("UCS_MEMORY_TYPE_GAUDI")
+#undef UCS_MEMORY_TYPE_GAUDI
+#pragma push_macro("UCS_MEMORY_TYPE_HOST")
+#undef UCS_MEMORY_TYPE_HOST
+#pragma push_macro("UCS_MEMORY_TYPE_LAST")
+#undef UCS_MEMORY_TYPE_LAST
+#pragma push_macro("UCS_MEMORY_TYPE_RDMA")
+#undef UCS_MEMORY_TYPE_RDMA
+#pragma push_macro("UCS_MEMORY_TYPE_ROCM")
+#undef UCS_MEMORY_TYPE_ROCM
+#pragma push_macro("UCS_MEMORY_TYPE_ROCM_MANAGED")
+#undef UCS_MEMORY_TYPE_ROCM_MANAGED
+#pragma push_macro("UCS_MEMORY_TYPE_UNKNOWN")
+#undef UCS_MEMORY_TYPE_UNKNOWN
+#pragma push_macro("UCS_MEMORY_TYPE_ZE_DEVICE")
+#undef UCS_MEMORY_TYPE_ZE_DEVICE
+#pragma push_macro("UCS_MEMORY_TYPE_ZE_HOST")
+#undef UCS_MEMORY_TYPE_ZE_HOST
+#pragma push_macro("UCS_MEMORY_TYPE_ZE_MANAGED")
+#undef UCS_MEMORY_TYPE_ZE_MANAGED
+#pragma push_macro("UCS_NO")
+#undef UCS_NO
+#pragma push_macro("UCS_OK")
+#undef UCS_OK
+#pragma push_macro("UCS_STATS_FULL")
+#undef UCS_STATS_FULL
+#pragma push_macro("UCS_STATS_FULL_AGG")
+#undef UCS_STATS_FULL_AGG
+#pragma push_macro("UCS_STATS_LAST")
+#undef UCS_STATS_LAST
+#pragma push_macro("UCS_STATS_SUMMARY")
+#undef UCS_STATS_SUMMARY
+#pragma push_macro("UCS_TERNARY_LAST")
+#undef UCS_TERNARY_LAST
+#pragma push_macro("UCS_THREAD_MODE_LAST")
+#undef UCS_THREAD_MODE_LAST
+#pragma push_macro("UCS_THREAD_MODE_MULTI")
+#undef UCS_THREAD_MODE_MULTI
+#pragma push_macro("UCS_THREAD_MODE_SERIALIZED")
+#undef UCS_THREAD_MODE_SERIALIZED
+#pragma push_macro("UCS_THREAD_MODE_SINGLE")
+#undef UCS_THREAD_MODE_SINGLE
+#pragma push_macro("UCS_TRY")
+#undef UCS_TRY
+#pragma push_macro("UCS_YES")
+#undef UCS_YES
 #else
-#undef RDMAFLAGS_DETAIL_SHIELDED
-
-#ifdef RDMAFLAGS_DETAIL_PUSHED
-#include "describe_macros.hpp"
-#endif
-#pragma GCC diagnostic pop
+#pragma pop_macro("UCS_YES")
+#pragma pop_macro("UCS_TRY")
+#pragma pop_macro("UCS_THREAD_MODE_SINGLE")
+#pragma pop_macro("UCS_THREAD_MODE_SERIALIZED")
+#pragma pop_macro("UCS_THREAD_MODE_MULTI")
+#pragma pop_macro("UCS_THREAD_MODE_LAST")
+#pragma pop_macro("UCS_TERNARY_LAST")
+#pragma pop_macro("UCS_STATS_SUMMARY")
+#pragma pop_macro("UCS_STATS_LAST")
+#pragma pop_macro("UCS_STATS_FULL_AGG")
+#pragma pop_macro("UCS_STATS_FULL")
+#pragma pop_macro("UCS_OK")
+#pragma pop_macro("UCS_NO")
+#pragma pop_macro("UCS_MEMORY_TYPE_ZE_MANAGED")
+#pragma pop_macro("UCS_MEMORY_TYPE_ZE_HOST")
+#pragma pop_macro("UCS_MEMORY_TYPE_ZE_DEVICE")
+#pragma pop_macro("UCS_MEMORY_TYPE_UNKNOWN")
+#pragma pop_macro("UCS_MEMORY_TYPE_ROCM_MANAGED")
+#pragma pop_macro("UCS_MEMORY_TYPE_ROCM")
+#pragma pop_macro("UCS_MEMORY_TYPE_RDMA")
+#pragma pop_macro("UCS_MEMORY_TYPE_LAST")
+#pragma pop_macro("UCS_MEMORY_TYPE_HOST")
+#pragma pop_macro("UCS_MEMORY_TYPE_GAUDI")
+#pragma pop_macro("UCS_MEMORY_TYPE_CUDA_MANAGED")
+#pragma pop_macro("UCS_MEMORY_TYPE_CUDA")
+#pragma pop_macro("UCS_LOG_LEVEL_WARN")
+#pragma pop_macro("UCS_LOG_LEVEL_TRACE_REQ")
+#pragma pop_macro("UCS_LOG_LEVEL_TRACE_POLL")
+#pragma pop_macro("UCS_LOG_LEVEL_TRACE_FUNC")
+#pragma pop_macro("UCS_LOG_LEVEL_TRACE_DATA")
+#pragma pop_macro("UCS_LOG_LEVEL_TRACE_ASYNC")
+#pragma pop_macro("UCS_LOG_LEVEL_TRACE")
+#pragma pop_macro("UCS_LOG_LEVEL_PRINT")
+#pragma pop_macro("UCS_LOG_LEVEL_LAST")
+#pragma pop_macro("UCS_LOG_LEVEL_INFO")
+#pragma pop_macro("UCS_LOG_LEVEL_FATAL")
+#pragma pop_macro("UCS_LOG_LEVEL_ERROR")
+#pragma pop_macro("UCS_LOG_LEVEL_DIAG")
+#pragma pop_macro("UCS_LOG_LEVEL_DEBUG")
+#pragma pop_macro("UCS_INPROGRESS")
+#pragma pop_macro("UCS_HANDLE_ERROR_NONE")
+#pragma pop_macro("UCS_HANDLE_ERROR_LAST")
+#pragma pop_macro("UCS_HANDLE_ERROR_FREEZE")
+#pragma pop_macro("UCS_HANDLE_ERROR_DEBUG")
+#pragma pop_macro("UCS_HANDLE_ERROR_BACKTRACE")
+#pragma pop_macro("UCS_ERR_UNSUPPORTED")
+#pragma pop_macro("UCS_ERR_UNREACHABLE")
+#pragma pop_macro("UCS_ERR_TIMED_OUT")
+#pragma pop_macro("UCS_ERR_SOME_CONNECTS_FAILED")
+#pragma pop_macro("UCS_ERR_SHMEM_SEGMENT")
+#pragma pop_macro("UCS_ERR_REJECTED")
+#pragma pop_macro("UCS_ERR_OUT_OF_RANGE")
+#pragma pop_macro("UCS_ERR_NO_RESOURCE")
+#pragma pop_macro("UCS_ERR_NO_PROGRESS")
+#pragma pop_macro("UCS_ERR_NO_MESSAGE")
+#pragma pop_macro("UCS_ERR_NO_MEMORY")
+#pragma pop_macro("UCS_ERR_NO_ELEM")
+#pragma pop_macro("UCS_ERR_NO_DEVICE")
+#pragma pop_macro("UCS_ERR_NOT_IMPLEMENTED")
+#pragma pop_macro("UCS_ERR_NOT_CONNECTED")
+#pragma pop_macro("UCS_ERR_MESSAGE_TRUNCATED")
+#pragma pop_macro("UCS_ERR_LAST_LINK_FAILURE")
+#pragma pop_macro("UCS_ERR_LAST_ENDPOINT_FAILURE")
+#pragma pop_macro("UCS_ERR_LAST")
+#pragma pop_macro("UCS_ERR_IO_ERROR")
+#pragma pop_macro("UCS_ERR_INVALID_PARAM")
+#pragma pop_macro("UCS_ERR_INVALID_ADDR")
+#pragma pop_macro("UCS_ERR_FIRST_LINK_FAILURE")
+#pragma pop_macro("UCS_ERR_FIRST_ENDPOINT_FAILURE")
+#pragma pop_macro("UCS_ERR_EXCEEDS_LIMIT")
+#pragma pop_macro("UCS_ERR_ENDPOINT_TIMEOUT")
+#pragma pop_macro("UCS_ERR_CONNECTION_RESET")
+#pragma pop_macro("UCS_ERR_CANCELED")
+#pragma pop_macro("UCS_ERR_BUSY")
+#pragma pop_macro("UCS_ERR_BUFFER_TOO_SMALL")
+#pragma pop_macro("UCS_ERR_ALREADY_EXISTS")
+#pragma pop_macro("UCS_CONFIG_ON_OFF_LAST")
+#pragma pop_macro("UCS_CONFIG_ON")
+#pragma pop_macro("UCS_CONFIG_OFF")
+#pragma pop_macro("UCS_CONFIG_AUTO")
+#pragma pop_macro("UCS_CONFIG_ALLOW_LIST_NEGATE")
+#pragma pop_macro("UCS_CONFIG_ALLOW_LIST_ALLOW_ALL")
+#pragma pop_macro("UCS_CONFIG_ALLOW_LIST_ALLOW")
+#pragma pop_macro("UCS_AUTO")
+#pragma pop_macro("UCS_ASYNC_MODE_THREAD_SPINLOCK")
+#pragma pop_macro("UCS_ASYNC_MODE_THREAD_MUTEX")
+#pragma pop_macro("UCS_ASYNC_MODE_THREAD")
+#pragma pop_macro("UCS_ASYNC_MODE_SIGNAL")
+#pragma pop_macro("UCS_ASYNC_MODE_POLL")
+#pragma pop_macro("UCS_ASYNC_MODE_LAST")
 #endif
