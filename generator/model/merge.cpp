@@ -119,6 +119,9 @@ void absorb_api(Api& kept, Api& older) {
     if (kept.headers.empty()) {
         kept.headers = older.headers;
     }
+    if (kept.later_headers.empty()) {
+        kept.later_headers = older.later_headers;
+    }
     fill_if_empty(kept.error_text, older.error_text);
     if (kept.version_macros.empty()) {
         kept.version_macros = older.version_macros;

@@ -10,6 +10,7 @@
 #include "model/call.hpp"
 #include "model/set.hpp"
 #include "model/struct.hpp"
+#include "model/version.hpp"
 
 namespace rdmaflags::tool {
 
@@ -30,6 +31,7 @@ struct Api {
     /// `version_header`, or in `headers` if that is empty.
     Strings version_macros{};
     std::string version_header{};
+    std::vector<LaterHeader> later_headers{};
 };
 
 /// Something that the generator saw and left out.

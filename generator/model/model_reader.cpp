@@ -28,6 +28,13 @@ Api read_api(const Object& object) {
     api.error_text = object.optional_text("error_text");
     api.version_macros = object.texts("version_macros");
     api.version_header = object.optional_text("version_header");
+    api.later_headers = object.optional_list("later_headers", [](const Object& item) {
+        LaterHeader header{item.text("name"), item.text("since")};
+        if (!is_header_name(header.name)) {
+            item.reject("name", "not a header's name below an include folder");
+        }
+        return header;
+    });
     return api;
 }
 

@@ -12,6 +12,10 @@ Json to_json(const Api& api) {
     put_unless_empty(object, "error_text", api.error_text);
     put_unless_empty(object, "version_macros", api.version_macros);
     put_unless_empty(object, "version_header", api.version_header);
+    put_unless_empty(object, "later_headers",
+                     list_of(api.later_headers, [](const LaterHeader& header) {
+                         return Json{{"name", header.name}, {"since", header.since}};
+                     }));
     return object;
 }
 

@@ -4,18 +4,21 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "model/model.hpp"
+#include "model/index.hpp"
 
 namespace rdmaflags::tool {
 
 using Context = nlohmann::json;
 
-Context flags_context(const Model& model, const Api& api);
-Context has_context(const Model& model, const Api& api);
-Context verify_context(const Model& model, const Api& api);
+Context flags_context(const Index& index, const Api& api);
+Context has_context(const Index& index, const Api& api);
+Context verify_context(const Index& index, const Api& api);
 Context structs_context(const Model& model, const Api& api);
 Context describe_context(const Model& model, const Api& api);
 Context umbrella_context(const Api& api);
+
+/// Stands in verify.hpp for the digest of its API's code, until all of that has been rendered.
+inline constexpr std::string_view digest_to_come = "@digest@";
 
 /// What every template is given: the API's name, and where it comes from.
 Context api_context(const Api& api);

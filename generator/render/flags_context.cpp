@@ -19,7 +19,6 @@ Context set_context(const Set& set, const Api& api) {
                                       has_bit_numbers(set) ? " C has the bits' numbers." : ""));
     context["c_enumerators"] = set.c_enumerators;
     std::string table = set.name;
-    std::size_t widest = 0;
     Context& members = context["members"] = Context::array();
     for (const Member& member : set.members) {
         const std::string value = hex(member.value);
@@ -32,43 +31,17 @@ Context set_context(const Set& set, const Api& api) {
         entry["doc"] = doc_lines(member.doc);
         members.push_back(std::move(entry));
         table += fmt::format(" {} {} {}", member.name, member.c_name, value);
-        widest = std::max(widest, member.name.size() + value.size());
     }
-    context["widest"] = widest;
     context["tree"] = "0x" + digest(table);
     return context;
 }
 
 }  // namespace
 
-Context api_context(const Api& api) {
-    const std::string releases = describe_releases(api, api.releases);
-    return {{"api", api.name},
-            {"origin", releases.empty() ? api.name : api.name + " (" + releases + ')'}};
-}
-
-Strings doc_with(const std::string& comment, const std::string& own_line) {
-    return doc_lines(comment.empty() ? own_line : comment + "\n\n" + own_line);
-}
-
-std::string release_note(const Api& api, const Releases& releases, const Releases& inherited) {
-    const std::string text = releases == inherited ? "" : describe_releases(api, releases);
-    return text.empty() ? "" : ", in " + text;
-}
-
-std::string digest(std::string_view text) {
-    // FNV-1a. std::hash may differ between two builds of the generator.
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char c : text) {
-        hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-    }
-    return fmt::format("{:08x}", hash >> 32);
-}
-
-Context flags_context(const Model& model, const Api& api) {
+Context flags_context(const Index& index, const Api& api) {
     Context context = api_context(api);
     Context& sets = context["sets"] = Context::array();
-    for (const Set& set : model.sets) {
+    for (const Set& set : index.model().sets) {
         if (set.api == api.name) {
             sets.push_back(set_context(set, api));
         }

@@ -1,10 +1,12 @@
 // What RDMAFLAGS_HAS answers for each name, and for which versions.
-#include <charconv>
+#include <fmt/format.h>
+
 #include <map>
 #include <optional>
 
-#include "model/model_file.hpp"
+#include "model/version.hpp"
 #include "render/context.hpp"
+#include "support/embedded.hpp"
 
 namespace rdmaflags::tool {
 namespace {
@@ -12,9 +14,6 @@ namespace {
 enum class Answer { No, Yes, Unknown };
 /// One for each of the API's releases.
 using Answers = std::vector<Answer>;
-
-/// The parts of a version make one number, as its digits.
-constexpr std::int64_t radix = 1000;
 
 struct Presence {
     Releases releases;
@@ -65,15 +64,14 @@ Names names_in(const Model& model, const std::string& api) {
 
 /// Adds the names that only other supported releases have.
 void add_absent_names(const Api& api, Names& names) {
-    static const Model built_in = built_in_model();
-    const Api* same = find_api(built_in, api.name);
-    if (same == nullptr || same->package != api.package) {
-        return;
-    }
+    const std::string start = api.name + '\t' + api.package + '\t';
     const auto is_ours = [&](const std::string& one) { return contains(api.releases, one); };
-    for (const auto& [name, presence] : names_in(built_in, api.name)) {
-        if (std::none_of(presence.releases.begin(), presence.releases.end(), is_ours)) {
-            names.try_emplace(name, Presence{{}, presence.is_in_format_1});
+    for (const std::string& line : split(embedded_names().at(0).text, '\n')) {
+        if (starts_with(line, start)) {
+            const Strings cells = split(line.substr(start.size()), '\t');
+            if (std::none_of(cells.begin() + 2, cells.end(), is_ours)) {
+                names.try_emplace(cells[0], Presence{{}, cells[1] == "1"});
+            }
         }
     }
 }
@@ -99,18 +97,11 @@ std::vector<std::int64_t> versions_of(const Api& api) {
         return versions;
     }
     for (const std::string& release : api.releases) {
-        Strings parts = split(release, '.');
-        parts.resize(api.version_macros.size());
-        std::int64_t version = 0;
-        for (const std::string& part : parts) {
-            std::uint16_t number = 0;
-            const auto read = std::from_chars(part.data(), part.data() + part.size(), number);
-            if (read.ec != std::errc() || number >= radix || version > INT64_MAX / radix / radix) {
-                return {};
-            }
-            version = version * radix + number;
+        const auto version = version_number(release, api.version_macros.size());
+        if (!version) {
+            return {};
         }
-        versions.push_back(version);
+        versions.push_back(*version);
     }
     return versions;
 }
@@ -122,7 +113,8 @@ const char* text_of(Answer answer) {
 
 /// The runs of versions with one answer. Between two runs there is none. A name is taken to be
 /// absent before its first release, and to stay as it is after its last change.
-Context spans_of(const Answers& answers, const std::vector<std::int64_t>& versions) {
+Context spans_of(const Answers& answers, const std::vector<std::int64_t>& versions,
+                 const std::string& installed) {
     std::map<std::int64_t, Answer> by_version;
     for (std::size_t i = 0; i < versions.size(); ++i) {
         Answer& answer = by_version.try_emplace(versions[i], answers[i]).first->second;
@@ -134,14 +126,15 @@ Context spans_of(const Answers& answers, const std::vector<std::int64_t>& versio
     for (const auto& [version, answer] : by_version) {
         if (answer != before) {
             const bool is_before_first = !before && answer == Answer::No && is_ever_there;
-            spans.push_back(
-                {{"answer", text_of(answer)}, {"first", is_before_first ? 0 : version}});
+            const std::string from =
+                fmt::format("{} >= {}", installed, is_before_first ? 0 : version);
+            spans.push_back({{"answer", text_of(answer)}, {"bounds", Strings{from}}});
         }
-        spans.back()["last"] = version;
+        spans.back()["bounds"][1] = fmt::format("{} <= {}", installed, version);
         before = answer;
     }
     if (is_ever_there && !spans.empty()) {
-        spans.back()["last"] = nullptr;
+        spans.back()["bounds"].erase(1);
     }
     return spans;
 }
@@ -162,8 +155,8 @@ std::string origin_of(const Answers& answers, const Api& api) {
 
 }  // namespace
 
-Context has_context(const Model& model, const Api& api) {
-    Names names = names_in(model, api.name);
+Context has_context(const Index& index, const Api& api) {
+    Names names = names_in(index.model(), api.name);
     add_absent_names(api, names);
     std::map<Answers, Strings, std::greater<>> grouped;
     for (const auto& [name, presence] : names) {
@@ -172,17 +165,23 @@ Context has_context(const Model& model, const Api& api) {
 
     const std::vector<std::int64_t> versions = versions_of(api);
     Context context = api_context(api);
-    context["radix"] = radix;
-    context["version_macros"] = versions.empty() ? Strings() : api.version_macros;
-    context["version_headers"] =
-        api.version_header.empty() ? api.headers : Strings{api.version_header};
+    context["version"] = nullptr;
+    if (!versions.empty()) {
+        context["version"] = {
+            {"headers", api.version_header.empty() ? api.headers : Strings{api.version_header}},
+            {"macros", api.version_macros},
+            {"number", version_expression(api.version_macros)}};
+    }
+    const std::string prefix = "RDMAFLAGS_DETAIL_" + upper_case(api.name);
     Context& groups = context["groups"] = Context::array();
     for (const auto& [answers, its_names] : grouped) {
-        const bool is_fixed =
-            versions.empty() && answers == Answers(answers.size(), answers.front());
+        const bool is_fixed = answers == Answers(answers.size(), answers.front());
+        const std::string answer = versions.empty()
+                                       ? text_of(is_fixed ? answers.front() : Answer::Unknown)
+                                       : fmt::format("{}_ANSWER_{}", prefix, groups.size() + 1);
         groups.push_back({{"origin", origin_of(answers, api)},
-                          {"spans", spans_of(answers, versions)},
-                          {"answer", text_of(is_fixed ? answers.front() : Answer::Unknown)},
+                          {"spans", spans_of(answers, versions, prefix + "_VERSION")},
+                          {"answer", answer},
                           {"names", its_names}});
     }
     return context;

@@ -32,6 +32,28 @@ struct Header {
     std::function<Context(const Index&, const Api&)> context;
 };
 
+/// Without blank lines and comments, which `--no-docs` changes.
+std::string code_of(std::string_view header) {
+    std::string code;
+    for (std::size_t start = 0, end = 0; start < header.size(); start = end + 1) {
+        end = std::min(header.find('\n', start), header.size());
+        const std::string_view line = trim(header.substr(start, end - start));
+        code += starts_with(line, "//") ? "" : line;
+    }
+    return code;
+}
+
+/// The digest goes into linker names, so that two trees can share a process.
+void fill_in_digest(const std::string& api, const std::string& code, Tree& tree) {
+    if (const auto verify = tree.find("rdmaflags/" + api + "/verify.hpp"); verify != tree.end()) {
+        const std::string value = digest(code);
+        for (std::size_t at = 0;
+             (at = verify->second.find(digest_to_come, at)) != std::string::npos;) {
+            verify->second.replace(at, digest_to_come.size(), value);
+        }
+    }
+}
+
 }  // namespace
 
 Tree render(const Model& model, Jinja&& jinja) {
@@ -72,11 +94,16 @@ Tree render(const Model& model, Jinja&& jinja) {
     Shields shields(model);
     const Strings texts = std::move(jinja).finish();
     Tree tree;
+    std::map<std::string, std::string> code_by_api;
     for (std::size_t i = 0; i < apis_and_paths.size(); ++i) {
         const auto& [api, path] = apis_and_paths[i];
+        code_by_api[api] += code_of(texts.at(i));
         shields.add(api, path, wrap_lines(texts.at(i)), tree);
     }
     shields.finish(tree);
+    for (const auto& [api, code] : code_by_api) {
+        fill_in_digest(api, code, tree);
+    }
     return tree;
 }
 

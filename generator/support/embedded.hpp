@@ -23,5 +23,7 @@ std::vector<EmbeddedFile> embedded_core();
 std::vector<EmbeddedFile> embedded_api_list();
 /// generated/model.json
 std::vector<EmbeddedFile> embedded_model();
+/// What generator/list_names.py makes of that model.
+std::vector<EmbeddedFile> embedded_names();
 
 }  // namespace rdmaflags::tool

@@ -22,6 +22,14 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    for (char& c : upper) {
+        c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    }
+    return upper;
+}
+
 std::string_view trim(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));

@@ -14,6 +14,7 @@ using Strings = std::vector<std::string>;
 bool starts_with(std::string_view text, std::string_view start);
 bool ends_with(std::string_view text, std::string_view end);
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 std::string_view trim(std::string_view text);
 /// Keeps empty parts.
 Strings split(std::string_view text, char separator);

@@ -78,7 +78,7 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) noexcept {
 /// Differs between two trees, and between two releases that don't have the same flags. As a
 /// template argument, it keeps the linker from taking one's code for the other's.
 constexpr std::uint64_t fingerprint_of(std::initializer_list<std::uint64_t> facts) noexcept {
-    std::uint64_t hash = 0x010100;  // The release of this core.
+    std::uint64_t hash = RDMAFLAGS_DETAIL_CORE;
     for (const std::uint64_t fact : facts) {
         hash = mix(hash, fact);
     }
@@ -111,12 +111,17 @@ constexpr std::uint64_t fingerprint_of(std::initializer_list<std::uint64_t> fact
 /// The constant's bits, or 0 if it is absent. AS is `mask`, or `bit` for a bit's number.
 #define RDMAFLAGS_DETAIL_BITS(NAME, AS) answer_##NAME::AS
 
-#define RDMAFLAGS_DETAIL_VERIFY(NAME, AS, MEMBER)                                            \
+#define RDMAFLAGS_DETAIL_SAME(NAME, AS, MEMBER)                                              \
     static_assert(                                                                           \
         answer_##NAME::AS == static_cast<std::uint64_t>(MEMBER) || answer_##NAME::is_absent, \
         "the installed " #NAME " differs from " #MEMBER "; run rdmaflags generate")
 
+/// Only the trees of releases 1.0 and 1.1 use this, and they have no check of the core's number.
+#define RDMAFLAGS_DETAIL_VERIFY(...) \
+    _Pragma(                         \
+        "GCC dependency \"an earlier release wrote these headers; run rdmaflags generate again\"")
+
 /// The name of an inline namespace, for code that depends on a tree and on a release that has
 /// version macros. TREE is RDMAFLAGS_DETAIL_<API>_TREE.
 #define RDMAFLAGS_DETAIL_APART(TREE, MAJOR, MINOR) RDMAFLAGS_DETAIL_JOIN(TREE, MAJOR, MINOR)
-#define RDMAFLAGS_DETAIL_JOIN(TREE, MAJOR, MINOR) v1_1_##TREE##_##MAJOR##_##MINOR
+#define RDMAFLAGS_DETAIL_JOIN(TREE, MAJOR, MINOR) v1_2_##TREE##_##MAJOR##_##MINOR

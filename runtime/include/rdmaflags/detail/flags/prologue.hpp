@@ -2,6 +2,14 @@
 // the macros by which common C headers take ordinary words are out of the way, for our code and for
 // the standard headers that it includes. A generated header has a list of its own.
 
+// This pragma stops the compiler, where an #error would be followed by hundreds of others.
+#if __cplusplus < 201703L
+#pragma GCC dependency "rdmaflags needs C++17 or later; compile with -std=c++17"
+#endif
+
+/// Each generated flags.hpp asks for this number. A release raises it if earlier trees won't do.
+#define RDMAFLAGS_DETAIL_CORE 102
+
 // X11
 #pragma push_macro("Bool")
 #undef Bool
