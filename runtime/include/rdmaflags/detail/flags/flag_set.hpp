@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <rdmaflags/detail/flags/description.hpp>
+#include <rdmaflags/detail/flags/inlining.hpp>
 
 // For std::input_iterator_tag. <iterator> would triple the cost of compiling this header, and from
 // release 12 libstdc++'s <optional> brings the tag.
@@ -110,7 +111,7 @@ public:
 
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags none() noexcept { return {}; }
     /// Every named bit.
-    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags
+    [[nodiscard]] RDMAFLAGS_DETAIL_INLINED RDMAFLAGS_DETAIL_DEVICE static constexpr Flags
     all() noexcept {
         return static_cast<Enum>(detail::named_bits<Enum>);
     }
@@ -162,8 +163,8 @@ public:
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr std::size_t count() const noexcept {
         return static_cast<std::size_t>(__builtin_popcountll(bits()));
     }
-    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr bits_type unknown_bits()
-        const noexcept {
+    [[nodiscard]] RDMAFLAGS_DETAIL_INLINED RDMAFLAGS_DETAIL_DEVICE constexpr bits_type
+    unknown_bits() const noexcept {
         return static_cast<bits_type>(bits() & ~detail::named_bits<Enum>);
     }
 
@@ -205,14 +206,22 @@ public:
     void set(Flags, C) & = delete;  // For two flags, write insert({A, B}).
 
     /// Walks the named bits that are set, lowest first.
-    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr iterator begin()
+    [[nodiscard]] RDMAFLAGS_DETAIL_INLINED RDMAFLAGS_DETAIL_DEVICE constexpr iterator begin()
         const noexcept {
         return iterator(bits() & detail::named_bits<Enum>);
     }
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr iterator end() const noexcept { return {}; }
 
-private:
-    // Stored as the enum, so that a debugger shows names.
+#ifdef __cpp_lib_three_way_comparison
+    /// By value, as `<` is.
+    friend RDMAFLAGS_DETAIL_DEVICE constexpr std::strong_ordering operator<=>(Flags a,
+                                                                              Flags b) noexcept {
+        return a.bits() <=> b.bits();
+    }
+#endif
+
+    // Use bits(). This is public only so that a set can be a template argument in C++20, and an
+    // enum so that a debugger shows names.
     Enum value_{};
 };
 

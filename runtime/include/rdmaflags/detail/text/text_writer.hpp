@@ -97,7 +97,8 @@ constexpr void name_bit(BitName* by_position, std::uint64_t value, BitName name)
 
 template <class Enum>
 struct BitNames {
-    BitName by_position[64 - __builtin_clzll(std::uint64_t{named_bits<Enum>} | 1)]{};
+    BitName by_position[static_cast<unsigned>(
+        64 - __builtin_clzll(std::uint64_t{named_bits<Enum>} | 1))]{};
 
     constexpr BitNames() noexcept {
         for (const Member& member : Description<Enum>::members) {
