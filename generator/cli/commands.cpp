@@ -4,6 +4,7 @@
 
 #include "diff/report.hpp"
 #include "diff/uses.hpp"
+#include "lookup/builders.hpp"
 #include "lookup/calls.hpp"
 #include "lookup/lookup.hpp"
 #include "model/former_names.hpp"
@@ -148,6 +149,9 @@ Status run_scan(const ScanOptions& options) {
 }
 
 Status run_diff(const DiffOptions& options) {
+    if (options.fail_on == "used" && options.uses.empty()) {
+        fail("--fail-on used needs --uses DIR, the folder of your sources");
+    }
     Side before = load_side(options.old_input, options.inputs);
     Side after = load_side(options.new_input, options.inputs);
     Report report;
@@ -170,7 +174,8 @@ Status run_diff(const DiffOptions& options) {
                                                        : as_text;
     print_result(format(report));
     const bool fails = any_of(report.changes, [&](const Change& change) {
-        return change.breaking || options.fail_on == "any";
+        return options.fail_on == "used" ? !change.uses.empty()
+                                         : change.breaking || options.fail_on == "any";
     });
     return fails ? Finding : Success;
 }
@@ -181,6 +186,9 @@ Status run_list(const LookupOptions& options) {
         print_result(reference(model));
     } else if (const std::string call = describe_call(model, options.set); !call.empty()) {
         print_result(call);
+    } else if (const std::string builder = describe_builder(Index(model), options.set);
+               !builder.empty()) {
+        print_result(builder);
     } else {
         print_result(options.set.empty() ? list_all(model)
                                          : list_members(model, look_up(model, options.set)));

@@ -88,7 +88,7 @@ void describe(CLI::App& command, DiffOptions& options) {
         ->transform(one_of({"text", "markdown", "json"}));
     command
         .add_option("--fail-on", options.fail_on, "Which changes exit 1. The default is breaking")
-        ->transform(one_of({"breaking", "any"}));
+        ->transform(one_of({"breaking", "used", "any"}));
     command.add_option("--uses", options.uses, "List the places below DIR that name what breaks")
         ->type_name("DIR");
     add_scan_options(command, options.inputs);
@@ -158,8 +158,8 @@ Status run(Strings arguments) {
     describe(add_command(app, "scan", "Write a model of the C headers", scan, run_scan, action),
              scan);
     describe(add_command(app, "diff", "Say what an upgrade changes", diff, run_diff, action), diff);
-    describe_list(add_command(app, "list", "Show the sets, enums and calls, or one of them", lookup,
-                              run_list, action),
+    describe_list(add_command(app, "list", "Show the sets, enums, builders and calls, or one",
+                              lookup, run_list, action),
                   lookup);
     describe_decode(add_command(app, "decode", "Turn a number into names, or names into a number",
                                 lookup, run_decode, action),

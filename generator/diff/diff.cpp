@@ -41,6 +41,17 @@ std::string signature_of(const Accessor& accessor) {
            (accessor.bit.empty() ? "" : " with " + accessor.bit);
 }
 
+/// A model of format 1 has no width for some integers, such as bit-fields.
+bool takes_the_same(const Accessor& before, Accessor after) {
+    for (std::size_t i = 0; i < std::min(before.slots.size(), after.slots.size()); ++i) {
+        Slot& slot = after.slots[i];
+        if (slot.type == before.slots[i].type && (slot.width == 0 || before.slots[i].width == 0)) {
+            slot.width = before.slots[i].width;
+        }
+    }
+    return signature_of(before) == signature_of(after);
+}
+
 /// A setter that takes all the sets that it took, and more, breaks nobody.
 bool only_takes_more(const Accessor& before, Accessor after) {
     for (std::size_t i = 0; i < std::min(before.slots.size(), after.slots.size()); ++i) {
@@ -50,7 +61,7 @@ bool only_takes_more(const Accessor& before, Accessor after) {
             after.slots[i].sets = sets;
         }
     }
-    return signature_of(before) == signature_of(after);
+    return takes_the_same(before, after);
 }
 
 class Differ {
@@ -188,7 +199,7 @@ private:
         };
         if (before == nullptr || after == nullptr) {
             report(before == nullptr ? "setter-added" : "setter-removed", "", after == nullptr);
-        } else if (signature_of(*before) != signature_of(*after)) {
+        } else if (!takes_the_same(*before, *after)) {
             report("setter-changed", signature_of(*before) + " to " + signature_of(*after),
                    !only_takes_more(*before, *after));
         }

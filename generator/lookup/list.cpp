@@ -1,31 +1,12 @@
 #include <fmt/format.h>
 
 #include "lookup/calls.hpp"
+#include "lookup/columns.hpp"
 #include "lookup/lookup.hpp"
 #include "support/quoting.hpp"
 
 namespace rdmaflags::tool {
 namespace {
-
-using Rows = std::vector<Strings>;
-
-std::string as_columns(const Rows& rows) {
-    std::vector<std::size_t> widths(rows[0].size());
-    for (const Strings& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            widths[i] = std::max(widths[i], row[i].size());
-        }
-    }
-    std::string text;
-    for (const Strings& row : rows) {
-        std::string line;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            line += fmt::format("{:{}}", row[i], widths[i] + 2);
-        }
-        text.append(trim(line)).push_back('\n');
-    }
-    return text;
-}
 
 std::string reference_of(const Set& set, const Api& api) {
     std::string text = fmt::format(
@@ -43,6 +24,9 @@ std::string reference_of(const Set& set, const Api& api) {
 }
 
 std::string reference_of(const Struct& c_struct, const Api& api) {
+    if (!c_struct.has_builder && c_struct.accessors.empty()) {
+        return {};
+    }
     std::string text = fmt::format(
         "\n### `{}`\n\n{} {}\n\n| C member | Accessor | Bit | Set | Only in |\n"
         "|---|---|---|---|---|\n",
@@ -83,6 +67,18 @@ std::string list_enums(const Model& model) {
                         describe_releases(*find_api(model, plain.api), plain.releases)});
     }
     return as_columns(rows);
+}
+
+/// Empty if there is none.
+std::string list_builders(const Model& model) {
+    Rows rows = {{"Struct", "Builder", "Releases"}};
+    for (const Struct& c_struct : model.structs) {
+        if (c_struct.has_builder) {
+            rows.push_back({c_struct.c_name, qualified_name(c_struct),
+                            describe_releases(*find_api(model, c_struct.api), c_struct.releases)});
+        }
+    }
+    return rows.size() == 1 ? "" : '\n' + as_columns(rows);
 }
 
 /// Empty if no call has a typed form.
@@ -147,7 +143,7 @@ std::string members_of(const Model& model, const Set& set) {
 
 std::string list_all(const Model& model) {
     return list_sets(model) + (model.enums.empty() ? "" : '\n' + list_enums(model)) +
-           list_calls(model);
+           list_builders(model) + list_calls(model);
 }
 
 std::string list_members(const Model& model, const Named& named) {

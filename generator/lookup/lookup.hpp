@@ -25,7 +25,7 @@ std::string stem_of(const Enum& plain);
 /// number and the names.
 std::string decode(const Named& named, std::string_view value);
 
-/// The sets, the plain enums and the typed calls.
+/// The sets, the plain enums, the builders and the typed calls.
 std::string list_all(const Model& model);
 std::string list_members(const Model& model, const Named& named);
 /// Every C name with its C++ name, as Markdown.
