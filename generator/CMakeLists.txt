@@ -19,6 +19,11 @@ rdmaflags_embed(embedded embedded_renderer "${root}/templates" "render.py")
 rdmaflags_embed(embedded embedded_core "${root}/runtime/include" "*.hpp")
 rdmaflags_embed(embedded embedded_api_list "${root}/cmake" "rdmaflags-apis.txt")
 rdmaflags_embed(embedded embedded_model "${root}/generated" "model.json")
+add_custom_command(OUTPUT names.tsv
+    COMMAND "${Jinja2_PYTHON}" -I "${root}/generator/list_names.py" "${root}/generated/model.json" names.tsv
+    DEPENDS list_names.py "${root}/generated/model.json"
+    VERBATIM)
+rdmaflags_embed(embedded embedded_names "${CMAKE_CURRENT_BINARY_DIR}" "names.tsv")
 
 # Everything but main(), so that tests and fuzzers can call each stage.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
