@@ -6,6 +6,10 @@
 
 #include <rdmaflags/efadv/detail/flags_shield.hpp>  // Puts macros aside.
 
+#if !defined(RDMAFLAGS_DETAIL_CORE) || RDMAFLAGS_DETAIL_CORE != 102
+#pragma GCC dependency "these headers need the core of rdmaflags 1.2; run rdmaflags generate again"
+#endif
+
 namespace rdmaflags::efadv {
 
 RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
@@ -13,7 +17,7 @@ RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
 /// `EFADV_COMP_CNTR_INIT_WITH_*`, in rdma-core 65.0.
 enum class CompCntrInitWithFlag : std::uint32_t {
     CompExternalMem = 0x1,  ///< EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM
-    ErrExternalMem = 0x2,   ///< EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM
+    ErrExternalMem = 0x2,  ///< EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM
 };
 using CompCntrInitWithFlags = rdmaflags::Flags<CompCntrInitWithFlag>;
 
@@ -25,13 +29,13 @@ using CqInitFlags = rdmaflags::Flags<CqInitFlag>;
 
 /// `EFADV_DEVICE_ATTR_CAPS_*`, in rdma-core 28.9 to 65.0.
 enum class DeviceAttrCapsFlag : std::uint32_t {
-    RdmaRead = 0x1,               ///< EFADV_DEVICE_ATTR_CAPS_RDMA_READ
-    RnrRetry = 0x2,               ///< EFADV_DEVICE_ATTR_CAPS_RNR_RETRY, in rdma-core 44.0 to 65.0
-    CqWithSgid = 0x4,             ///< EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID, in rdma-core 44.0 to 65.0
-    RdmaWrite = 0x8,              ///< EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE, in rdma-core 53.0 to 65.0
+    RdmaRead = 0x1,  ///< EFADV_DEVICE_ATTR_CAPS_RDMA_READ
+    RnrRetry = 0x2,  ///< EFADV_DEVICE_ATTR_CAPS_RNR_RETRY, in rdma-core 44.0 to 65.0
+    CqWithSgid = 0x4,  ///< EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID, in rdma-core 44.0 to 65.0
+    RdmaWrite = 0x8,  ///< EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE, in rdma-core 53.0 to 65.0
     UnsolicitedWriteRecv = 0x10,  ///< EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV, in rdma-core 53.0 to 65.0
-    CqWithExtMemDmabuf = 0x20,    ///< EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF, in rdma-core 59.0 to 65.0
-    CompCntr = 0x40,              ///< EFADV_DEVICE_ATTR_CAPS_COMP_CNTR, in rdma-core 65.0
+    CqWithExtMemDmabuf = 0x20,  ///< EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF, in rdma-core 59.0 to 65.0
+    CompCntr = 0x40,  ///< EFADV_DEVICE_ATTR_CAPS_COMP_CNTR, in rdma-core 65.0
 };
 using DeviceAttrCapsFlags = rdmaflags::Flags<DeviceAttrCapsFlag>;
 
@@ -43,7 +47,7 @@ using DeviceAttrCapsRdmaFlags = rdmaflags::Flags<DeviceAttrCapsRdmaFlag>;
 
 /// `EFADV_MR_ATTR_VALIDITY_*`, in rdma-core 53.0 to 65.0.
 enum class MrAttrValidityFlag : std::uint16_t {
-    RecvIcId = 0x1,      ///< EFADV_MR_ATTR_VALIDITY_RECV_IC_ID
+    RecvIcId = 0x1,  ///< EFADV_MR_ATTR_VALIDITY_RECV_IC_ID
     RdmaReadIcId = 0x2,  ///< EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID
     RdmaRecvIcId = 0x4,  ///< EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID
 };
@@ -52,7 +56,7 @@ using MrAttrValidityFlags = rdmaflags::Flags<MrAttrValidityFlag>;
 /// `EFADV_QP_FLAGS_*`, in rdma-core 53.0 to 65.0.
 enum class QpFlag : std::uint16_t {
     UnsolicitedWriteRecv = 0x1,  ///< EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV
-    InlineWrite = 0x2,           ///< EFADV_QP_FLAGS_INLINE_WRITE, in rdma-core 63.1 to 65.0
+    InlineWrite = 0x2,  ///< EFADV_QP_FLAGS_INLINE_WRITE, in rdma-core 63.1 to 65.0
 };
 using QpFlags = rdmaflags::Flags<QpFlag>;
 
@@ -64,7 +68,7 @@ using SqDepthAttrInlineFlags = rdmaflags::Flags<SqDepthAttrInlineFlag>;
 
 /// `EFADV_WC_EX_WITH_*`, in rdma-core 44.0 to 65.0.
 enum class WcExWithFlag : std::uint64_t {
-    Sgid = 0x1,           ///< EFADV_WC_EX_WITH_SGID
+    Sgid = 0x1,  ///< EFADV_WC_EX_WITH_SGID
     IsUnsolicited = 0x2,  ///< EFADV_WC_EX_WITH_IS_UNSOLICITED, in rdma-core 53.0 to 65.0
 };
 using WcExWithFlags = rdmaflags::Flags<WcExWithFlag>;

@@ -1,7 +1,7 @@
 // Written by rdmaflags generate, as rdmaflags/efadv/has.hpp. Do not edit.
-// RDMAFLAGS_HAS(NAME) for efadv (rdma-core 28.9 to 65.0): in an #if, whether the installed release
-// has
-// a constant, a struct or a call. A name for which there is no answer stops the build.
+// RDMAFLAGS_HAS(NAME) for efadv (rdma-core 28.9 to 65.0).
+// In an #if, it says whether the installed release has a constant, a struct or a call. A name for
+// which there is no answer stops the build.
 #pragma once
 
 #include <rdmaflags/detail/flags/has.hpp>

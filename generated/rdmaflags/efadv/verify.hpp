@@ -11,13 +11,13 @@
 #include <infiniband/efadv.h>
 #endif
 
-#include <rdmaflags/verify.hpp>
 #include <rdmaflags/efadv/flags.hpp>
+#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
 #include <rdmaflags/efadv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_EFADV_TREE tree_a710f1a4
+#define RDMAFLAGS_DETAIL_EFADV_TREE tree_8e7ddf04
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 struct EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM;
@@ -40,31 +40,29 @@ struct Installed<efadv::CompCntrInitWithFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM);
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM, mask,
-                            efadv::CompCntrInitWithFlag::CompExternalMem);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM, mask,
-                            efadv::CompCntrInitWithFlag::ErrExternalMem);
+    RDMAFLAGS_DETAIL_SAME(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM, mask,
+                          efadv::CompCntrInitWithFlag::CompExternalMem);
+    RDMAFLAGS_DETAIL_SAME(EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM, mask,
+                          efadv::CompCntrInitWithFlag::ErrExternalMem);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_COMP_CNTR_INIT_WITH_ERR_EXTERNAL_MEM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "65.0 65.0";
+    static constexpr const char* first_releases = "65.0 65.0";
 };
 
 template <>
 struct Installed<efadv::CqInitFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF, mask,
-                            efadv::CqInitFlag::ExtMemDmabuf);
+    RDMAFLAGS_DETAIL_SAME(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF, mask,
+                          efadv::CqInitFlag::ExtMemDmabuf);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "59.0";
+    static constexpr const char* first_releases = "59.0";
 };
 
 template <>
@@ -78,20 +76,20 @@ struct Installed<efadv::DeviceAttrCapsFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF);
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_DEVICE_ATTR_CAPS_COMP_CNTR);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask,
-                            efadv::DeviceAttrCapsFlag::RdmaRead);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_RNR_RETRY, mask,
-                            efadv::DeviceAttrCapsFlag::RnrRetry);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID, mask,
-                            efadv::DeviceAttrCapsFlag::CqWithSgid);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE, mask,
-                            efadv::DeviceAttrCapsFlag::RdmaWrite);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV, mask,
-                            efadv::DeviceAttrCapsFlag::UnsolicitedWriteRecv);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF, mask,
-                            efadv::DeviceAttrCapsFlag::CqWithExtMemDmabuf);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_COMP_CNTR, mask,
-                            efadv::DeviceAttrCapsFlag::CompCntr);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask,
+                          efadv::DeviceAttrCapsFlag::RdmaRead);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_RNR_RETRY, mask,
+                          efadv::DeviceAttrCapsFlag::RnrRetry);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_SGID, mask,
+                          efadv::DeviceAttrCapsFlag::CqWithSgid);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_RDMA_WRITE, mask,
+                          efadv::DeviceAttrCapsFlag::RdmaWrite);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_UNSOLICITED_WRITE_RECV, mask,
+                          efadv::DeviceAttrCapsFlag::UnsolicitedWriteRecv);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF, mask,
+                          efadv::DeviceAttrCapsFlag::CqWithExtMemDmabuf);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_COMP_CNTR, mask,
+                          efadv::DeviceAttrCapsFlag::CompCntr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask) |
@@ -102,22 +100,20 @@ struct Installed<efadv::DeviceAttrCapsFlag> {
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_CQ_WITH_EXT_MEM_DMABUF, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_COMP_CNTR, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 44.0 44.0 53.0 53.0 59.0 65.0";
+    static constexpr const char* first_releases = "28.9 44.0 44.0 53.0 53.0 59.0 65.0";
 };
 
 template <>
 struct Installed<efadv::DeviceAttrCapsRdmaFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_DEVICE_ATTR_CAPS_RDMA_READ);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask,
-                            efadv::DeviceAttrCapsRdmaFlag::Read);
+    RDMAFLAGS_DETAIL_SAME(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask,
+                          efadv::DeviceAttrCapsRdmaFlag::Read);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_DEVICE_ATTR_CAPS_RDMA_READ, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -127,20 +123,19 @@ struct Installed<efadv::MrAttrValidityFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID);
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_MR_ATTR_VALIDITY_RECV_IC_ID, mask,
-                            efadv::MrAttrValidityFlag::RecvIcId);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID, mask,
-                            efadv::MrAttrValidityFlag::RdmaReadIcId);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID, mask,
-                            efadv::MrAttrValidityFlag::RdmaRecvIcId);
+    RDMAFLAGS_DETAIL_SAME(EFADV_MR_ATTR_VALIDITY_RECV_IC_ID, mask,
+                          efadv::MrAttrValidityFlag::RecvIcId);
+    RDMAFLAGS_DETAIL_SAME(EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID, mask,
+                          efadv::MrAttrValidityFlag::RdmaReadIcId);
+    RDMAFLAGS_DETAIL_SAME(EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID, mask,
+                          efadv::MrAttrValidityFlag::RdmaRecvIcId);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_MR_ATTR_VALIDITY_RECV_IC_ID, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_MR_ATTR_VALIDITY_RDMA_READ_IC_ID, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_MR_ATTR_VALIDITY_RDMA_RECV_IC_ID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "53.0 53.0 53.0";
+    static constexpr const char* first_releases = "53.0 53.0 53.0";
 };
 
 template <>
@@ -149,30 +144,28 @@ struct Installed<efadv::QpFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV);
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_QP_FLAGS_INLINE_WRITE);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV, mask,
-                            efadv::QpFlag::UnsolicitedWriteRecv);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_QP_FLAGS_INLINE_WRITE, mask, efadv::QpFlag::InlineWrite);
+    RDMAFLAGS_DETAIL_SAME(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV, mask,
+                          efadv::QpFlag::UnsolicitedWriteRecv);
+    RDMAFLAGS_DETAIL_SAME(EFADV_QP_FLAGS_INLINE_WRITE, mask, efadv::QpFlag::InlineWrite);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_QP_FLAGS_UNSOLICITED_WRITE_RECV, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_QP_FLAGS_INLINE_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "53.0 63.1";
+    static constexpr const char* first_releases = "53.0 63.1";
 };
 
 template <>
 struct Installed<efadv::SqDepthAttrInlineFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE, mask,
-                            efadv::SqDepthAttrInlineFlag::Write);
+    RDMAFLAGS_DETAIL_SAME(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE, mask,
+                          efadv::SqDepthAttrInlineFlag::Write);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_SQ_DEPTH_ATTR_INLINE_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "63.1";
+    static constexpr const char* first_releases = "63.1";
 };
 
 template <>
@@ -181,43 +174,40 @@ struct Installed<efadv::WcExWithFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_WC_EX_WITH_SGID);
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_WC_EX_WITH_IS_UNSOLICITED);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_WC_EX_WITH_SGID, mask, efadv::WcExWithFlag::Sgid);
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_WC_EX_WITH_IS_UNSOLICITED, mask,
-                            efadv::WcExWithFlag::IsUnsolicited);
+    RDMAFLAGS_DETAIL_SAME(EFADV_WC_EX_WITH_SGID, mask, efadv::WcExWithFlag::Sgid);
+    RDMAFLAGS_DETAIL_SAME(EFADV_WC_EX_WITH_IS_UNSOLICITED, mask,
+                          efadv::WcExWithFlag::IsUnsolicited);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WC_EX_WITH_SGID, mask) |
         RDMAFLAGS_DETAIL_BITS(EFADV_WC_EX_WITH_IS_UNSOLICITED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 53.0";
+    static constexpr const char* first_releases = "44.0 53.0";
 };
 
 template <>
 struct Installed<efadv::WqCaps64BitReqFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_WQ_CAPS_64_BIT_REQ_ID);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_WQ_CAPS_64_BIT_REQ_ID, mask, efadv::WqCaps64BitReqFlag::Id);
+    RDMAFLAGS_DETAIL_SAME(EFADV_WQ_CAPS_64_BIT_REQ_ID, mask, efadv::WqCaps64BitReqFlag::Id);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WQ_CAPS_64_BIT_REQ_ID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "65.0";
+    static constexpr const char* first_releases = "65.0";
 };
 
 template <>
 struct Installed<efadv::WrExWithProcessingFlag> {
     RDMAFLAGS_DETAIL_FIND(EFADV_WR_EX_WITH_PROCESSING_HINTS);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_WR_EX_WITH_PROCESSING_HINTS, mask,
-                            efadv::WrExWithProcessingFlag::Hints);
+    RDMAFLAGS_DETAIL_SAME(EFADV_WR_EX_WITH_PROCESSING_HINTS, mask,
+                          efadv::WrExWithProcessingFlag::Hints);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WR_EX_WITH_PROCESSING_HINTS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "64.0";
+    static constexpr const char* first_releases = "64.0";
 };
 
 template <>
@@ -225,18 +215,17 @@ struct Installed<efadv::WrProcessingHint> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(efadv_wr_processing_hint))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE);
 
-    RDMAFLAGS_DETAIL_VERIFY(EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE, mask,
-                            efadv::WrProcessingHint::BurstPpsSensitive);
+    RDMAFLAGS_DETAIL_SAME(EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE, mask,
+                          efadv::WrProcessingHint::BurstPpsSensitive);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(EFADV_WR_PROCESSING_HINT_BURST_PPS_SENSITIVE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "64.0";
+    static constexpr const char* first_releases = "64.0";
 };
 
 inline constexpr std::uint64_t efadv_fingerprint = fingerprint_of({
-    0xa710f1a4,
+    0x8e7ddf04,
     ibv_fingerprint,
     Installed<efadv::CompCntrInitWithFlag>::bits,
     Installed<efadv::CqInitFlag>::bits,

@@ -6,22 +6,26 @@
 
 #include <rdmaflags/ibv/detail/flags_shield.hpp>  // Puts macros aside.
 
+#if !defined(RDMAFLAGS_DETAIL_CORE) || RDMAFLAGS_DETAIL_CORE != 102
+#pragma GCC dependency "these headers need the core of rdmaflags 1.2; run rdmaflags generate again"
+#endif
+
 namespace rdmaflags::ibv {
 
 RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
 
 /// `ibv_access_flags`, in rdma-core 28.9 to 65.0.
 enum class AccessFlag : std::uint32_t {
-    LocalWrite = 0x1,            ///< IBV_ACCESS_LOCAL_WRITE
-    RemoteWrite = 0x2,           ///< IBV_ACCESS_REMOTE_WRITE
-    RemoteRead = 0x4,            ///< IBV_ACCESS_REMOTE_READ
-    RemoteAtomic = 0x8,          ///< IBV_ACCESS_REMOTE_ATOMIC
-    MwBind = 0x10,               ///< IBV_ACCESS_MW_BIND
-    ZeroBased = 0x20,            ///< IBV_ACCESS_ZERO_BASED
-    OnDemand = 0x40,             ///< IBV_ACCESS_ON_DEMAND
-    Hugetlb = 0x80,              ///< IBV_ACCESS_HUGETLB
-    FlushGlobal = 0x100,         ///< IBV_ACCESS_FLUSH_GLOBAL, in rdma-core 53.0 to 65.0
-    FlushPersistent = 0x200,     ///< IBV_ACCESS_FLUSH_PERSISTENT, in rdma-core 53.0 to 65.0
+    LocalWrite = 0x1,  ///< IBV_ACCESS_LOCAL_WRITE
+    RemoteWrite = 0x2,  ///< IBV_ACCESS_REMOTE_WRITE
+    RemoteRead = 0x4,  ///< IBV_ACCESS_REMOTE_READ
+    RemoteAtomic = 0x8,  ///< IBV_ACCESS_REMOTE_ATOMIC
+    MwBind = 0x10,  ///< IBV_ACCESS_MW_BIND
+    ZeroBased = 0x20,  ///< IBV_ACCESS_ZERO_BASED
+    OnDemand = 0x40,  ///< IBV_ACCESS_ON_DEMAND
+    Hugetlb = 0x80,  ///< IBV_ACCESS_HUGETLB
+    FlushGlobal = 0x100,  ///< IBV_ACCESS_FLUSH_GLOBAL, in rdma-core 53.0 to 65.0
+    FlushPersistent = 0x200,  ///< IBV_ACCESS_FLUSH_PERSISTENT, in rdma-core 53.0 to 65.0
     RelaxedOrdering = 0x100000,  ///< IBV_ACCESS_RELAXED_ORDERING
 };
 using AccessFlags = rdmaflags::Flags<AccessFlag>;
@@ -41,64 +45,64 @@ using CqAttrMask = rdmaflags::Flags<CqAttrBit>;
 /// `ibv_cq_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class CqInitAttrBit : std::uint32_t {
     Flags = 0x1,  ///< IBV_CQ_INIT_ATTR_MASK_FLAGS
-    Pd = 0x2,     ///< IBV_CQ_INIT_ATTR_MASK_PD, in rdma-core 44.0 to 65.0
+    Pd = 0x2,  ///< IBV_CQ_INIT_ATTR_MASK_PD, in rdma-core 44.0 to 65.0
 };
 using CqInitAttrMask = rdmaflags::Flags<CqInitAttrBit>;
 
 /// `ibv_create_cq_attr_flags`, in rdma-core 28.9 to 65.0.
 enum class CreateCqAttrFlag : std::uint32_t {
     SingleThreaded = 0x1,  ///< IBV_CREATE_CQ_ATTR_SINGLE_THREADED
-    IgnoreOverrun = 0x2,   ///< IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN
+    IgnoreOverrun = 0x2,  ///< IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN
 };
 using CreateCqAttrFlags = rdmaflags::Flags<CreateCqAttrFlag>;
 
 /// `ibv_create_cq_wc_flags`, in rdma-core 28.9 to 65.0.
 enum class CreateCqWcFlag : std::uint64_t {
-    ByteLen = 0x1,                         ///< IBV_WC_EX_WITH_BYTE_LEN
-    Imm = 0x2,                             ///< IBV_WC_EX_WITH_IMM
-    QpNum = 0x4,                           ///< IBV_WC_EX_WITH_QP_NUM
-    SrcQp = 0x8,                           ///< IBV_WC_EX_WITH_SRC_QP
-    Slid = 0x10,                           ///< IBV_WC_EX_WITH_SLID
-    Sl = 0x20,                             ///< IBV_WC_EX_WITH_SL
-    DlidPathBits = 0x40,                   ///< IBV_WC_EX_WITH_DLID_PATH_BITS
-    CompletionTimestamp = 0x80,            ///< IBV_WC_EX_WITH_COMPLETION_TIMESTAMP
-    Cvlan = 0x100,                         ///< IBV_WC_EX_WITH_CVLAN
-    FlowTag = 0x200,                       ///< IBV_WC_EX_WITH_FLOW_TAG
-    TmInfo = 0x400,                        ///< IBV_WC_EX_WITH_TM_INFO
+    ByteLen = 0x1,  ///< IBV_WC_EX_WITH_BYTE_LEN
+    Imm = 0x2,  ///< IBV_WC_EX_WITH_IMM
+    QpNum = 0x4,  ///< IBV_WC_EX_WITH_QP_NUM
+    SrcQp = 0x8,  ///< IBV_WC_EX_WITH_SRC_QP
+    Slid = 0x10,  ///< IBV_WC_EX_WITH_SLID
+    Sl = 0x20,  ///< IBV_WC_EX_WITH_SL
+    DlidPathBits = 0x40,  ///< IBV_WC_EX_WITH_DLID_PATH_BITS
+    CompletionTimestamp = 0x80,  ///< IBV_WC_EX_WITH_COMPLETION_TIMESTAMP
+    Cvlan = 0x100,  ///< IBV_WC_EX_WITH_CVLAN
+    FlowTag = 0x200,  ///< IBV_WC_EX_WITH_FLOW_TAG
+    TmInfo = 0x400,  ///< IBV_WC_EX_WITH_TM_INFO
     CompletionTimestampWallclock = 0x800,  ///< IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK
-    StandardFlags = 0x7f,                  ///< IBV_WC_STANDARD_FLAGS
+    StandardFlags = 0x7f,  ///< IBV_WC_STANDARD_FLAGS
 };
 using CreateCqWcFlags = rdmaflags::Flags<CreateCqWcFlag>;
 
 /// `ibv_device_cap_flags`, in rdma-core 28.9 to 65.0.
 enum class DeviceCapFlag : std::uint64_t {
-    ResizeMaxWr = 0x1,                  ///< IBV_DEVICE_RESIZE_MAX_WR
-    BadPkeyCntr = 0x2,                  ///< IBV_DEVICE_BAD_PKEY_CNTR
-    BadQkeyCntr = 0x4,                  ///< IBV_DEVICE_BAD_QKEY_CNTR
-    RawMulti = 0x8,                     ///< IBV_DEVICE_RAW_MULTI
-    AutoPathMig = 0x10,                 ///< IBV_DEVICE_AUTO_PATH_MIG
-    ChangePhyPort = 0x20,               ///< IBV_DEVICE_CHANGE_PHY_PORT
-    UdAvPortEnforce = 0x40,             ///< IBV_DEVICE_UD_AV_PORT_ENFORCE
-    CurrQpStateMod = 0x80,              ///< IBV_DEVICE_CURR_QP_STATE_MOD
-    ShutdownPort = 0x100,               ///< IBV_DEVICE_SHUTDOWN_PORT
-    InitType = 0x200,                   ///< IBV_DEVICE_INIT_TYPE
-    PortActiveEvent = 0x400,            ///< IBV_DEVICE_PORT_ACTIVE_EVENT
-    SysImageGuid = 0x800,               ///< IBV_DEVICE_SYS_IMAGE_GUID
-    RcRnrNakGen = 0x1000,               ///< IBV_DEVICE_RC_RNR_NAK_GEN
-    SrqResize = 0x2000,                 ///< IBV_DEVICE_SRQ_RESIZE
-    NNotifyCq = 0x4000,                 ///< IBV_DEVICE_N_NOTIFY_CQ
-    MemWindow = 0x20000,                ///< IBV_DEVICE_MEM_WINDOW
-    UdIpCsum = 0x40000,                 ///< IBV_DEVICE_UD_IP_CSUM
-    Xrc = 0x100000,                     ///< IBV_DEVICE_XRC
-    MemMgtExtensions = 0x200000,        ///< IBV_DEVICE_MEM_MGT_EXTENSIONS
-    MemWindowType2a = 0x800000,         ///< IBV_DEVICE_MEM_WINDOW_TYPE_2A
-    MemWindowType2b = 0x1000000,        ///< IBV_DEVICE_MEM_WINDOW_TYPE_2B
-    RcIpCsum = 0x2000000,               ///< IBV_DEVICE_RC_IP_CSUM
-    RawIpCsum = 0x4000000,              ///< IBV_DEVICE_RAW_IP_CSUM
-    ManagedFlowSteering = 0x20000000,   ///< IBV_DEVICE_MANAGED_FLOW_STEERING
-    RawScatterFcs = 0x400000000,        ///< IBV_DEVICE_RAW_SCATTER_FCS
+    ResizeMaxWr = 0x1,  ///< IBV_DEVICE_RESIZE_MAX_WR
+    BadPkeyCntr = 0x2,  ///< IBV_DEVICE_BAD_PKEY_CNTR
+    BadQkeyCntr = 0x4,  ///< IBV_DEVICE_BAD_QKEY_CNTR
+    RawMulti = 0x8,  ///< IBV_DEVICE_RAW_MULTI
+    AutoPathMig = 0x10,  ///< IBV_DEVICE_AUTO_PATH_MIG
+    ChangePhyPort = 0x20,  ///< IBV_DEVICE_CHANGE_PHY_PORT
+    UdAvPortEnforce = 0x40,  ///< IBV_DEVICE_UD_AV_PORT_ENFORCE
+    CurrQpStateMod = 0x80,  ///< IBV_DEVICE_CURR_QP_STATE_MOD
+    ShutdownPort = 0x100,  ///< IBV_DEVICE_SHUTDOWN_PORT
+    InitType = 0x200,  ///< IBV_DEVICE_INIT_TYPE
+    PortActiveEvent = 0x400,  ///< IBV_DEVICE_PORT_ACTIVE_EVENT
+    SysImageGuid = 0x800,  ///< IBV_DEVICE_SYS_IMAGE_GUID
+    RcRnrNakGen = 0x1000,  ///< IBV_DEVICE_RC_RNR_NAK_GEN
+    SrqResize = 0x2000,  ///< IBV_DEVICE_SRQ_RESIZE
+    NNotifyCq = 0x4000,  ///< IBV_DEVICE_N_NOTIFY_CQ
+    MemWindow = 0x20000,  ///< IBV_DEVICE_MEM_WINDOW
+    UdIpCsum = 0x40000,  ///< IBV_DEVICE_UD_IP_CSUM
+    Xrc = 0x100000,  ///< IBV_DEVICE_XRC
+    MemMgtExtensions = 0x200000,  ///< IBV_DEVICE_MEM_MGT_EXTENSIONS
+    MemWindowType2a = 0x800000,  ///< IBV_DEVICE_MEM_WINDOW_TYPE_2A
+    MemWindowType2b = 0x1000000,  ///< IBV_DEVICE_MEM_WINDOW_TYPE_2B
+    RcIpCsum = 0x2000000,  ///< IBV_DEVICE_RC_IP_CSUM
+    RawIpCsum = 0x4000000,  ///< IBV_DEVICE_RAW_IP_CSUM
+    ManagedFlowSteering = 0x20000000,  ///< IBV_DEVICE_MANAGED_FLOW_STEERING
+    RawScatterFcs = 0x400000000,  ///< IBV_DEVICE_RAW_SCATTER_FCS
     PciWriteEndPadding = 0x1000000000,  ///< IBV_DEVICE_PCI_WRITE_END_PADDING
-    CcDmaBounce = 0x20000000000,        ///< IBV_DEVICE_CC_DMA_BOUNCE, in rdma-core 64.0 to 65.0
+    CcDmaBounce = 0x20000000000,  ///< IBV_DEVICE_CC_DMA_BOUNCE, in rdma-core 64.0 to 65.0
 };
 using DeviceCapFlags = rdmaflags::Flags<DeviceCapFlag>;
 
@@ -110,20 +114,20 @@ using DmMask = rdmaflags::Flags<DmBit>;
 
 /// `ibv_dmah_init_attr_mask`, in rdma-core 59.0 to 65.0.
 enum class DmahInitAttrBit : std::uint32_t {
-    CpuId = 0x1,       ///< IBV_DMAH_INIT_ATTR_MASK_CPU_ID
-    Ph = 0x2,          ///< IBV_DMAH_INIT_ATTR_MASK_PH
+    CpuId = 0x1,  ///< IBV_DMAH_INIT_ATTR_MASK_CPU_ID
+    Ph = 0x2,  ///< IBV_DMAH_INIT_ATTR_MASK_PH
     TphMemType = 0x4,  ///< IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE
 };
 using DmahInitAttrMask = rdmaflags::Flags<DmahInitAttrBit>;
 
 /// `IBV_FLOW_ACTION_ESP_FLAGS_*`, in rdma-core 28.9 to 65.0.
 enum class FlowActionEspFlag : std::uint32_t {
-    Decrypt = 0x0,       ///< IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT
+    Decrypt = 0x0,  ///< IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT
     InlineCrypto = 0x0,  ///< IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO
-    Tunnel = 0x0,        ///< IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL
-    FullOffload = 0x1,   ///< IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD
-    Transport = 0x2,     ///< IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT
-    Encrypt = 0x4,       ///< IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT
+    Tunnel = 0x0,  ///< IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL
+    FullOffload = 0x1,  ///< IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD
+    Transport = 0x2,  ///< IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT
+    Encrypt = 0x4,  ///< IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT
     EsnNewWindow = 0x8,  ///< IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW
 };
 using FlowActionEspFlags = rdmaflags::Flags<FlowActionEspFlag>;
@@ -137,38 +141,38 @@ using FlowActionEspMask = rdmaflags::Flags<FlowActionEspBit>;
 /// `ibv_flow_flags`, in rdma-core 28.9 to 65.0.
 enum class FlowFlag : std::uint32_t {
     AllowLoopBack = 0x1,  ///< IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK, in rdma-core 28.9
-    DontTrap = 0x2,       ///< IBV_FLOW_ATTR_FLAGS_DONT_TRAP
-    Egress = 0x4,         ///< IBV_FLOW_ATTR_FLAGS_EGRESS
+    DontTrap = 0x2,  ///< IBV_FLOW_ATTR_FLAGS_DONT_TRAP
+    Egress = 0x4,  ///< IBV_FLOW_ATTR_FLAGS_EGRESS
 };
 using FlowFlags = rdmaflags::Flags<FlowFlag>;
 
 /// `ibv_mr_init_attr_mask`, in rdma-core 59.0 to 65.0.
 enum class MrInitAttrBit : std::uint64_t {
-    Iova = 0x1,      ///< IBV_REG_MR_MASK_IOVA
-    Addr = 0x2,      ///< IBV_REG_MR_MASK_ADDR
-    Fd = 0x4,        ///< IBV_REG_MR_MASK_FD
+    Iova = 0x1,  ///< IBV_REG_MR_MASK_IOVA
+    Addr = 0x2,  ///< IBV_REG_MR_MASK_ADDR
+    Fd = 0x4,  ///< IBV_REG_MR_MASK_FD
     FdOffset = 0x8,  ///< IBV_REG_MR_MASK_FD_OFFSET
-    Dmah = 0x10,     ///< IBV_REG_MR_MASK_DMAH
-    Buf = 0x20,      ///< IBV_REG_MR_MASK_BUF, in rdma-core 64.0 to 65.0
+    Dmah = 0x10,  ///< IBV_REG_MR_MASK_DMAH
+    Buf = 0x20,  ///< IBV_REG_MR_MASK_BUF, in rdma-core 64.0 to 65.0
 };
 using MrInitAttrMask = rdmaflags::Flags<MrInitAttrBit>;
 
 /// `ibv_odp_general_caps`, in rdma-core 28.9 to 65.0.
 enum class OdpGeneralCap : std::uint64_t {
-    Support = 0x1,          ///< IBV_ODP_SUPPORT
+    Support = 0x1,  ///< IBV_ODP_SUPPORT
     SupportImplicit = 0x2,  ///< IBV_ODP_SUPPORT_IMPLICIT
 };
 using OdpGeneralCaps = rdmaflags::Flags<OdpGeneralCap>;
 
 /// `ibv_odp_transport_cap_bits`, in rdma-core 28.9 to 65.0.
 enum class OdpTransportCapBit : std::uint32_t {
-    Send = 0x1,          ///< IBV_ODP_SUPPORT_SEND
-    Recv = 0x2,          ///< IBV_ODP_SUPPORT_RECV
-    Write = 0x4,         ///< IBV_ODP_SUPPORT_WRITE
-    Read = 0x8,          ///< IBV_ODP_SUPPORT_READ
-    Atomic = 0x10,       ///< IBV_ODP_SUPPORT_ATOMIC
-    SrqRecv = 0x20,      ///< IBV_ODP_SUPPORT_SRQ_RECV
-    Flush = 0x40,        ///< IBV_ODP_SUPPORT_FLUSH, in rdma-core 59.0 to 65.0
+    Send = 0x1,  ///< IBV_ODP_SUPPORT_SEND
+    Recv = 0x2,  ///< IBV_ODP_SUPPORT_RECV
+    Write = 0x4,  ///< IBV_ODP_SUPPORT_WRITE
+    Read = 0x8,  ///< IBV_ODP_SUPPORT_READ
+    Atomic = 0x10,  ///< IBV_ODP_SUPPORT_ATOMIC
+    SrqRecv = 0x20,  ///< IBV_ODP_SUPPORT_SRQ_RECV
+    Flush = 0x40,  ///< IBV_ODP_SUPPORT_FLUSH, in rdma-core 59.0 to 65.0
     AtomicWrite = 0x80,  ///< IBV_ODP_SUPPORT_ATOMIC_WRITE, in rdma-core 59.0 to 65.0
 };
 using OdpTransportCapBits = rdmaflags::Flags<OdpTransportCapBit>;
@@ -176,170 +180,170 @@ using OdpTransportCapBits = rdmaflags::Flags<OdpTransportCapBit>;
 /// `ibv_ops_flags`, in rdma-core 28.9 to 65.0.
 enum class OpsFlag : std::uint32_t {
     Signaled = 0x1,  ///< IBV_OPS_SIGNALED
-    TmSync = 0x2,    ///< IBV_OPS_TM_SYNC
+    TmSync = 0x2,  ///< IBV_OPS_TM_SYNC
 };
 using OpsFlags = rdmaflags::Flags<OpsFlag>;
 
 /// `ibv_parent_domain_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class ParentDomainInitAttrBit : std::uint32_t {
-    Allocators = 0x1,               ///< IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS
-    PdContext = 0x2,                ///< IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT
+    Allocators = 0x1,  ///< IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS
+    PdContext = 0x2,  ///< IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT
     AllowCcUnprotectedAlloc = 0x4,  ///< IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, in rdma-core 64.0 to 65.0
 };
 using ParentDomainInitAttrMask = rdmaflags::Flags<ParentDomainInitAttrBit>;
 
 /// `ibv_pci_atomic_op_size`, in rdma-core 28.9 to 65.0.
 enum class PciAtomicOpSize : std::uint16_t {
-    Operation4ByteSizeSup = 0x1,   ///< IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP
-    Operation8ByteSizeSup = 0x2,   ///< IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP
+    Operation4ByteSizeSup = 0x1,  ///< IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP
+    Operation8ByteSizeSup = 0x2,  ///< IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP
     Operation16ByteSizeSup = 0x4,  ///< IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP
 };
 using PciAtomicOpSizes = rdmaflags::Flags<PciAtomicOpSize>;
 
 /// `ibv_placement_type`, in rdma-core 53.0 to 65.0.
 enum class PlacementType : std::uint32_t {
-    FlushGlobal = 0x1,      ///< IBV_FLUSH_GLOBAL
+    FlushGlobal = 0x1,  ///< IBV_FLUSH_GLOBAL
     FlushPersistent = 0x2,  ///< IBV_FLUSH_PERSISTENT
 };
 using PlacementTypes = rdmaflags::Flags<PlacementType>;
 
 /// `ibv_port_cap_flags`, in rdma-core 28.9 to 65.0.
 enum class PortCapFlag : std::uint32_t {
-    Sm = 0x2,                       ///< IBV_PORT_SM
-    NoticeSup = 0x4,                ///< IBV_PORT_NOTICE_SUP
-    TrapSup = 0x8,                  ///< IBV_PORT_TRAP_SUP
-    OptIpdSup = 0x10,               ///< IBV_PORT_OPT_IPD_SUP
-    AutoMigrSup = 0x20,             ///< IBV_PORT_AUTO_MIGR_SUP
-    SlMapSup = 0x40,                ///< IBV_PORT_SL_MAP_SUP
-    MkeyNvram = 0x80,               ///< IBV_PORT_MKEY_NVRAM
-    PkeyNvram = 0x100,              ///< IBV_PORT_PKEY_NVRAM
-    LedInfoSup = 0x200,             ///< IBV_PORT_LED_INFO_SUP
-    SysImageGuidSup = 0x800,        ///< IBV_PORT_SYS_IMAGE_GUID_SUP
+    Sm = 0x2,  ///< IBV_PORT_SM
+    NoticeSup = 0x4,  ///< IBV_PORT_NOTICE_SUP
+    TrapSup = 0x8,  ///< IBV_PORT_TRAP_SUP
+    OptIpdSup = 0x10,  ///< IBV_PORT_OPT_IPD_SUP
+    AutoMigrSup = 0x20,  ///< IBV_PORT_AUTO_MIGR_SUP
+    SlMapSup = 0x40,  ///< IBV_PORT_SL_MAP_SUP
+    MkeyNvram = 0x80,  ///< IBV_PORT_MKEY_NVRAM
+    PkeyNvram = 0x100,  ///< IBV_PORT_PKEY_NVRAM
+    LedInfoSup = 0x200,  ///< IBV_PORT_LED_INFO_SUP
+    SysImageGuidSup = 0x800,  ///< IBV_PORT_SYS_IMAGE_GUID_SUP
     PkeySwExtPortTrapSup = 0x1000,  ///< IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP
-    ExtendedSpeedsSup = 0x4000,     ///< IBV_PORT_EXTENDED_SPEEDS_SUP
-    CapMask2Sup = 0x8000,           ///< IBV_PORT_CAP_MASK2_SUP
-    CmSup = 0x10000,                ///< IBV_PORT_CM_SUP
-    SnmpTunnelSup = 0x20000,        ///< IBV_PORT_SNMP_TUNNEL_SUP
-    ReinitSup = 0x40000,            ///< IBV_PORT_REINIT_SUP
-    DeviceMgmtSup = 0x80000,        ///< IBV_PORT_DEVICE_MGMT_SUP
-    VendorClassSup = 0x100000,      ///< IBV_PORT_VENDOR_CLASS_SUP
-    DrNoticeSup = 0x200000,         ///< IBV_PORT_DR_NOTICE_SUP
-    CapMaskNoticeSup = 0x400000,    ///< IBV_PORT_CAP_MASK_NOTICE_SUP
-    BootMgmtSup = 0x800000,         ///< IBV_PORT_BOOT_MGMT_SUP
-    LinkLatencySup = 0x1000000,     ///< IBV_PORT_LINK_LATENCY_SUP
-    ClientRegSup = 0x2000000,       ///< IBV_PORT_CLIENT_REG_SUP
-    IpBasedGids = 0x4000000,        ///< IBV_PORT_IP_BASED_GIDS
+    ExtendedSpeedsSup = 0x4000,  ///< IBV_PORT_EXTENDED_SPEEDS_SUP
+    CapMask2Sup = 0x8000,  ///< IBV_PORT_CAP_MASK2_SUP
+    CmSup = 0x10000,  ///< IBV_PORT_CM_SUP
+    SnmpTunnelSup = 0x20000,  ///< IBV_PORT_SNMP_TUNNEL_SUP
+    ReinitSup = 0x40000,  ///< IBV_PORT_REINIT_SUP
+    DeviceMgmtSup = 0x80000,  ///< IBV_PORT_DEVICE_MGMT_SUP
+    VendorClassSup = 0x100000,  ///< IBV_PORT_VENDOR_CLASS_SUP
+    DrNoticeSup = 0x200000,  ///< IBV_PORT_DR_NOTICE_SUP
+    CapMaskNoticeSup = 0x400000,  ///< IBV_PORT_CAP_MASK_NOTICE_SUP
+    BootMgmtSup = 0x800000,  ///< IBV_PORT_BOOT_MGMT_SUP
+    LinkLatencySup = 0x1000000,  ///< IBV_PORT_LINK_LATENCY_SUP
+    ClientRegSup = 0x2000000,  ///< IBV_PORT_CLIENT_REG_SUP
+    IpBasedGids = 0x4000000,  ///< IBV_PORT_IP_BASED_GIDS
 };
 using PortCapFlags = rdmaflags::Flags<PortCapFlag>;
 
 /// `ibv_port_cap_flags2`, in rdma-core 28.9 to 65.0.
 enum class PortCapFlag2 : std::uint16_t {
-    SetNodeDescSup = 0x1,           ///< IBV_PORT_SET_NODE_DESC_SUP
-    InfoExtSup = 0x2,               ///< IBV_PORT_INFO_EXT_SUP
-    VirtSup = 0x4,                  ///< IBV_PORT_VIRT_SUP
+    SetNodeDescSup = 0x1,  ///< IBV_PORT_SET_NODE_DESC_SUP
+    InfoExtSup = 0x2,  ///< IBV_PORT_INFO_EXT_SUP
+    VirtSup = 0x4,  ///< IBV_PORT_VIRT_SUP
     SwitchPortStateTableSup = 0x8,  ///< IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP
-    LinkWidth2xSup = 0x10,          ///< IBV_PORT_LINK_WIDTH_2X_SUP
-    LinkSpeedHdrSup = 0x20,         ///< IBV_PORT_LINK_SPEED_HDR_SUP
-    LinkSpeedNdrSup = 0x400,        ///< IBV_PORT_LINK_SPEED_NDR_SUP, in rdma-core 44.0 to 65.0
-    LinkSpeedXdrSup = 0x1000,       ///< IBV_PORT_LINK_SPEED_XDR_SUP, in rdma-core 53.0 to 65.0
+    LinkWidth2xSup = 0x10,  ///< IBV_PORT_LINK_WIDTH_2X_SUP
+    LinkSpeedHdrSup = 0x20,  ///< IBV_PORT_LINK_SPEED_HDR_SUP
+    LinkSpeedNdrSup = 0x400,  ///< IBV_PORT_LINK_SPEED_NDR_SUP, in rdma-core 44.0 to 65.0
+    LinkSpeedXdrSup = 0x1000,  ///< IBV_PORT_LINK_SPEED_XDR_SUP, in rdma-core 53.0 to 65.0
 };
 using PortCapFlags2 = rdmaflags::Flags<PortCapFlag2>;
 
 /// `ibv_qp_attach_comp_cntr_op`, in rdma-core 65.0.
 enum class QpAttachCompCntrOp : std::uint32_t {
-    Send = 0x1,              ///< IBV_QP_ATTACH_COMP_CNTR_OP_SEND
-    Recv = 0x2,              ///< IBV_QP_ATTACH_COMP_CNTR_OP_RECV
-    RdmaRead = 0x4,          ///< IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ
-    RemoteRdmaRead = 0x8,    ///< IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ
-    RdmaWrite = 0x10,        ///< IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE
+    Send = 0x1,  ///< IBV_QP_ATTACH_COMP_CNTR_OP_SEND
+    Recv = 0x2,  ///< IBV_QP_ATTACH_COMP_CNTR_OP_RECV
+    RdmaRead = 0x4,  ///< IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ
+    RemoteRdmaRead = 0x8,  ///< IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ
+    RdmaWrite = 0x10,  ///< IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE
     RemoteRdmaWrite = 0x20,  ///< IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE
 };
 using QpAttachCompCntrOps = rdmaflags::Flags<QpAttachCompCntrOp>;
 
 /// `ibv_qp_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class QpAttrBit : std::uint32_t {
-    State = 0x1,                ///< IBV_QP_STATE
-    CurState = 0x2,             ///< IBV_QP_CUR_STATE
-    EnSqdAsyncNotify = 0x4,     ///< IBV_QP_EN_SQD_ASYNC_NOTIFY
-    AccessFlags = 0x8,          ///< IBV_QP_ACCESS_FLAGS
-    PkeyIndex = 0x10,           ///< IBV_QP_PKEY_INDEX
-    Port = 0x20,                ///< IBV_QP_PORT
-    Qkey = 0x40,                ///< IBV_QP_QKEY
-    Av = 0x80,                  ///< IBV_QP_AV
-    PathMtu = 0x100,            ///< IBV_QP_PATH_MTU
-    Timeout = 0x200,            ///< IBV_QP_TIMEOUT
-    RetryCnt = 0x400,           ///< IBV_QP_RETRY_CNT
-    RnrRetry = 0x800,           ///< IBV_QP_RNR_RETRY
-    RqPsn = 0x1000,             ///< IBV_QP_RQ_PSN
-    MaxQpRdAtomic = 0x2000,     ///< IBV_QP_MAX_QP_RD_ATOMIC
-    AltPath = 0x4000,           ///< IBV_QP_ALT_PATH
-    MinRnrTimer = 0x8000,       ///< IBV_QP_MIN_RNR_TIMER
-    SqPsn = 0x10000,            ///< IBV_QP_SQ_PSN
+    State = 0x1,  ///< IBV_QP_STATE
+    CurState = 0x2,  ///< IBV_QP_CUR_STATE
+    EnSqdAsyncNotify = 0x4,  ///< IBV_QP_EN_SQD_ASYNC_NOTIFY
+    AccessFlags = 0x8,  ///< IBV_QP_ACCESS_FLAGS
+    PkeyIndex = 0x10,  ///< IBV_QP_PKEY_INDEX
+    Port = 0x20,  ///< IBV_QP_PORT
+    Qkey = 0x40,  ///< IBV_QP_QKEY
+    Av = 0x80,  ///< IBV_QP_AV
+    PathMtu = 0x100,  ///< IBV_QP_PATH_MTU
+    Timeout = 0x200,  ///< IBV_QP_TIMEOUT
+    RetryCnt = 0x400,  ///< IBV_QP_RETRY_CNT
+    RnrRetry = 0x800,  ///< IBV_QP_RNR_RETRY
+    RqPsn = 0x1000,  ///< IBV_QP_RQ_PSN
+    MaxQpRdAtomic = 0x2000,  ///< IBV_QP_MAX_QP_RD_ATOMIC
+    AltPath = 0x4000,  ///< IBV_QP_ALT_PATH
+    MinRnrTimer = 0x8000,  ///< IBV_QP_MIN_RNR_TIMER
+    SqPsn = 0x10000,  ///< IBV_QP_SQ_PSN
     MaxDestRdAtomic = 0x20000,  ///< IBV_QP_MAX_DEST_RD_ATOMIC
-    PathMigState = 0x40000,     ///< IBV_QP_PATH_MIG_STATE
-    Cap = 0x80000,              ///< IBV_QP_CAP
-    DestQpn = 0x100000,         ///< IBV_QP_DEST_QPN
-    RateLimit = 0x2000000,      ///< IBV_QP_RATE_LIMIT
+    PathMigState = 0x40000,  ///< IBV_QP_PATH_MIG_STATE
+    Cap = 0x80000,  ///< IBV_QP_CAP
+    DestQpn = 0x100000,  ///< IBV_QP_DEST_QPN
+    RateLimit = 0x2000000,  ///< IBV_QP_RATE_LIMIT
 };
 using QpAttrMask = rdmaflags::Flags<QpAttrBit>;
 
 /// `ibv_qp_create_flags`, in rdma-core 28.9 to 65.0.
 enum class QpCreateFlag : std::uint32_t {
-    BlockSelfMcastLb = 0x2,      ///< IBV_QP_CREATE_BLOCK_SELF_MCAST_LB
-    ScatterFcs = 0x100,          ///< IBV_QP_CREATE_SCATTER_FCS
-    CvlanStripping = 0x200,      ///< IBV_QP_CREATE_CVLAN_STRIPPING
-    SourceQpn = 0x400,           ///< IBV_QP_CREATE_SOURCE_QPN
+    BlockSelfMcastLb = 0x2,  ///< IBV_QP_CREATE_BLOCK_SELF_MCAST_LB
+    ScatterFcs = 0x100,  ///< IBV_QP_CREATE_SCATTER_FCS
+    CvlanStripping = 0x200,  ///< IBV_QP_CREATE_CVLAN_STRIPPING
+    SourceQpn = 0x400,  ///< IBV_QP_CREATE_SOURCE_QPN
     PciWriteEndPadding = 0x800,  ///< IBV_QP_CREATE_PCI_WRITE_END_PADDING
 };
 using QpCreateFlags = rdmaflags::Flags<QpCreateFlag>;
 
 /// `ibv_qp_create_send_ops_flags`, in rdma-core 28.9 to 65.0.
 enum class QpCreateSendOpsFlag : std::uint64_t {
-    RdmaWrite = 0x1,           ///< IBV_QP_EX_WITH_RDMA_WRITE
-    RdmaWriteWithImm = 0x2,    ///< IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM
-    Send = 0x4,                ///< IBV_QP_EX_WITH_SEND
-    SendWithImm = 0x8,         ///< IBV_QP_EX_WITH_SEND_WITH_IMM
-    RdmaRead = 0x10,           ///< IBV_QP_EX_WITH_RDMA_READ
-    AtomicCmpAndSwp = 0x20,    ///< IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP
+    RdmaWrite = 0x1,  ///< IBV_QP_EX_WITH_RDMA_WRITE
+    RdmaWriteWithImm = 0x2,  ///< IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM
+    Send = 0x4,  ///< IBV_QP_EX_WITH_SEND
+    SendWithImm = 0x8,  ///< IBV_QP_EX_WITH_SEND_WITH_IMM
+    RdmaRead = 0x10,  ///< IBV_QP_EX_WITH_RDMA_READ
+    AtomicCmpAndSwp = 0x20,  ///< IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP
     AtomicFetchAndAdd = 0x40,  ///< IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD
-    LocalInv = 0x80,           ///< IBV_QP_EX_WITH_LOCAL_INV
-    BindMw = 0x100,            ///< IBV_QP_EX_WITH_BIND_MW
-    SendWithInv = 0x200,       ///< IBV_QP_EX_WITH_SEND_WITH_INV
-    Tso = 0x400,               ///< IBV_QP_EX_WITH_TSO
-    Flush = 0x800,             ///< IBV_QP_EX_WITH_FLUSH, in rdma-core 53.0 to 65.0
-    AtomicWrite = 0x1000,      ///< IBV_QP_EX_WITH_ATOMIC_WRITE, in rdma-core 44.0 to 65.0
+    LocalInv = 0x80,  ///< IBV_QP_EX_WITH_LOCAL_INV
+    BindMw = 0x100,  ///< IBV_QP_EX_WITH_BIND_MW
+    SendWithInv = 0x200,  ///< IBV_QP_EX_WITH_SEND_WITH_INV
+    Tso = 0x400,  ///< IBV_QP_EX_WITH_TSO
+    Flush = 0x800,  ///< IBV_QP_EX_WITH_FLUSH, in rdma-core 53.0 to 65.0
+    AtomicWrite = 0x1000,  ///< IBV_QP_EX_WITH_ATOMIC_WRITE, in rdma-core 44.0 to 65.0
 };
 using QpCreateSendOpsFlags = rdmaflags::Flags<QpCreateSendOpsFlag>;
 
 /// `ibv_qp_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class QpInitAttrBit : std::uint32_t {
-    Pd = 0x1,             ///< IBV_QP_INIT_ATTR_PD
-    Xrcd = 0x2,           ///< IBV_QP_INIT_ATTR_XRCD
-    CreateFlags = 0x4,    ///< IBV_QP_INIT_ATTR_CREATE_FLAGS
-    MaxTsoHeader = 0x8,   ///< IBV_QP_INIT_ATTR_MAX_TSO_HEADER
-    IndTable = 0x10,      ///< IBV_QP_INIT_ATTR_IND_TABLE
-    RxHash = 0x20,        ///< IBV_QP_INIT_ATTR_RX_HASH
+    Pd = 0x1,  ///< IBV_QP_INIT_ATTR_PD
+    Xrcd = 0x2,  ///< IBV_QP_INIT_ATTR_XRCD
+    CreateFlags = 0x4,  ///< IBV_QP_INIT_ATTR_CREATE_FLAGS
+    MaxTsoHeader = 0x8,  ///< IBV_QP_INIT_ATTR_MAX_TSO_HEADER
+    IndTable = 0x10,  ///< IBV_QP_INIT_ATTR_IND_TABLE
+    RxHash = 0x20,  ///< IBV_QP_INIT_ATTR_RX_HASH
     SendOpsFlags = 0x40,  ///< IBV_QP_INIT_ATTR_SEND_OPS_FLAGS
 };
 using QpInitAttrMask = rdmaflags::Flags<QpInitAttrBit>;
 
 /// `ibv_qp_open_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class QpOpenAttrBit : std::uint32_t {
-    Num = 0x1,      ///< IBV_QP_OPEN_ATTR_NUM
-    Xrcd = 0x2,     ///< IBV_QP_OPEN_ATTR_XRCD
+    Num = 0x1,  ///< IBV_QP_OPEN_ATTR_NUM
+    Xrcd = 0x2,  ///< IBV_QP_OPEN_ATTR_XRCD
     Context = 0x4,  ///< IBV_QP_OPEN_ATTR_CONTEXT
-    Type = 0x8,     ///< IBV_QP_OPEN_ATTR_TYPE
+    Type = 0x8,  ///< IBV_QP_OPEN_ATTR_TYPE
 };
 using QpOpenAttrMask = rdmaflags::Flags<QpOpenAttrBit>;
 
 /// `ibv_qp_type`, in rdma-core 28.9 to 65.0. C has the bits' numbers.
 enum class QpType : std::uint32_t {
-    Rc = 0x4,           ///< IBV_QPT_RC
-    Uc = 0x8,           ///< IBV_QPT_UC
-    Ud = 0x10,          ///< IBV_QPT_UD
+    Rc = 0x4,  ///< IBV_QPT_RC
+    Uc = 0x8,  ///< IBV_QPT_UC
+    Ud = 0x10,  ///< IBV_QPT_UD
     RawPacket = 0x100,  ///< IBV_QPT_RAW_PACKET
-    XrcSend = 0x200,    ///< IBV_QPT_XRC_SEND
-    XrcRecv = 0x400,    ///< IBV_QPT_XRC_RECV
+    XrcSend = 0x200,  ///< IBV_QPT_XRC_SEND
+    XrcRecv = 0x400,  ///< IBV_QPT_XRC_RECV
 };
 using QpTypes = rdmaflags::Flags<QpType>;
 
@@ -351,7 +355,7 @@ using QueryPortFlags = rdmaflags::Flags<QueryPortFlag>;
 
 /// `ibv_query_qp_data_in_order_caps`, in rdma-core 53.0 to 65.0.
 enum class QueryQpDataInOrderCap : std::uint32_t {
-    WholeMsg = 0x1,         ///< IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG
+    WholeMsg = 0x1,  ///< IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG
     Aligned128Bytes = 0x2,  ///< IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES
 };
 using QueryQpDataInOrderCaps = rdmaflags::Flags<QueryQpDataInOrderCap>;
@@ -366,9 +370,9 @@ using QueryQpDataInOrderFlags = rdmaflags::Flags<QueryQpDataInOrderFlag>;
 /// `ibv_raw_packet_caps`, in rdma-core 28.9 to 65.0.
 enum class RawPacketCap : std::uint32_t {
     CvlanStripping = 0x1,  ///< IBV_RAW_PACKET_CAP_CVLAN_STRIPPING
-    ScatterFcs = 0x2,      ///< IBV_RAW_PACKET_CAP_SCATTER_FCS
-    IpCsum = 0x4,          ///< IBV_RAW_PACKET_CAP_IP_CSUM
-    DelayDrop = 0x8,       ///< IBV_RAW_PACKET_CAP_DELAY_DROP
+    ScatterFcs = 0x2,  ///< IBV_RAW_PACKET_CAP_SCATTER_FCS
+    IpCsum = 0x4,  ///< IBV_RAW_PACKET_CAP_IP_CSUM
+    DelayDrop = 0x8,  ///< IBV_RAW_PACKET_CAP_DELAY_DROP
 };
 using RawPacketCaps = rdmaflags::Flags<RawPacketCap>;
 
@@ -381,23 +385,23 @@ using ReadCountersFlags = rdmaflags::Flags<ReadCountersFlag>;
 /// `ibv_rereg_mr_flags`, in rdma-core 28.9 to 65.0.
 enum class ReregMrFlag : std::uint32_t {
     ChangeTranslation = 0x1,  ///< IBV_REREG_MR_CHANGE_TRANSLATION
-    ChangePd = 0x2,           ///< IBV_REREG_MR_CHANGE_PD
-    ChangeAccess = 0x4,       ///< IBV_REREG_MR_CHANGE_ACCESS
-    KeepValid = 0x8,          ///< IBV_REREG_MR_KEEP_VALID, in rdma-core 28.9
+    ChangePd = 0x2,  ///< IBV_REREG_MR_CHANGE_PD
+    ChangeAccess = 0x4,  ///< IBV_REREG_MR_CHANGE_ACCESS
+    KeepValid = 0x8,  ///< IBV_REREG_MR_KEEP_VALID, in rdma-core 28.9
 };
 using ReregMrFlags = rdmaflags::Flags<ReregMrFlag>;
 
 /// `ibv_rx_hash_fields`, in rdma-core 28.9 to 65.0.
 enum class RxHashField : std::uint64_t {
-    SrcIpv4 = 0x1,       ///< IBV_RX_HASH_SRC_IPV4
-    DstIpv4 = 0x2,       ///< IBV_RX_HASH_DST_IPV4
-    SrcIpv6 = 0x4,       ///< IBV_RX_HASH_SRC_IPV6
-    DstIpv6 = 0x8,       ///< IBV_RX_HASH_DST_IPV6
-    SrcPortTcp = 0x10,   ///< IBV_RX_HASH_SRC_PORT_TCP
-    DstPortTcp = 0x20,   ///< IBV_RX_HASH_DST_PORT_TCP
-    SrcPortUdp = 0x40,   ///< IBV_RX_HASH_SRC_PORT_UDP
-    DstPortUdp = 0x80,   ///< IBV_RX_HASH_DST_PORT_UDP
-    IpsecSpi = 0x100,    ///< IBV_RX_HASH_IPSEC_SPI
+    SrcIpv4 = 0x1,  ///< IBV_RX_HASH_SRC_IPV4
+    DstIpv4 = 0x2,  ///< IBV_RX_HASH_DST_IPV4
+    SrcIpv6 = 0x4,  ///< IBV_RX_HASH_SRC_IPV6
+    DstIpv6 = 0x8,  ///< IBV_RX_HASH_DST_IPV6
+    SrcPortTcp = 0x10,  ///< IBV_RX_HASH_SRC_PORT_TCP
+    DstPortTcp = 0x20,  ///< IBV_RX_HASH_DST_PORT_TCP
+    SrcPortUdp = 0x40,  ///< IBV_RX_HASH_SRC_PORT_UDP
+    DstPortUdp = 0x80,  ///< IBV_RX_HASH_DST_PORT_UDP
+    IpsecSpi = 0x100,  ///< IBV_RX_HASH_IPSEC_SPI
     Inner = 0x80000000,  ///< IBV_RX_HASH_INNER
 };
 using RxHashFields = rdmaflags::Flags<RxHashField>;
@@ -410,11 +414,11 @@ using RxHashFunctionFlags = rdmaflags::Flags<RxHashFunctionFlag>;
 
 /// `ibv_send_flags`, in rdma-core 28.9 to 65.0.
 enum class SendFlag : std::uint32_t {
-    Fence = 0x1,      ///< IBV_SEND_FENCE
-    Signaled = 0x2,   ///< IBV_SEND_SIGNALED
+    Fence = 0x1,  ///< IBV_SEND_FENCE
+    Signaled = 0x2,  ///< IBV_SEND_SIGNALED
     Solicited = 0x4,  ///< IBV_SEND_SOLICITED
-    Inline = 0x8,     ///< IBV_SEND_INLINE
-    IpCsum = 0x10,    ///< IBV_SEND_IP_CSUM
+    Inline = 0x8,  ///< IBV_SEND_INLINE
+    IpCsum = 0x10,  ///< IBV_SEND_IP_CSUM
 };
 using SendFlags = rdmaflags::Flags<SendFlag>;
 
@@ -428,10 +432,10 @@ using SrqAttrMask = rdmaflags::Flags<SrqAttrBit>;
 /// `ibv_srq_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class SrqInitAttrBit : std::uint32_t {
     Type = 0x1,  ///< IBV_SRQ_INIT_ATTR_TYPE
-    Pd = 0x2,    ///< IBV_SRQ_INIT_ATTR_PD
+    Pd = 0x2,  ///< IBV_SRQ_INIT_ATTR_PD
     Xrcd = 0x4,  ///< IBV_SRQ_INIT_ATTR_XRCD
-    Cq = 0x8,    ///< IBV_SRQ_INIT_ATTR_CQ
-    Tm = 0x10,   ///< IBV_SRQ_INIT_ATTR_TM
+    Cq = 0x8,  ///< IBV_SRQ_INIT_ATTR_CQ
+    Tm = 0x10,  ///< IBV_SRQ_INIT_ATTR_TM
 };
 using SrqInitAttrMask = rdmaflags::Flags<SrqInitAttrBit>;
 
@@ -449,29 +453,29 @@ using ValuesMask = rdmaflags::Flags<ValuesBit>;
 
 /// `ibv_wc_flags`, in rdma-core 28.9 to 65.0.
 enum class WcFlag : std::uint32_t {
-    Grh = 0x1,           ///< IBV_WC_GRH
-    WithImm = 0x2,       ///< IBV_WC_WITH_IMM
-    IpCsumOk = 0x4,      ///< IBV_WC_IP_CSUM_OK
-    WithInv = 0x8,       ///< IBV_WC_WITH_INV
-    TmSyncReq = 0x10,    ///< IBV_WC_TM_SYNC_REQ
-    TmMatch = 0x20,      ///< IBV_WC_TM_MATCH
+    Grh = 0x1,  ///< IBV_WC_GRH
+    WithImm = 0x2,  ///< IBV_WC_WITH_IMM
+    IpCsumOk = 0x4,  ///< IBV_WC_IP_CSUM_OK
+    WithInv = 0x8,  ///< IBV_WC_WITH_INV
+    TmSyncReq = 0x10,  ///< IBV_WC_TM_SYNC_REQ
+    TmMatch = 0x20,  ///< IBV_WC_TM_MATCH
     TmDataValid = 0x40,  ///< IBV_WC_TM_DATA_VALID
 };
 using WcFlags = rdmaflags::Flags<WcFlag>;
 
 /// `ibv_wq_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class WqAttrBit : std::uint32_t {
-    State = 0x1,      ///< IBV_WQ_ATTR_STATE
+    State = 0x1,  ///< IBV_WQ_ATTR_STATE
     CurrState = 0x2,  ///< IBV_WQ_ATTR_CURR_STATE
-    Flags = 0x4,      ///< IBV_WQ_ATTR_FLAGS
+    Flags = 0x4,  ///< IBV_WQ_ATTR_FLAGS
 };
 using WqAttrMask = rdmaflags::Flags<WqAttrBit>;
 
 /// `ibv_wq_flags`, in rdma-core 28.9 to 65.0.
 enum class WqFlag : std::uint32_t {
-    CvlanStripping = 0x1,      ///< IBV_WQ_FLAGS_CVLAN_STRIPPING
-    ScatterFcs = 0x2,          ///< IBV_WQ_FLAGS_SCATTER_FCS
-    DelayDrop = 0x4,           ///< IBV_WQ_FLAGS_DELAY_DROP
+    CvlanStripping = 0x1,  ///< IBV_WQ_FLAGS_CVLAN_STRIPPING
+    ScatterFcs = 0x2,  ///< IBV_WQ_FLAGS_SCATTER_FCS
+    DelayDrop = 0x4,  ///< IBV_WQ_FLAGS_DELAY_DROP
     PciWriteEndPadding = 0x8,  ///< IBV_WQ_FLAGS_PCI_WRITE_END_PADDING
 };
 using WqFlags = rdmaflags::Flags<WqFlag>;
@@ -484,7 +488,7 @@ using WqInitAttrMask = rdmaflags::Flags<WqInitAttrBit>;
 
 /// `ibv_xrcd_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class XrcdInitAttrBit : std::uint32_t {
-    Fd = 0x1,      ///< IBV_XRCD_INIT_ATTR_FD
+    Fd = 0x1,  ///< IBV_XRCD_INIT_ATTR_FD
     Oflags = 0x2,  ///< IBV_XRCD_INIT_ATTR_OFLAGS
 };
 using XrcdInitAttrMask = rdmaflags::Flags<XrcdInitAttrBit>;

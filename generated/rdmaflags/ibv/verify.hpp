@@ -8,12 +8,12 @@
 #include <infiniband/verbs.h>
 #endif
 
-#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ibv/flags.hpp>
+#include <rdmaflags/verify.hpp>
 
 #include <rdmaflags/ibv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_7770baf7
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_91e089bf
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -214,17 +214,17 @@ struct Installed<ibv::AccessFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ACCESS_RELAXED_ORDERING);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_LOCAL_WRITE, mask, ibv::AccessFlag::LocalWrite);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_REMOTE_WRITE, mask, ibv::AccessFlag::RemoteWrite);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_REMOTE_READ, mask, ibv::AccessFlag::RemoteRead);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_REMOTE_ATOMIC, mask, ibv::AccessFlag::RemoteAtomic);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_MW_BIND, mask, ibv::AccessFlag::MwBind);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_ZERO_BASED, mask, ibv::AccessFlag::ZeroBased);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_ON_DEMAND, mask, ibv::AccessFlag::OnDemand);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_HUGETLB, mask, ibv::AccessFlag::Hugetlb);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_FLUSH_GLOBAL, mask, ibv::AccessFlag::FlushGlobal);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_FLUSH_PERSISTENT, mask, ibv::AccessFlag::FlushPersistent);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ACCESS_RELAXED_ORDERING, mask, ibv::AccessFlag::RelaxedOrdering);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_LOCAL_WRITE, mask, ibv::AccessFlag::LocalWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_REMOTE_WRITE, mask, ibv::AccessFlag::RemoteWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_REMOTE_READ, mask, ibv::AccessFlag::RemoteRead);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_REMOTE_ATOMIC, mask, ibv::AccessFlag::RemoteAtomic);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_MW_BIND, mask, ibv::AccessFlag::MwBind);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_ZERO_BASED, mask, ibv::AccessFlag::ZeroBased);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_ON_DEMAND, mask, ibv::AccessFlag::OnDemand);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_HUGETLB, mask, ibv::AccessFlag::Hugetlb);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_FLUSH_GLOBAL, mask, ibv::AccessFlag::FlushGlobal);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_FLUSH_PERSISTENT, mask, ibv::AccessFlag::FlushPersistent);
+    RDMAFLAGS_DETAIL_SAME(IBV_ACCESS_RELAXED_ORDERING, mask, ibv::AccessFlag::RelaxedOrdering);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_ACCESS_LOCAL_WRITE, mask) |
@@ -247,26 +247,24 @@ template <>
 struct Installed<ibv::AdviseMrFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_ADVISE_MR_FLAG_FLUSH);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ADVISE_MR_FLAG_FLUSH, mask, ibv::AdviseMrFlag::Flush);
+    RDMAFLAGS_DETAIL_SAME(IBV_ADVISE_MR_FLAG_FLUSH, mask, ibv::AdviseMrFlag::Flush);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_ADVISE_MR_FLAG_FLUSH, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
 struct Installed<ibv::CqAttrBit> {
     RDMAFLAGS_DETAIL_FIND(IBV_CQ_ATTR_MODERATE);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_CQ_ATTR_MODERATE, mask, ibv::CqAttrBit::Moderate);
+    RDMAFLAGS_DETAIL_SAME(IBV_CQ_ATTR_MODERATE, mask, ibv::CqAttrBit::Moderate);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_CQ_ATTR_MODERATE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -276,15 +274,14 @@ struct Installed<ibv::CqInitAttrBit> {
     RDMAFLAGS_DETAIL_FIND(IBV_CQ_INIT_ATTR_MASK_FLAGS);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_CQ_INIT_ATTR_MASK_PD);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_CQ_INIT_ATTR_MASK_FLAGS, mask, ibv::CqInitAttrBit::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_CQ_INIT_ATTR_MASK_PD, mask, ibv::CqInitAttrBit::Pd);
+    RDMAFLAGS_DETAIL_SAME(IBV_CQ_INIT_ATTR_MASK_FLAGS, mask, ibv::CqInitAttrBit::Flags);
+    RDMAFLAGS_DETAIL_SAME(IBV_CQ_INIT_ATTR_MASK_PD, mask, ibv::CqInitAttrBit::Pd);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_CQ_INIT_ATTR_MASK_FLAGS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_CQ_INIT_ATTR_MASK_PD, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 44.0";
+    static constexpr const char* first_releases = "28.9 44.0";
 };
 
 template <>
@@ -298,17 +295,16 @@ struct Installed<ibv::CreateCqAttrFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_CREATE_CQ_ATTR_SINGLE_THREADED, mask,
-                            ibv::CreateCqAttrFlag::SingleThreaded);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN, mask,
-                            ibv::CreateCqAttrFlag::IgnoreOverrun);
+    RDMAFLAGS_DETAIL_SAME(IBV_CREATE_CQ_ATTR_SINGLE_THREADED, mask,
+                          ibv::CreateCqAttrFlag::SingleThreaded);
+    RDMAFLAGS_DETAIL_SAME(IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN, mask,
+                          ibv::CreateCqAttrFlag::IgnoreOverrun);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_CREATE_CQ_ATTR_SINGLE_THREADED, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_CREATE_CQ_ATTR_IGNORE_OVERRUN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 template <>
@@ -373,21 +369,21 @@ struct Installed<ibv::CreateCqWcFlag> {
 #endif
     RDMAFLAGS_DETAIL_FIND(IBV_WC_STANDARD_FLAGS);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_BYTE_LEN, mask, ibv::CreateCqWcFlag::ByteLen);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_IMM, mask, ibv::CreateCqWcFlag::Imm);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_QP_NUM, mask, ibv::CreateCqWcFlag::QpNum);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_SRC_QP, mask, ibv::CreateCqWcFlag::SrcQp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_SLID, mask, ibv::CreateCqWcFlag::Slid);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_SL, mask, ibv::CreateCqWcFlag::Sl);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_DLID_PATH_BITS, mask, ibv::CreateCqWcFlag::DlidPathBits);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP, mask,
-                            ibv::CreateCqWcFlag::CompletionTimestamp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_CVLAN, mask, ibv::CreateCqWcFlag::Cvlan);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_FLOW_TAG, mask, ibv::CreateCqWcFlag::FlowTag);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_TM_INFO, mask, ibv::CreateCqWcFlag::TmInfo);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK, mask,
-                            ibv::CreateCqWcFlag::CompletionTimestampWallclock);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_STANDARD_FLAGS, mask, ibv::CreateCqWcFlag::StandardFlags);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_BYTE_LEN, mask, ibv::CreateCqWcFlag::ByteLen);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_IMM, mask, ibv::CreateCqWcFlag::Imm);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_QP_NUM, mask, ibv::CreateCqWcFlag::QpNum);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_SRC_QP, mask, ibv::CreateCqWcFlag::SrcQp);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_SLID, mask, ibv::CreateCqWcFlag::Slid);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_SL, mask, ibv::CreateCqWcFlag::Sl);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_DLID_PATH_BITS, mask, ibv::CreateCqWcFlag::DlidPathBits);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP, mask,
+                          ibv::CreateCqWcFlag::CompletionTimestamp);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_CVLAN, mask, ibv::CreateCqWcFlag::Cvlan);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_FLOW_TAG, mask, ibv::CreateCqWcFlag::FlowTag);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_TM_INFO, mask, ibv::CreateCqWcFlag::TmInfo);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_EX_WITH_COMPLETION_TIMESTAMP_WALLCLOCK, mask,
+                          ibv::CreateCqWcFlag::CompletionTimestampWallclock);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_STANDARD_FLAGS, mask, ibv::CreateCqWcFlag::StandardFlags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_WC_EX_WITH_BYTE_LEN, mask) |
@@ -544,40 +540,36 @@ struct Installed<ibv::DeviceCapFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_DEVICE_CC_DMA_BOUNCE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RESIZE_MAX_WR, mask, ibv::DeviceCapFlag::ResizeMaxWr);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_BAD_PKEY_CNTR, mask, ibv::DeviceCapFlag::BadPkeyCntr);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_BAD_QKEY_CNTR, mask, ibv::DeviceCapFlag::BadQkeyCntr);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RAW_MULTI, mask, ibv::DeviceCapFlag::RawMulti);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_AUTO_PATH_MIG, mask, ibv::DeviceCapFlag::AutoPathMig);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_CHANGE_PHY_PORT, mask, ibv::DeviceCapFlag::ChangePhyPort);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_UD_AV_PORT_ENFORCE, mask,
-                            ibv::DeviceCapFlag::UdAvPortEnforce);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_CURR_QP_STATE_MOD, mask, ibv::DeviceCapFlag::CurrQpStateMod);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_SHUTDOWN_PORT, mask, ibv::DeviceCapFlag::ShutdownPort);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_INIT_TYPE, mask, ibv::DeviceCapFlag::InitType);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_PORT_ACTIVE_EVENT, mask,
-                            ibv::DeviceCapFlag::PortActiveEvent);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_SYS_IMAGE_GUID, mask, ibv::DeviceCapFlag::SysImageGuid);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RC_RNR_NAK_GEN, mask, ibv::DeviceCapFlag::RcRnrNakGen);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_SRQ_RESIZE, mask, ibv::DeviceCapFlag::SrqResize);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_N_NOTIFY_CQ, mask, ibv::DeviceCapFlag::NNotifyCq);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_MEM_WINDOW, mask, ibv::DeviceCapFlag::MemWindow);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_UD_IP_CSUM, mask, ibv::DeviceCapFlag::UdIpCsum);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_XRC, mask, ibv::DeviceCapFlag::Xrc);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_MEM_MGT_EXTENSIONS, mask,
-                            ibv::DeviceCapFlag::MemMgtExtensions);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_MEM_WINDOW_TYPE_2A, mask,
-                            ibv::DeviceCapFlag::MemWindowType2a);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_MEM_WINDOW_TYPE_2B, mask,
-                            ibv::DeviceCapFlag::MemWindowType2b);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RC_IP_CSUM, mask, ibv::DeviceCapFlag::RcIpCsum);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RAW_IP_CSUM, mask, ibv::DeviceCapFlag::RawIpCsum);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_MANAGED_FLOW_STEERING, mask,
-                            ibv::DeviceCapFlag::ManagedFlowSteering);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_RAW_SCATTER_FCS, mask, ibv::DeviceCapFlag::RawScatterFcs);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_PCI_WRITE_END_PADDING, mask,
-                            ibv::DeviceCapFlag::PciWriteEndPadding);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DEVICE_CC_DMA_BOUNCE, mask, ibv::DeviceCapFlag::CcDmaBounce);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_RESIZE_MAX_WR, mask, ibv::DeviceCapFlag::ResizeMaxWr);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_BAD_PKEY_CNTR, mask, ibv::DeviceCapFlag::BadPkeyCntr);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_BAD_QKEY_CNTR, mask, ibv::DeviceCapFlag::BadQkeyCntr);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_RAW_MULTI, mask, ibv::DeviceCapFlag::RawMulti);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_AUTO_PATH_MIG, mask, ibv::DeviceCapFlag::AutoPathMig);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_CHANGE_PHY_PORT, mask, ibv::DeviceCapFlag::ChangePhyPort);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_UD_AV_PORT_ENFORCE, mask, ibv::DeviceCapFlag::UdAvPortEnforce);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_CURR_QP_STATE_MOD, mask, ibv::DeviceCapFlag::CurrQpStateMod);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_SHUTDOWN_PORT, mask, ibv::DeviceCapFlag::ShutdownPort);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_INIT_TYPE, mask, ibv::DeviceCapFlag::InitType);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_PORT_ACTIVE_EVENT, mask, ibv::DeviceCapFlag::PortActiveEvent);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_SYS_IMAGE_GUID, mask, ibv::DeviceCapFlag::SysImageGuid);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_RC_RNR_NAK_GEN, mask, ibv::DeviceCapFlag::RcRnrNakGen);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_SRQ_RESIZE, mask, ibv::DeviceCapFlag::SrqResize);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_N_NOTIFY_CQ, mask, ibv::DeviceCapFlag::NNotifyCq);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_MEM_WINDOW, mask, ibv::DeviceCapFlag::MemWindow);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_UD_IP_CSUM, mask, ibv::DeviceCapFlag::UdIpCsum);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_XRC, mask, ibv::DeviceCapFlag::Xrc);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_MEM_MGT_EXTENSIONS, mask,
+                          ibv::DeviceCapFlag::MemMgtExtensions);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_MEM_WINDOW_TYPE_2A, mask, ibv::DeviceCapFlag::MemWindowType2a);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_MEM_WINDOW_TYPE_2B, mask, ibv::DeviceCapFlag::MemWindowType2b);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_RC_IP_CSUM, mask, ibv::DeviceCapFlag::RcIpCsum);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_RAW_IP_CSUM, mask, ibv::DeviceCapFlag::RawIpCsum);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_MANAGED_FLOW_STEERING, mask,
+                          ibv::DeviceCapFlag::ManagedFlowSteering);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_RAW_SCATTER_FCS, mask, ibv::DeviceCapFlag::RawScatterFcs);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_PCI_WRITE_END_PADDING, mask,
+                          ibv::DeviceCapFlag::PciWriteEndPadding);
+    RDMAFLAGS_DETAIL_SAME(IBV_DEVICE_CC_DMA_BOUNCE, mask, ibv::DeviceCapFlag::CcDmaBounce);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_DEVICE_RESIZE_MAX_WR, mask) |
@@ -609,8 +601,8 @@ struct Installed<ibv::DeviceCapFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_DEVICE_CC_DMA_BOUNCE, mask);
     static constexpr const char* package = "rdma-core";
     static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 64.0";
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 64.0";
 };
 
 template <>
@@ -618,13 +610,12 @@ struct Installed<ibv::DmBit> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_dm_mask))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DM_MASK_HANDLE);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DM_MASK_HANDLE, mask, ibv::DmBit::Handle);
+    RDMAFLAGS_DETAIL_SAME(IBV_DM_MASK_HANDLE, mask, ibv::DmBit::Handle);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_DM_MASK_HANDLE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
@@ -634,18 +625,17 @@ struct Installed<ibv::DmahInitAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DMAH_INIT_ATTR_MASK_PH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DMAH_INIT_ATTR_MASK_CPU_ID, mask, ibv::DmahInitAttrBit::CpuId);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DMAH_INIT_ATTR_MASK_PH, mask, ibv::DmahInitAttrBit::Ph);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE, mask,
-                            ibv::DmahInitAttrBit::TphMemType);
+    RDMAFLAGS_DETAIL_SAME(IBV_DMAH_INIT_ATTR_MASK_CPU_ID, mask, ibv::DmahInitAttrBit::CpuId);
+    RDMAFLAGS_DETAIL_SAME(IBV_DMAH_INIT_ATTR_MASK_PH, mask, ibv::DmahInitAttrBit::Ph);
+    RDMAFLAGS_DETAIL_SAME(IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE, mask,
+                          ibv::DmahInitAttrBit::TphMemType);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_DMAH_INIT_ATTR_MASK_CPU_ID, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_DMAH_INIT_ATTR_MASK_PH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_DMAH_INIT_ATTR_MASK_TPH_MEM_TYPE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "59.0 59.0 59.0";
+    static constexpr const char* first_releases = "59.0 59.0 59.0";
 };
 
 template <>
@@ -658,19 +648,17 @@ struct Installed<ibv::FlowActionEspFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT);
     RDMAFLAGS_DETAIL_FIND(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT, mask,
-                            ibv::FlowActionEspFlag::Decrypt);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO, mask,
-                            ibv::FlowActionEspFlag::InlineCrypto);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL, mask, ibv::FlowActionEspFlag::Tunnel);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD, mask,
-                            ibv::FlowActionEspFlag::FullOffload);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT, mask,
-                            ibv::FlowActionEspFlag::Transport);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT, mask,
-                            ibv::FlowActionEspFlag::Encrypt);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW, mask,
-                            ibv::FlowActionEspFlag::EsnNewWindow);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT, mask, ibv::FlowActionEspFlag::Decrypt);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_INLINE_CRYPTO, mask,
+                          ibv::FlowActionEspFlag::InlineCrypto);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_TUNNEL, mask, ibv::FlowActionEspFlag::Tunnel);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_FULL_OFFLOAD, mask,
+                          ibv::FlowActionEspFlag::FullOffload);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_TRANSPORT, mask,
+                          ibv::FlowActionEspFlag::Transport);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT, mask, ibv::FlowActionEspFlag::Encrypt);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW, mask,
+                          ibv::FlowActionEspFlag::EsnNewWindow);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_FLAGS_DECRYPT, mask) |
@@ -681,21 +669,19 @@ struct Installed<ibv::FlowActionEspFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_FLAGS_ENCRYPT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_FLAGS_ESN_NEW_WINDOW, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::FlowActionEspBit> {
     RDMAFLAGS_DETAIL_FIND(IBV_FLOW_ACTION_ESP_MASK_ESN);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ACTION_ESP_MASK_ESN, mask, ibv::FlowActionEspBit::Esn);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ACTION_ESP_MASK_ESN, mask, ibv::FlowActionEspBit::Esn);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ACTION_ESP_MASK_ESN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -710,18 +696,16 @@ struct Installed<ibv::FlowFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLOW_ATTR_FLAGS_EGRESS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK, mask,
-                            ibv::FlowFlag::AllowLoopBack);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ATTR_FLAGS_DONT_TRAP, mask, ibv::FlowFlag::DontTrap);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLOW_ATTR_FLAGS_EGRESS, mask, ibv::FlowFlag::Egress);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK, mask, ibv::FlowFlag::AllowLoopBack);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ATTR_FLAGS_DONT_TRAP, mask, ibv::FlowFlag::DontTrap);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLOW_ATTR_FLAGS_EGRESS, mask, ibv::FlowFlag::Egress);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ATTR_FLAGS_ALLOW_LOOP_BACK, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ATTR_FLAGS_DONT_TRAP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLOW_ATTR_FLAGS_EGRESS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -734,12 +718,12 @@ struct Installed<ibv::MrInitAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_DMAH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REG_MR_MASK_BUF);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_IOVA, mask, ibv::MrInitAttrBit::Iova);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_ADDR, mask, ibv::MrInitAttrBit::Addr);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_FD, mask, ibv::MrInitAttrBit::Fd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_FD_OFFSET, mask, ibv::MrInitAttrBit::FdOffset);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_DMAH, mask, ibv::MrInitAttrBit::Dmah);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REG_MR_MASK_BUF, mask, ibv::MrInitAttrBit::Buf);
+    RDMAFLAGS_DETAIL_SAME(IBV_REG_MR_MASK_IOVA, mask, ibv::MrInitAttrBit::Iova);
+    RDMAFLAGS_DETAIL_SAME(IBV_REG_MR_MASK_ADDR, mask, ibv::MrInitAttrBit::Addr);
+    RDMAFLAGS_DETAIL_SAME(IBV_REG_MR_MASK_FD, mask, ibv::MrInitAttrBit::Fd);
+    RDMAFLAGS_DETAIL_SAME(IBV_REG_MR_MASK_FD_OFFSET, mask, ibv::MrInitAttrBit::FdOffset);
+    RDMAFLAGS_DETAIL_SAME(IBV_REG_MR_MASK_DMAH, mask, ibv::MrInitAttrBit::Dmah);
+    RDMAFLAGS_DETAIL_SAME(IBV_REG_MR_MASK_BUF, mask, ibv::MrInitAttrBit::Buf);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_REG_MR_MASK_IOVA, mask) |
@@ -749,14 +733,13 @@ struct Installed<ibv::MrInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_REG_MR_MASK_DMAH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_REG_MR_MASK_BUF, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "59.0 59.0 59.0 59.0 59.0 64.0";
+    static constexpr const char* first_releases = "59.0 59.0 59.0 59.0 59.0 64.0";
 };
 
 template <>
 struct Installed<ibv::OdpGeneralCap> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_odp_general_caps))>,
-                             decltype(type_of<IBV_ODP_SUPPORT>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_odp_general_caps))>, decltype(type_of<IBV_ODP_SUPPORT>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_ODP_SUPPORT);
 #ifdef IBV_ODP_SUPPORT_IMPLICIT
     RDMAFLAGS_DETAIL_FIND(IBV_ODP_SUPPORT_IMPLICIT);
@@ -764,15 +747,14 @@ struct Installed<ibv::OdpGeneralCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_IMPLICIT);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT, mask, ibv::OdpGeneralCap::Support);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_IMPLICIT, mask, ibv::OdpGeneralCap::SupportImplicit);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT, mask, ibv::OdpGeneralCap::Support);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_IMPLICIT, mask, ibv::OdpGeneralCap::SupportImplicit);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_IMPLICIT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 template <>
@@ -808,15 +790,14 @@ struct Installed<ibv::OdpTransportCapBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_FLUSH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_ODP_SUPPORT_ATOMIC_WRITE);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_SEND, mask, ibv::OdpTransportCapBit::Send);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_RECV, mask, ibv::OdpTransportCapBit::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_WRITE, mask, ibv::OdpTransportCapBit::Write);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_READ, mask, ibv::OdpTransportCapBit::Read);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_ATOMIC, mask, ibv::OdpTransportCapBit::Atomic);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_SRQ_RECV, mask, ibv::OdpTransportCapBit::SrqRecv);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_FLUSH, mask, ibv::OdpTransportCapBit::Flush);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_ODP_SUPPORT_ATOMIC_WRITE, mask,
-                            ibv::OdpTransportCapBit::AtomicWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_SEND, mask, ibv::OdpTransportCapBit::Send);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_RECV, mask, ibv::OdpTransportCapBit::Recv);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_WRITE, mask, ibv::OdpTransportCapBit::Write);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_READ, mask, ibv::OdpTransportCapBit::Read);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_ATOMIC, mask, ibv::OdpTransportCapBit::Atomic);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_SRQ_RECV, mask, ibv::OdpTransportCapBit::SrqRecv);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_FLUSH, mask, ibv::OdpTransportCapBit::Flush);
+    RDMAFLAGS_DETAIL_SAME(IBV_ODP_SUPPORT_ATOMIC_WRITE, mask, ibv::OdpTransportCapBit::AtomicWrite);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_SEND, mask) |
@@ -828,14 +809,13 @@ struct Installed<ibv::OdpTransportCapBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_FLUSH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_ODP_SUPPORT_ATOMIC_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 59.0 59.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 59.0 59.0";
 };
 
 template <>
 struct Installed<ibv::OpsFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_ops_flags))>,
-                             decltype(type_of<IBV_OPS_SIGNALED>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_ops_flags))>, decltype(type_of<IBV_OPS_SIGNALED>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_OPS_SIGNALED);
 #ifdef IBV_OPS_TM_SYNC
     RDMAFLAGS_DETAIL_FIND(IBV_OPS_TM_SYNC);
@@ -843,15 +823,14 @@ struct Installed<ibv::OpsFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_OPS_TM_SYNC);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_OPS_SIGNALED, mask, ibv::OpsFlag::Signaled);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_OPS_TM_SYNC, mask, ibv::OpsFlag::TmSync);
+    RDMAFLAGS_DETAIL_SAME(IBV_OPS_SIGNALED, mask, ibv::OpsFlag::Signaled);
+    RDMAFLAGS_DETAIL_SAME(IBV_OPS_TM_SYNC, mask, ibv::OpsFlag::TmSync);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_OPS_SIGNALED, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_OPS_TM_SYNC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 template <>
@@ -866,20 +845,19 @@ struct Installed<ibv::ParentDomainInitAttrBit> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS, mask,
-                            ibv::ParentDomainInitAttrBit::Allocators);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT, mask,
-                            ibv::ParentDomainInitAttrBit::PdContext);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, mask,
-                            ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
+    RDMAFLAGS_DETAIL_SAME(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS, mask,
+                          ibv::ParentDomainInitAttrBit::Allocators);
+    RDMAFLAGS_DETAIL_SAME(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT, mask,
+                          ibv::ParentDomainInitAttrBit::PdContext);
+    RDMAFLAGS_DETAIL_SAME(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, mask,
+                          ibv::ParentDomainInitAttrBit::AllowCcUnprotectedAlloc);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOCATORS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PARENT_DOMAIN_INIT_ATTR_PD_CONTEXT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PARENT_DOMAIN_INIT_ATTR_ALLOW_CC_UNPROTECTED_ALLOC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 64.0";
+    static constexpr const char* first_releases = "28.9 28.9 64.0";
 };
 
 template <>
@@ -898,20 +876,19 @@ struct Installed<ibv::PciAtomicOpSize> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP, mask,
-                            ibv::PciAtomicOpSize::Operation4ByteSizeSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP, mask,
-                            ibv::PciAtomicOpSize::Operation8ByteSizeSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP, mask,
-                            ibv::PciAtomicOpSize::Operation16ByteSizeSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP, mask,
+                          ibv::PciAtomicOpSize::Operation4ByteSizeSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP, mask,
+                          ibv::PciAtomicOpSize::Operation8ByteSizeSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP, mask,
+                          ibv::PciAtomicOpSize::Operation16ByteSizeSup);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_PCI_ATOMIC_OPERATION_4_BYTE_SIZE_SUP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PCI_ATOMIC_OPERATION_8_BYTE_SIZE_SUP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PCI_ATOMIC_OPERATION_16_BYTE_SIZE_SUP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -920,21 +897,20 @@ struct Installed<ibv::PlacementType> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLUSH_GLOBAL);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_FLUSH_PERSISTENT);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLUSH_GLOBAL, mask, ibv::PlacementType::FlushGlobal);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_FLUSH_PERSISTENT, mask, ibv::PlacementType::FlushPersistent);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLUSH_GLOBAL, mask, ibv::PlacementType::FlushGlobal);
+    RDMAFLAGS_DETAIL_SAME(IBV_FLUSH_PERSISTENT, mask, ibv::PlacementType::FlushPersistent);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_FLUSH_GLOBAL, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_FLUSH_PERSISTENT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "53.0 53.0";
+    static constexpr const char* first_releases = "53.0 53.0";
 };
 
 template <>
 struct Installed<ibv::PortCapFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_port_cap_flags))>,
-                             decltype(type_of<IBV_PORT_SM>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_port_cap_flags))>, decltype(type_of<IBV_PORT_SM>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_PORT_SM);
 #ifdef IBV_PORT_NOTICE_SUP
     RDMAFLAGS_DETAIL_FIND(IBV_PORT_NOTICE_SUP);
@@ -1052,32 +1028,31 @@ struct Installed<ibv::PortCapFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_IP_BASED_GIDS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SM, mask, ibv::PortCapFlag::Sm);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_NOTICE_SUP, mask, ibv::PortCapFlag::NoticeSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_TRAP_SUP, mask, ibv::PortCapFlag::TrapSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_OPT_IPD_SUP, mask, ibv::PortCapFlag::OptIpdSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_AUTO_MIGR_SUP, mask, ibv::PortCapFlag::AutoMigrSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SL_MAP_SUP, mask, ibv::PortCapFlag::SlMapSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_MKEY_NVRAM, mask, ibv::PortCapFlag::MkeyNvram);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_PKEY_NVRAM, mask, ibv::PortCapFlag::PkeyNvram);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LED_INFO_SUP, mask, ibv::PortCapFlag::LedInfoSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SYS_IMAGE_GUID_SUP, mask, ibv::PortCapFlag::SysImageGuidSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP, mask,
-                            ibv::PortCapFlag::PkeySwExtPortTrapSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_EXTENDED_SPEEDS_SUP, mask,
-                            ibv::PortCapFlag::ExtendedSpeedsSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_CAP_MASK2_SUP, mask, ibv::PortCapFlag::CapMask2Sup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_CM_SUP, mask, ibv::PortCapFlag::CmSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SNMP_TUNNEL_SUP, mask, ibv::PortCapFlag::SnmpTunnelSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_REINIT_SUP, mask, ibv::PortCapFlag::ReinitSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_DEVICE_MGMT_SUP, mask, ibv::PortCapFlag::DeviceMgmtSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_VENDOR_CLASS_SUP, mask, ibv::PortCapFlag::VendorClassSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_DR_NOTICE_SUP, mask, ibv::PortCapFlag::DrNoticeSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_CAP_MASK_NOTICE_SUP, mask, ibv::PortCapFlag::CapMaskNoticeSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_BOOT_MGMT_SUP, mask, ibv::PortCapFlag::BootMgmtSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_LATENCY_SUP, mask, ibv::PortCapFlag::LinkLatencySup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_CLIENT_REG_SUP, mask, ibv::PortCapFlag::ClientRegSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_IP_BASED_GIDS, mask, ibv::PortCapFlag::IpBasedGids);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_SM, mask, ibv::PortCapFlag::Sm);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_NOTICE_SUP, mask, ibv::PortCapFlag::NoticeSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_TRAP_SUP, mask, ibv::PortCapFlag::TrapSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_OPT_IPD_SUP, mask, ibv::PortCapFlag::OptIpdSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_AUTO_MIGR_SUP, mask, ibv::PortCapFlag::AutoMigrSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_SL_MAP_SUP, mask, ibv::PortCapFlag::SlMapSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_MKEY_NVRAM, mask, ibv::PortCapFlag::MkeyNvram);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_PKEY_NVRAM, mask, ibv::PortCapFlag::PkeyNvram);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_LED_INFO_SUP, mask, ibv::PortCapFlag::LedInfoSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_SYS_IMAGE_GUID_SUP, mask, ibv::PortCapFlag::SysImageGuidSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_PKEY_SW_EXT_PORT_TRAP_SUP, mask,
+                          ibv::PortCapFlag::PkeySwExtPortTrapSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_EXTENDED_SPEEDS_SUP, mask, ibv::PortCapFlag::ExtendedSpeedsSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_CAP_MASK2_SUP, mask, ibv::PortCapFlag::CapMask2Sup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_CM_SUP, mask, ibv::PortCapFlag::CmSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_SNMP_TUNNEL_SUP, mask, ibv::PortCapFlag::SnmpTunnelSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_REINIT_SUP, mask, ibv::PortCapFlag::ReinitSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_DEVICE_MGMT_SUP, mask, ibv::PortCapFlag::DeviceMgmtSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_VENDOR_CLASS_SUP, mask, ibv::PortCapFlag::VendorClassSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_DR_NOTICE_SUP, mask, ibv::PortCapFlag::DrNoticeSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_CAP_MASK_NOTICE_SUP, mask, ibv::PortCapFlag::CapMaskNoticeSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_BOOT_MGMT_SUP, mask, ibv::PortCapFlag::BootMgmtSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_LINK_LATENCY_SUP, mask, ibv::PortCapFlag::LinkLatencySup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_CLIENT_REG_SUP, mask, ibv::PortCapFlag::ClientRegSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_IP_BASED_GIDS, mask, ibv::PortCapFlag::IpBasedGids);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_SM, mask) |
@@ -1106,8 +1081,8 @@ struct Installed<ibv::PortCapFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_IP_BASED_GIDS, mask);
     static constexpr const char* package = "rdma-core";
     static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
+        "28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1143,15 +1118,15 @@ struct Installed<ibv::PortCapFlag2> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_SPEED_NDR_SUP);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_PORT_LINK_SPEED_XDR_SUP);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SET_NODE_DESC_SUP, mask, ibv::PortCapFlag2::SetNodeDescSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_INFO_EXT_SUP, mask, ibv::PortCapFlag2::InfoExtSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_VIRT_SUP, mask, ibv::PortCapFlag2::VirtSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP, mask,
-                            ibv::PortCapFlag2::SwitchPortStateTableSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_WIDTH_2X_SUP, mask, ibv::PortCapFlag2::LinkWidth2xSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_HDR_SUP, mask, ibv::PortCapFlag2::LinkSpeedHdrSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_NDR_SUP, mask, ibv::PortCapFlag2::LinkSpeedNdrSup);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_PORT_LINK_SPEED_XDR_SUP, mask, ibv::PortCapFlag2::LinkSpeedXdrSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_SET_NODE_DESC_SUP, mask, ibv::PortCapFlag2::SetNodeDescSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_INFO_EXT_SUP, mask, ibv::PortCapFlag2::InfoExtSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_VIRT_SUP, mask, ibv::PortCapFlag2::VirtSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_SWITCH_PORT_STATE_TABLE_SUP, mask,
+                          ibv::PortCapFlag2::SwitchPortStateTableSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_LINK_WIDTH_2X_SUP, mask, ibv::PortCapFlag2::LinkWidth2xSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_LINK_SPEED_HDR_SUP, mask, ibv::PortCapFlag2::LinkSpeedHdrSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_LINK_SPEED_NDR_SUP, mask, ibv::PortCapFlag2::LinkSpeedNdrSup);
+    RDMAFLAGS_DETAIL_SAME(IBV_PORT_LINK_SPEED_XDR_SUP, mask, ibv::PortCapFlag2::LinkSpeedXdrSup);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_SET_NODE_DESC_SUP, mask) |
@@ -1163,8 +1138,7 @@ struct Installed<ibv::PortCapFlag2> {
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_LINK_SPEED_NDR_SUP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_PORT_LINK_SPEED_XDR_SUP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 44.0 53.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 44.0 53.0";
 };
 
 template <>
@@ -1177,16 +1151,16 @@ struct Installed<ibv::QpAttachCompCntrOp> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_SEND, mask, ibv::QpAttachCompCntrOp::Send);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RECV, mask, ibv::QpAttachCompCntrOp::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ, mask,
-                            ibv::QpAttachCompCntrOp::RdmaRead);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ, mask,
-                            ibv::QpAttachCompCntrOp::RemoteRdmaRead);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE, mask,
-                            ibv::QpAttachCompCntrOp::RdmaWrite);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE, mask,
-                            ibv::QpAttachCompCntrOp::RemoteRdmaWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ATTACH_COMP_CNTR_OP_SEND, mask, ibv::QpAttachCompCntrOp::Send);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ATTACH_COMP_CNTR_OP_RECV, mask, ibv::QpAttachCompCntrOp::Recv);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_READ, mask,
+                          ibv::QpAttachCompCntrOp::RdmaRead);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_READ, mask,
+                          ibv::QpAttachCompCntrOp::RemoteRdmaRead);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE, mask,
+                          ibv::QpAttachCompCntrOp::RdmaWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE, mask,
+                          ibv::QpAttachCompCntrOp::RemoteRdmaWrite);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QP_ATTACH_COMP_CNTR_OP_SEND, mask) |
@@ -1196,14 +1170,13 @@ struct Installed<ibv::QpAttachCompCntrOp> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_ATTACH_COMP_CNTR_OP_RDMA_WRITE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_ATTACH_COMP_CNTR_OP_REMOTE_RDMA_WRITE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "65.0 65.0 65.0 65.0 65.0 65.0";
+    static constexpr const char* first_releases = "65.0 65.0 65.0 65.0 65.0 65.0";
 };
 
 template <>
 struct Installed<ibv::QpAttrBit> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_attr_mask))>,
-                             decltype(type_of<IBV_QP_STATE>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_qp_attr_mask))>, decltype(type_of<IBV_QP_STATE>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_QP_STATE);
 #ifdef IBV_QP_CUR_STATE
     RDMAFLAGS_DETAIL_FIND(IBV_QP_CUR_STATE);
@@ -1311,28 +1284,28 @@ struct Installed<ibv::QpAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_RATE_LIMIT);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_STATE, mask, ibv::QpAttrBit::State);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CUR_STATE, mask, ibv::QpAttrBit::CurState);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EN_SQD_ASYNC_NOTIFY, mask, ibv::QpAttrBit::EnSqdAsyncNotify);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ACCESS_FLAGS, mask, ibv::QpAttrBit::AccessFlags);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_PKEY_INDEX, mask, ibv::QpAttrBit::PkeyIndex);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_PORT, mask, ibv::QpAttrBit::Port);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_QKEY, mask, ibv::QpAttrBit::Qkey);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_AV, mask, ibv::QpAttrBit::Av);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_PATH_MTU, mask, ibv::QpAttrBit::PathMtu);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_TIMEOUT, mask, ibv::QpAttrBit::Timeout);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_RETRY_CNT, mask, ibv::QpAttrBit::RetryCnt);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_RNR_RETRY, mask, ibv::QpAttrBit::RnrRetry);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_RQ_PSN, mask, ibv::QpAttrBit::RqPsn);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_MAX_QP_RD_ATOMIC, mask, ibv::QpAttrBit::MaxQpRdAtomic);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_ALT_PATH, mask, ibv::QpAttrBit::AltPath);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_MIN_RNR_TIMER, mask, ibv::QpAttrBit::MinRnrTimer);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_SQ_PSN, mask, ibv::QpAttrBit::SqPsn);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_MAX_DEST_RD_ATOMIC, mask, ibv::QpAttrBit::MaxDestRdAtomic);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_PATH_MIG_STATE, mask, ibv::QpAttrBit::PathMigState);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CAP, mask, ibv::QpAttrBit::Cap);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_DEST_QPN, mask, ibv::QpAttrBit::DestQpn);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_RATE_LIMIT, mask, ibv::QpAttrBit::RateLimit);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_STATE, mask, ibv::QpAttrBit::State);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CUR_STATE, mask, ibv::QpAttrBit::CurState);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EN_SQD_ASYNC_NOTIFY, mask, ibv::QpAttrBit::EnSqdAsyncNotify);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ACCESS_FLAGS, mask, ibv::QpAttrBit::AccessFlags);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_PKEY_INDEX, mask, ibv::QpAttrBit::PkeyIndex);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_PORT, mask, ibv::QpAttrBit::Port);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_QKEY, mask, ibv::QpAttrBit::Qkey);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_AV, mask, ibv::QpAttrBit::Av);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_PATH_MTU, mask, ibv::QpAttrBit::PathMtu);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_TIMEOUT, mask, ibv::QpAttrBit::Timeout);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_RETRY_CNT, mask, ibv::QpAttrBit::RetryCnt);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_RNR_RETRY, mask, ibv::QpAttrBit::RnrRetry);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_RQ_PSN, mask, ibv::QpAttrBit::RqPsn);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_MAX_QP_RD_ATOMIC, mask, ibv::QpAttrBit::MaxQpRdAtomic);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_ALT_PATH, mask, ibv::QpAttrBit::AltPath);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_MIN_RNR_TIMER, mask, ibv::QpAttrBit::MinRnrTimer);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_SQ_PSN, mask, ibv::QpAttrBit::SqPsn);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_MAX_DEST_RD_ATOMIC, mask, ibv::QpAttrBit::MaxDestRdAtomic);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_PATH_MIG_STATE, mask, ibv::QpAttrBit::PathMigState);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CAP, mask, ibv::QpAttrBit::Cap);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_DEST_QPN, mask, ibv::QpAttrBit::DestQpn);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_RATE_LIMIT, mask, ibv::QpAttrBit::RateLimit);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QP_STATE, mask) |
@@ -1359,8 +1332,8 @@ struct Installed<ibv::QpAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_RATE_LIMIT, mask);
     static constexpr const char* package = "rdma-core";
     static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
-        "28.9 28.9 28.9 28.9 28.9";
+        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 28.9 "
+        "28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1389,13 +1362,13 @@ struct Installed<ibv::QpCreateFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_CREATE_PCI_WRITE_END_PADDING);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_BLOCK_SELF_MCAST_LB, mask,
-                            ibv::QpCreateFlag::BlockSelfMcastLb);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_SCATTER_FCS, mask, ibv::QpCreateFlag::ScatterFcs);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_CVLAN_STRIPPING, mask, ibv::QpCreateFlag::CvlanStripping);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_SOURCE_QPN, mask, ibv::QpCreateFlag::SourceQpn);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_CREATE_PCI_WRITE_END_PADDING, mask,
-                            ibv::QpCreateFlag::PciWriteEndPadding);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CREATE_BLOCK_SELF_MCAST_LB, mask,
+                          ibv::QpCreateFlag::BlockSelfMcastLb);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CREATE_SCATTER_FCS, mask, ibv::QpCreateFlag::ScatterFcs);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CREATE_CVLAN_STRIPPING, mask, ibv::QpCreateFlag::CvlanStripping);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CREATE_SOURCE_QPN, mask, ibv::QpCreateFlag::SourceQpn);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_CREATE_PCI_WRITE_END_PADDING, mask,
+                          ibv::QpCreateFlag::PciWriteEndPadding);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QP_CREATE_BLOCK_SELF_MCAST_LB, mask) |
@@ -1404,8 +1377,7 @@ struct Installed<ibv::QpCreateFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_CREATE_SOURCE_QPN, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_CREATE_PCI_WRITE_END_PADDING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1466,25 +1438,24 @@ struct Installed<ibv::QpCreateSendOpsFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_FLUSH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_EX_WITH_ATOMIC_WRITE);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE, mask, ibv::QpCreateSendOpsFlag::RdmaWrite);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM, mask,
-                            ibv::QpCreateSendOpsFlag::RdmaWriteWithImm);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_SEND, mask, ibv::QpCreateSendOpsFlag::Send);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_SEND_WITH_IMM, mask,
-                            ibv::QpCreateSendOpsFlag::SendWithImm);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_RDMA_READ, mask, ibv::QpCreateSendOpsFlag::RdmaRead);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP, mask,
-                            ibv::QpCreateSendOpsFlag::AtomicCmpAndSwp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD, mask,
-                            ibv::QpCreateSendOpsFlag::AtomicFetchAndAdd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_LOCAL_INV, mask, ibv::QpCreateSendOpsFlag::LocalInv);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_BIND_MW, mask, ibv::QpCreateSendOpsFlag::BindMw);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_SEND_WITH_INV, mask,
-                            ibv::QpCreateSendOpsFlag::SendWithInv);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_TSO, mask, ibv::QpCreateSendOpsFlag::Tso);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_FLUSH, mask, ibv::QpCreateSendOpsFlag::Flush);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_EX_WITH_ATOMIC_WRITE, mask,
-                            ibv::QpCreateSendOpsFlag::AtomicWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_RDMA_WRITE, mask, ibv::QpCreateSendOpsFlag::RdmaWrite);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_RDMA_WRITE_WITH_IMM, mask,
+                          ibv::QpCreateSendOpsFlag::RdmaWriteWithImm);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_SEND, mask, ibv::QpCreateSendOpsFlag::Send);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_SEND_WITH_IMM, mask,
+                          ibv::QpCreateSendOpsFlag::SendWithImm);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_RDMA_READ, mask, ibv::QpCreateSendOpsFlag::RdmaRead);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_ATOMIC_CMP_AND_SWP, mask,
+                          ibv::QpCreateSendOpsFlag::AtomicCmpAndSwp);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_ATOMIC_FETCH_AND_ADD, mask,
+                          ibv::QpCreateSendOpsFlag::AtomicFetchAndAdd);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_LOCAL_INV, mask, ibv::QpCreateSendOpsFlag::LocalInv);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_BIND_MW, mask, ibv::QpCreateSendOpsFlag::BindMw);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_SEND_WITH_INV, mask,
+                          ibv::QpCreateSendOpsFlag::SendWithInv);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_TSO, mask, ibv::QpCreateSendOpsFlag::Tso);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_FLUSH, mask, ibv::QpCreateSendOpsFlag::Flush);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_EX_WITH_ATOMIC_WRITE, mask, ibv::QpCreateSendOpsFlag::AtomicWrite);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QP_EX_WITH_RDMA_WRITE, mask) |
@@ -1541,15 +1512,13 @@ struct Installed<ibv::QpInitAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_INIT_ATTR_SEND_OPS_FLAGS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_PD, mask, ibv::QpInitAttrBit::Pd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_XRCD, mask, ibv::QpInitAttrBit::Xrcd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_CREATE_FLAGS, mask, ibv::QpInitAttrBit::CreateFlags);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_MAX_TSO_HEADER, mask,
-                            ibv::QpInitAttrBit::MaxTsoHeader);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_IND_TABLE, mask, ibv::QpInitAttrBit::IndTable);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_RX_HASH, mask, ibv::QpInitAttrBit::RxHash);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_INIT_ATTR_SEND_OPS_FLAGS, mask,
-                            ibv::QpInitAttrBit::SendOpsFlags);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_PD, mask, ibv::QpInitAttrBit::Pd);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_XRCD, mask, ibv::QpInitAttrBit::Xrcd);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_CREATE_FLAGS, mask, ibv::QpInitAttrBit::CreateFlags);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_MAX_TSO_HEADER, mask, ibv::QpInitAttrBit::MaxTsoHeader);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_IND_TABLE, mask, ibv::QpInitAttrBit::IndTable);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_RX_HASH, mask, ibv::QpInitAttrBit::RxHash);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_INIT_ATTR_SEND_OPS_FLAGS, mask, ibv::QpInitAttrBit::SendOpsFlags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QP_INIT_ATTR_PD, mask) |
@@ -1560,8 +1529,7 @@ struct Installed<ibv::QpInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_INIT_ATTR_RX_HASH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_INIT_ATTR_SEND_OPS_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1585,10 +1553,10 @@ struct Installed<ibv::QpOpenAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QP_OPEN_ATTR_TYPE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_NUM, mask, ibv::QpOpenAttrBit::Num);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_XRCD, mask, ibv::QpOpenAttrBit::Xrcd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_CONTEXT, mask, ibv::QpOpenAttrBit::Context);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QP_OPEN_ATTR_TYPE, mask, ibv::QpOpenAttrBit::Type);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_OPEN_ATTR_NUM, mask, ibv::QpOpenAttrBit::Num);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_OPEN_ATTR_XRCD, mask, ibv::QpOpenAttrBit::Xrcd);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_OPEN_ATTR_CONTEXT, mask, ibv::QpOpenAttrBit::Context);
+    RDMAFLAGS_DETAIL_SAME(IBV_QP_OPEN_ATTR_TYPE, mask, ibv::QpOpenAttrBit::Type);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QP_OPEN_ATTR_NUM, mask) |
@@ -1596,14 +1564,12 @@ struct Installed<ibv::QpOpenAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_QP_OPEN_ATTR_CONTEXT, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QP_OPEN_ATTR_TYPE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::QpType> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_type))>,
-                             decltype(type_of<IBV_QPT_RC>())>;
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_qp_type))>, decltype(type_of<IBV_QPT_RC>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_QPT_RC);
 #ifdef IBV_QPT_UC
     RDMAFLAGS_DETAIL_FIND(IBV_QPT_UC);
@@ -1631,12 +1597,12 @@ struct Installed<ibv::QpType> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QPT_XRC_RECV);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_RC, bit, ibv::QpType::Rc);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_UC, bit, ibv::QpType::Uc);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_UD, bit, ibv::QpType::Ud);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_RAW_PACKET, bit, ibv::QpType::RawPacket);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_XRC_SEND, bit, ibv::QpType::XrcSend);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPT_XRC_RECV, bit, ibv::QpType::XrcRecv);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPT_RC, bit, ibv::QpType::Rc);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPT_UC, bit, ibv::QpType::Uc);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPT_UD, bit, ibv::QpType::Ud);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPT_RAW_PACKET, bit, ibv::QpType::RawPacket);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPT_XRC_SEND, bit, ibv::QpType::XrcSend);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPT_XRC_RECV, bit, ibv::QpType::XrcRecv);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QPT_RC, bit) |
@@ -1646,21 +1612,19 @@ struct Installed<ibv::QpType> {
         RDMAFLAGS_DETAIL_BITS(IBV_QPT_XRC_SEND, bit) |
         RDMAFLAGS_DETAIL_BITS(IBV_QPT_XRC_RECV, bit);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::QueryPortFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_QPF_GRH_REQUIRED);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QPF_GRH_REQUIRED, mask, ibv::QueryPortFlag::GrhRequired);
+    RDMAFLAGS_DETAIL_SAME(IBV_QPF_GRH_REQUIRED, mask, ibv::QueryPortFlag::GrhRequired);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QPF_GRH_REQUIRED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -1669,17 +1633,16 @@ struct Installed<ibv::QueryQpDataInOrderCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG, mask,
-                            ibv::QueryQpDataInOrderCap::WholeMsg);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES, mask,
-                            ibv::QueryQpDataInOrderCap::Aligned128Bytes);
+    RDMAFLAGS_DETAIL_SAME(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG, mask,
+                          ibv::QueryQpDataInOrderCap::WholeMsg);
+    RDMAFLAGS_DETAIL_SAME(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES, mask,
+                          ibv::QueryQpDataInOrderCap::Aligned128Bytes);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_WHOLE_MSG, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_ALIGNED_128_BYTES, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "53.0 53.0";
+    static constexpr const char* first_releases = "53.0 53.0";
 };
 
 template <>
@@ -1688,17 +1651,16 @@ struct Installed<ibv::QueryQpDataInOrderFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS);
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS, mask,
-                            ibv::QueryQpDataInOrderFlag::ReturnCaps);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY, mask,
-                            ibv::QueryQpDataInOrderFlag::DeviceOnly);
+    RDMAFLAGS_DETAIL_SAME(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS, mask,
+                          ibv::QueryQpDataInOrderFlag::ReturnCaps);
+    RDMAFLAGS_DETAIL_SAME(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY, mask,
+                          ibv::QueryQpDataInOrderFlag::DeviceOnly);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_RETURN_CAPS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_QUERY_QP_DATA_IN_ORDER_DEVICE_ONLY, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "53.0 60.0";
+    static constexpr const char* first_releases = "53.0 60.0";
 };
 
 template <>
@@ -1722,11 +1684,11 @@ struct Installed<ibv::RawPacketCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RAW_PACKET_CAP_DELAY_DROP);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_CVLAN_STRIPPING, mask,
-                            ibv::RawPacketCap::CvlanStripping);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_SCATTER_FCS, mask, ibv::RawPacketCap::ScatterFcs);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_IP_CSUM, mask, ibv::RawPacketCap::IpCsum);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RAW_PACKET_CAP_DELAY_DROP, mask, ibv::RawPacketCap::DelayDrop);
+    RDMAFLAGS_DETAIL_SAME(IBV_RAW_PACKET_CAP_CVLAN_STRIPPING, mask,
+                          ibv::RawPacketCap::CvlanStripping);
+    RDMAFLAGS_DETAIL_SAME(IBV_RAW_PACKET_CAP_SCATTER_FCS, mask, ibv::RawPacketCap::ScatterFcs);
+    RDMAFLAGS_DETAIL_SAME(IBV_RAW_PACKET_CAP_IP_CSUM, mask, ibv::RawPacketCap::IpCsum);
+    RDMAFLAGS_DETAIL_SAME(IBV_RAW_PACKET_CAP_DELAY_DROP, mask, ibv::RawPacketCap::DelayDrop);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_RAW_PACKET_CAP_CVLAN_STRIPPING, mask) |
@@ -1734,22 +1696,20 @@ struct Installed<ibv::RawPacketCap> {
         RDMAFLAGS_DETAIL_BITS(IBV_RAW_PACKET_CAP_IP_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_RAW_PACKET_CAP_DELAY_DROP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::ReadCountersFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_READ_COUNTERS_ATTR_PREFER_CACHED);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_READ_COUNTERS_ATTR_PREFER_CACHED, mask,
-                            ibv::ReadCountersFlag::AttrPreferCached);
+    RDMAFLAGS_DETAIL_SAME(IBV_READ_COUNTERS_ATTR_PREFER_CACHED, mask,
+                          ibv::ReadCountersFlag::AttrPreferCached);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_READ_COUNTERS_ATTR_PREFER_CACHED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -1769,11 +1729,11 @@ struct Installed<ibv::ReregMrFlag> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_REREG_MR_KEEP_VALID);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_CHANGE_TRANSLATION, mask,
-                            ibv::ReregMrFlag::ChangeTranslation);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_CHANGE_PD, mask, ibv::ReregMrFlag::ChangePd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_CHANGE_ACCESS, mask, ibv::ReregMrFlag::ChangeAccess);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_REREG_MR_KEEP_VALID, mask, ibv::ReregMrFlag::KeepValid);
+    RDMAFLAGS_DETAIL_SAME(IBV_REREG_MR_CHANGE_TRANSLATION, mask,
+                          ibv::ReregMrFlag::ChangeTranslation);
+    RDMAFLAGS_DETAIL_SAME(IBV_REREG_MR_CHANGE_PD, mask, ibv::ReregMrFlag::ChangePd);
+    RDMAFLAGS_DETAIL_SAME(IBV_REREG_MR_CHANGE_ACCESS, mask, ibv::ReregMrFlag::ChangeAccess);
+    RDMAFLAGS_DETAIL_SAME(IBV_REREG_MR_KEEP_VALID, mask, ibv::ReregMrFlag::KeepValid);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_REREG_MR_CHANGE_TRANSLATION, mask) |
@@ -1781,8 +1741,7 @@ struct Installed<ibv::ReregMrFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_REREG_MR_CHANGE_ACCESS, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_REREG_MR_KEEP_VALID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1836,16 +1795,16 @@ struct Installed<ibv::RxHashField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_RX_HASH_INNER);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_SRC_IPV4, mask, ibv::RxHashField::SrcIpv4);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_DST_IPV4, mask, ibv::RxHashField::DstIpv4);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_SRC_IPV6, mask, ibv::RxHashField::SrcIpv6);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_DST_IPV6, mask, ibv::RxHashField::DstIpv6);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_SRC_PORT_TCP, mask, ibv::RxHashField::SrcPortTcp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_DST_PORT_TCP, mask, ibv::RxHashField::DstPortTcp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_SRC_PORT_UDP, mask, ibv::RxHashField::SrcPortUdp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_DST_PORT_UDP, mask, ibv::RxHashField::DstPortUdp);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_IPSEC_SPI, mask, ibv::RxHashField::IpsecSpi);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_INNER, mask, ibv::RxHashField::Inner);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_SRC_IPV4, mask, ibv::RxHashField::SrcIpv4);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_DST_IPV4, mask, ibv::RxHashField::DstIpv4);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_SRC_IPV6, mask, ibv::RxHashField::SrcIpv6);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_DST_IPV6, mask, ibv::RxHashField::DstIpv6);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_SRC_PORT_TCP, mask, ibv::RxHashField::SrcPortTcp);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_DST_PORT_TCP, mask, ibv::RxHashField::DstPortTcp);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_SRC_PORT_UDP, mask, ibv::RxHashField::SrcPortUdp);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_DST_PORT_UDP, mask, ibv::RxHashField::DstPortUdp);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_IPSEC_SPI, mask, ibv::RxHashField::IpsecSpi);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_INNER, mask, ibv::RxHashField::Inner);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_RX_HASH_SRC_IPV4, mask) |
@@ -1867,19 +1826,18 @@ template <>
 struct Installed<ibv::RxHashFunctionFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_RX_HASH_FUNC_TOEPLITZ);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_RX_HASH_FUNC_TOEPLITZ, mask, ibv::RxHashFunctionFlag::FuncToeplitz);
+    RDMAFLAGS_DETAIL_SAME(IBV_RX_HASH_FUNC_TOEPLITZ, mask, ibv::RxHashFunctionFlag::FuncToeplitz);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_RX_HASH_FUNC_TOEPLITZ, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
 struct Installed<ibv::SendFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_send_flags))>,
-                             decltype(type_of<IBV_SEND_FENCE>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_send_flags))>, decltype(type_of<IBV_SEND_FENCE>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_SEND_FENCE);
 #ifdef IBV_SEND_SIGNALED
     RDMAFLAGS_DETAIL_FIND(IBV_SEND_SIGNALED);
@@ -1902,11 +1860,11 @@ struct Installed<ibv::SendFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SEND_IP_CSUM);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_FENCE, mask, ibv::SendFlag::Fence);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_SIGNALED, mask, ibv::SendFlag::Signaled);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_SOLICITED, mask, ibv::SendFlag::Solicited);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_INLINE, mask, ibv::SendFlag::Inline);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SEND_IP_CSUM, mask, ibv::SendFlag::IpCsum);
+    RDMAFLAGS_DETAIL_SAME(IBV_SEND_FENCE, mask, ibv::SendFlag::Fence);
+    RDMAFLAGS_DETAIL_SAME(IBV_SEND_SIGNALED, mask, ibv::SendFlag::Signaled);
+    RDMAFLAGS_DETAIL_SAME(IBV_SEND_SOLICITED, mask, ibv::SendFlag::Solicited);
+    RDMAFLAGS_DETAIL_SAME(IBV_SEND_INLINE, mask, ibv::SendFlag::Inline);
+    RDMAFLAGS_DETAIL_SAME(IBV_SEND_IP_CSUM, mask, ibv::SendFlag::IpCsum);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_SEND_FENCE, mask) |
@@ -1915,14 +1873,13 @@ struct Installed<ibv::SendFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_SEND_INLINE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_SEND_IP_CSUM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::SrqAttrBit> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_srq_attr_mask))>,
-                             decltype(type_of<IBV_SRQ_MAX_WR>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_srq_attr_mask))>, decltype(type_of<IBV_SRQ_MAX_WR>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_SRQ_MAX_WR);
 #ifdef IBV_SRQ_LIMIT
     RDMAFLAGS_DETAIL_FIND(IBV_SRQ_LIMIT);
@@ -1930,15 +1887,14 @@ struct Installed<ibv::SrqAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_LIMIT);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_MAX_WR, mask, ibv::SrqAttrBit::MaxWr);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_LIMIT, mask, ibv::SrqAttrBit::Limit);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_MAX_WR, mask, ibv::SrqAttrBit::MaxWr);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_LIMIT, mask, ibv::SrqAttrBit::Limit);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_MAX_WR, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_LIMIT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 template <>
@@ -1967,11 +1923,11 @@ struct Installed<ibv::SrqInitAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_SRQ_INIT_ATTR_TM);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_TYPE, mask, ibv::SrqInitAttrBit::Type);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_PD, mask, ibv::SrqInitAttrBit::Pd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_XRCD, mask, ibv::SrqInitAttrBit::Xrcd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_CQ, mask, ibv::SrqInitAttrBit::Cq);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_SRQ_INIT_ATTR_TM, mask, ibv::SrqInitAttrBit::Tm);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_INIT_ATTR_TYPE, mask, ibv::SrqInitAttrBit::Type);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_INIT_ATTR_PD, mask, ibv::SrqInitAttrBit::Pd);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_INIT_ATTR_XRCD, mask, ibv::SrqInitAttrBit::Xrcd);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_INIT_ATTR_CQ, mask, ibv::SrqInitAttrBit::Cq);
+    RDMAFLAGS_DETAIL_SAME(IBV_SRQ_INIT_ATTR_TM, mask, ibv::SrqInitAttrBit::Tm);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_INIT_ATTR_TYPE, mask) |
@@ -1980,40 +1936,36 @@ struct Installed<ibv::SrqInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_INIT_ATTR_CQ, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_SRQ_INIT_ATTR_TM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::TmCapFlag> {
     RDMAFLAGS_DETAIL_FIND(IBV_TM_CAP_RC);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_TM_CAP_RC, mask, ibv::TmCapFlag::Rc);
+    RDMAFLAGS_DETAIL_SAME(IBV_TM_CAP_RC, mask, ibv::TmCapFlag::Rc);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_TM_CAP_RC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
 struct Installed<ibv::ValuesBit> {
     RDMAFLAGS_DETAIL_FIND(IBV_VALUES_MASK_RAW_CLOCK);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_VALUES_MASK_RAW_CLOCK, mask, ibv::ValuesBit::RawClock);
+    RDMAFLAGS_DETAIL_SAME(IBV_VALUES_MASK_RAW_CLOCK, mask, ibv::ValuesBit::RawClock);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_VALUES_MASK_RAW_CLOCK, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
 struct Installed<ibv::WcFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_wc_flags))>,
-                             decltype(type_of<IBV_WC_GRH>())>;
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_wc_flags))>, decltype(type_of<IBV_WC_GRH>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_WC_GRH);
 #ifdef IBV_WC_WITH_IMM
     RDMAFLAGS_DETAIL_FIND(IBV_WC_WITH_IMM);
@@ -2046,13 +1998,13 @@ struct Installed<ibv::WcFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WC_TM_DATA_VALID);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_GRH, mask, ibv::WcFlag::Grh);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_WITH_IMM, mask, ibv::WcFlag::WithImm);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_IP_CSUM_OK, mask, ibv::WcFlag::IpCsumOk);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_WITH_INV, mask, ibv::WcFlag::WithInv);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_TM_SYNC_REQ, mask, ibv::WcFlag::TmSyncReq);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_TM_MATCH, mask, ibv::WcFlag::TmMatch);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WC_TM_DATA_VALID, mask, ibv::WcFlag::TmDataValid);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_GRH, mask, ibv::WcFlag::Grh);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_WITH_IMM, mask, ibv::WcFlag::WithImm);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_IP_CSUM_OK, mask, ibv::WcFlag::IpCsumOk);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_WITH_INV, mask, ibv::WcFlag::WithInv);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_TM_SYNC_REQ, mask, ibv::WcFlag::TmSyncReq);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_TM_MATCH, mask, ibv::WcFlag::TmMatch);
+    RDMAFLAGS_DETAIL_SAME(IBV_WC_TM_DATA_VALID, mask, ibv::WcFlag::TmDataValid);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_WC_GRH, mask) |
@@ -2063,14 +2015,13 @@ struct Installed<ibv::WcFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_WC_TM_MATCH, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WC_TM_DATA_VALID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::WqAttrBit> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ibv_wq_attr_mask))>,
-                             decltype(type_of<IBV_WQ_ATTR_STATE>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ibv_wq_attr_mask))>, decltype(type_of<IBV_WQ_ATTR_STATE>())>;
     RDMAFLAGS_DETAIL_FIND(IBV_WQ_ATTR_STATE);
 #ifdef IBV_WQ_ATTR_CURR_STATE
     RDMAFLAGS_DETAIL_FIND(IBV_WQ_ATTR_CURR_STATE);
@@ -2083,17 +2034,16 @@ struct Installed<ibv::WqAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_ATTR_FLAGS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_ATTR_STATE, mask, ibv::WqAttrBit::State);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_ATTR_CURR_STATE, mask, ibv::WqAttrBit::CurrState);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_ATTR_FLAGS, mask, ibv::WqAttrBit::Flags);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_ATTR_STATE, mask, ibv::WqAttrBit::State);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_ATTR_CURR_STATE, mask, ibv::WqAttrBit::CurrState);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_ATTR_FLAGS, mask, ibv::WqAttrBit::Flags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_ATTR_STATE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_ATTR_CURR_STATE, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_ATTR_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -2117,11 +2067,11 @@ struct Installed<ibv::WqFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_WQ_FLAGS_PCI_WRITE_END_PADDING);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_CVLAN_STRIPPING, mask, ibv::WqFlag::CvlanStripping);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_SCATTER_FCS, mask, ibv::WqFlag::ScatterFcs);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_DELAY_DROP, mask, ibv::WqFlag::DelayDrop);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_FLAGS_PCI_WRITE_END_PADDING, mask,
-                            ibv::WqFlag::PciWriteEndPadding);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_FLAGS_CVLAN_STRIPPING, mask, ibv::WqFlag::CvlanStripping);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_FLAGS_SCATTER_FCS, mask, ibv::WqFlag::ScatterFcs);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_FLAGS_DELAY_DROP, mask, ibv::WqFlag::DelayDrop);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_FLAGS_PCI_WRITE_END_PADDING, mask,
+                          ibv::WqFlag::PciWriteEndPadding);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_FLAGS_CVLAN_STRIPPING, mask) |
@@ -2129,21 +2079,19 @@ struct Installed<ibv::WqFlag> {
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_FLAGS_DELAY_DROP, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_FLAGS_PCI_WRITE_END_PADDING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<ibv::WqInitAttrBit> {
     RDMAFLAGS_DETAIL_FIND(IBV_WQ_INIT_ATTR_FLAGS);
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_WQ_INIT_ATTR_FLAGS, mask, ibv::WqInitAttrBit::Flags);
+    RDMAFLAGS_DETAIL_SAME(IBV_WQ_INIT_ATTR_FLAGS, mask, ibv::WqInitAttrBit::Flags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_WQ_INIT_ATTR_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -2157,19 +2105,18 @@ struct Installed<ibv::XrcdInitAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, IBV_XRCD_INIT_ATTR_OFLAGS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(IBV_XRCD_INIT_ATTR_FD, mask, ibv::XrcdInitAttrBit::Fd);
-    RDMAFLAGS_DETAIL_VERIFY(IBV_XRCD_INIT_ATTR_OFLAGS, mask, ibv::XrcdInitAttrBit::Oflags);
+    RDMAFLAGS_DETAIL_SAME(IBV_XRCD_INIT_ATTR_FD, mask, ibv::XrcdInitAttrBit::Fd);
+    RDMAFLAGS_DETAIL_SAME(IBV_XRCD_INIT_ATTR_OFLAGS, mask, ibv::XrcdInitAttrBit::Oflags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(IBV_XRCD_INIT_ATTR_FD, mask) |
         RDMAFLAGS_DETAIL_BITS(IBV_XRCD_INIT_ATTR_OFLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
-    0x7770baf7,
+    0x91e089bf,
     Installed<ibv::AccessFlag>::bits,
     Installed<ibv::AdviseMrFlag>::bits,
     Installed<ibv::CqAttrBit>::bits,

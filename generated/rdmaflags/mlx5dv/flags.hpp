@@ -6,16 +6,20 @@
 
 #include <rdmaflags/mlx5dv/detail/flags_shield.hpp>  // Puts macros aside.
 
+#if !defined(RDMAFLAGS_DETAIL_CORE) || RDMAFLAGS_DETAIL_CORE != 102
+#pragma GCC dependency "these headers need the core of rdmaflags 1.2; run rdmaflags generate again"
+#endif
+
 namespace rdmaflags::mlx5dv {
 
 RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
 
 /// `mlx5dv_block_size_caps`, in rdma-core 44.0 to 65.0.
 enum class BlockSizeCap : std::uint64_t {
-    Cap512 = 0x1,    ///< MLX5DV_BLOCK_SIZE_CAP_512
-    Cap520 = 0x2,    ///< MLX5DV_BLOCK_SIZE_CAP_520
-    Cap4048 = 0x4,   ///< MLX5DV_BLOCK_SIZE_CAP_4048
-    Cap4096 = 0x8,   ///< MLX5DV_BLOCK_SIZE_CAP_4096
+    Cap512 = 0x1,  ///< MLX5DV_BLOCK_SIZE_CAP_512
+    Cap520 = 0x2,  ///< MLX5DV_BLOCK_SIZE_CAP_520
+    Cap4048 = 0x4,  ///< MLX5DV_BLOCK_SIZE_CAP_4048
+    Cap4096 = 0x8,  ///< MLX5DV_BLOCK_SIZE_CAP_4096
     Cap4160 = 0x10,  ///< MLX5DV_BLOCK_SIZE_CAP_4160
 };
 using BlockSizeCaps = rdmaflags::Flags<BlockSizeCap>;
@@ -34,37 +38,37 @@ using ContextAttrFlags = rdmaflags::Flags<ContextAttrFlag>;
 
 /// `mlx5dv_context_comp_mask`, in rdma-core 28.9 to 65.0.
 enum class ContextCompBit : std::uint64_t {
-    CqeCompresion = 0x1,       ///< MLX5DV_CONTEXT_MASK_CQE_COMPRESION
-    Swp = 0x2,                 ///< MLX5DV_CONTEXT_MASK_SWP
-    StridingRq = 0x4,          ///< MLX5DV_CONTEXT_MASK_STRIDING_RQ
-    TunnelOffloads = 0x8,      ///< MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS
-    DynBfregs = 0x10,          ///< MLX5DV_CONTEXT_MASK_DYN_BFREGS
-    ClockInfoUpdate = 0x20,    ///< MLX5DV_CONTEXT_MASK_CLOCK_INFO_UPDATE
-    FlowActionFlags = 0x40,    ///< MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS
-    DcOdpCaps = 0x80,          ///< MLX5DV_CONTEXT_MASK_DC_ODP_CAPS
-    HcaCoreClock = 0x100,      ///< MLX5DV_CONTEXT_MASK_HCA_CORE_CLOCK
-    NumLagPorts = 0x200,       ///< MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS, in rdma-core 44.0 to 65.0
+    CqeCompresion = 0x1,  ///< MLX5DV_CONTEXT_MASK_CQE_COMPRESION
+    Swp = 0x2,  ///< MLX5DV_CONTEXT_MASK_SWP
+    StridingRq = 0x4,  ///< MLX5DV_CONTEXT_MASK_STRIDING_RQ
+    TunnelOffloads = 0x8,  ///< MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS
+    DynBfregs = 0x10,  ///< MLX5DV_CONTEXT_MASK_DYN_BFREGS
+    ClockInfoUpdate = 0x20,  ///< MLX5DV_CONTEXT_MASK_CLOCK_INFO_UPDATE
+    FlowActionFlags = 0x40,  ///< MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS
+    DcOdpCaps = 0x80,  ///< MLX5DV_CONTEXT_MASK_DC_ODP_CAPS
+    HcaCoreClock = 0x100,  ///< MLX5DV_CONTEXT_MASK_HCA_CORE_CLOCK
+    NumLagPorts = 0x200,  ///< MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS, in rdma-core 44.0 to 65.0
     SignatureOffload = 0x400,  ///< MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to 65.0
-    DciStreams = 0x800,        ///< MLX5DV_CONTEXT_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0
-    WrMemcpyLength = 0x1000,   ///< MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH, in rdma-core 44.0 to 65.0
-    CryptoOffload = 0x2000,    ///< MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0
-    MaxDcRdAtom = 0x4000,      ///< MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, in rdma-core 53.0 to 65.0
-    RegC0 = 0x8000,            ///< MLX5DV_CONTEXT_MASK_REG_C0, in rdma-core 53.0 to 65.0
-    OooRecvWrs = 0x10000,      ///< MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to 65.0
+    DciStreams = 0x800,  ///< MLX5DV_CONTEXT_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0
+    WrMemcpyLength = 0x1000,  ///< MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH, in rdma-core 44.0 to 65.0
+    CryptoOffload = 0x2000,  ///< MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0
+    MaxDcRdAtom = 0x4000,  ///< MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, in rdma-core 53.0 to 65.0
+    RegC0 = 0x8000,  ///< MLX5DV_CONTEXT_MASK_REG_C0, in rdma-core 53.0 to 65.0
+    OooRecvWrs = 0x10000,  ///< MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to 65.0
 };
 using ContextCompMask = rdmaflags::Flags<ContextCompBit>;
 
 /// `mlx5dv_context_flags`, in rdma-core 28.9 to 65.0.
 enum class ContextFlag : std::uint64_t {
-    CqeV1 = 0x1,                   ///< MLX5DV_CONTEXT_FLAGS_CQE_V1
-    Obsolete = 0x2,                ///< MLX5DV_CONTEXT_FLAGS_OBSOLETE
-    MpwAllowed = 0x4,              ///< MLX5DV_CONTEXT_FLAGS_MPW_ALLOWED
-    EnhancedMpw = 0x8,             ///< MLX5DV_CONTEXT_FLAGS_ENHANCED_MPW
-    Cqe128bComp = 0x10,            ///< MLX5DV_CONTEXT_FLAGS_CQE_128B_COMP
-    Cqe128bPad = 0x20,             ///< MLX5DV_CONTEXT_FLAGS_CQE_128B_PAD
+    CqeV1 = 0x1,  ///< MLX5DV_CONTEXT_FLAGS_CQE_V1
+    Obsolete = 0x2,  ///< MLX5DV_CONTEXT_FLAGS_OBSOLETE
+    MpwAllowed = 0x4,  ///< MLX5DV_CONTEXT_FLAGS_MPW_ALLOWED
+    EnhancedMpw = 0x8,  ///< MLX5DV_CONTEXT_FLAGS_ENHANCED_MPW
+    Cqe128bComp = 0x10,  ///< MLX5DV_CONTEXT_FLAGS_CQE_128B_COMP
+    Cqe128bPad = 0x20,  ///< MLX5DV_CONTEXT_FLAGS_CQE_128B_PAD
     PacketBasedCreditMode = 0x40,  ///< MLX5DV_CONTEXT_FLAGS_PACKET_BASED_CREDIT_MODE
-    RealTimeTs = 0x80,             ///< MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS, in rdma-core 44.0 to 65.0
-    Blueflame = 0x100,             ///< MLX5DV_CONTEXT_FLAGS_BLUEFLAME, in rdma-core 59.0 to 65.0
+    RealTimeTs = 0x80,  ///< MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS, in rdma-core 44.0 to 65.0
+    Blueflame = 0x100,  ///< MLX5DV_CONTEXT_FLAGS_BLUEFLAME, in rdma-core 59.0 to 65.0
 };
 using ContextFlags = rdmaflags::Flags<ContextFlag>;
 
@@ -77,32 +81,32 @@ using CqInitAttrFlags = rdmaflags::Flags<CqInitAttrFlag>;
 /// `mlx5dv_cq_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class CqInitAttrBit : std::uint64_t {
     CompressedCqe = 0x1,  ///< MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE
-    Flags = 0x2,          ///< MLX5DV_CQ_INIT_ATTR_MASK_FLAGS
-    CqeSize = 0x4,        ///< MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE
+    Flags = 0x2,  ///< MLX5DV_CQ_INIT_ATTR_MASK_FLAGS
+    CqeSize = 0x4,  ///< MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE
 };
 using CqInitAttrMask = rdmaflags::Flags<CqInitAttrBit>;
 
 /// `mlx5dv_cqe_comp_res_format`, in rdma-core 28.9 to 65.0.
 enum class CqeCompResFormat : std::uint32_t {
-    Hash = 0x1,        ///< MLX5DV_CQE_RES_FORMAT_HASH
-    Csum = 0x2,        ///< MLX5DV_CQE_RES_FORMAT_CSUM
+    Hash = 0x1,  ///< MLX5DV_CQE_RES_FORMAT_HASH
+    Csum = 0x2,  ///< MLX5DV_CQE_RES_FORMAT_CSUM
     CsumStridx = 0x4,  ///< MLX5DV_CQE_RES_FORMAT_CSUM_STRIDX
 };
 using CqeCompResFormats = rdmaflags::Flags<CqeCompResFormat>;
 
 /// `mlx5dv_crypto_caps_flags`, in rdma-core 44.0 to 65.0.
 enum class CryptoCapsFlag : std::uint32_t {
-    Crypto = 0x1,                             ///< MLX5DV_CRYPTO_CAPS_CRYPTO
-    WrappedCryptoOperational = 0x2,           ///< MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL
+    Crypto = 0x1,  ///< MLX5DV_CRYPTO_CAPS_CRYPTO
+    WrappedCryptoOperational = 0x2,  ///< MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL
     WrappedCryptoGoingToCommissioning = 0x4,  ///< MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING
 };
 using CryptoCapsFlags = rdmaflags::Flags<CryptoCapsFlag>;
 
 /// `mlx5dv_crypto_engines_caps`, in rdma-core 44.0 to 65.0.
 enum class CryptoEnginesCap : std::uint8_t {
-    AesXts = 0x1,             ///< MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS
+    AesXts = 0x1,  ///< MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS
     AesXtsSingleBlock = 0x2,  ///< MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK
-    AesXtsMultiBlock = 0x4,   ///< MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK
+    AesXtsMultiBlock = 0x4,  ///< MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK
 };
 using CryptoEnginesCaps = rdmaflags::Flags<CryptoEnginesCap>;
 
@@ -151,9 +155,9 @@ using DrActionAsoFirstHitFlags = rdmaflags::Flags<DrActionAsoFirstHitFlag>;
 
 /// `mlx5dv_dr_action_aso_flow_meter_flags`, in rdma-core 44.0 to 65.0.
 enum class DrActionAsoFlowMeterFlag : std::uint32_t {
-    AsoFlowMeterRed = 0x1,        ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED
-    AsoFlowMeterYellow = 0x2,     ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW
-    AsoFlowMeterGreen = 0x4,      ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN
+    AsoFlowMeterRed = 0x1,  ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED
+    AsoFlowMeterYellow = 0x2,  ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW
+    AsoFlowMeterGreen = 0x4,  ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN
     AsoFlowMeterUndefined = 0x8,  ///< MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED
 };
 using DrActionAsoFlowMeterFlags = rdmaflags::Flags<DrActionAsoFlowMeterFlag>;
@@ -166,8 +170,8 @@ using DrActionFlags = rdmaflags::Flags<DrActionFlag>;
 
 /// `mlx5dv_dr_domain_sync_flags`, in rdma-core 28.9 to 65.0.
 enum class DrDomainSyncFlag : std::uint32_t {
-    Sw = 0x1,   ///< MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW
-    Hw = 0x2,   ///< MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW
+    Sw = 0x1,  ///< MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW
+    Hw = 0x2,  ///< MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW
     Mem = 0x4,  ///< MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM, in rdma-core 44.0 to 65.0
 };
 using DrDomainSyncFlags = rdmaflags::Flags<DrDomainSyncFlag>;
@@ -175,7 +179,7 @@ using DrDomainSyncFlags = rdmaflags::Flags<DrDomainSyncFlag>;
 /// `mlx5dv_dr_matcher_layout_flags`, in rdma-core 44.0 to 65.0.
 enum class DrMatcherLayoutFlag : std::uint32_t {
     Resizable = 0x1,  ///< MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE
-    NumRule = 0x2,    ///< MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE
+    NumRule = 0x2,  ///< MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE
 };
 using DrMatcherLayoutFlags = rdmaflags::Flags<DrMatcherLayoutFlag>;
 
@@ -188,11 +192,11 @@ using EthWqeFlags = rdmaflags::Flags<EthWqeFlag>;
 
 /// `mlx5dv_flow_action_cap_flags`, in rdma-core 28.9 to 65.0.
 enum class FlowActionCapFlag : std::uint32_t {
-    EspAesGcm = 0x1,             ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM
+    EspAesGcm = 0x1,  ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM
     EspAesGcmReqMetadata = 0x2,  ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA
     EspAesGcmSpiSteering = 0x4,  ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_SPI_STEERING
     EspAesGcmFullOffload = 0x8,  ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_FULL_OFFLOAD
-    EspAesGcmTxIvIsEsn = 0x10,   ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN
+    EspAesGcmTxIvIsEsn = 0x10,  ///< MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN
 };
 using FlowActionCapFlags = rdmaflags::Flags<FlowActionCapFlag>;
 
@@ -223,23 +227,23 @@ using MkeyConfFlags = rdmaflags::Flags<MkeyConfFlag>;
 
 /// `mlx5dv_mkey_init_attr_flags`, in rdma-core 28.9 to 65.0.
 enum class MkeyInitAttrFlag : std::uint32_t {
-    Indirect = 0x1,           ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT
-    BlockSignature = 0x2,     ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE, in rdma-core 44.0 to 65.0
-    Crypto = 0x4,             ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO, in rdma-core 44.0 to 65.0
-    UpdateTag = 0x8,          ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG, in rdma-core 44.0 to 65.0
+    Indirect = 0x1,  ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT
+    BlockSignature = 0x2,  ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE, in rdma-core 44.0 to 65.0
+    Crypto = 0x4,  ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO, in rdma-core 44.0 to 65.0
+    UpdateTag = 0x8,  ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG, in rdma-core 44.0 to 65.0
     RemoteInvalidate = 0x10,  ///< MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE, in rdma-core 44.0 to 65.0
 };
 using MkeyInitAttrFlags = rdmaflags::Flags<MkeyInitAttrFlag>;
 
 /// `mlx5dv_obj_type`, in rdma-core 28.9 to 65.0.
 enum class ObjType : std::uint64_t {
-    Qp = 0x1,     ///< MLX5DV_OBJ_QP
-    Cq = 0x2,     ///< MLX5DV_OBJ_CQ
-    Srq = 0x4,    ///< MLX5DV_OBJ_SRQ
-    Rwq = 0x8,    ///< MLX5DV_OBJ_RWQ
-    Dm = 0x10,    ///< MLX5DV_OBJ_DM
-    Ah = 0x20,    ///< MLX5DV_OBJ_AH
-    Pd = 0x40,    ///< MLX5DV_OBJ_PD
+    Qp = 0x1,  ///< MLX5DV_OBJ_QP
+    Cq = 0x2,  ///< MLX5DV_OBJ_CQ
+    Srq = 0x4,  ///< MLX5DV_OBJ_SRQ
+    Rwq = 0x8,  ///< MLX5DV_OBJ_RWQ
+    Dm = 0x10,  ///< MLX5DV_OBJ_DM
+    Ah = 0x20,  ///< MLX5DV_OBJ_AH
+    Pd = 0x40,  ///< MLX5DV_OBJ_PD
     Devx = 0x80,  ///< MLX5DV_OBJ_DEVX, in rdma-core 54.0 to 65.0
 };
 using ObjTypes = rdmaflags::Flags<ObjType>;
@@ -253,51 +257,51 @@ using PpAllocFlags = rdmaflags::Flags<PpAllocFlag>;
 /// `mlx5dv_qp_comp_mask`, in rdma-core 28.9 to 65.0.
 enum class QpCompBit : std::uint64_t {
     UarMmapOffset = 0x1,  ///< MLX5DV_QP_MASK_UAR_MMAP_OFFSET
-    RawQpHandles = 0x2,   ///< MLX5DV_QP_MASK_RAW_QP_HANDLES
-    RawQpTirAddr = 0x4,   ///< MLX5DV_QP_MASK_RAW_QP_TIR_ADDR
+    RawQpHandles = 0x2,  ///< MLX5DV_QP_MASK_RAW_QP_HANDLES
+    RawQpTirAddr = 0x4,  ///< MLX5DV_QP_MASK_RAW_QP_TIR_ADDR
 };
 using QpCompMask = rdmaflags::Flags<QpCompBit>;
 
 /// `mlx5dv_qp_create_flags`, in rdma-core 28.9 to 65.0.
 enum class QpCreateFlag : std::uint32_t {
-    TunnelOffloads = 0x1,          ///< MLX5DV_QP_CREATE_TUNNEL_OFFLOADS
+    TunnelOffloads = 0x1,  ///< MLX5DV_QP_CREATE_TUNNEL_OFFLOADS
     TirAllowSelfLoopbackUc = 0x2,  ///< MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC
     TirAllowSelfLoopbackMc = 0x4,  ///< MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_MC
-    DisableScatterToCqe = 0x8,     ///< MLX5DV_QP_CREATE_DISABLE_SCATTER_TO_CQE
-    AllowScatterToCqe = 0x10,      ///< MLX5DV_QP_CREATE_ALLOW_SCATTER_TO_CQE
+    DisableScatterToCqe = 0x8,  ///< MLX5DV_QP_CREATE_DISABLE_SCATTER_TO_CQE
+    AllowScatterToCqe = 0x10,  ///< MLX5DV_QP_CREATE_ALLOW_SCATTER_TO_CQE
     PacketBasedCreditMode = 0x20,  ///< MLX5DV_QP_CREATE_PACKET_BASED_CREDIT_MODE
-    SigPipelining = 0x40,          ///< MLX5DV_QP_CREATE_SIG_PIPELINING, in rdma-core 44.0 to 65.0
-    OooDp = 0x80,                  ///< MLX5DV_QP_CREATE_OOO_DP, in rdma-core 55.0 to 65.0
+    SigPipelining = 0x40,  ///< MLX5DV_QP_CREATE_SIG_PIPELINING, in rdma-core 44.0 to 65.0
+    OooDp = 0x80,  ///< MLX5DV_QP_CREATE_OOO_DP, in rdma-core 55.0 to 65.0
 };
 using QpCreateFlags = rdmaflags::Flags<QpCreateFlag>;
 
 /// `mlx5dv_qp_create_send_ops_flags`, in rdma-core 28.9 to 65.0.
 enum class QpCreateSendOpsFlag : std::uint64_t {
     ExWithMrInterleaved = 0x1,  ///< MLX5DV_QP_EX_WITH_MR_INTERLEAVED
-    ExWithMrList = 0x2,         ///< MLX5DV_QP_EX_WITH_MR_LIST
+    ExWithMrList = 0x2,  ///< MLX5DV_QP_EX_WITH_MR_LIST
     ExWithMkeyConfigure = 0x4,  ///< MLX5DV_QP_EX_WITH_MKEY_CONFIGURE, in rdma-core 44.0 to 65.0
-    ExWithRawWqe = 0x8,         ///< MLX5DV_QP_EX_WITH_RAW_WQE, in rdma-core 44.0 to 65.0
-    ExWithMemcpy = 0x10,        ///< MLX5DV_QP_EX_WITH_MEMCPY, in rdma-core 44.0 to 65.0
+    ExWithRawWqe = 0x8,  ///< MLX5DV_QP_EX_WITH_RAW_WQE, in rdma-core 44.0 to 65.0
+    ExWithMemcpy = 0x10,  ///< MLX5DV_QP_EX_WITH_MEMCPY, in rdma-core 44.0 to 65.0
 };
 using QpCreateSendOpsFlags = rdmaflags::Flags<QpCreateSendOpsFlag>;
 
 /// `mlx5dv_qp_init_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class QpInitAttrBit : std::uint64_t {
     QpCreateFlags = 0x1,  ///< MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS
-    Dc = 0x2,             ///< MLX5DV_QP_INIT_ATTR_MASK_DC
-    SendOpsFlags = 0x4,   ///< MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS
-    DciStreams = 0x8,     ///< MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0
+    Dc = 0x2,  ///< MLX5DV_QP_INIT_ATTR_MASK_DC
+    SendOpsFlags = 0x4,  ///< MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS
+    DciStreams = 0x8,  ///< MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0
 };
 using QpInitAttrMask = rdmaflags::Flags<QpInitAttrBit>;
 
 /// `MLX5DV_QUERY_PORT_*`, in rdma-core 44.0 to 65.0.
 enum class QueryPortFlag : std::uint32_t {
-    Vport = 0x1,               ///< MLX5DV_QUERY_PORT_VPORT
-    VportVhcaId = 0x2,         ///< MLX5DV_QUERY_PORT_VPORT_VHCA_ID
+    Vport = 0x1,  ///< MLX5DV_QUERY_PORT_VPORT
+    VportVhcaId = 0x2,  ///< MLX5DV_QUERY_PORT_VPORT_VHCA_ID
     VportSteeringIcmRx = 0x4,  ///< MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_RX
     VportSteeringIcmTx = 0x8,  ///< MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_TX
-    VportRegC0 = 0x10,         ///< MLX5DV_QUERY_PORT_VPORT_REG_C0
-    EswOwnerVhcaId = 0x20,     ///< MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID
+    VportRegC0 = 0x10,  ///< MLX5DV_QUERY_PORT_VPORT_REG_C0
+    EswOwnerVhcaId = 0x20,  ///< MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID
 };
 using QueryPortFlags = rdmaflags::Flags<QueryPortFlag>;
 
@@ -309,7 +313,7 @@ using RegDmabufAccessDataFlags = rdmaflags::Flags<RegDmabufAccessDataFlag>;
 
 /// `mlx5dv_sched_elem_attr_flags`, in rdma-core 44.0 to 65.0.
 enum class SchedElemAttrFlag : std::uint32_t {
-    BwShare = 0x1,   ///< MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE
+    BwShare = 0x1,  ///< MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE
     MaxAvgBw = 0x2,  ///< MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW
 };
 using SchedElemAttrFlags = rdmaflags::Flags<SchedElemAttrFlag>;
@@ -322,8 +326,8 @@ using SigBlockAttrFlags = rdmaflags::Flags<SigBlockAttrFlag>;
 
 /// `mlx5dv_sig_crc_type_caps`, in rdma-core 44.0 to 65.0.
 enum class SigCrcTypeCap : std::uint16_t {
-    Crc32 = 0x1,      ///< MLX5DV_SIG_CRC_TYPE_CAP_CRC32
-    Crc32c = 0x2,     ///< MLX5DV_SIG_CRC_TYPE_CAP_CRC32C
+    Crc32 = 0x1,  ///< MLX5DV_SIG_CRC_TYPE_CAP_CRC32
+    Crc32c = 0x2,  ///< MLX5DV_SIG_CRC_TYPE_CAP_CRC32C
     Crc64Xp10 = 0x4,  ///< MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10
 };
 using SigCrcTypeCaps = rdmaflags::Flags<SigCrcTypeCap>;
@@ -331,21 +335,21 @@ using SigCrcTypeCaps = rdmaflags::Flags<SigCrcTypeCap>;
 /// `mlx5dv_sig_prot_caps`, in rdma-core 44.0 to 65.0.
 enum class SigProtCap : std::uint32_t {
     T10dif = 0x1,  ///< MLX5DV_SIG_PROT_CAP_T10DIF
-    Crc = 0x2,     ///< MLX5DV_SIG_PROT_CAP_CRC
+    Crc = 0x2,  ///< MLX5DV_SIG_PROT_CAP_CRC
 };
 using SigProtCaps = rdmaflags::Flags<SigProtCap>;
 
 /// `mlx5dv_sig_t10dif_bg_caps`, in rdma-core 44.0 to 65.0.
 enum class SigT10difBgCap : std::uint16_t {
-    Crc = 0x1,   ///< MLX5DV_SIG_T10DIF_BG_CAP_CRC
+    Crc = 0x1,  ///< MLX5DV_SIG_T10DIF_BG_CAP_CRC
     Csum = 0x2,  ///< MLX5DV_SIG_T10DIF_BG_CAP_CSUM
 };
 using SigT10difBgCaps = rdmaflags::Flags<SigT10difBgCap>;
 
 /// `mlx5dv_sig_t10dif_flags`, in rdma-core 44.0 to 65.0.
 enum class SigT10difFlag : std::uint16_t {
-    RefRemap = 0x1,      ///< MLX5DV_SIG_T10DIF_FLAG_REF_REMAP
-    AppEscape = 0x2,     ///< MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE
+    RefRemap = 0x1,  ///< MLX5DV_SIG_T10DIF_FLAG_REF_REMAP
+    AppEscape = 0x2,  ///< MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE
     AppRefEscape = 0x4,  ///< MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE
 };
 using SigT10difFlags = rdmaflags::Flags<SigT10difFlag>;
@@ -359,25 +363,25 @@ using SrqCompMask = rdmaflags::Flags<SrqCompBit>;
 /// `mlx5dv_sw_parsing_offloads`, in rdma-core 28.9 to 65.0.
 enum class SwParsingOffload : std::uint32_t {
     Parsing = 0x1,  ///< MLX5DV_SW_PARSING
-    Csum = 0x2,     ///< MLX5DV_SW_PARSING_CSUM
-    Lso = 0x4,      ///< MLX5DV_SW_PARSING_LSO
+    Csum = 0x2,  ///< MLX5DV_SW_PARSING_CSUM
+    Lso = 0x4,  ///< MLX5DV_SW_PARSING_LSO
 };
 using SwParsingOffloads = rdmaflags::Flags<SwParsingOffload>;
 
 /// `mlx5dv_tunnel_offloads`, in rdma-core 28.9 to 65.0.
 enum class TunnelOffload : std::uint32_t {
-    RawPacketCapTunneledOffloadVxlan = 0x1,           ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN
-    RawPacketCapTunneledOffloadGre = 0x2,             ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE
-    RawPacketCapTunneledOffloadGeneve = 0x4,          ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GENEVE
-    RawPacketCapTunneledOffloadCwMplsOverGre = 0x8,   ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE
+    RawPacketCapTunneledOffloadVxlan = 0x1,  ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN
+    RawPacketCapTunneledOffloadGre = 0x2,  ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE
+    RawPacketCapTunneledOffloadGeneve = 0x4,  ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GENEVE
+    RawPacketCapTunneledOffloadCwMplsOverGre = 0x8,  ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE
     RawPacketCapTunneledOffloadCwMplsOverUdp = 0x10,  ///< MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP
 };
 using TunnelOffloads = rdmaflags::Flags<TunnelOffload>;
 
 /// `MLX5DV_UAR_ALLOC_TYPE_*`, in rdma-core 44.0 to 65.0.
 enum class UarAllocTypeFlag : std::uint32_t {
-    Bf = 0x0,                  ///< MLX5DV_UAR_ALLOC_TYPE_BF
-    Nc = 0x1,                  ///< MLX5DV_UAR_ALLOC_TYPE_NC
+    Bf = 0x0,  ///< MLX5DV_UAR_ALLOC_TYPE_BF
+    Nc = 0x1,  ///< MLX5DV_UAR_ALLOC_TYPE_NC
     NcDedicated = 0x80000000,  ///< MLX5DV_UAR_ALLOC_TYPE_NC_DEDICATED, in rdma-core 53.0 to 65.0
 };
 using UarAllocTypeFlags = rdmaflags::Flags<UarAllocTypeFlag>;
@@ -402,10 +406,10 @@ using WqInitAttrMask = rdmaflags::Flags<WqInitAttrBit>;
 
 /// `MLX5_WQE_CTRL_*`, in rdma-core 28.9 to 65.0.
 enum class WqeCtrlFlag : std::uint8_t {
-    Solicited = 0x2,             ///< MLX5_WQE_CTRL_SOLICITED
-    CqUpdate = 0x8,              ///< MLX5_WQE_CTRL_CQ_UPDATE
+    Solicited = 0x2,  ///< MLX5_WQE_CTRL_SOLICITED
+    CqUpdate = 0x8,  ///< MLX5_WQE_CTRL_CQ_UPDATE
     InitiatorSmallFence = 0x20,  ///< MLX5_WQE_CTRL_INITIATOR_SMALL_FENCE
-    Fence = 0x80,                ///< MLX5_WQE_CTRL_FENCE
+    Fence = 0x80,  ///< MLX5_WQE_CTRL_FENCE
 };
 using WqeCtrlFlags = rdmaflags::Flags<WqeCtrlFlag>;
 

@@ -11,13 +11,13 @@
 #include <infiniband/mlx5dv.h>
 #endif
 
-#include <rdmaflags/verify.hpp>
 #include <rdmaflags/mlx5dv/flags.hpp>
+#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
 #include <rdmaflags/mlx5dv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_553f1a81
+#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_58bfe1c5
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef MLX5DV_CONTEXT_FLAGS_DEVX
@@ -152,11 +152,11 @@ struct Installed<mlx5dv::BlockSizeCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_BLOCK_SIZE_CAP_4096);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_BLOCK_SIZE_CAP_4160);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_BLOCK_SIZE_CAP_512, mask, mlx5dv::BlockSizeCap::Cap512);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_BLOCK_SIZE_CAP_520, mask, mlx5dv::BlockSizeCap::Cap520);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_BLOCK_SIZE_CAP_4048, mask, mlx5dv::BlockSizeCap::Cap4048);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_BLOCK_SIZE_CAP_4096, mask, mlx5dv::BlockSizeCap::Cap4096);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_BLOCK_SIZE_CAP_4160, mask, mlx5dv::BlockSizeCap::Cap4160);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_BLOCK_SIZE_CAP_512, mask, mlx5dv::BlockSizeCap::Cap512);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_BLOCK_SIZE_CAP_520, mask, mlx5dv::BlockSizeCap::Cap520);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_BLOCK_SIZE_CAP_4048, mask, mlx5dv::BlockSizeCap::Cap4048);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_BLOCK_SIZE_CAP_4096, mask, mlx5dv::BlockSizeCap::Cap4096);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_BLOCK_SIZE_CAP_4160, mask, mlx5dv::BlockSizeCap::Cap4160);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_BLOCK_SIZE_CAP_512, mask) |
@@ -165,8 +165,7 @@ struct Installed<mlx5dv::BlockSizeCap> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_BLOCK_SIZE_CAP_4096, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_BLOCK_SIZE_CAP_4160, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0 44.0 44.0";
 };
 
 template <>
@@ -174,27 +173,25 @@ struct Installed<mlx5dv::ContextAttrCompBit> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_context_attr_comp_mask))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY, mask,
-                            mlx5dv::ContextAttrCompBit::FdArray);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY, mask,
+                          mlx5dv::ContextAttrCompBit::FdArray);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "57.0";
+    static constexpr const char* first_releases = "57.0";
 };
 
 template <>
 struct Installed<mlx5dv::ContextAttrFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_CONTEXT_FLAGS_DEVX);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_DEVX, mask, mlx5dv::ContextAttrFlag::Devx);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_DEVX, mask, mlx5dv::ContextAttrFlag::Devx);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_DEVX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -251,38 +248,36 @@ struct Installed<mlx5dv::ContextCompBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CONTEXT_MASK_REG_C0);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CONTEXT_MASK_OOO_RECV_WRS);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_CQE_COMPRESION, mask,
-                            mlx5dv::ContextCompBit::CqeCompresion);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_SWP, mask, mlx5dv::ContextCompBit::Swp);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_STRIDING_RQ, mask,
-                            mlx5dv::ContextCompBit::StridingRq);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS, mask,
-                            mlx5dv::ContextCompBit::TunnelOffloads);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_DYN_BFREGS, mask,
-                            mlx5dv::ContextCompBit::DynBfregs);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_CLOCK_INFO_UPDATE, mask,
-                            mlx5dv::ContextCompBit::ClockInfoUpdate);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS, mask,
-                            mlx5dv::ContextCompBit::FlowActionFlags);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_DC_ODP_CAPS, mask,
-                            mlx5dv::ContextCompBit::DcOdpCaps);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_HCA_CORE_CLOCK, mask,
-                            mlx5dv::ContextCompBit::HcaCoreClock);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS, mask,
-                            mlx5dv::ContextCompBit::NumLagPorts);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, mask,
-                            mlx5dv::ContextCompBit::SignatureOffload);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_DCI_STREAMS, mask,
-                            mlx5dv::ContextCompBit::DciStreams);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH, mask,
-                            mlx5dv::ContextCompBit::WrMemcpyLength);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, mask,
-                            mlx5dv::ContextCompBit::CryptoOffload);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, mask,
-                            mlx5dv::ContextCompBit::MaxDcRdAtom);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_REG_C0, mask, mlx5dv::ContextCompBit::RegC0);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, mask,
-                            mlx5dv::ContextCompBit::OooRecvWrs);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_CQE_COMPRESION, mask,
+                          mlx5dv::ContextCompBit::CqeCompresion);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_SWP, mask, mlx5dv::ContextCompBit::Swp);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_STRIDING_RQ, mask,
+                          mlx5dv::ContextCompBit::StridingRq);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS, mask,
+                          mlx5dv::ContextCompBit::TunnelOffloads);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_DYN_BFREGS, mask, mlx5dv::ContextCompBit::DynBfregs);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_CLOCK_INFO_UPDATE, mask,
+                          mlx5dv::ContextCompBit::ClockInfoUpdate);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS, mask,
+                          mlx5dv::ContextCompBit::FlowActionFlags);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_DC_ODP_CAPS, mask, mlx5dv::ContextCompBit::DcOdpCaps);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_HCA_CORE_CLOCK, mask,
+                          mlx5dv::ContextCompBit::HcaCoreClock);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS, mask,
+                          mlx5dv::ContextCompBit::NumLagPorts);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, mask,
+                          mlx5dv::ContextCompBit::SignatureOffload);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_DCI_STREAMS, mask,
+                          mlx5dv::ContextCompBit::DciStreams);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH, mask,
+                          mlx5dv::ContextCompBit::WrMemcpyLength);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, mask,
+                          mlx5dv::ContextCompBit::CryptoOffload);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, mask,
+                          mlx5dv::ContextCompBit::MaxDcRdAtom);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_REG_C0, mask, mlx5dv::ContextCompBit::RegC0);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, mask,
+                          mlx5dv::ContextCompBit::OooRecvWrs);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_MASK_CQE_COMPRESION, mask) |
@@ -345,21 +340,18 @@ struct Installed<mlx5dv::ContextFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CONTEXT_FLAGS_BLUEFLAME);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_CQE_V1, mask, mlx5dv::ContextFlag::CqeV1);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_OBSOLETE, mask, mlx5dv::ContextFlag::Obsolete);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_MPW_ALLOWED, mask,
-                            mlx5dv::ContextFlag::MpwAllowed);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_ENHANCED_MPW, mask,
-                            mlx5dv::ContextFlag::EnhancedMpw);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_CQE_128B_COMP, mask,
-                            mlx5dv::ContextFlag::Cqe128bComp);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_CQE_128B_PAD, mask,
-                            mlx5dv::ContextFlag::Cqe128bPad);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_PACKET_BASED_CREDIT_MODE, mask,
-                            mlx5dv::ContextFlag::PacketBasedCreditMode);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS, mask,
-                            mlx5dv::ContextFlag::RealTimeTs);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CONTEXT_FLAGS_BLUEFLAME, mask, mlx5dv::ContextFlag::Blueflame);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_CQE_V1, mask, mlx5dv::ContextFlag::CqeV1);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_OBSOLETE, mask, mlx5dv::ContextFlag::Obsolete);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_MPW_ALLOWED, mask, mlx5dv::ContextFlag::MpwAllowed);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_ENHANCED_MPW, mask,
+                          mlx5dv::ContextFlag::EnhancedMpw);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_CQE_128B_COMP, mask,
+                          mlx5dv::ContextFlag::Cqe128bComp);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_CQE_128B_PAD, mask, mlx5dv::ContextFlag::Cqe128bPad);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_PACKET_BASED_CREDIT_MODE, mask,
+                          mlx5dv::ContextFlag::PacketBasedCreditMode);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS, mask, mlx5dv::ContextFlag::RealTimeTs);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CONTEXT_FLAGS_BLUEFLAME, mask, mlx5dv::ContextFlag::Blueflame);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_CQE_V1, mask) |
@@ -372,22 +364,19 @@ struct Installed<mlx5dv::ContextFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_REAL_TIME_TS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CONTEXT_FLAGS_BLUEFLAME, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 44.0 59.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 28.9 44.0 59.0";
 };
 
 template <>
 struct Installed<mlx5dv::CqInitAttrFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD, mask,
-                            mlx5dv::CqInitAttrFlag::CqePad);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD, mask, mlx5dv::CqInitAttrFlag::CqePad);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_FLAGS_CQE_PAD, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -406,19 +395,17 @@ struct Installed<mlx5dv::CqInitAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE, mask,
-                            mlx5dv::CqInitAttrBit::CompressedCqe);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQ_INIT_ATTR_MASK_FLAGS, mask, mlx5dv::CqInitAttrBit::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE, mask,
-                            mlx5dv::CqInitAttrBit::CqeSize);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE, mask,
+                          mlx5dv::CqInitAttrBit::CompressedCqe);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQ_INIT_ATTR_MASK_FLAGS, mask, mlx5dv::CqInitAttrBit::Flags);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE, mask, mlx5dv::CqInitAttrBit::CqeSize);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_MASK_FLAGS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -437,18 +424,17 @@ struct Installed<mlx5dv::CqeCompResFormat> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CQE_RES_FORMAT_CSUM_STRIDX);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQE_RES_FORMAT_HASH, mask, mlx5dv::CqeCompResFormat::Hash);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQE_RES_FORMAT_CSUM, mask, mlx5dv::CqeCompResFormat::Csum);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CQE_RES_FORMAT_CSUM_STRIDX, mask,
-                            mlx5dv::CqeCompResFormat::CsumStridx);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQE_RES_FORMAT_HASH, mask, mlx5dv::CqeCompResFormat::Hash);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQE_RES_FORMAT_CSUM, mask, mlx5dv::CqeCompResFormat::Csum);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CQE_RES_FORMAT_CSUM_STRIDX, mask,
+                          mlx5dv::CqeCompResFormat::CsumStridx);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQE_RES_FORMAT_HASH, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQE_RES_FORMAT_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CQE_RES_FORMAT_CSUM_STRIDX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -458,19 +444,18 @@ struct Installed<mlx5dv::CryptoCapsFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_CAPS_CRYPTO, mask, mlx5dv::CryptoCapsFlag::Crypto);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL, mask,
-                            mlx5dv::CryptoCapsFlag::WrappedCryptoOperational);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING, mask,
-                            mlx5dv::CryptoCapsFlag::WrappedCryptoGoingToCommissioning);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_CAPS_CRYPTO, mask, mlx5dv::CryptoCapsFlag::Crypto);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL, mask,
+                          mlx5dv::CryptoCapsFlag::WrappedCryptoOperational);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING, mask,
+                          mlx5dv::CryptoCapsFlag::WrappedCryptoGoingToCommissioning);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_CAPS_CRYPTO, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_OPERATIONAL, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_CAPS_WRAPPED_CRYPTO_GOING_TO_COMMISSIONING, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0";
 };
 
 template <>
@@ -480,20 +465,19 @@ struct Installed<mlx5dv::CryptoEnginesCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS, mask,
-                            mlx5dv::CryptoEnginesCap::AesXts);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK, mask,
-                            mlx5dv::CryptoEnginesCap::AesXtsSingleBlock);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK, mask,
-                            mlx5dv::CryptoEnginesCap::AesXtsMultiBlock);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS, mask,
+                          mlx5dv::CryptoEnginesCap::AesXts);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK, mask,
+                          mlx5dv::CryptoEnginesCap::AesXtsSingleBlock);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK, mask,
+                          mlx5dv::CryptoEnginesCap::AesXtsMultiBlock);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_SINGLE_BLOCK, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_ENGINES_CAP_AES_XTS_MULTI_BLOCK, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0";
 };
 
 template <>
@@ -501,14 +485,13 @@ struct Installed<mlx5dv::CryptoWrappedImportMethodCap> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_crypto_wrapped_import_method_caps))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS, mask,
-                            mlx5dv::CryptoWrappedImportMethodCap::AesXts);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS, mask,
+                          mlx5dv::CryptoWrappedImportMethodCap::AesXts);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_CRYPTO_WRAPPED_IMPORT_METHOD_CAP_AES_XTS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
@@ -516,28 +499,26 @@ struct Installed<mlx5dv::DekInitAttrBit> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_dek_init_attr_mask))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN, mask,
-                            mlx5dv::DekInitAttrBit::CryptoLogin);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN, mask,
+                          mlx5dv::DekInitAttrBit::CryptoLogin);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
 struct Installed<mlx5dv::DevxCreateEventChannelFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_DEVX_CREATE_EVENT_CHANNEL_FLAGS_OMIT_EV_DATA);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DEVX_CREATE_EVENT_CHANNEL_FLAGS_OMIT_EV_DATA, mask,
-                            mlx5dv::DevxCreateEventChannelFlag::OmitEvData);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DEVX_CREATE_EVENT_CHANNEL_FLAGS_OMIT_EV_DATA, mask,
+                          mlx5dv::DevxCreateEventChannelFlag::OmitEvData);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DEVX_CREATE_EVENT_CHANNEL_FLAGS_OMIT_EV_DATA, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -545,26 +526,24 @@ struct Installed<mlx5dv::DevxUmemInBit> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_devx_umem_in_mask))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_UMEM_MASK_DMABUF);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_UMEM_MASK_DMABUF, mask, mlx5dv::DevxUmemInBit::Dmabuf);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_UMEM_MASK_DMABUF, mask, mlx5dv::DevxUmemInBit::Dmabuf);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UMEM_MASK_DMABUF, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
 struct Installed<mlx5dv::DmCompBit> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_DM_MASK_REMOTE_VA);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DM_MASK_REMOTE_VA, mask, mlx5dv::DmCompBit::RemoteVa);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DM_MASK_REMOTE_VA, mask, mlx5dv::DmCompBit::RemoteVa);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DM_MASK_REMOTE_VA, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -573,17 +552,16 @@ struct Installed<mlx5dv::DrActionAsoCtFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR, mask,
-                            mlx5dv::DrActionAsoCtFlag::AsoCtDirectionInitiator);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER, mask,
-                            mlx5dv::DrActionAsoCtFlag::AsoCtDirectionResponder);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR, mask,
+                          mlx5dv::DrActionAsoCtFlag::AsoCtDirectionInitiator);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER, mask,
+                          mlx5dv::DrActionAsoCtFlag::AsoCtDirectionResponder);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_INITIATOR, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_CT_DIRECTION_RESPONDER, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0";
 };
 
 template <>
@@ -591,14 +569,13 @@ struct Installed<mlx5dv::DrActionAsoFirstHitFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_dr_action_aso_first_hit_flags))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET, mask,
-                            mlx5dv::DrActionAsoFirstHitFlag::AsoFirstHitSet);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET, mask,
+                          mlx5dv::DrActionAsoFirstHitFlag::AsoFirstHitSet);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FIRST_HIT_SET, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
@@ -609,14 +586,14 @@ struct Installed<mlx5dv::DrActionAsoFlowMeterFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED, mask,
-                            mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterRed);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW, mask,
-                            mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterYellow);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN, mask,
-                            mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterGreen);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED, mask,
-                            mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterUndefined);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED, mask,
+                          mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterRed);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_YELLOW, mask,
+                          mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterYellow);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN, mask,
+                          mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterGreen);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED, mask,
+                          mlx5dv::DrActionAsoFlowMeterFlag::AsoFlowMeterUndefined);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_RED, mask) |
@@ -624,22 +601,19 @@ struct Installed<mlx5dv::DrActionAsoFlowMeterFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_GREEN, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ASO_FLOW_METER_UNDEFINED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0 44.0";
 };
 
 template <>
 struct Installed<mlx5dv::DrActionFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL, mask,
-                            mlx5dv::DrActionFlag::RootLevel);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL, mask, mlx5dv::DrActionFlag::RootLevel);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_ACTION_FLAGS_ROOT_LEVEL, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -654,17 +628,16 @@ struct Installed<mlx5dv::DrDomainSyncFlag> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW, mask, mlx5dv::DrDomainSyncFlag::Sw);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW, mask, mlx5dv::DrDomainSyncFlag::Hw);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM, mask, mlx5dv::DrDomainSyncFlag::Mem);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW, mask, mlx5dv::DrDomainSyncFlag::Sw);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW, mask, mlx5dv::DrDomainSyncFlag::Hw);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM, mask, mlx5dv::DrDomainSyncFlag::Mem);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_DOMAIN_SYNC_FLAGS_SW, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_DOMAIN_SYNC_FLAGS_HW, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_DOMAIN_SYNC_FLAGS_MEM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 44.0";
+    static constexpr const char* first_releases = "28.9 28.9 44.0";
 };
 
 template <>
@@ -673,17 +646,16 @@ struct Installed<mlx5dv::DrMatcherLayoutFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE, mask,
-                            mlx5dv::DrMatcherLayoutFlag::Resizable);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE, mask,
-                            mlx5dv::DrMatcherLayoutFlag::NumRule);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE, mask,
+                          mlx5dv::DrMatcherLayoutFlag::Resizable);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE, mask,
+                          mlx5dv::DrMatcherLayoutFlag::NumRule);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_MATCHER_LAYOUT_RESIZABLE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_DR_MATCHER_LAYOUT_NUM_RULE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0";
 };
 
 template <>
@@ -691,15 +663,14 @@ struct Installed<mlx5dv::EthWqeFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5_ETH_WQE_L3_CSUM);
     RDMAFLAGS_DETAIL_FIND(MLX5_ETH_WQE_L4_CSUM);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5_ETH_WQE_L3_CSUM, mask, mlx5dv::EthWqeFlag::L3Csum);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5_ETH_WQE_L4_CSUM, mask, mlx5dv::EthWqeFlag::L4Csum);
+    RDMAFLAGS_DETAIL_SAME(MLX5_ETH_WQE_L3_CSUM, mask, mlx5dv::EthWqeFlag::L3Csum);
+    RDMAFLAGS_DETAIL_SAME(MLX5_ETH_WQE_L4_CSUM, mask, mlx5dv::EthWqeFlag::L4Csum);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5_ETH_WQE_L3_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5_ETH_WQE_L4_CSUM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 template <>
@@ -728,16 +699,16 @@ struct Installed<mlx5dv::FlowActionCapFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM, mask,
-                            mlx5dv::FlowActionCapFlag::EspAesGcm);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA, mask,
-                            mlx5dv::FlowActionCapFlag::EspAesGcmReqMetadata);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_SPI_STEERING, mask,
-                            mlx5dv::FlowActionCapFlag::EspAesGcmSpiSteering);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_FULL_OFFLOAD, mask,
-                            mlx5dv::FlowActionCapFlag::EspAesGcmFullOffload);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN, mask,
-                            mlx5dv::FlowActionCapFlag::EspAesGcmTxIvIsEsn);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM, mask,
+                          mlx5dv::FlowActionCapFlag::EspAesGcm);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_REQ_METADATA, mask,
+                          mlx5dv::FlowActionCapFlag::EspAesGcmReqMetadata);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_SPI_STEERING, mask,
+                          mlx5dv::FlowActionCapFlag::EspAesGcmSpiSteering);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_FULL_OFFLOAD, mask,
+                          mlx5dv::FlowActionCapFlag::EspAesGcmFullOffload);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN, mask,
+                          mlx5dv::FlowActionCapFlag::EspAesGcmTxIvIsEsn);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM, mask) |
@@ -746,36 +717,32 @@ struct Installed<mlx5dv::FlowActionCapFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_FULL_OFFLOAD, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_ESP_AES_GCM_TX_IV_IS_ESN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
 struct Installed<mlx5dv::FlowActionEspBit> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS, mask,
-                            mlx5dv::FlowActionEspBit::Flags);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS, mask, mlx5dv::FlowActionEspBit::Flags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
 struct Installed<mlx5dv::FlowActionFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_FLOW_ACTION_FLAGS_REQUIRE_METADATA);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_ACTION_FLAGS_REQUIRE_METADATA, mask,
-                            mlx5dv::FlowActionFlag::RequireMetadata);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_ACTION_FLAGS_REQUIRE_METADATA, mask,
+                          mlx5dv::FlowActionFlag::RequireMetadata);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_ACTION_FLAGS_REQUIRE_METADATA, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -785,17 +752,16 @@ struct Installed<mlx5dv::FlowMatcherAttrBit> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_FLOW_MATCHER_MASK_FT_TYPE);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_FLOW_MATCHER_MASK_IB_PORT);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_MATCHER_MASK_FT_TYPE, mask,
-                            mlx5dv::FlowMatcherAttrBit::FtType);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_FLOW_MATCHER_MASK_IB_PORT, mask,
-                            mlx5dv::FlowMatcherAttrBit::IbPort);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_MATCHER_MASK_FT_TYPE, mask,
+                          mlx5dv::FlowMatcherAttrBit::FtType);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_FLOW_MATCHER_MASK_IB_PORT, mask,
+                          mlx5dv::FlowMatcherAttrBit::IbPort);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_MATCHER_MASK_FT_TYPE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_FLOW_MATCHER_MASK_IB_PORT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 57.0";
+    static constexpr const char* first_releases = "28.9 57.0";
 };
 
 template <>
@@ -803,14 +769,13 @@ struct Installed<mlx5dv::MkeyConfFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_mkey_conf_flags))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR, mask,
-                            mlx5dv::MkeyConfFlag::ResetSigAttr);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR, mask,
+                          mlx5dv::MkeyConfFlag::ResetSigAttr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_CONF_FLAG_RESET_SIG_ATTR, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
@@ -823,16 +788,16 @@ struct Installed<mlx5dv::MkeyInitAttrFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT, mask,
-                            mlx5dv::MkeyInitAttrFlag::Indirect);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE, mask,
-                            mlx5dv::MkeyInitAttrFlag::BlockSignature);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO, mask,
-                            mlx5dv::MkeyInitAttrFlag::Crypto);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG, mask,
-                            mlx5dv::MkeyInitAttrFlag::UpdateTag);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE, mask,
-                            mlx5dv::MkeyInitAttrFlag::RemoteInvalidate);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT, mask,
+                          mlx5dv::MkeyInitAttrFlag::Indirect);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_MKEY_INIT_ATTR_FLAGS_BLOCK_SIGNATURE, mask,
+                          mlx5dv::MkeyInitAttrFlag::BlockSignature);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_MKEY_INIT_ATTR_FLAGS_CRYPTO, mask,
+                          mlx5dv::MkeyInitAttrFlag::Crypto);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG, mask,
+                          mlx5dv::MkeyInitAttrFlag::UpdateTag);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE, mask,
+                          mlx5dv::MkeyInitAttrFlag::RemoteInvalidate);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_INIT_ATTR_FLAGS_INDIRECT, mask) |
@@ -841,14 +806,13 @@ struct Installed<mlx5dv::MkeyInitAttrFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_INIT_ATTR_FLAGS_UPDATE_TAG, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_MKEY_INIT_ATTR_FLAGS_REMOTE_INVALIDATE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 44.0 44.0 44.0 44.0";
+    static constexpr const char* first_releases = "28.9 44.0 44.0 44.0 44.0";
 };
 
 template <>
 struct Installed<mlx5dv::ObjType> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_obj_type))>,
-                             decltype(type_of<MLX5DV_OBJ_QP>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(mlx5dv_obj_type))>, decltype(type_of<MLX5DV_OBJ_QP>())>;
     RDMAFLAGS_DETAIL_FIND(MLX5DV_OBJ_QP);
 #ifdef MLX5DV_OBJ_CQ
     RDMAFLAGS_DETAIL_FIND(MLX5DV_OBJ_CQ);
@@ -882,14 +846,14 @@ struct Installed<mlx5dv::ObjType> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_OBJ_DEVX);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_QP, mask, mlx5dv::ObjType::Qp);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_CQ, mask, mlx5dv::ObjType::Cq);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_SRQ, mask, mlx5dv::ObjType::Srq);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_RWQ, mask, mlx5dv::ObjType::Rwq);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_DM, mask, mlx5dv::ObjType::Dm);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_AH, mask, mlx5dv::ObjType::Ah);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_PD, mask, mlx5dv::ObjType::Pd);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_OBJ_DEVX, mask, mlx5dv::ObjType::Devx);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_QP, mask, mlx5dv::ObjType::Qp);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_CQ, mask, mlx5dv::ObjType::Cq);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_SRQ, mask, mlx5dv::ObjType::Srq);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_RWQ, mask, mlx5dv::ObjType::Rwq);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_DM, mask, mlx5dv::ObjType::Dm);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_AH, mask, mlx5dv::ObjType::Ah);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_PD, mask, mlx5dv::ObjType::Pd);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_OBJ_DEVX, mask, mlx5dv::ObjType::Devx);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_OBJ_QP, mask) |
@@ -901,22 +865,20 @@ struct Installed<mlx5dv::ObjType> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_OBJ_PD, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_OBJ_DEVX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 28.9 54.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 28.9 54.0";
 };
 
 template <>
 struct Installed<mlx5dv::PpAllocFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_PP_ALLOC_FLAGS_DEDICATED_INDEX);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_PP_ALLOC_FLAGS_DEDICATED_INDEX, mask,
-                            mlx5dv::PpAllocFlag::DedicatedIndex);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_PP_ALLOC_FLAGS_DEDICATED_INDEX, mask,
+                          mlx5dv::PpAllocFlag::DedicatedIndex);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_PP_ALLOC_FLAGS_DEDICATED_INDEX, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
@@ -935,17 +897,16 @@ struct Installed<mlx5dv::QpCompBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_QP_MASK_RAW_QP_TIR_ADDR);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_MASK_UAR_MMAP_OFFSET, mask, mlx5dv::QpCompBit::UarMmapOffset);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_MASK_RAW_QP_HANDLES, mask, mlx5dv::QpCompBit::RawQpHandles);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_MASK_RAW_QP_TIR_ADDR, mask, mlx5dv::QpCompBit::RawQpTirAddr);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_MASK_UAR_MMAP_OFFSET, mask, mlx5dv::QpCompBit::UarMmapOffset);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_MASK_RAW_QP_HANDLES, mask, mlx5dv::QpCompBit::RawQpHandles);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_MASK_RAW_QP_TIR_ADDR, mask, mlx5dv::QpCompBit::RawQpTirAddr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_MASK_UAR_MMAP_OFFSET, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_MASK_RAW_QP_HANDLES, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_MASK_RAW_QP_TIR_ADDR, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -981,21 +942,21 @@ struct Installed<mlx5dv::QpCreateFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_QP_CREATE_SIG_PIPELINING);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_QP_CREATE_OOO_DP);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_TUNNEL_OFFLOADS, mask,
-                            mlx5dv::QpCreateFlag::TunnelOffloads);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC, mask,
-                            mlx5dv::QpCreateFlag::TirAllowSelfLoopbackUc);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_MC, mask,
-                            mlx5dv::QpCreateFlag::TirAllowSelfLoopbackMc);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_DISABLE_SCATTER_TO_CQE, mask,
-                            mlx5dv::QpCreateFlag::DisableScatterToCqe);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_ALLOW_SCATTER_TO_CQE, mask,
-                            mlx5dv::QpCreateFlag::AllowScatterToCqe);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_PACKET_BASED_CREDIT_MODE, mask,
-                            mlx5dv::QpCreateFlag::PacketBasedCreditMode);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_SIG_PIPELINING, mask,
-                            mlx5dv::QpCreateFlag::SigPipelining);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_CREATE_OOO_DP, mask, mlx5dv::QpCreateFlag::OooDp);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_TUNNEL_OFFLOADS, mask,
+                          mlx5dv::QpCreateFlag::TunnelOffloads);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_UC, mask,
+                          mlx5dv::QpCreateFlag::TirAllowSelfLoopbackUc);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_TIR_ALLOW_SELF_LOOPBACK_MC, mask,
+                          mlx5dv::QpCreateFlag::TirAllowSelfLoopbackMc);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_DISABLE_SCATTER_TO_CQE, mask,
+                          mlx5dv::QpCreateFlag::DisableScatterToCqe);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_ALLOW_SCATTER_TO_CQE, mask,
+                          mlx5dv::QpCreateFlag::AllowScatterToCqe);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_PACKET_BASED_CREDIT_MODE, mask,
+                          mlx5dv::QpCreateFlag::PacketBasedCreditMode);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_SIG_PIPELINING, mask,
+                          mlx5dv::QpCreateFlag::SigPipelining);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_CREATE_OOO_DP, mask, mlx5dv::QpCreateFlag::OooDp);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_CREATE_TUNNEL_OFFLOADS, mask) |
@@ -1007,8 +968,7 @@ struct Installed<mlx5dv::QpCreateFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_CREATE_SIG_PIPELINING, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_CREATE_OOO_DP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9 28.9 44.0 55.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9 28.9 44.0 55.0";
 };
 
 template <>
@@ -1025,16 +985,16 @@ struct Installed<mlx5dv::QpCreateSendOpsFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_QP_EX_WITH_RAW_WQE);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_QP_EX_WITH_MEMCPY);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_EX_WITH_MR_INTERLEAVED, mask,
-                            mlx5dv::QpCreateSendOpsFlag::ExWithMrInterleaved);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_EX_WITH_MR_LIST, mask,
-                            mlx5dv::QpCreateSendOpsFlag::ExWithMrList);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_EX_WITH_MKEY_CONFIGURE, mask,
-                            mlx5dv::QpCreateSendOpsFlag::ExWithMkeyConfigure);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_EX_WITH_RAW_WQE, mask,
-                            mlx5dv::QpCreateSendOpsFlag::ExWithRawWqe);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_EX_WITH_MEMCPY, mask,
-                            mlx5dv::QpCreateSendOpsFlag::ExWithMemcpy);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_EX_WITH_MR_INTERLEAVED, mask,
+                          mlx5dv::QpCreateSendOpsFlag::ExWithMrInterleaved);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_EX_WITH_MR_LIST, mask,
+                          mlx5dv::QpCreateSendOpsFlag::ExWithMrList);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_EX_WITH_MKEY_CONFIGURE, mask,
+                          mlx5dv::QpCreateSendOpsFlag::ExWithMkeyConfigure);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_EX_WITH_RAW_WQE, mask,
+                          mlx5dv::QpCreateSendOpsFlag::ExWithRawWqe);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_EX_WITH_MEMCPY, mask,
+                          mlx5dv::QpCreateSendOpsFlag::ExWithMemcpy);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_EX_WITH_MR_INTERLEAVED, mask) |
@@ -1043,8 +1003,7 @@ struct Installed<mlx5dv::QpCreateSendOpsFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_EX_WITH_RAW_WQE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_EX_WITH_MEMCPY, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 44.0 44.0 44.0";
+    static constexpr const char* first_releases = "28.9 28.9 44.0 44.0 44.0";
 };
 
 template <>
@@ -1064,13 +1023,13 @@ struct Installed<mlx5dv::QpInitAttrBit> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS, mask,
-                            mlx5dv::QpInitAttrBit::QpCreateFlags);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_INIT_ATTR_MASK_DC, mask, mlx5dv::QpInitAttrBit::Dc);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS, mask,
-                            mlx5dv::QpInitAttrBit::SendOpsFlags);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, mask,
-                            mlx5dv::QpInitAttrBit::DciStreams);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS, mask,
+                          mlx5dv::QpInitAttrBit::QpCreateFlags);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_INIT_ATTR_MASK_DC, mask, mlx5dv::QpInitAttrBit::Dc);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS, mask,
+                          mlx5dv::QpInitAttrBit::SendOpsFlags);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, mask,
+                          mlx5dv::QpInitAttrBit::DciStreams);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS, mask) |
@@ -1078,8 +1037,7 @@ struct Installed<mlx5dv::QpInitAttrBit> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 44.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 44.0";
 };
 
 template <>
@@ -1091,17 +1049,16 @@ struct Installed<mlx5dv::QueryPortFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_QUERY_PORT_VPORT_REG_C0);
     RDMAFLAGS_DETAIL_FIND(MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QUERY_PORT_VPORT, mask, mlx5dv::QueryPortFlag::Vport);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QUERY_PORT_VPORT_VHCA_ID, mask,
-                            mlx5dv::QueryPortFlag::VportVhcaId);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_RX, mask,
-                            mlx5dv::QueryPortFlag::VportSteeringIcmRx);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_TX, mask,
-                            mlx5dv::QueryPortFlag::VportSteeringIcmTx);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QUERY_PORT_VPORT_REG_C0, mask,
-                            mlx5dv::QueryPortFlag::VportRegC0);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID, mask,
-                            mlx5dv::QueryPortFlag::EswOwnerVhcaId);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QUERY_PORT_VPORT, mask, mlx5dv::QueryPortFlag::Vport);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QUERY_PORT_VPORT_VHCA_ID, mask,
+                          mlx5dv::QueryPortFlag::VportVhcaId);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_RX, mask,
+                          mlx5dv::QueryPortFlag::VportSteeringIcmRx);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_TX, mask,
+                          mlx5dv::QueryPortFlag::VportSteeringIcmTx);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QUERY_PORT_VPORT_REG_C0, mask, mlx5dv::QueryPortFlag::VportRegC0);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID, mask,
+                          mlx5dv::QueryPortFlag::EswOwnerVhcaId);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QUERY_PORT_VPORT, mask) |
@@ -1111,22 +1068,20 @@ struct Installed<mlx5dv::QueryPortFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QUERY_PORT_VPORT_REG_C0, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0 44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0 44.0 44.0 44.0";
 };
 
 template <>
 struct Installed<mlx5dv::RegDmabufAccessDataFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_REG_DMABUF_ACCESS_DATA_DIRECT);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_REG_DMABUF_ACCESS_DATA_DIRECT, mask,
-                            mlx5dv::RegDmabufAccessDataFlag::Direct);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_REG_DMABUF_ACCESS_DATA_DIRECT, mask,
+                          mlx5dv::RegDmabufAccessDataFlag::Direct);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_REG_DMABUF_ACCESS_DATA_DIRECT, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "54.0";
+    static constexpr const char* first_releases = "54.0";
 };
 
 template <>
@@ -1135,17 +1090,16 @@ struct Installed<mlx5dv::SchedElemAttrFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE, mask,
-                            mlx5dv::SchedElemAttrFlag::BwShare);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW, mask,
-                            mlx5dv::SchedElemAttrFlag::MaxAvgBw);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE, mask,
+                          mlx5dv::SchedElemAttrFlag::BwShare);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW, mask,
+                          mlx5dv::SchedElemAttrFlag::MaxAvgBw);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0";
 };
 
 template <>
@@ -1153,14 +1107,13 @@ struct Installed<mlx5dv::SigBlockAttrFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_sig_block_attr_flags))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK, mask,
-                            mlx5dv::SigBlockAttrFlag::CopyMask);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK, mask,
+                          mlx5dv::SigBlockAttrFlag::CopyMask);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
@@ -1170,18 +1123,17 @@ struct Installed<mlx5dv::SigCrcTypeCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_CRC_TYPE_CAP_CRC32C);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_CRC_TYPE_CAP_CRC32, mask, mlx5dv::SigCrcTypeCap::Crc32);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_CRC_TYPE_CAP_CRC32C, mask, mlx5dv::SigCrcTypeCap::Crc32c);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10, mask,
-                            mlx5dv::SigCrcTypeCap::Crc64Xp10);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_CRC_TYPE_CAP_CRC32, mask, mlx5dv::SigCrcTypeCap::Crc32);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_CRC_TYPE_CAP_CRC32C, mask, mlx5dv::SigCrcTypeCap::Crc32c);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10, mask,
+                          mlx5dv::SigCrcTypeCap::Crc64Xp10);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_CRC_TYPE_CAP_CRC32, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_CRC_TYPE_CAP_CRC32C, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_CRC_TYPE_CAP_CRC64_XP10, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0";
 };
 
 template <>
@@ -1190,15 +1142,14 @@ struct Installed<mlx5dv::SigProtCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_PROT_CAP_T10DIF);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_PROT_CAP_CRC);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_PROT_CAP_T10DIF, mask, mlx5dv::SigProtCap::T10dif);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_PROT_CAP_CRC, mask, mlx5dv::SigProtCap::Crc);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_PROT_CAP_T10DIF, mask, mlx5dv::SigProtCap::T10dif);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_PROT_CAP_CRC, mask, mlx5dv::SigProtCap::Crc);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_PROT_CAP_T10DIF, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_PROT_CAP_CRC, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0";
 };
 
 template <>
@@ -1207,15 +1158,14 @@ struct Installed<mlx5dv::SigT10difBgCap> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_T10DIF_BG_CAP_CRC);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_T10DIF_BG_CAP_CSUM);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_T10DIF_BG_CAP_CRC, mask, mlx5dv::SigT10difBgCap::Crc);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_T10DIF_BG_CAP_CSUM, mask, mlx5dv::SigT10difBgCap::Csum);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_T10DIF_BG_CAP_CRC, mask, mlx5dv::SigT10difBgCap::Crc);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_T10DIF_BG_CAP_CSUM, mask, mlx5dv::SigT10difBgCap::Csum);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_BG_CAP_CRC, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_BG_CAP_CSUM, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0";
 };
 
 template <>
@@ -1225,33 +1175,30 @@ struct Installed<mlx5dv::SigT10difFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE);
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_T10DIF_FLAG_REF_REMAP, mask,
-                            mlx5dv::SigT10difFlag::RefRemap);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE, mask,
-                            mlx5dv::SigT10difFlag::AppEscape);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE, mask,
-                            mlx5dv::SigT10difFlag::AppRefEscape);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_T10DIF_FLAG_REF_REMAP, mask, mlx5dv::SigT10difFlag::RefRemap);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE, mask,
+                          mlx5dv::SigT10difFlag::AppEscape);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE, mask,
+                          mlx5dv::SigT10difFlag::AppRefEscape);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_FLAG_REF_REMAP, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_FLAG_APP_ESCAPE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SIG_T10DIF_FLAG_APP_REF_ESCAPE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 44.0";
+    static constexpr const char* first_releases = "44.0 44.0 44.0";
 };
 
 template <>
 struct Installed<mlx5dv::SrqCompBit> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_SRQ_MASK_SRQN);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SRQ_MASK_SRQN, mask, mlx5dv::SrqCompBit::Srqn);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SRQ_MASK_SRQN, mask, mlx5dv::SrqCompBit::Srqn);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SRQ_MASK_SRQN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -1270,17 +1217,16 @@ struct Installed<mlx5dv::SwParsingOffload> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_SW_PARSING_LSO);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SW_PARSING, mask, mlx5dv::SwParsingOffload::Parsing);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SW_PARSING_CSUM, mask, mlx5dv::SwParsingOffload::Csum);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_SW_PARSING_LSO, mask, mlx5dv::SwParsingOffload::Lso);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SW_PARSING, mask, mlx5dv::SwParsingOffload::Parsing);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SW_PARSING_CSUM, mask, mlx5dv::SwParsingOffload::Csum);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_SW_PARSING_LSO, mask, mlx5dv::SwParsingOffload::Lso);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SW_PARSING, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SW_PARSING_CSUM, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_SW_PARSING_LSO, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9";
 };
 
 template <>
@@ -1309,16 +1255,16 @@ struct Installed<mlx5dv::TunnelOffload> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN, mask,
-                            mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadVxlan);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE, mask,
-                            mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadGre);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GENEVE, mask,
-                            mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadGeneve);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE, mask,
-                            mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadCwMplsOverGre);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP, mask,
-                            mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadCwMplsOverUdp);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN, mask,
+                          mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadVxlan);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GRE, mask,
+                          mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadGre);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_GENEVE, mask,
+                          mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadGeneve);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE, mask,
+                          mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadCwMplsOverGre);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP, mask,
+                          mlx5dv::TunnelOffload::RawPacketCapTunneledOffloadCwMplsOverUdp);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_VXLAN, mask) |
@@ -1327,8 +1273,7 @@ struct Installed<mlx5dv::TunnelOffload> {
         RDMAFLAGS_DETAIL_BITS(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_GRE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_RAW_PACKET_CAP_TUNNELED_OFFLOAD_CW_MPLS_OVER_UDP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 28.9";
 };
 
 template <>
@@ -1337,31 +1282,29 @@ struct Installed<mlx5dv::UarAllocTypeFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_UAR_ALLOC_TYPE_NC);
     RDMAFLAGS_DETAIL_FIND(MLX5DV_UAR_ALLOC_TYPE_NC_DEDICATED);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_UAR_ALLOC_TYPE_BF, mask, mlx5dv::UarAllocTypeFlag::Bf);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_UAR_ALLOC_TYPE_NC, mask, mlx5dv::UarAllocTypeFlag::Nc);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_UAR_ALLOC_TYPE_NC_DEDICATED, mask,
-                            mlx5dv::UarAllocTypeFlag::NcDedicated);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_UAR_ALLOC_TYPE_BF, mask, mlx5dv::UarAllocTypeFlag::Bf);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_UAR_ALLOC_TYPE_NC, mask, mlx5dv::UarAllocTypeFlag::Nc);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_UAR_ALLOC_TYPE_NC_DEDICATED, mask,
+                          mlx5dv::UarAllocTypeFlag::NcDedicated);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UAR_ALLOC_TYPE_BF, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UAR_ALLOC_TYPE_NC, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5DV_UAR_ALLOC_TYPE_NC_DEDICATED, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0 44.0 53.0";
+    static constexpr const char* first_releases = "44.0 44.0 53.0";
 };
 
 template <>
 struct Installed<mlx5dv::VarAllocFlag> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_VAR_ALLOC_FLAG_TLP);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_VAR_ALLOC_FLAG_TLP, mask, mlx5dv::VarAllocFlag::Tlp);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_VAR_ALLOC_FLAG_TLP, mask, mlx5dv::VarAllocFlag::Tlp);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_VAR_ALLOC_FLAG_TLP, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "63.1";
+    static constexpr const char* first_releases = "63.1";
 };
 
 template <>
@@ -1369,28 +1312,26 @@ struct Installed<mlx5dv::VfioContextAttrFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(mlx5dv_vfio_context_attr_flags))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN, mask,
-                            mlx5dv::VfioContextAttrFlag::InitLinkDown);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN, mask,
+                          mlx5dv::VfioContextAttrFlag::InitLinkDown);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_VFIO_CTX_FLAGS_INIT_LINK_DOWN, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "44.0";
+    static constexpr const char* first_releases = "44.0";
 };
 
 template <>
 struct Installed<mlx5dv::WqInitAttrBit> {
     RDMAFLAGS_DETAIL_FIND(MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ);
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ, mask,
-                            mlx5dv::WqInitAttrBit::StridingRq);
+    RDMAFLAGS_DETAIL_SAME(MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ, mask,
+                          mlx5dv::WqInitAttrBit::StridingRq);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9";
+    static constexpr const char* first_releases = "28.9";
 };
 
 template <>
@@ -1410,11 +1351,11 @@ struct Installed<mlx5dv::WqeCtrlFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, MLX5_WQE_CTRL_FENCE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(MLX5_WQE_CTRL_SOLICITED, mask, mlx5dv::WqeCtrlFlag::Solicited);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5_WQE_CTRL_CQ_UPDATE, mask, mlx5dv::WqeCtrlFlag::CqUpdate);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5_WQE_CTRL_INITIATOR_SMALL_FENCE, mask,
-                            mlx5dv::WqeCtrlFlag::InitiatorSmallFence);
-    RDMAFLAGS_DETAIL_VERIFY(MLX5_WQE_CTRL_FENCE, mask, mlx5dv::WqeCtrlFlag::Fence);
+    RDMAFLAGS_DETAIL_SAME(MLX5_WQE_CTRL_SOLICITED, mask, mlx5dv::WqeCtrlFlag::Solicited);
+    RDMAFLAGS_DETAIL_SAME(MLX5_WQE_CTRL_CQ_UPDATE, mask, mlx5dv::WqeCtrlFlag::CqUpdate);
+    RDMAFLAGS_DETAIL_SAME(MLX5_WQE_CTRL_INITIATOR_SMALL_FENCE, mask,
+                          mlx5dv::WqeCtrlFlag::InitiatorSmallFence);
+    RDMAFLAGS_DETAIL_SAME(MLX5_WQE_CTRL_FENCE, mask, mlx5dv::WqeCtrlFlag::Fence);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(MLX5_WQE_CTRL_SOLICITED, mask) |
@@ -1422,12 +1363,11 @@ struct Installed<mlx5dv::WqeCtrlFlag> {
         RDMAFLAGS_DETAIL_BITS(MLX5_WQE_CTRL_INITIATOR_SMALL_FENCE, mask) |
         RDMAFLAGS_DETAIL_BITS(MLX5_WQE_CTRL_FENCE, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9";
 };
 
 inline constexpr std::uint64_t mlx5dv_fingerprint = fingerprint_of({
-    0x553f1a81,
+    0x58bfe1c5,
     ibv_fingerprint,
     Installed<mlx5dv::BlockSizeCap>::bits,
     Installed<mlx5dv::ContextAttrCompBit>::bits,

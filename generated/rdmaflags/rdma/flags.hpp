@@ -6,24 +6,28 @@
 
 #include <rdmaflags/rdma/detail/flags_shield.hpp>  // Puts macros aside.
 
+#if !defined(RDMAFLAGS_DETAIL_CORE) || RDMAFLAGS_DETAIL_CORE != 102
+#pragma GCC dependency "these headers need the core of rdmaflags 1.2; run rdmaflags generate again"
+#endif
+
 namespace rdmaflags::rdma {
 
 RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
 
 /// `RAI_*`, in rdma-core 28.9 to 65.0.
 enum class AddrinfoFlag : std::uint32_t {
-    Passive = 0x1,      ///< RAI_PASSIVE
+    Passive = 0x1,  ///< RAI_PASSIVE
     Numerichost = 0x2,  ///< RAI_NUMERICHOST
-    Noroute = 0x4,      ///< RAI_NOROUTE
-    Family = 0x8,       ///< RAI_FAMILY
-    Sa = 0x10,          ///< RAI_SA, in rdma-core 60.0 to 65.0
-    Dns = 0x20,         ///< RAI_DNS, in rdma-core 60.0 to 65.0
+    Noroute = 0x4,  ///< RAI_NOROUTE
+    Family = 0x8,  ///< RAI_FAMILY
+    Sa = 0x10,  ///< RAI_SA, in rdma-core 60.0 to 65.0
+    Dns = 0x20,  ///< RAI_DNS, in rdma-core 60.0 to 65.0
 };
 using AddrinfoFlags = rdmaflags::Flags<AddrinfoFlag>;
 
 /// `rdma_cm_join_mc_attr_mask`, in rdma-core 28.9 to 65.0.
 enum class CmJoinMcAttrBit : std::uint32_t {
-    Address = 0x1,    ///< RDMA_CM_JOIN_MC_ATTR_ADDRESS
+    Address = 0x1,  ///< RDMA_CM_JOIN_MC_ATTR_ADDRESS
     JoinFlags = 0x2,  ///< RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS
 };
 using CmJoinMcAttrMask = rdmaflags::Flags<CmJoinMcAttrBit>;

@@ -11,13 +11,13 @@
 #include <rdma/rdma_cma.h>
 #endif
 
-#include <rdmaflags/verify.hpp>
 #include <rdmaflags/rdma/flags.hpp>
+#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ibv/verify.hpp>
 
 #include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_RDMA_TREE tree_444a81b1
+#define RDMAFLAGS_DETAIL_RDMA_TREE tree_0844f80c
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef RAI_PASSIVE
@@ -53,12 +53,12 @@ struct Installed<rdma::AddrinfoFlag> {
     RDMAFLAGS_DETAIL_FIND(RAI_SA);
     RDMAFLAGS_DETAIL_FIND(RAI_DNS);
 
-    RDMAFLAGS_DETAIL_VERIFY(RAI_PASSIVE, mask, rdma::AddrinfoFlag::Passive);
-    RDMAFLAGS_DETAIL_VERIFY(RAI_NUMERICHOST, mask, rdma::AddrinfoFlag::Numerichost);
-    RDMAFLAGS_DETAIL_VERIFY(RAI_NOROUTE, mask, rdma::AddrinfoFlag::Noroute);
-    RDMAFLAGS_DETAIL_VERIFY(RAI_FAMILY, mask, rdma::AddrinfoFlag::Family);
-    RDMAFLAGS_DETAIL_VERIFY(RAI_SA, mask, rdma::AddrinfoFlag::Sa);
-    RDMAFLAGS_DETAIL_VERIFY(RAI_DNS, mask, rdma::AddrinfoFlag::Dns);
+    RDMAFLAGS_DETAIL_SAME(RAI_PASSIVE, mask, rdma::AddrinfoFlag::Passive);
+    RDMAFLAGS_DETAIL_SAME(RAI_NUMERICHOST, mask, rdma::AddrinfoFlag::Numerichost);
+    RDMAFLAGS_DETAIL_SAME(RAI_NOROUTE, mask, rdma::AddrinfoFlag::Noroute);
+    RDMAFLAGS_DETAIL_SAME(RAI_FAMILY, mask, rdma::AddrinfoFlag::Family);
+    RDMAFLAGS_DETAIL_SAME(RAI_SA, mask, rdma::AddrinfoFlag::Sa);
+    RDMAFLAGS_DETAIL_SAME(RAI_DNS, mask, rdma::AddrinfoFlag::Dns);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(RAI_PASSIVE, mask) |
@@ -68,8 +68,7 @@ struct Installed<rdma::AddrinfoFlag> {
         RDMAFLAGS_DETAIL_BITS(RAI_SA, mask) |
         RDMAFLAGS_DETAIL_BITS(RAI_DNS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9 28.9 28.9 60.0 60.0";
+    static constexpr const char* first_releases = "28.9 28.9 28.9 28.9 60.0 60.0";
 };
 
 template <>
@@ -83,20 +82,18 @@ struct Installed<rdma::CmJoinMcAttrBit> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(RDMA_CM_JOIN_MC_ATTR_ADDRESS, mask, rdma::CmJoinMcAttrBit::Address);
-    RDMAFLAGS_DETAIL_VERIFY(RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS, mask,
-                            rdma::CmJoinMcAttrBit::JoinFlags);
+    RDMAFLAGS_DETAIL_SAME(RDMA_CM_JOIN_MC_ATTR_ADDRESS, mask, rdma::CmJoinMcAttrBit::Address);
+    RDMAFLAGS_DETAIL_SAME(RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS, mask, rdma::CmJoinMcAttrBit::JoinFlags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(RDMA_CM_JOIN_MC_ATTR_ADDRESS, mask) |
         RDMAFLAGS_DETAIL_BITS(RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS, mask);
     static constexpr const char* package = "rdma-core";
-    static constexpr const char* first_releases =
-        "28.9 28.9";
+    static constexpr const char* first_releases = "28.9 28.9";
 };
 
 inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({
-    0x444a81b1,
+    0x0844f80c,
     ibv_fingerprint,
     Installed<rdma::AddrinfoFlag>::bits,
     Installed<rdma::CmJoinMcAttrBit>::bits,

@@ -6,29 +6,33 @@
 
 #include <rdmaflags/ucp/detail/flags_shield.hpp>  // Puts macros aside.
 
+#if !defined(RDMAFLAGS_DETAIL_CORE) || RDMAFLAGS_DETAIL_CORE != 102
+#pragma GCC dependency "these headers need the core of rdmaflags 1.2; run rdmaflags generate again"
+#endif
+
 namespace rdmaflags::ucp {
 
 RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
 
 /// `ucp_am_cb_flags`, in UCX 1.12.1 to 1.22.0.
 enum class AmCbFlag : std::uint32_t {
-    WholeMsg = 0x1,        ///< UCP_AM_FLAG_WHOLE_MSG
+    WholeMsg = 0x1,  ///< UCP_AM_FLAG_WHOLE_MSG
     PersistentData = 0x2,  ///< UCP_AM_FLAG_PERSISTENT_DATA
 };
 using AmCbFlags = rdmaflags::Flags<AmCbFlag>;
 
 /// `ucp_am_handler_param_field`, in UCX 1.12.1 to 1.22.0.
 enum class AmHandlerParamField : std::uint64_t {
-    Id = 0x1,     ///< UCP_AM_HANDLER_PARAM_FIELD_ID
+    Id = 0x1,  ///< UCP_AM_HANDLER_PARAM_FIELD_ID
     Flags = 0x2,  ///< UCP_AM_HANDLER_PARAM_FIELD_FLAGS
-    Cb = 0x4,     ///< UCP_AM_HANDLER_PARAM_FIELD_CB
-    Arg = 0x8,    ///< UCP_AM_HANDLER_PARAM_FIELD_ARG
+    Cb = 0x4,  ///< UCP_AM_HANDLER_PARAM_FIELD_CB
+    Arg = 0x8,  ///< UCP_AM_HANDLER_PARAM_FIELD_ARG
 };
 using AmHandlerParamFields = rdmaflags::Flags<AmHandlerParamField>;
 
 /// `ucp_am_recv_attr_t`, in UCX 1.12.1 to 1.22.0.
 enum class AmRecvAttr : std::uint64_t {
-    ReplyEp = 0x1,   ///< UCP_AM_RECV_ATTR_FIELD_REPLY_EP
+    ReplyEp = 0x1,  ///< UCP_AM_RECV_ATTR_FIELD_REPLY_EP
     Data = 0x10000,  ///< UCP_AM_RECV_ATTR_FLAG_DATA
     Rndv = 0x20000,  ///< UCP_AM_RECV_ATTR_FLAG_RNDV
 };
@@ -43,16 +47,16 @@ using CbParamFlags = rdmaflags::Flags<CbParamFlag>;
 /// `ucp_conn_request_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class ConnRequestAttrField : std::uint64_t {
     ClientAddr = 0x1,  ///< UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR
-    ClientId = 0x2,    ///< UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID
+    ClientId = 0x2,  ///< UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID
 };
 using ConnRequestAttrFields = rdmaflags::Flags<ConnRequestAttrField>;
 
 /// `ucp_context_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class ContextAttrField : std::uint64_t {
-    RequestSize = 0x1,         ///< UCP_ATTR_FIELD_REQUEST_SIZE
-    ThreadMode = 0x2,          ///< UCP_ATTR_FIELD_THREAD_MODE
-    MemoryTypes = 0x4,         ///< UCP_ATTR_FIELD_MEMORY_TYPES
-    Name = 0x8,                ///< UCP_ATTR_FIELD_NAME
+    RequestSize = 0x1,  ///< UCP_ATTR_FIELD_REQUEST_SIZE
+    ThreadMode = 0x2,  ///< UCP_ATTR_FIELD_THREAD_MODE
+    MemoryTypes = 0x4,  ///< UCP_ATTR_FIELD_MEMORY_TYPES
+    Name = 0x8,  ///< UCP_ATTR_FIELD_NAME
     DeviceCounterSize = 0x10,  ///< UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, in UCX 1.20.1 to 1.22.0
 };
 using ContextAttrFields = rdmaflags::Flags<ContextAttrField>;
@@ -60,17 +64,17 @@ using ContextAttrFields = rdmaflags::Flags<ContextAttrField>;
 /// `ucp_datatype_attr_field`, in UCX 1.14.1 to 1.22.0.
 enum class DatatypeAttrField : std::uint64_t {
     PackedSize = 0x1,  ///< UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE
-    Buffer = 0x2,      ///< UCP_DATATYPE_ATTR_FIELD_BUFFER
-    Count = 0x4,       ///< UCP_DATATYPE_ATTR_FIELD_COUNT
+    Buffer = 0x2,  ///< UCP_DATATYPE_ATTR_FIELD_BUFFER
+    Count = 0x4,  ///< UCP_DATATYPE_ATTR_FIELD_COUNT
 };
 using DatatypeAttrFields = rdmaflags::Flags<DatatypeAttrField>;
 
 /// `ucp_dt_local_sgl_field`, in UCX 1.22.0.
 enum class DtLocalSglField : std::uint64_t {
-    Buffers = 0x1,   ///< UCP_DT_LOCAL_SGL_FIELD_BUFFERS
-    Lengths = 0x2,   ///< UCP_DT_LOCAL_SGL_FIELD_LENGTHS
-    Memhs = 0x4,     ///< UCP_DT_LOCAL_SGL_FIELD_MEMHS
-    Counts = 0x8,    ///< UCP_DT_LOCAL_SGL_FIELD_COUNTS
+    Buffers = 0x1,  ///< UCP_DT_LOCAL_SGL_FIELD_BUFFERS
+    Lengths = 0x2,  ///< UCP_DT_LOCAL_SGL_FIELD_LENGTHS
+    Memhs = 0x4,  ///< UCP_DT_LOCAL_SGL_FIELD_MEMHS
+    Counts = 0x8,  ///< UCP_DT_LOCAL_SGL_FIELD_COUNTS
     Strides = 0x10,  ///< UCP_DT_LOCAL_SGL_FIELD_STRIDES
 };
 using DtLocalSglFields = rdmaflags::Flags<DtLocalSglField>;
@@ -78,18 +82,18 @@ using DtLocalSglFields = rdmaflags::Flags<DtLocalSglField>;
 /// `ucp_dt_remote_sgl_field`, in UCX 1.22.0.
 enum class DtRemoteSglField : std::uint64_t {
     RemoteAddrs = 0x1,  ///< UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS
-    Lengths = 0x2,      ///< UCP_DT_REMOTE_SGL_FIELD_LENGTHS
-    Rkeys = 0x4,        ///< UCP_DT_REMOTE_SGL_FIELD_RKEYS
+    Lengths = 0x2,  ///< UCP_DT_REMOTE_SGL_FIELD_LENGTHS
+    Rkeys = 0x4,  ///< UCP_DT_REMOTE_SGL_FIELD_RKEYS
 };
 using DtRemoteSglFields = rdmaflags::Flags<DtRemoteSglField>;
 
 /// `ucp_ep_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class EpAttrField : std::uint64_t {
-    Name = 0x1,            ///< UCP_EP_ATTR_FIELD_NAME
-    LocalSockaddr = 0x2,   ///< UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR
+    Name = 0x1,  ///< UCP_EP_ATTR_FIELD_NAME
+    LocalSockaddr = 0x2,  ///< UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR
     RemoteSockaddr = 0x4,  ///< UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR
-    Transports = 0x8,      ///< UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0
-    UserData = 0x10,       ///< UCP_EP_ATTR_FIELD_USER_DATA, in UCX 1.18.1 to 1.22.0
+    Transports = 0x8,  ///< UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0
+    UserData = 0x10,  ///< UCP_EP_ATTR_FIELD_USER_DATA, in UCX 1.18.1 to 1.22.0
 };
 using EpAttrFields = rdmaflags::Flags<EpAttrField>;
 
@@ -101,14 +105,14 @@ using EpCloseFlags = rdmaflags::Flags<EpCloseFlag>;
 
 /// `ucp_ep_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class EpParamsField : std::uint64_t {
-    RemoteAddress = 0x1,    ///< UCP_EP_PARAM_FIELD_REMOTE_ADDRESS
+    RemoteAddress = 0x1,  ///< UCP_EP_PARAM_FIELD_REMOTE_ADDRESS
     ErrHandlingMode = 0x2,  ///< UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE
-    ErrHandler = 0x4,       ///< UCP_EP_PARAM_FIELD_ERR_HANDLER
-    UserData = 0x8,         ///< UCP_EP_PARAM_FIELD_USER_DATA
-    SockAddr = 0x10,        ///< UCP_EP_PARAM_FIELD_SOCK_ADDR
-    Flags = 0x20,           ///< UCP_EP_PARAM_FIELD_FLAGS
-    ConnRequest = 0x40,     ///< UCP_EP_PARAM_FIELD_CONN_REQUEST
-    Name = 0x80,            ///< UCP_EP_PARAM_FIELD_NAME
+    ErrHandler = 0x4,  ///< UCP_EP_PARAM_FIELD_ERR_HANDLER
+    UserData = 0x8,  ///< UCP_EP_PARAM_FIELD_USER_DATA
+    SockAddr = 0x10,  ///< UCP_EP_PARAM_FIELD_SOCK_ADDR
+    Flags = 0x20,  ///< UCP_EP_PARAM_FIELD_FLAGS
+    ConnRequest = 0x40,  ///< UCP_EP_PARAM_FIELD_CONN_REQUEST
+    Name = 0x80,  ///< UCP_EP_PARAM_FIELD_NAME
     LocalSockAddr = 0x100,  ///< UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, in UCX 1.13.1 to 1.22.0
 };
 using EpParamsFields = rdmaflags::Flags<EpParamsField>;
@@ -116,7 +120,7 @@ using EpParamsFields = rdmaflags::Flags<EpParamsField>;
 /// `ucp_ep_params_flags_field`, in UCX 1.12.1 to 1.22.0.
 enum class EpParamsFlag : std::uint32_t {
     ClientServer = 0x1,  ///< UCP_EP_PARAMS_FLAGS_CLIENT_SERVER
-    NoLoopback = 0x2,    ///< UCP_EP_PARAMS_FLAGS_NO_LOOPBACK
+    NoLoopback = 0x2,  ///< UCP_EP_PARAMS_FLAGS_NO_LOOPBACK
     SendClientId = 0x4,  ///< UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID
 };
 using EpParamsFlags = rdmaflags::Flags<EpParamsFlag>;
@@ -135,15 +139,15 @@ using EpPerfParamFields = rdmaflags::Flags<EpPerfParamField>;
 
 /// `ucp_feature`, in UCX 1.12.1 to 1.22.0.
 enum class Feature : std::uint64_t {
-    Tag = 0x1,            ///< UCP_FEATURE_TAG
-    Rma = 0x2,            ///< UCP_FEATURE_RMA
-    Amo32 = 0x4,          ///< UCP_FEATURE_AMO32
-    Amo64 = 0x8,          ///< UCP_FEATURE_AMO64
-    Wakeup = 0x10,        ///< UCP_FEATURE_WAKEUP
-    Stream = 0x20,        ///< UCP_FEATURE_STREAM
-    Am = 0x40,            ///< UCP_FEATURE_AM
+    Tag = 0x1,  ///< UCP_FEATURE_TAG
+    Rma = 0x2,  ///< UCP_FEATURE_RMA
+    Amo32 = 0x4,  ///< UCP_FEATURE_AMO32
+    Amo64 = 0x8,  ///< UCP_FEATURE_AMO64
+    Wakeup = 0x10,  ///< UCP_FEATURE_WAKEUP
+    Stream = 0x20,  ///< UCP_FEATURE_STREAM
+    Am = 0x40,  ///< UCP_FEATURE_AM
     ExportedMemh = 0x80,  ///< UCP_FEATURE_EXPORTED_MEMH, in UCX 1.14.1 to 1.22.0
-    Device = 0x100,       ///< UCP_FEATURE_DEVICE, in UCX 1.20.1 to 1.22.0
+    Device = 0x100,  ///< UCP_FEATURE_DEVICE, in UCX 1.20.1 to 1.22.0
 };
 using Features = rdmaflags::Flags<Feature>;
 
@@ -161,54 +165,54 @@ using ListenerAttrFields = rdmaflags::Flags<ListenerAttrField>;
 
 /// `ucp_listener_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class ListenerParamsField : std::uint64_t {
-    SockAddr = 0x1,       ///< UCP_LISTENER_PARAM_FIELD_SOCK_ADDR
+    SockAddr = 0x1,  ///< UCP_LISTENER_PARAM_FIELD_SOCK_ADDR
     AcceptHandler = 0x2,  ///< UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER
-    ConnHandler = 0x4,    ///< UCP_LISTENER_PARAM_FIELD_CONN_HANDLER
+    ConnHandler = 0x4,  ///< UCP_LISTENER_PARAM_FIELD_CONN_HANDLER
 };
 using ListenerParamsFields = rdmaflags::Flags<ListenerParamsField>;
 
 /// `ucp_mem_advise_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class MemAdviseParamsField : std::uint64_t {
     Address = 0x1,  ///< UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS
-    Length = 0x2,   ///< UCP_MEM_ADVISE_PARAM_FIELD_LENGTH
-    Advice = 0x4,   ///< UCP_MEM_ADVISE_PARAM_FIELD_ADVICE
+    Length = 0x2,  ///< UCP_MEM_ADVISE_PARAM_FIELD_LENGTH
+    Advice = 0x4,  ///< UCP_MEM_ADVISE_PARAM_FIELD_ADVICE
 };
 using MemAdviseParamsFields = rdmaflags::Flags<MemAdviseParamsField>;
 
 /// `ucp_mem_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class MemAttrField : std::uint64_t {
     Address = 0x1,  ///< UCP_MEM_ATTR_FIELD_ADDRESS
-    Length = 0x2,   ///< UCP_MEM_ATTR_FIELD_LENGTH
+    Length = 0x2,  ///< UCP_MEM_ATTR_FIELD_LENGTH
     MemType = 0x4,  ///< UCP_MEM_ATTR_FIELD_MEM_TYPE
 };
 using MemAttrFields = rdmaflags::Flags<MemAttrField>;
 
 /// `UCP_MEM_MAP_*`, in UCX 1.12.1 to 1.22.0.
 enum class MemMapFlag : std::uint32_t {
-    Nonblock = 0x1,       ///< UCP_MEM_MAP_NONBLOCK
-    Allocate = 0x2,       ///< UCP_MEM_MAP_ALLOCATE
-    Fixed = 0x4,          ///< UCP_MEM_MAP_FIXED
+    Nonblock = 0x1,  ///< UCP_MEM_MAP_NONBLOCK
+    Allocate = 0x2,  ///< UCP_MEM_MAP_ALLOCATE
+    Fixed = 0x4,  ///< UCP_MEM_MAP_FIXED
     SymmetricRkey = 0x8,  ///< UCP_MEM_MAP_SYMMETRIC_RKEY, in UCX 1.16.0 to 1.22.0
-    Lock = 0x10,          ///< UCP_MEM_MAP_LOCK, in UCX 1.18.1 to 1.22.0
+    Lock = 0x10,  ///< UCP_MEM_MAP_LOCK, in UCX 1.18.1 to 1.22.0
 };
 using MemMapFlags = rdmaflags::Flags<MemMapFlag>;
 
 /// `ucp_mem_map_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class MemMapParamsField : std::uint64_t {
-    Address = 0x1,              ///< UCP_MEM_MAP_PARAM_FIELD_ADDRESS
-    Length = 0x2,               ///< UCP_MEM_MAP_PARAM_FIELD_LENGTH
-    Flags = 0x4,                ///< UCP_MEM_MAP_PARAM_FIELD_FLAGS
-    Prot = 0x8,                 ///< UCP_MEM_MAP_PARAM_FIELD_PROT
-    MemoryType = 0x10,          ///< UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE
+    Address = 0x1,  ///< UCP_MEM_MAP_PARAM_FIELD_ADDRESS
+    Length = 0x2,  ///< UCP_MEM_MAP_PARAM_FIELD_LENGTH
+    Flags = 0x4,  ///< UCP_MEM_MAP_PARAM_FIELD_FLAGS
+    Prot = 0x8,  ///< UCP_MEM_MAP_PARAM_FIELD_PROT
+    MemoryType = 0x10,  ///< UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE
     ExportedMemhBuffer = 0x20,  ///< UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, in UCX 1.14.1 to 1.22.0
 };
 using MemMapParamsFields = rdmaflags::Flags<MemMapParamsField>;
 
 /// `UCP_MEM_MAP_PROT_*`, in UCX 1.12.1 to 1.22.0.
 enum class MemMapProt : std::uint32_t {
-    LocalRead = 0x1,      ///< UCP_MEM_MAP_PROT_LOCAL_READ
-    LocalWrite = 0x2,     ///< UCP_MEM_MAP_PROT_LOCAL_WRITE
-    RemoteRead = 0x100,   ///< UCP_MEM_MAP_PROT_REMOTE_READ
+    LocalRead = 0x1,  ///< UCP_MEM_MAP_PROT_LOCAL_READ
+    LocalWrite = 0x2,  ///< UCP_MEM_MAP_PROT_LOCAL_WRITE
+    RemoteRead = 0x100,  ///< UCP_MEM_MAP_PROT_REMOTE_READ
     RemoteWrite = 0x200,  ///< UCP_MEM_MAP_PROT_REMOTE_WRITE
 };
 using MemMapProts = rdmaflags::Flags<MemMapProt>;
@@ -227,56 +231,56 @@ using MemhPackParamsFields = rdmaflags::Flags<MemhPackParamsField>;
 
 /// `ucp_op_attr_t`, in UCX 1.12.1 to 1.22.0.
 enum class OpAttr : std::uint32_t {
-    Request = 0x1,           ///< UCP_OP_ATTR_FIELD_REQUEST
-    Callback = 0x2,          ///< UCP_OP_ATTR_FIELD_CALLBACK
-    UserData = 0x4,          ///< UCP_OP_ATTR_FIELD_USER_DATA
-    Datatype = 0x8,          ///< UCP_OP_ATTR_FIELD_DATATYPE
-    Flags = 0x10,            ///< UCP_OP_ATTR_FIELD_FLAGS
-    ReplyBuffer = 0x20,      ///< UCP_OP_ATTR_FIELD_REPLY_BUFFER
-    MemoryType = 0x40,       ///< UCP_OP_ATTR_FIELD_MEMORY_TYPE
-    RecvInfo = 0x80,         ///< UCP_OP_ATTR_FIELD_RECV_INFO
-    Memh = 0x100,            ///< UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0
+    Request = 0x1,  ///< UCP_OP_ATTR_FIELD_REQUEST
+    Callback = 0x2,  ///< UCP_OP_ATTR_FIELD_CALLBACK
+    UserData = 0x4,  ///< UCP_OP_ATTR_FIELD_USER_DATA
+    Datatype = 0x8,  ///< UCP_OP_ATTR_FIELD_DATATYPE
+    Flags = 0x10,  ///< UCP_OP_ATTR_FIELD_FLAGS
+    ReplyBuffer = 0x20,  ///< UCP_OP_ATTR_FIELD_REPLY_BUFFER
+    MemoryType = 0x40,  ///< UCP_OP_ATTR_FIELD_MEMORY_TYPE
+    RecvInfo = 0x80,  ///< UCP_OP_ATTR_FIELD_RECV_INFO
+    Memh = 0x100,  ///< UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0
     RemoteDatatype = 0x200,  ///< UCP_OP_ATTR_FIELD_REMOTE_DATATYPE, in UCX 1.22.0
-    Remote = 0x400,          ///< UCP_OP_ATTR_FIELD_REMOTE, in UCX 1.22.0
-    RemoteCount = 0x800,     ///< UCP_OP_ATTR_FIELD_REMOTE_COUNT, in UCX 1.22.0
-    NoImmCmpl = 0x10000,     ///< UCP_OP_ATTR_FLAG_NO_IMM_CMPL
-    FastCmpl = 0x20000,      ///< UCP_OP_ATTR_FLAG_FAST_CMPL
+    Remote = 0x400,  ///< UCP_OP_ATTR_FIELD_REMOTE, in UCX 1.22.0
+    RemoteCount = 0x800,  ///< UCP_OP_ATTR_FIELD_REMOTE_COUNT, in UCX 1.22.0
+    NoImmCmpl = 0x10000,  ///< UCP_OP_ATTR_FLAG_NO_IMM_CMPL
+    FastCmpl = 0x20000,  ///< UCP_OP_ATTR_FLAG_FAST_CMPL
     ForceImmCmpl = 0x40000,  ///< UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL
-    MultiSend = 0x80000,     ///< UCP_OP_ATTR_FLAG_MULTI_SEND
+    MultiSend = 0x80000,  ///< UCP_OP_ATTR_FLAG_MULTI_SEND
 };
 using OpAttrs = rdmaflags::Flags<OpAttr>;
 
 /// `ucp_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class ParamsField : std::uint64_t {
-    Features = 0x1,          ///< UCP_PARAM_FIELD_FEATURES
-    RequestSize = 0x2,       ///< UCP_PARAM_FIELD_REQUEST_SIZE
-    RequestInit = 0x4,       ///< UCP_PARAM_FIELD_REQUEST_INIT
-    RequestCleanup = 0x8,    ///< UCP_PARAM_FIELD_REQUEST_CLEANUP
-    TagSenderMask = 0x10,    ///< UCP_PARAM_FIELD_TAG_SENDER_MASK
+    Features = 0x1,  ///< UCP_PARAM_FIELD_FEATURES
+    RequestSize = 0x2,  ///< UCP_PARAM_FIELD_REQUEST_SIZE
+    RequestInit = 0x4,  ///< UCP_PARAM_FIELD_REQUEST_INIT
+    RequestCleanup = 0x8,  ///< UCP_PARAM_FIELD_REQUEST_CLEANUP
+    TagSenderMask = 0x10,  ///< UCP_PARAM_FIELD_TAG_SENDER_MASK
     MtWorkersShared = 0x20,  ///< UCP_PARAM_FIELD_MT_WORKERS_SHARED
     EstimatedNumEps = 0x40,  ///< UCP_PARAM_FIELD_ESTIMATED_NUM_EPS
     EstimatedNumPpn = 0x80,  ///< UCP_PARAM_FIELD_ESTIMATED_NUM_PPN
-    Name = 0x100,            ///< UCP_PARAM_FIELD_NAME
-    NodeLocalId = 0x200,     ///< UCP_PARAM_FIELD_NODE_LOCAL_ID, in UCX 1.20.1 to 1.22.0
+    Name = 0x100,  ///< UCP_PARAM_FIELD_NAME
+    NodeLocalId = 0x200,  ///< UCP_PARAM_FIELD_NODE_LOCAL_ID, in UCX 1.20.1 to 1.22.0
 };
 using ParamsFields = rdmaflags::Flags<ParamsField>;
 
 /// `ucp_req_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class ReqAttrField : std::uint64_t {
-    InfoString = 0x1,      ///< UCP_REQUEST_ATTR_FIELD_INFO_STRING
+    InfoString = 0x1,  ///< UCP_REQUEST_ATTR_FIELD_INFO_STRING
     InfoStringSize = 0x2,  ///< UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE
-    Status = 0x4,          ///< UCP_REQUEST_ATTR_FIELD_STATUS
-    MemType = 0x8,         ///< UCP_REQUEST_ATTR_FIELD_MEM_TYPE
+    Status = 0x4,  ///< UCP_REQUEST_ATTR_FIELD_STATUS
+    MemType = 0x8,  ///< UCP_REQUEST_ATTR_FIELD_MEM_TYPE
 };
 using ReqAttrFields = rdmaflags::Flags<ReqAttrField>;
 
 /// `ucp_send_am_flags`, in UCX 1.12.1 to 1.22.0.
 enum class SendAmFlag : std::uint32_t {
-    Reply = 0x1,       ///< UCP_AM_SEND_FLAG_REPLY
-    Eager = 0x2,       ///< UCP_AM_SEND_FLAG_EAGER
-    Rndv = 0x4,        ///< UCP_AM_SEND_FLAG_RNDV
+    Reply = 0x1,  ///< UCP_AM_SEND_FLAG_REPLY
+    Eager = 0x2,  ///< UCP_AM_SEND_FLAG_EAGER
+    Rndv = 0x4,  ///< UCP_AM_SEND_FLAG_RNDV
     CopyHeader = 0x8,  ///< UCP_AM_SEND_FLAG_COPY_HEADER, in UCX 1.14.1 to 1.22.0
-    SendReply = 0x1,   ///< UCP_AM_SEND_REPLY
+    SendReply = 0x1,  ///< UCP_AM_SEND_REPLY
 };
 using SendAmFlags = rdmaflags::Flags<SendAmFlag>;
 
@@ -288,12 +292,12 @@ using StreamRecvFlags = rdmaflags::Flags<StreamRecvFlag>;
 
 /// `ucp_wakeup_event_types`, in UCX 1.12.1 to 1.22.0.
 enum class WakeupEventType : std::uint32_t {
-    Rma = 0x1,       ///< UCP_WAKEUP_RMA
-    Amo = 0x2,       ///< UCP_WAKEUP_AMO
-    TagSend = 0x4,   ///< UCP_WAKEUP_TAG_SEND
-    TagRecv = 0x8,   ///< UCP_WAKEUP_TAG_RECV
-    Tx = 0x400,      ///< UCP_WAKEUP_TX
-    Rx = 0x800,      ///< UCP_WAKEUP_RX
+    Rma = 0x1,  ///< UCP_WAKEUP_RMA
+    Amo = 0x2,  ///< UCP_WAKEUP_AMO
+    TagSend = 0x4,  ///< UCP_WAKEUP_TAG_SEND
+    TagRecv = 0x8,  ///< UCP_WAKEUP_TAG_RECV
+    Tx = 0x400,  ///< UCP_WAKEUP_TX
+    Rx = 0x800,  ///< UCP_WAKEUP_RX
     Edge = 0x10000,  ///< UCP_WAKEUP_EDGE
 };
 using WakeupEventTypes = rdmaflags::Flags<WakeupEventType>;
@@ -312,11 +316,11 @@ using WorkerAddressFlags = rdmaflags::Flags<WorkerAddressFlag>;
 
 /// `ucp_worker_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class WorkerAttrField : std::uint64_t {
-    ThreadMode = 0x1,      ///< UCP_WORKER_ATTR_FIELD_THREAD_MODE
-    Address = 0x2,         ///< UCP_WORKER_ATTR_FIELD_ADDRESS
-    AddressFlags = 0x4,    ///< UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS
-    MaxAmHeader = 0x8,     ///< UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER
-    Name = 0x10,           ///< UCP_WORKER_ATTR_FIELD_NAME
+    ThreadMode = 0x1,  ///< UCP_WORKER_ATTR_FIELD_THREAD_MODE
+    Address = 0x2,  ///< UCP_WORKER_ATTR_FIELD_ADDRESS
+    AddressFlags = 0x4,  ///< UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS
+    MaxAmHeader = 0x8,  ///< UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER
+    Name = 0x10,  ///< UCP_WORKER_ATTR_FIELD_NAME
     MaxInfoString = 0x20,  ///< UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING
 };
 using WorkerAttrFields = rdmaflags::Flags<WorkerAttrField>;
@@ -329,15 +333,15 @@ using WorkerFlags = rdmaflags::Flags<WorkerFlag>;
 
 /// `ucp_worker_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class WorkerParamsField : std::uint64_t {
-    ThreadMode = 0x1,    ///< UCP_WORKER_PARAM_FIELD_THREAD_MODE
-    CpuMask = 0x2,       ///< UCP_WORKER_PARAM_FIELD_CPU_MASK
-    Events = 0x4,        ///< UCP_WORKER_PARAM_FIELD_EVENTS
-    UserData = 0x8,      ///< UCP_WORKER_PARAM_FIELD_USER_DATA
-    EventFd = 0x10,      ///< UCP_WORKER_PARAM_FIELD_EVENT_FD
-    Flags = 0x20,        ///< UCP_WORKER_PARAM_FIELD_FLAGS
-    Name = 0x40,         ///< UCP_WORKER_PARAM_FIELD_NAME
+    ThreadMode = 0x1,  ///< UCP_WORKER_PARAM_FIELD_THREAD_MODE
+    CpuMask = 0x2,  ///< UCP_WORKER_PARAM_FIELD_CPU_MASK
+    Events = 0x4,  ///< UCP_WORKER_PARAM_FIELD_EVENTS
+    UserData = 0x8,  ///< UCP_WORKER_PARAM_FIELD_USER_DATA
+    EventFd = 0x10,  ///< UCP_WORKER_PARAM_FIELD_EVENT_FD
+    Flags = 0x20,  ///< UCP_WORKER_PARAM_FIELD_FLAGS
+    Name = 0x40,  ///< UCP_WORKER_PARAM_FIELD_NAME
     AmAlignment = 0x80,  ///< UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT
-    ClientId = 0x100,    ///< UCP_WORKER_PARAM_FIELD_CLIENT_ID
+    ClientId = 0x100,  ///< UCP_WORKER_PARAM_FIELD_CLIENT_ID
 };
 using WorkerParamsFields = rdmaflags::Flags<WorkerParamsField>;
 

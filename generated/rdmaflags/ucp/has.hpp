@@ -1,6 +1,7 @@
 // Written by rdmaflags generate, as rdmaflags/ucp/has.hpp. Do not edit.
-// RDMAFLAGS_HAS(NAME) for ucp (UCX 1.12.1 to 1.22.0): in an #if, whether the installed release has
-// a constant, a struct or a call. A name for which there is no answer stops the build.
+// RDMAFLAGS_HAS(NAME) for ucp (UCX 1.12.1 to 1.22.0).
+// In an #if, it says whether the installed release has a constant, a struct or a call. A name for
+// which there is no answer stops the build.
 #pragma once
 
 #include <rdmaflags/detail/flags/has.hpp>
@@ -11,7 +12,10 @@
 #include <uct/api/version.h>
 #endif
 
-#if !defined(UCT_VERNO_MAJOR) || !defined(UCT_VERNO_MINOR)
+#ifndef UCT_VERNO_MAJOR
+#error "RDMAFLAGS_HAS needs UCT_VERNO_MAJOR and UCT_VERNO_MINOR"
+#endif
+#ifndef UCT_VERNO_MINOR
 #error "RDMAFLAGS_HAS needs UCT_VERNO_MAJOR and UCT_VERNO_MINOR"
 #endif
 #define RDMAFLAGS_DETAIL_UCP_VERSION (UCT_VERNO_MAJOR * 1000 + UCT_VERNO_MINOR)

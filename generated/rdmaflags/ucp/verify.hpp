@@ -11,13 +11,13 @@
 #include <ucp/api/ucp.h>
 #endif
 
-#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ucp/flags.hpp>
+#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ucs/verify.hpp>
 
 #include <rdmaflags/ucp/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_1ce38f5a
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_ba604754
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -136,15 +136,14 @@ struct Installed<ucp::AmCbFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_AM_FLAG_PERSISTENT_DATA);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_FLAG_WHOLE_MSG, mask, ucp::AmCbFlag::WholeMsg);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_FLAG_PERSISTENT_DATA, mask, ucp::AmCbFlag::PersistentData);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_FLAG_WHOLE_MSG, mask, ucp::AmCbFlag::WholeMsg);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_FLAG_PERSISTENT_DATA, mask, ucp::AmCbFlag::PersistentData);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_AM_FLAG_WHOLE_MSG, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_FLAG_PERSISTENT_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
@@ -168,11 +167,10 @@ struct Installed<ucp::AmHandlerParamField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_AM_HANDLER_PARAM_FIELD_ARG);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_HANDLER_PARAM_FIELD_ID, mask, ucp::AmHandlerParamField::Id);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_HANDLER_PARAM_FIELD_FLAGS, mask,
-                            ucp::AmHandlerParamField::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_HANDLER_PARAM_FIELD_CB, mask, ucp::AmHandlerParamField::Cb);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_HANDLER_PARAM_FIELD_ARG, mask, ucp::AmHandlerParamField::Arg);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_HANDLER_PARAM_FIELD_ID, mask, ucp::AmHandlerParamField::Id);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_HANDLER_PARAM_FIELD_FLAGS, mask, ucp::AmHandlerParamField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_HANDLER_PARAM_FIELD_CB, mask, ucp::AmHandlerParamField::Cb);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_HANDLER_PARAM_FIELD_ARG, mask, ucp::AmHandlerParamField::Arg);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_AM_HANDLER_PARAM_FIELD_ID, mask) |
@@ -180,8 +178,7 @@ struct Installed<ucp::AmHandlerParamField> {
         RDMAFLAGS_DETAIL_BITS(UCP_AM_HANDLER_PARAM_FIELD_CB, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_HANDLER_PARAM_FIELD_ARG, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -200,30 +197,28 @@ struct Installed<ucp::AmRecvAttr> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_AM_RECV_ATTR_FLAG_RNDV);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_RECV_ATTR_FIELD_REPLY_EP, mask, ucp::AmRecvAttr::ReplyEp);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_RECV_ATTR_FLAG_DATA, mask, ucp::AmRecvAttr::Data);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_RECV_ATTR_FLAG_RNDV, mask, ucp::AmRecvAttr::Rndv);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_RECV_ATTR_FIELD_REPLY_EP, mask, ucp::AmRecvAttr::ReplyEp);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_RECV_ATTR_FLAG_DATA, mask, ucp::AmRecvAttr::Data);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_RECV_ATTR_FLAG_RNDV, mask, ucp::AmRecvAttr::Rndv);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_AM_RECV_ATTR_FIELD_REPLY_EP, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_RECV_ATTR_FLAG_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_RECV_ATTR_FLAG_RNDV, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<ucp::CbParamFlag> {
     RDMAFLAGS_DETAIL_FIND(UCP_CB_PARAM_FLAG_DATA);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_CB_PARAM_FLAG_DATA, mask, ucp::CbParamFlag::Data);
+    RDMAFLAGS_DETAIL_SAME(UCP_CB_PARAM_FLAG_DATA, mask, ucp::CbParamFlag::Data);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_CB_PARAM_FLAG_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -237,17 +232,16 @@ struct Installed<ucp::ConnRequestAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR, mask,
-                            ucp::ConnRequestAttrField::ClientAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID, mask,
-                            ucp::ConnRequestAttrField::ClientId);
+    RDMAFLAGS_DETAIL_SAME(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR, mask,
+                          ucp::ConnRequestAttrField::ClientAddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID, mask,
+                          ucp::ConnRequestAttrField::ClientId);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
@@ -272,12 +266,12 @@ struct Installed<ucp::ContextAttrField> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_REQUEST_SIZE, mask, ucp::ContextAttrField::RequestSize);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_THREAD_MODE, mask, ucp::ContextAttrField::ThreadMode);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_MEMORY_TYPES, mask, ucp::ContextAttrField::MemoryTypes);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_NAME, mask, ucp::ContextAttrField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, mask,
-                            ucp::ContextAttrField::DeviceCounterSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_ATTR_FIELD_REQUEST_SIZE, mask, ucp::ContextAttrField::RequestSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_ATTR_FIELD_THREAD_MODE, mask, ucp::ContextAttrField::ThreadMode);
+    RDMAFLAGS_DETAIL_SAME(UCP_ATTR_FIELD_MEMORY_TYPES, mask, ucp::ContextAttrField::MemoryTypes);
+    RDMAFLAGS_DETAIL_SAME(UCP_ATTR_FIELD_NAME, mask, ucp::ContextAttrField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, mask,
+                          ucp::ContextAttrField::DeviceCounterSize);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_ATTR_FIELD_REQUEST_SIZE, mask) |
@@ -286,8 +280,7 @@ struct Installed<ucp::ContextAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_ATTR_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.20.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.20.1";
 };
 
 template <>
@@ -297,18 +290,17 @@ struct Installed<ucp::DatatypeAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DATATYPE_ATTR_FIELD_BUFFER);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DATATYPE_ATTR_FIELD_COUNT);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE, mask,
-                            ucp::DatatypeAttrField::PackedSize);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DATATYPE_ATTR_FIELD_BUFFER, mask, ucp::DatatypeAttrField::Buffer);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DATATYPE_ATTR_FIELD_COUNT, mask, ucp::DatatypeAttrField::Count);
+    RDMAFLAGS_DETAIL_SAME(UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE, mask,
+                          ucp::DatatypeAttrField::PackedSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_DATATYPE_ATTR_FIELD_BUFFER, mask, ucp::DatatypeAttrField::Buffer);
+    RDMAFLAGS_DETAIL_SAME(UCP_DATATYPE_ATTR_FIELD_COUNT, mask, ucp::DatatypeAttrField::Count);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DATATYPE_ATTR_FIELD_BUFFER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DATATYPE_ATTR_FIELD_COUNT, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.14.1 1.14.1 1.14.1";
+    static constexpr const char* first_releases = "1.14.1 1.14.1 1.14.1";
 };
 
 template <>
@@ -320,11 +312,11 @@ struct Installed<ucp::DtLocalSglField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DT_LOCAL_SGL_FIELD_COUNTS);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DT_LOCAL_SGL_FIELD_STRIDES);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_LOCAL_SGL_FIELD_BUFFERS, mask, ucp::DtLocalSglField::Buffers);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_LOCAL_SGL_FIELD_LENGTHS, mask, ucp::DtLocalSglField::Lengths);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_LOCAL_SGL_FIELD_MEMHS, mask, ucp::DtLocalSglField::Memhs);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_LOCAL_SGL_FIELD_COUNTS, mask, ucp::DtLocalSglField::Counts);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_LOCAL_SGL_FIELD_STRIDES, mask, ucp::DtLocalSglField::Strides);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_LOCAL_SGL_FIELD_BUFFERS, mask, ucp::DtLocalSglField::Buffers);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_LOCAL_SGL_FIELD_LENGTHS, mask, ucp::DtLocalSglField::Lengths);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_LOCAL_SGL_FIELD_MEMHS, mask, ucp::DtLocalSglField::Memhs);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_LOCAL_SGL_FIELD_COUNTS, mask, ucp::DtLocalSglField::Counts);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_LOCAL_SGL_FIELD_STRIDES, mask, ucp::DtLocalSglField::Strides);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_DT_LOCAL_SGL_FIELD_BUFFERS, mask) |
@@ -333,8 +325,7 @@ struct Installed<ucp::DtLocalSglField> {
         RDMAFLAGS_DETAIL_BITS(UCP_DT_LOCAL_SGL_FIELD_COUNTS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DT_LOCAL_SGL_FIELD_STRIDES, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.22.0 1.22.0 1.22.0 1.22.0 1.22.0";
+    static constexpr const char* first_releases = "1.22.0 1.22.0 1.22.0 1.22.0 1.22.0";
 };
 
 template <>
@@ -344,18 +335,17 @@ struct Installed<ucp::DtRemoteSglField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DT_REMOTE_SGL_FIELD_LENGTHS);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DT_REMOTE_SGL_FIELD_RKEYS);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS, mask,
-                            ucp::DtRemoteSglField::RemoteAddrs);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_REMOTE_SGL_FIELD_LENGTHS, mask, ucp::DtRemoteSglField::Lengths);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_DT_REMOTE_SGL_FIELD_RKEYS, mask, ucp::DtRemoteSglField::Rkeys);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS, mask,
+                          ucp::DtRemoteSglField::RemoteAddrs);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_REMOTE_SGL_FIELD_LENGTHS, mask, ucp::DtRemoteSglField::Lengths);
+    RDMAFLAGS_DETAIL_SAME(UCP_DT_REMOTE_SGL_FIELD_RKEYS, mask, ucp::DtRemoteSglField::Rkeys);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DT_REMOTE_SGL_FIELD_LENGTHS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_DT_REMOTE_SGL_FIELD_RKEYS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.22.0 1.22.0 1.22.0";
+    static constexpr const char* first_releases = "1.22.0 1.22.0 1.22.0";
 };
 
 template <>
@@ -376,13 +366,12 @@ struct Installed<ucp::EpAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_EP_ATTR_FIELD_TRANSPORTS);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_EP_ATTR_FIELD_USER_DATA);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_ATTR_FIELD_NAME, mask, ucp::EpAttrField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR, mask,
-                            ucp::EpAttrField::LocalSockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR, mask,
-                            ucp::EpAttrField::RemoteSockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_ATTR_FIELD_TRANSPORTS, mask, ucp::EpAttrField::Transports);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_ATTR_FIELD_USER_DATA, mask, ucp::EpAttrField::UserData);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_ATTR_FIELD_NAME, mask, ucp::EpAttrField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR, mask, ucp::EpAttrField::LocalSockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR, mask,
+                          ucp::EpAttrField::RemoteSockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_ATTR_FIELD_TRANSPORTS, mask, ucp::EpAttrField::Transports);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_ATTR_FIELD_USER_DATA, mask, ucp::EpAttrField::UserData);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_ATTR_FIELD_NAME, mask) |
@@ -391,21 +380,19 @@ struct Installed<ucp::EpAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_EP_ATTR_FIELD_TRANSPORTS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_EP_ATTR_FIELD_USER_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.14.1 1.18.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.14.1 1.18.1";
 };
 
 template <>
 struct Installed<ucp::EpCloseFlag> {
     RDMAFLAGS_DETAIL_FIND(UCP_EP_CLOSE_FLAG_FORCE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_CLOSE_FLAG_FORCE, mask, ucp::EpCloseFlag::Force);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_CLOSE_FLAG_FORCE, mask, ucp::EpCloseFlag::Force);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_CLOSE_FLAG_FORCE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -450,18 +437,18 @@ struct Installed<ucp::EpParamsField> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_REMOTE_ADDRESS, mask,
-                            ucp::EpParamsField::RemoteAddress);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE, mask,
-                            ucp::EpParamsField::ErrHandlingMode);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_ERR_HANDLER, mask, ucp::EpParamsField::ErrHandler);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_USER_DATA, mask, ucp::EpParamsField::UserData);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_SOCK_ADDR, mask, ucp::EpParamsField::SockAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_FLAGS, mask, ucp::EpParamsField::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_CONN_REQUEST, mask, ucp::EpParamsField::ConnRequest);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_NAME, mask, ucp::EpParamsField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, mask,
-                            ucp::EpParamsField::LocalSockAddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_REMOTE_ADDRESS, mask,
+                          ucp::EpParamsField::RemoteAddress);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE, mask,
+                          ucp::EpParamsField::ErrHandlingMode);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_ERR_HANDLER, mask, ucp::EpParamsField::ErrHandler);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_USER_DATA, mask, ucp::EpParamsField::UserData);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_SOCK_ADDR, mask, ucp::EpParamsField::SockAddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_FLAGS, mask, ucp::EpParamsField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_CONN_REQUEST, mask, ucp::EpParamsField::ConnRequest);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_NAME, mask, ucp::EpParamsField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, mask,
+                          ucp::EpParamsField::LocalSockAddr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAM_FIELD_REMOTE_ADDRESS, mask) |
@@ -494,53 +481,49 @@ struct Installed<ucp::EpParamsFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAMS_FLAGS_CLIENT_SERVER, mask,
-                            ucp::EpParamsFlag::ClientServer);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAMS_FLAGS_NO_LOOPBACK, mask, ucp::EpParamsFlag::NoLoopback);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID, mask,
-                            ucp::EpParamsFlag::SendClientId);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAMS_FLAGS_CLIENT_SERVER, mask, ucp::EpParamsFlag::ClientServer);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAMS_FLAGS_NO_LOOPBACK, mask, ucp::EpParamsFlag::NoLoopback);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID, mask,
+                          ucp::EpParamsFlag::SendClientId);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAMS_FLAGS_CLIENT_SERVER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAMS_FLAGS_NO_LOOPBACK, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PARAMS_FLAGS_SEND_CLIENT_ID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<ucp::EpPerfAttrField> {
     RDMAFLAGS_DETAIL_FIND(UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME, mask,
-                            ucp::EpPerfAttrField::EstimatedTime);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME, mask,
+                          ucp::EpPerfAttrField::EstimatedTime);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
 struct Installed<ucp::EpPerfParamField> {
     RDMAFLAGS_DETAIL_FIND(UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE, mask,
-                            ucp::EpPerfParamField::MessageSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE, mask,
+                          ucp::EpPerfParamField::MessageSize);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
 struct Installed<ucp::Feature> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(ucp_feature))>,
-                             decltype(type_of<UCP_FEATURE_TAG>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(ucp_feature))>, decltype(type_of<UCP_FEATURE_TAG>())>;
     RDMAFLAGS_DETAIL_FIND(UCP_FEATURE_TAG);
 #ifdef UCP_FEATURE_RMA
     RDMAFLAGS_DETAIL_FIND(UCP_FEATURE_RMA);
@@ -575,15 +558,15 @@ struct Installed<ucp::Feature> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_FEATURE_EXPORTED_MEMH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_FEATURE_DEVICE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_TAG, mask, ucp::Feature::Tag);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_RMA, mask, ucp::Feature::Rma);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_AMO32, mask, ucp::Feature::Amo32);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_AMO64, mask, ucp::Feature::Amo64);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_WAKEUP, mask, ucp::Feature::Wakeup);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_STREAM, mask, ucp::Feature::Stream);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_AM, mask, ucp::Feature::Am);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_EXPORTED_MEMH, mask, ucp::Feature::ExportedMemh);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_FEATURE_DEVICE, mask, ucp::Feature::Device);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_TAG, mask, ucp::Feature::Tag);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_RMA, mask, ucp::Feature::Rma);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_AMO32, mask, ucp::Feature::Amo32);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_AMO64, mask, ucp::Feature::Amo64);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_WAKEUP, mask, ucp::Feature::Wakeup);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_STREAM, mask, ucp::Feature::Stream);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_AM, mask, ucp::Feature::Am);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_EXPORTED_MEMH, mask, ucp::Feature::ExportedMemh);
+    RDMAFLAGS_DETAIL_SAME(UCP_FEATURE_DEVICE, mask, ucp::Feature::Device);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_FEATURE_TAG, mask) |
@@ -604,28 +587,25 @@ template <>
 struct Installed<ucp::LibAttrField> {
     RDMAFLAGS_DETAIL_FIND(UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL, mask,
-                            ucp::LibAttrField::MaxThreadLevel);
+    RDMAFLAGS_DETAIL_SAME(UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL, mask,
+                          ucp::LibAttrField::MaxThreadLevel);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
 struct Installed<ucp::ListenerAttrField> {
     RDMAFLAGS_DETAIL_FIND(UCP_LISTENER_ATTR_FIELD_SOCKADDR);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_ATTR_FIELD_SOCKADDR, mask,
-                            ucp::ListenerAttrField::Sockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_LISTENER_ATTR_FIELD_SOCKADDR, mask, ucp::ListenerAttrField::Sockaddr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_ATTR_FIELD_SOCKADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -644,20 +624,19 @@ struct Installed<ucp::ListenerParamsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_LISTENER_PARAM_FIELD_CONN_HANDLER);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_SOCK_ADDR, mask,
-                            ucp::ListenerParamsField::SockAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER, mask,
-                            ucp::ListenerParamsField::AcceptHandler);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_LISTENER_PARAM_FIELD_CONN_HANDLER, mask,
-                            ucp::ListenerParamsField::ConnHandler);
+    RDMAFLAGS_DETAIL_SAME(UCP_LISTENER_PARAM_FIELD_SOCK_ADDR, mask,
+                          ucp::ListenerParamsField::SockAddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER, mask,
+                          ucp::ListenerParamsField::AcceptHandler);
+    RDMAFLAGS_DETAIL_SAME(UCP_LISTENER_PARAM_FIELD_CONN_HANDLER, mask,
+                          ucp::ListenerParamsField::ConnHandler);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_PARAM_FIELD_SOCK_ADDR, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_LISTENER_PARAM_FIELD_CONN_HANDLER, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -676,20 +655,19 @@ struct Installed<ucp::MemAdviseParamsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEM_ADVISE_PARAM_FIELD_ADVICE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS, mask,
-                            ucp::MemAdviseParamsField::Address);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_ADVISE_PARAM_FIELD_LENGTH, mask,
-                            ucp::MemAdviseParamsField::Length);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_ADVISE_PARAM_FIELD_ADVICE, mask,
-                            ucp::MemAdviseParamsField::Advice);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS, mask,
+                          ucp::MemAdviseParamsField::Address);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_ADVISE_PARAM_FIELD_LENGTH, mask,
+                          ucp::MemAdviseParamsField::Length);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_ADVISE_PARAM_FIELD_ADVICE, mask,
+                          ucp::MemAdviseParamsField::Advice);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ADVISE_PARAM_FIELD_LENGTH, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ADVISE_PARAM_FIELD_ADVICE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -708,17 +686,16 @@ struct Installed<ucp::MemAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEM_ATTR_FIELD_MEM_TYPE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_ATTR_FIELD_ADDRESS, mask, ucp::MemAttrField::Address);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_ATTR_FIELD_LENGTH, mask, ucp::MemAttrField::Length);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_ATTR_FIELD_MEM_TYPE, mask, ucp::MemAttrField::MemType);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_ATTR_FIELD_ADDRESS, mask, ucp::MemAttrField::Address);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_ATTR_FIELD_LENGTH, mask, ucp::MemAttrField::Length);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_ATTR_FIELD_MEM_TYPE, mask, ucp::MemAttrField::MemType);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ATTR_FIELD_ADDRESS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ATTR_FIELD_LENGTH, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_ATTR_FIELD_MEM_TYPE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -735,11 +712,11 @@ struct Installed<ucp::MemMapFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEM_MAP_SYMMETRIC_RKEY);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEM_MAP_LOCK);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_NONBLOCK, mask, ucp::MemMapFlag::Nonblock);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_ALLOCATE, mask, ucp::MemMapFlag::Allocate);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_FIXED, mask, ucp::MemMapFlag::Fixed);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_SYMMETRIC_RKEY, mask, ucp::MemMapFlag::SymmetricRkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_LOCK, mask, ucp::MemMapFlag::Lock);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_NONBLOCK, mask, ucp::MemMapFlag::Nonblock);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_ALLOCATE, mask, ucp::MemMapFlag::Allocate);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_FIXED, mask, ucp::MemMapFlag::Fixed);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_SYMMETRIC_RKEY, mask, ucp::MemMapFlag::SymmetricRkey);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_LOCK, mask, ucp::MemMapFlag::Lock);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_NONBLOCK, mask) |
@@ -748,8 +725,7 @@ struct Installed<ucp::MemMapFlag> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_SYMMETRIC_RKEY, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_LOCK, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.16.0 1.18.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.16.0 1.18.1";
 };
 
 template <>
@@ -779,14 +755,14 @@ struct Installed<ucp::MemMapParamsField> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_ADDRESS, mask, ucp::MemMapParamsField::Address);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_LENGTH, mask, ucp::MemMapParamsField::Length);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_FLAGS, mask, ucp::MemMapParamsField::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_PROT, mask, ucp::MemMapParamsField::Prot);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE, mask,
-                            ucp::MemMapParamsField::MemoryType);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, mask,
-                            ucp::MemMapParamsField::ExportedMemhBuffer);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PARAM_FIELD_ADDRESS, mask, ucp::MemMapParamsField::Address);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PARAM_FIELD_LENGTH, mask, ucp::MemMapParamsField::Length);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PARAM_FIELD_FLAGS, mask, ucp::MemMapParamsField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PARAM_FIELD_PROT, mask, ucp::MemMapParamsField::Prot);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE, mask,
+                          ucp::MemMapParamsField::MemoryType);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, mask,
+                          ucp::MemMapParamsField::ExportedMemhBuffer);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PARAM_FIELD_ADDRESS, mask) |
@@ -796,8 +772,7 @@ struct Installed<ucp::MemMapParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.14.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.14.1";
 };
 
 template <>
@@ -817,10 +792,10 @@ struct Installed<ucp::MemMapProt> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEM_MAP_PROT_REMOTE_WRITE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PROT_LOCAL_READ, mask, ucp::MemMapProt::LocalRead);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PROT_LOCAL_WRITE, mask, ucp::MemMapProt::LocalWrite);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PROT_REMOTE_READ, mask, ucp::MemMapProt::RemoteRead);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEM_MAP_PROT_REMOTE_WRITE, mask, ucp::MemMapProt::RemoteWrite);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PROT_LOCAL_READ, mask, ucp::MemMapProt::LocalRead);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PROT_LOCAL_WRITE, mask, ucp::MemMapProt::LocalWrite);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PROT_REMOTE_READ, mask, ucp::MemMapProt::RemoteRead);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEM_MAP_PROT_REMOTE_WRITE, mask, ucp::MemMapProt::RemoteWrite);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PROT_LOCAL_READ, mask) |
@@ -828,8 +803,7 @@ struct Installed<ucp::MemMapProt> {
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PROT_REMOTE_READ, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_MEM_MAP_PROT_REMOTE_WRITE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -837,13 +811,12 @@ struct Installed<ucp::MemhPackFlag> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(ucp_memh_pack_flags))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEMH_PACK_FLAG_EXPORT);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEMH_PACK_FLAG_EXPORT, mask, ucp::MemhPackFlag::Export);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEMH_PACK_FLAG_EXPORT, mask, ucp::MemhPackFlag::Export);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEMH_PACK_FLAG_EXPORT, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.14.1";
+    static constexpr const char* first_releases = "1.14.1";
 };
 
 template <>
@@ -851,13 +824,12 @@ struct Installed<ucp::MemhPackParamsField> {
     using CEnum1 = FirstEnum<TypeNamed<void(int(ucp_memh_pack_params_field))>>;
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_MEMH_PACK_PARAM_FIELD_FLAGS);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_MEMH_PACK_PARAM_FIELD_FLAGS, mask, ucp::MemhPackParamsField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCP_MEMH_PACK_PARAM_FIELD_FLAGS, mask, ucp::MemhPackParamsField::Flags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_MEMH_PACK_PARAM_FIELD_FLAGS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.14.1";
+    static constexpr const char* first_releases = "1.14.1";
 };
 
 template <>
@@ -925,22 +897,22 @@ struct Installed<ucp::OpAttr> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_OP_ATTR_FLAG_MULTI_SEND);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_REQUEST, mask, ucp::OpAttr::Request);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_CALLBACK, mask, ucp::OpAttr::Callback);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_USER_DATA, mask, ucp::OpAttr::UserData);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_DATATYPE, mask, ucp::OpAttr::Datatype);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_FLAGS, mask, ucp::OpAttr::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_REPLY_BUFFER, mask, ucp::OpAttr::ReplyBuffer);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_MEMORY_TYPE, mask, ucp::OpAttr::MemoryType);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_RECV_INFO, mask, ucp::OpAttr::RecvInfo);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_MEMH, mask, ucp::OpAttr::Memh);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_REMOTE_DATATYPE, mask, ucp::OpAttr::RemoteDatatype);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_REMOTE, mask, ucp::OpAttr::Remote);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FIELD_REMOTE_COUNT, mask, ucp::OpAttr::RemoteCount);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FLAG_NO_IMM_CMPL, mask, ucp::OpAttr::NoImmCmpl);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FLAG_FAST_CMPL, mask, ucp::OpAttr::FastCmpl);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL, mask, ucp::OpAttr::ForceImmCmpl);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_OP_ATTR_FLAG_MULTI_SEND, mask, ucp::OpAttr::MultiSend);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_REQUEST, mask, ucp::OpAttr::Request);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_CALLBACK, mask, ucp::OpAttr::Callback);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_USER_DATA, mask, ucp::OpAttr::UserData);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_DATATYPE, mask, ucp::OpAttr::Datatype);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_FLAGS, mask, ucp::OpAttr::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_REPLY_BUFFER, mask, ucp::OpAttr::ReplyBuffer);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_MEMORY_TYPE, mask, ucp::OpAttr::MemoryType);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_RECV_INFO, mask, ucp::OpAttr::RecvInfo);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_MEMH, mask, ucp::OpAttr::Memh);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_REMOTE_DATATYPE, mask, ucp::OpAttr::RemoteDatatype);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_REMOTE, mask, ucp::OpAttr::Remote);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FIELD_REMOTE_COUNT, mask, ucp::OpAttr::RemoteCount);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FLAG_NO_IMM_CMPL, mask, ucp::OpAttr::NoImmCmpl);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FLAG_FAST_CMPL, mask, ucp::OpAttr::FastCmpl);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL, mask, ucp::OpAttr::ForceImmCmpl);
+    RDMAFLAGS_DETAIL_SAME(UCP_OP_ATTR_FLAG_MULTI_SEND, mask, ucp::OpAttr::MultiSend);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_OP_ATTR_FIELD_REQUEST, mask) |
@@ -1012,20 +984,19 @@ struct Installed<ucp::ParamsField> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_PARAM_FIELD_NODE_LOCAL_ID);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_FEATURES, mask, ucp::ParamsField::Features);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_REQUEST_SIZE, mask, ucp::ParamsField::RequestSize);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_REQUEST_INIT, mask, ucp::ParamsField::RequestInit);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_REQUEST_CLEANUP, mask,
-                            ucp::ParamsField::RequestCleanup);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_TAG_SENDER_MASK, mask, ucp::ParamsField::TagSenderMask);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_MT_WORKERS_SHARED, mask,
-                            ucp::ParamsField::MtWorkersShared);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_ESTIMATED_NUM_EPS, mask,
-                            ucp::ParamsField::EstimatedNumEps);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_ESTIMATED_NUM_PPN, mask,
-                            ucp::ParamsField::EstimatedNumPpn);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_NAME, mask, ucp::ParamsField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_PARAM_FIELD_NODE_LOCAL_ID, mask, ucp::ParamsField::NodeLocalId);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_FEATURES, mask, ucp::ParamsField::Features);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_REQUEST_SIZE, mask, ucp::ParamsField::RequestSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_REQUEST_INIT, mask, ucp::ParamsField::RequestInit);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_REQUEST_CLEANUP, mask, ucp::ParamsField::RequestCleanup);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_TAG_SENDER_MASK, mask, ucp::ParamsField::TagSenderMask);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_MT_WORKERS_SHARED, mask,
+                          ucp::ParamsField::MtWorkersShared);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_ESTIMATED_NUM_EPS, mask,
+                          ucp::ParamsField::EstimatedNumEps);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_ESTIMATED_NUM_PPN, mask,
+                          ucp::ParamsField::EstimatedNumPpn);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_NAME, mask, ucp::ParamsField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCP_PARAM_FIELD_NODE_LOCAL_ID, mask, ucp::ParamsField::NodeLocalId);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_PARAM_FIELD_FEATURES, mask) |
@@ -1064,12 +1035,11 @@ struct Installed<ucp::ReqAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_REQUEST_ATTR_FIELD_MEM_TYPE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_REQUEST_ATTR_FIELD_INFO_STRING, mask,
-                            ucp::ReqAttrField::InfoString);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE, mask,
-                            ucp::ReqAttrField::InfoStringSize);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_REQUEST_ATTR_FIELD_STATUS, mask, ucp::ReqAttrField::Status);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_REQUEST_ATTR_FIELD_MEM_TYPE, mask, ucp::ReqAttrField::MemType);
+    RDMAFLAGS_DETAIL_SAME(UCP_REQUEST_ATTR_FIELD_INFO_STRING, mask, ucp::ReqAttrField::InfoString);
+    RDMAFLAGS_DETAIL_SAME(UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE, mask,
+                          ucp::ReqAttrField::InfoStringSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_REQUEST_ATTR_FIELD_STATUS, mask, ucp::ReqAttrField::Status);
+    RDMAFLAGS_DETAIL_SAME(UCP_REQUEST_ATTR_FIELD_MEM_TYPE, mask, ucp::ReqAttrField::MemType);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_REQUEST_ATTR_FIELD_INFO_STRING, mask) |
@@ -1077,8 +1047,7 @@ struct Installed<ucp::ReqAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_REQUEST_ATTR_FIELD_STATUS, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_REQUEST_ATTR_FIELD_MEM_TYPE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -1103,11 +1072,11 @@ struct Installed<ucp::SendAmFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_AM_SEND_REPLY);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_SEND_FLAG_REPLY, mask, ucp::SendAmFlag::Reply);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_SEND_FLAG_EAGER, mask, ucp::SendAmFlag::Eager);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_SEND_FLAG_RNDV, mask, ucp::SendAmFlag::Rndv);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_SEND_FLAG_COPY_HEADER, mask, ucp::SendAmFlag::CopyHeader);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_AM_SEND_REPLY, mask, ucp::SendAmFlag::SendReply);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_SEND_FLAG_REPLY, mask, ucp::SendAmFlag::Reply);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_SEND_FLAG_EAGER, mask, ucp::SendAmFlag::Eager);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_SEND_FLAG_RNDV, mask, ucp::SendAmFlag::Rndv);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_SEND_FLAG_COPY_HEADER, mask, ucp::SendAmFlag::CopyHeader);
+    RDMAFLAGS_DETAIL_SAME(UCP_AM_SEND_REPLY, mask, ucp::SendAmFlag::SendReply);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_AM_SEND_FLAG_REPLY, mask) |
@@ -1116,21 +1085,19 @@ struct Installed<ucp::SendAmFlag> {
         RDMAFLAGS_DETAIL_BITS(UCP_AM_SEND_FLAG_COPY_HEADER, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_AM_SEND_REPLY, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.14.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.14.1 1.12.1";
 };
 
 template <>
 struct Installed<ucp::StreamRecvFlag> {
     RDMAFLAGS_DETAIL_FIND(UCP_STREAM_RECV_FLAG_WAITALL);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_STREAM_RECV_FLAG_WAITALL, mask, ucp::StreamRecvFlag::Waitall);
+    RDMAFLAGS_DETAIL_SAME(UCP_STREAM_RECV_FLAG_WAITALL, mask, ucp::StreamRecvFlag::Waitall);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_STREAM_RECV_FLAG_WAITALL, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -1169,13 +1136,13 @@ struct Installed<ucp::WakeupEventType> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_WAKEUP_EDGE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_RMA, mask, ucp::WakeupEventType::Rma);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_AMO, mask, ucp::WakeupEventType::Amo);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_TAG_SEND, mask, ucp::WakeupEventType::TagSend);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_TAG_RECV, mask, ucp::WakeupEventType::TagRecv);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_TX, mask, ucp::WakeupEventType::Tx);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_RX, mask, ucp::WakeupEventType::Rx);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WAKEUP_EDGE, mask, ucp::WakeupEventType::Edge);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_RMA, mask, ucp::WakeupEventType::Rma);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_AMO, mask, ucp::WakeupEventType::Amo);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_TAG_SEND, mask, ucp::WakeupEventType::TagSend);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_TAG_RECV, mask, ucp::WakeupEventType::TagRecv);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_TX, mask, ucp::WakeupEventType::Tx);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_RX, mask, ucp::WakeupEventType::Rx);
+    RDMAFLAGS_DETAIL_SAME(UCP_WAKEUP_EDGE, mask, ucp::WakeupEventType::Edge);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WAKEUP_RMA, mask) |
@@ -1194,28 +1161,25 @@ template <>
 struct Installed<ucp::WorkerAddressAttrField> {
     RDMAFLAGS_DETAIL_FIND(UCP_WORKER_ADDRESS_ATTR_FIELD_UID);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ADDRESS_ATTR_FIELD_UID, mask,
-                            ucp::WorkerAddressAttrField::Uid);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ADDRESS_ATTR_FIELD_UID, mask,
+                          ucp::WorkerAddressAttrField::Uid);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ADDRESS_ATTR_FIELD_UID, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
 struct Installed<ucp::WorkerAddressFlag> {
     RDMAFLAGS_DETAIL_FIND(UCP_WORKER_ADDRESS_FLAG_NET_ONLY);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ADDRESS_FLAG_NET_ONLY, mask,
-                            ucp::WorkerAddressFlag::NetOnly);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ADDRESS_FLAG_NET_ONLY, mask, ucp::WorkerAddressFlag::NetOnly);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ADDRESS_FLAG_NET_ONLY, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -1249,16 +1213,16 @@ struct Installed<ucp::WorkerAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ATTR_FIELD_THREAD_MODE, mask,
-                            ucp::WorkerAttrField::ThreadMode);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ATTR_FIELD_ADDRESS, mask, ucp::WorkerAttrField::Address);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS, mask,
-                            ucp::WorkerAttrField::AddressFlags);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER, mask,
-                            ucp::WorkerAttrField::MaxAmHeader);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ATTR_FIELD_NAME, mask, ucp::WorkerAttrField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING, mask,
-                            ucp::WorkerAttrField::MaxInfoString);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ATTR_FIELD_THREAD_MODE, mask,
+                          ucp::WorkerAttrField::ThreadMode);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ATTR_FIELD_ADDRESS, mask, ucp::WorkerAttrField::Address);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS, mask,
+                          ucp::WorkerAttrField::AddressFlags);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER, mask,
+                          ucp::WorkerAttrField::MaxAmHeader);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ATTR_FIELD_NAME, mask, ucp::WorkerAttrField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING, mask,
+                          ucp::WorkerAttrField::MaxInfoString);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ATTR_FIELD_THREAD_MODE, mask) |
@@ -1268,22 +1232,20 @@ struct Installed<ucp::WorkerAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ATTR_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<ucp::WorkerFlag> {
     RDMAFLAGS_DETAIL_FIND(UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK, mask,
-                            ucp::WorkerFlag::IgnoreRequestLeak);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK, mask,
+                          ucp::WorkerFlag::IgnoreRequestLeak);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -1332,19 +1294,17 @@ struct Installed<ucp::WorkerParamsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_WORKER_PARAM_FIELD_CLIENT_ID);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_THREAD_MODE, mask,
-                            ucp::WorkerParamsField::ThreadMode);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_CPU_MASK, mask, ucp::WorkerParamsField::CpuMask);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_EVENTS, mask, ucp::WorkerParamsField::Events);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_USER_DATA, mask,
-                            ucp::WorkerParamsField::UserData);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_EVENT_FD, mask, ucp::WorkerParamsField::EventFd);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_FLAGS, mask, ucp::WorkerParamsField::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_NAME, mask, ucp::WorkerParamsField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT, mask,
-                            ucp::WorkerParamsField::AmAlignment);
-    RDMAFLAGS_DETAIL_VERIFY(UCP_WORKER_PARAM_FIELD_CLIENT_ID, mask,
-                            ucp::WorkerParamsField::ClientId);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_THREAD_MODE, mask,
+                          ucp::WorkerParamsField::ThreadMode);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_CPU_MASK, mask, ucp::WorkerParamsField::CpuMask);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_EVENTS, mask, ucp::WorkerParamsField::Events);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_USER_DATA, mask, ucp::WorkerParamsField::UserData);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_EVENT_FD, mask, ucp::WorkerParamsField::EventFd);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_FLAGS, mask, ucp::WorkerParamsField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_NAME, mask, ucp::WorkerParamsField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT, mask,
+                          ucp::WorkerParamsField::AmAlignment);
+    RDMAFLAGS_DETAIL_SAME(UCP_WORKER_PARAM_FIELD_CLIENT_ID, mask, ucp::WorkerParamsField::ClientId);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCP_WORKER_PARAM_FIELD_THREAD_MODE, mask) |
@@ -1362,7 +1322,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0x1ce38f5a,
+    0xba604754,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,

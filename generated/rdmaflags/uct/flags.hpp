@@ -6,17 +6,21 @@
 
 #include <rdmaflags/uct/detail/flags_shield.hpp>  // Puts macros aside.
 
+#if !defined(RDMAFLAGS_DETAIL_CORE) || RDMAFLAGS_DETAIL_CORE != 102
+#pragma GCC dependency "these headers need the core of rdmaflags 1.2; run rdmaflags generate again"
+#endif
+
 namespace rdmaflags::uct {
 
 RDMAFLAGS_DETAIL_ADOPT_FUNCTIONS();
 
 /// `uct_atomic_op`, in UCX 1.12.1 to 1.22.0. C has the bits' numbers.
 enum class AtomicOp : std::uint64_t {
-    Add = 0x1,     ///< UCT_ATOMIC_OP_ADD
-    And = 0x2,     ///< UCT_ATOMIC_OP_AND
-    Or = 0x4,      ///< UCT_ATOMIC_OP_OR
-    Xor = 0x8,     ///< UCT_ATOMIC_OP_XOR
-    Swap = 0x10,   ///< UCT_ATOMIC_OP_SWAP
+    Add = 0x1,  ///< UCT_ATOMIC_OP_ADD
+    And = 0x2,  ///< UCT_ATOMIC_OP_AND
+    Or = 0x4,  ///< UCT_ATOMIC_OP_OR
+    Xor = 0x8,  ///< UCT_ATOMIC_OP_XOR
+    Swap = 0x10,  ///< UCT_ATOMIC_OP_SWAP
     Cswap = 0x20,  ///< UCT_ATOMIC_OP_CSWAP
 };
 using AtomicOps = rdmaflags::Flags<AtomicOp>;
@@ -24,15 +28,15 @@ using AtomicOps = rdmaflags::Flags<AtomicOp>;
 /// `uct_cb_flags`, in UCX 1.12.1 to 1.22.0.
 enum class CbFlag : std::uint32_t {
     Reserved = 0x2,  ///< UCT_CB_FLAG_RESERVED
-    Async = 0x4,     ///< UCT_CB_FLAG_ASYNC
+    Async = 0x4,  ///< UCT_CB_FLAG_ASYNC
 };
 using CbFlags = rdmaflags::Flags<CbFlag>;
 
 /// `uct_cb_param_flags`, in UCX 1.12.1 to 1.22.0.
 enum class CbParamFlag : std::uint32_t {
-    Desc = 0x1,   ///< UCT_CB_PARAM_FLAG_DESC
+    Desc = 0x1,  ///< UCT_CB_PARAM_FLAG_DESC
     First = 0x2,  ///< UCT_CB_PARAM_FLAG_FIRST
-    More = 0x4,   ///< UCT_CB_PARAM_FLAG_MORE
+    More = 0x4,  ///< UCT_CB_PARAM_FLAG_MORE
 };
 using CbParamFlags = rdmaflags::Flags<CbParamFlag>;
 
@@ -45,7 +49,7 @@ using CmAttrFields = rdmaflags::Flags<CmAttrField>;
 /// `uct_cm_ep_client_connect_args_field`, in UCX 1.12.1 to 1.22.0.
 enum class CmEpClientConnectArgsField : std::uint64_t {
     RemoteData = 0x1,  ///< UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA
-    Status = 0x2,      ///< UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS
+    Status = 0x2,  ///< UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS
 };
 using CmEpClientConnectArgsFields = rdmaflags::Flags<CmEpClientConnectArgsField>;
 
@@ -58,7 +62,7 @@ using CmEpPrivDataPackArgsFields = rdmaflags::Flags<CmEpPrivDataPackArgsField>;
 /// `uct_cm_ep_resolve_args_field`, in UCX 1.12.1 to 1.22.0.
 enum class CmEpResolveArgsField : std::uint64_t {
     DevName = 0x1,  ///< UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME
-    Status = 0x2,   ///< UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS
+    Status = 0x2,  ///< UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS
 };
 using CmEpResolveArgsFields = rdmaflags::Flags<CmEpResolveArgsField>;
 
@@ -70,72 +74,72 @@ using CmEpServerConnNotifyArgsFields = rdmaflags::Flags<CmEpServerConnNotifyArgs
 
 /// `uct_cm_listener_conn_request_args_field`, in UCX 1.12.1 to 1.22.0.
 enum class CmListenerConnRequestArgsField : std::uint64_t {
-    DevName = 0x1,      ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME
+    DevName = 0x1,  ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME
     ConnRequest = 0x2,  ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST
-    RemoteData = 0x4,   ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA
-    ClientAddr = 0x8,   ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR
+    RemoteData = 0x4,  ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA
+    ClientAddr = 0x8,  ///< UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR
 };
 using CmListenerConnRequestArgsFields = rdmaflags::Flags<CmListenerConnRequestArgsField>;
 
 /// `uct_cm_remote_data_field`, in UCX 1.12.1 to 1.22.0.
 enum class CmRemoteDataField : std::uint64_t {
-    DevAddr = 0x1,             ///< UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR
-    DevAddrLength = 0x2,       ///< UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
-    ConnPrivData = 0x4,        ///< UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA
+    DevAddr = 0x1,  ///< UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR
+    DevAddrLength = 0x2,  ///< UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH
+    ConnPrivData = 0x4,  ///< UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA
     ConnPrivDataLength = 0x8,  ///< UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH
 };
 using CmRemoteDataFields = rdmaflags::Flags<CmRemoteDataField>;
 
 /// `uct_component_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class ComponentAttrField : std::uint64_t {
-    Name = 0x1,             ///< UCT_COMPONENT_ATTR_FIELD_NAME
+    Name = 0x1,  ///< UCT_COMPONENT_ATTR_FIELD_NAME
     MdResourceCount = 0x2,  ///< UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT
-    MdResources = 0x4,      ///< UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES
-    Flags = 0x8,            ///< UCT_COMPONENT_ATTR_FIELD_FLAGS
+    MdResources = 0x4,  ///< UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES
+    Flags = 0x8,  ///< UCT_COMPONENT_ATTR_FIELD_FLAGS
 };
 using ComponentAttrFields = rdmaflags::Flags<ComponentAttrField>;
 
 /// `UCT_COMPONENT_FLAG_*`, in UCX 1.12.1 to 1.22.0.
 enum class ComponentFlag : std::uint64_t {
-    Cm = 0x1,       ///< UCT_COMPONENT_FLAG_CM
+    Cm = 0x1,  ///< UCT_COMPONENT_FLAG_CM
     RkeyPtr = 0x2,  ///< UCT_COMPONENT_FLAG_RKEY_PTR, in UCX 1.14.1 to 1.22.0
 };
 using ComponentFlags = rdmaflags::Flags<ComponentFlag>;
 
 /// `uct_ep_connect_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class EpConnectParamsField : std::uint64_t {
-    PrivateData = 0x1,        ///< UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA
+    PrivateData = 0x1,  ///< UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA
     PrivateDataLength = 0x2,  ///< UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH
 };
 using EpConnectParamsFields = rdmaflags::Flags<EpConnectParamsField>;
 
 /// `uct_ep_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class EpParamsField : std::uint64_t {
-    Iface = 0x1,                      ///< UCT_EP_PARAM_FIELD_IFACE
-    UserData = 0x2,                   ///< UCT_EP_PARAM_FIELD_USER_DATA
-    DevAddr = 0x4,                    ///< UCT_EP_PARAM_FIELD_DEV_ADDR
-    IfaceAddr = 0x8,                  ///< UCT_EP_PARAM_FIELD_IFACE_ADDR
-    Sockaddr = 0x10,                  ///< UCT_EP_PARAM_FIELD_SOCKADDR
-    SockaddrCbFlags = 0x20,           ///< UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS
-    SockaddrPackCb = 0x40,            ///< UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB
-    Cm = 0x80,                        ///< UCT_EP_PARAM_FIELD_CM
-    ConnRequest = 0x100,              ///< UCT_EP_PARAM_FIELD_CONN_REQUEST
+    Iface = 0x1,  ///< UCT_EP_PARAM_FIELD_IFACE
+    UserData = 0x2,  ///< UCT_EP_PARAM_FIELD_USER_DATA
+    DevAddr = 0x4,  ///< UCT_EP_PARAM_FIELD_DEV_ADDR
+    IfaceAddr = 0x8,  ///< UCT_EP_PARAM_FIELD_IFACE_ADDR
+    Sockaddr = 0x10,  ///< UCT_EP_PARAM_FIELD_SOCKADDR
+    SockaddrCbFlags = 0x20,  ///< UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS
+    SockaddrPackCb = 0x40,  ///< UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB
+    Cm = 0x80,  ///< UCT_EP_PARAM_FIELD_CM
+    ConnRequest = 0x100,  ///< UCT_EP_PARAM_FIELD_CONN_REQUEST
     SockaddrConnectCbClient = 0x200,  ///< UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT
-    SockaddrNotifyCbServer = 0x400,   ///< UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER
-    SockaddrDisconnectCb = 0x800,     ///< UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB
-    PathIndex = 0x1000,               ///< UCT_EP_PARAM_FIELD_PATH_INDEX
-    CmResolveCb = 0x2000,             ///< UCT_EP_PARAM_FIELD_CM_RESOLVE_CB
-    PrivData = 0x4000,                ///< UCT_EP_PARAM_FIELD_PRIV_DATA
-    PrivDataLength = 0x8000,          ///< UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH
-    LocalSockaddr = 0x10000,          ///< UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, in UCX 1.13.1 to 1.22.0
-    DevAddrLength = 0x20000,          ///< UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, in UCX 1.18.1 to 1.22.0
-    IfaceAddrLength = 0x40000,        ///< UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, in UCX 1.18.1 to 1.22.0
+    SockaddrNotifyCbServer = 0x400,  ///< UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER
+    SockaddrDisconnectCb = 0x800,  ///< UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB
+    PathIndex = 0x1000,  ///< UCT_EP_PARAM_FIELD_PATH_INDEX
+    CmResolveCb = 0x2000,  ///< UCT_EP_PARAM_FIELD_CM_RESOLVE_CB
+    PrivData = 0x4000,  ///< UCT_EP_PARAM_FIELD_PRIV_DATA
+    PrivDataLength = 0x8000,  ///< UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH
+    LocalSockaddr = 0x10000,  ///< UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, in UCX 1.13.1 to 1.22.0
+    DevAddrLength = 0x20000,  ///< UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, in UCX 1.18.1 to 1.22.0
+    IfaceAddrLength = 0x40000,  ///< UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, in UCX 1.18.1 to 1.22.0
 };
 using EpParamsFields = rdmaflags::Flags<EpParamsField>;
 
 /// `uct_flush_flags`, in UCX 1.12.1 to 1.22.0.
 enum class FlushFlag : std::uint32_t {
-    Local = 0x0,   ///< UCT_FLUSH_FLAG_LOCAL
+    Local = 0x0,  ///< UCT_FLUSH_FLAG_LOCAL
     Cancel = 0x1,  ///< UCT_FLUSH_FLAG_CANCEL
     Remote = 0x2,  ///< UCT_FLUSH_FLAG_REMOTE, in UCX 1.14.1 to 1.22.0
 };
@@ -144,104 +148,104 @@ using FlushFlags = rdmaflags::Flags<FlushFlag>;
 /// `UCT_IFACE_FLAG_EVENT_*`, in UCX 1.12.1 to 1.22.0.
 enum class IfaceEventFlag : std::uint64_t {
     SendComp = 0x1,  ///< UCT_IFACE_FLAG_EVENT_SEND_COMP
-    Recv = 0x2,      ///< UCT_IFACE_FLAG_EVENT_RECV
-    RecvSig = 0x4,   ///< UCT_IFACE_FLAG_EVENT_RECV_SIG
-    Fd = 0x8,        ///< UCT_IFACE_FLAG_EVENT_FD
+    Recv = 0x2,  ///< UCT_IFACE_FLAG_EVENT_RECV
+    RecvSig = 0x4,  ///< UCT_IFACE_FLAG_EVENT_RECV_SIG
+    Fd = 0x8,  ///< UCT_IFACE_FLAG_EVENT_FD
     AsyncCb = 0x10,  ///< UCT_IFACE_FLAG_EVENT_ASYNC_CB
 };
 using IfaceEventFlags = rdmaflags::Flags<IfaceEventFlag>;
 
 /// `uct_iface_event_types`, in UCX 1.12.1 to 1.22.0.
 enum class IfaceEventType : std::uint32_t {
-    SendComp = 0x1,     ///< UCT_EVENT_SEND_COMP
-    Recv = 0x2,         ///< UCT_EVENT_RECV
-    RecvSig = 0x4,      ///< UCT_EVENT_RECV_SIG
+    SendComp = 0x1,  ///< UCT_EVENT_SEND_COMP
+    Recv = 0x2,  ///< UCT_EVENT_RECV
+    RecvSig = 0x4,  ///< UCT_EVENT_RECV_SIG
     SpeedChange = 0x8,  ///< UCT_EVENT_SPEED_CHANGE, in UCX 1.22.0
 };
 using IfaceEventTypes = rdmaflags::Flags<IfaceEventType>;
 
 /// `uct_iface_feature`, in UCX 1.13.1 to 1.22.0.
 enum class IfaceFeature : std::uint64_t {
-    Am = 0x1,            ///< UCT_IFACE_FEATURE_AM
-    Put = 0x2,           ///< UCT_IFACE_FEATURE_PUT
-    Get = 0x4,           ///< UCT_IFACE_FEATURE_GET
-    Amo32 = 0x8,         ///< UCT_IFACE_FEATURE_AMO32
-    Amo64 = 0x10,        ///< UCT_IFACE_FEATURE_AMO64
-    Tag = 0x20,          ///< UCT_IFACE_FEATURE_TAG
+    Am = 0x1,  ///< UCT_IFACE_FEATURE_AM
+    Put = 0x2,  ///< UCT_IFACE_FEATURE_PUT
+    Get = 0x4,  ///< UCT_IFACE_FEATURE_GET
+    Amo32 = 0x8,  ///< UCT_IFACE_FEATURE_AMO32
+    Amo64 = 0x10,  ///< UCT_IFACE_FEATURE_AMO64
+    Tag = 0x20,  ///< UCT_IFACE_FEATURE_TAG
     FlushRemote = 0x40,  ///< UCT_IFACE_FEATURE_FLUSH_REMOTE, in UCX 1.14.1 to 1.22.0
 };
 using IfaceFeatures = rdmaflags::Flags<IfaceFeature>;
 
 /// `UCT_IFACE_FLAG_*`, in UCX 1.12.1 to 1.22.0.
 enum class IfaceFlag : std::uint64_t {
-    AmShort = 0x1,                        ///< UCT_IFACE_FLAG_AM_SHORT
-    AmBcopy = 0x2,                        ///< UCT_IFACE_FLAG_AM_BCOPY
-    AmZcopy = 0x4,                        ///< UCT_IFACE_FLAG_AM_ZCOPY
-    Pending = 0x8,                        ///< UCT_IFACE_FLAG_PENDING
-    PutShort = 0x10,                      ///< UCT_IFACE_FLAG_PUT_SHORT
-    PutBcopy = 0x20,                      ///< UCT_IFACE_FLAG_PUT_BCOPY
-    PutZcopy = 0x40,                      ///< UCT_IFACE_FLAG_PUT_ZCOPY
-    GetShort = 0x100,                     ///< UCT_IFACE_FLAG_GET_SHORT
-    GetBcopy = 0x200,                     ///< UCT_IFACE_FLAG_GET_BCOPY
-    GetZcopy = 0x400,                     ///< UCT_IFACE_FLAG_GET_ZCOPY
-    AtomicCpu = 0x40000000,               ///< UCT_IFACE_FLAG_ATOMIC_CPU
-    AtomicDevice = 0x80000000,            ///< UCT_IFACE_FLAG_ATOMIC_DEVICE
-    ErrhandleShortBuf = 0x100000000,      ///< UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF
-    ErrhandleBcopyBuf = 0x200000000,      ///< UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF
-    ErrhandleZcopyBuf = 0x400000000,      ///< UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF
-    ErrhandleAmId = 0x800000000,          ///< UCT_IFACE_FLAG_ERRHANDLE_AM_ID
-    ErrhandleRemoteMem = 0x1000000000,    ///< UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM
-    ErrhandleBcopyLen = 0x2000000000,     ///< UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN
+    AmShort = 0x1,  ///< UCT_IFACE_FLAG_AM_SHORT
+    AmBcopy = 0x2,  ///< UCT_IFACE_FLAG_AM_BCOPY
+    AmZcopy = 0x4,  ///< UCT_IFACE_FLAG_AM_ZCOPY
+    Pending = 0x8,  ///< UCT_IFACE_FLAG_PENDING
+    PutShort = 0x10,  ///< UCT_IFACE_FLAG_PUT_SHORT
+    PutBcopy = 0x20,  ///< UCT_IFACE_FLAG_PUT_BCOPY
+    PutZcopy = 0x40,  ///< UCT_IFACE_FLAG_PUT_ZCOPY
+    GetShort = 0x100,  ///< UCT_IFACE_FLAG_GET_SHORT
+    GetBcopy = 0x200,  ///< UCT_IFACE_FLAG_GET_BCOPY
+    GetZcopy = 0x400,  ///< UCT_IFACE_FLAG_GET_ZCOPY
+    AtomicCpu = 0x40000000,  ///< UCT_IFACE_FLAG_ATOMIC_CPU
+    AtomicDevice = 0x80000000,  ///< UCT_IFACE_FLAG_ATOMIC_DEVICE
+    ErrhandleShortBuf = 0x100000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF
+    ErrhandleBcopyBuf = 0x200000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF
+    ErrhandleZcopyBuf = 0x400000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF
+    ErrhandleAmId = 0x800000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_AM_ID
+    ErrhandleRemoteMem = 0x1000000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM
+    ErrhandleBcopyLen = 0x2000000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN
     ErrhandlePeerFailure = 0x4000000000,  ///< UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE
-    EpCheck = 0x8000000000,               ///< UCT_IFACE_FLAG_EP_CHECK
-    ConnectToIface = 0x10000000000,       ///< UCT_IFACE_FLAG_CONNECT_TO_IFACE
-    ConnectToEp = 0x20000000000,          ///< UCT_IFACE_FLAG_CONNECT_TO_EP
-    ConnectToSockaddr = 0x40000000000,    ///< UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR
-    AmDup = 0x80000000000,                ///< UCT_IFACE_FLAG_AM_DUP
-    CbSync = 0x100000000000,              ///< UCT_IFACE_FLAG_CB_SYNC
-    CbAsync = 0x200000000000,             ///< UCT_IFACE_FLAG_CB_ASYNC
-    EpKeepalive = 0x400000000000,         ///< UCT_IFACE_FLAG_EP_KEEPALIVE
-    PutAmOrder = 0x800000000000,          ///< UCT_IFACE_FLAG_PUT_AM_ORDER, in UCX 1.22.0
-    TagEagerShort = 0x4000000000000,      ///< UCT_IFACE_FLAG_TAG_EAGER_SHORT
-    TagEagerBcopy = 0x8000000000000,      ///< UCT_IFACE_FLAG_TAG_EAGER_BCOPY
-    TagEagerZcopy = 0x10000000000000,     ///< UCT_IFACE_FLAG_TAG_EAGER_ZCOPY
-    TagRndvZcopy = 0x20000000000000,      ///< UCT_IFACE_FLAG_TAG_RNDV_ZCOPY
-    InterNode = 0x40000000000000,         ///< UCT_IFACE_FLAG_INTER_NODE, in UCX 1.18.1 to 1.22.0
-    DeviceEp = 0x80000000000000,          ///< UCT_IFACE_FLAG_DEVICE_EP, in UCX 1.20.1 to 1.22.0
-    DeviceLkey = 0x100000000000000,       ///< UCT_IFACE_FLAG_DEVICE_LKEY, in UCX 1.22.0
+    EpCheck = 0x8000000000,  ///< UCT_IFACE_FLAG_EP_CHECK
+    ConnectToIface = 0x10000000000,  ///< UCT_IFACE_FLAG_CONNECT_TO_IFACE
+    ConnectToEp = 0x20000000000,  ///< UCT_IFACE_FLAG_CONNECT_TO_EP
+    ConnectToSockaddr = 0x40000000000,  ///< UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR
+    AmDup = 0x80000000000,  ///< UCT_IFACE_FLAG_AM_DUP
+    CbSync = 0x100000000000,  ///< UCT_IFACE_FLAG_CB_SYNC
+    CbAsync = 0x200000000000,  ///< UCT_IFACE_FLAG_CB_ASYNC
+    EpKeepalive = 0x400000000000,  ///< UCT_IFACE_FLAG_EP_KEEPALIVE
+    PutAmOrder = 0x800000000000,  ///< UCT_IFACE_FLAG_PUT_AM_ORDER, in UCX 1.22.0
+    TagEagerShort = 0x4000000000000,  ///< UCT_IFACE_FLAG_TAG_EAGER_SHORT
+    TagEagerBcopy = 0x8000000000000,  ///< UCT_IFACE_FLAG_TAG_EAGER_BCOPY
+    TagEagerZcopy = 0x10000000000000,  ///< UCT_IFACE_FLAG_TAG_EAGER_ZCOPY
+    TagRndvZcopy = 0x20000000000000,  ///< UCT_IFACE_FLAG_TAG_RNDV_ZCOPY
+    InterNode = 0x40000000000000,  ///< UCT_IFACE_FLAG_INTER_NODE, in UCX 1.18.1 to 1.22.0
+    DeviceEp = 0x80000000000000,  ///< UCT_IFACE_FLAG_DEVICE_EP, in UCX 1.20.1 to 1.22.0
+    DeviceLkey = 0x100000000000000,  ///< UCT_IFACE_FLAG_DEVICE_LKEY, in UCX 1.22.0
 };
 using IfaceFlags = rdmaflags::Flags<IfaceFlag>;
 
 /// `uct_iface_open_mode`, in UCX 1.12.1 to 1.22.0.
 enum class IfaceOpenMode : std::uint64_t {
-    Device = 0x1,          ///< UCT_IFACE_OPEN_MODE_DEVICE
+    Device = 0x1,  ///< UCT_IFACE_OPEN_MODE_DEVICE
     SockaddrServer = 0x2,  ///< UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
     SockaddrClient = 0x4,  ///< UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT
-    Stub = 0x8,            ///< UCT_IFACE_OPEN_MODE_STUB, in UCX 1.22.0
+    Stub = 0x8,  ///< UCT_IFACE_OPEN_MODE_STUB, in UCX 1.22.0
 };
 using IfaceOpenModes = rdmaflags::Flags<IfaceOpenMode>;
 
 /// `uct_iface_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class IfaceParamsField : std::uint64_t {
-    CpuMask = 0x1,               ///< UCT_IFACE_PARAM_FIELD_CPU_MASK
-    OpenMode = 0x2,              ///< UCT_IFACE_PARAM_FIELD_OPEN_MODE
-    Device = 0x4,                ///< UCT_IFACE_PARAM_FIELD_DEVICE
-    Sockaddr = 0x8,              ///< UCT_IFACE_PARAM_FIELD_SOCKADDR
-    StatsRoot = 0x10,            ///< UCT_IFACE_PARAM_FIELD_STATS_ROOT
-    RxHeadroom = 0x20,           ///< UCT_IFACE_PARAM_FIELD_RX_HEADROOM
-    ErrHandlerArg = 0x40,        ///< UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG
-    ErrHandler = 0x80,           ///< UCT_IFACE_PARAM_FIELD_ERR_HANDLER
-    ErrHandlerFlags = 0x100,     ///< UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS
-    HwTmEagerArg = 0x200,        ///< UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG
-    HwTmEagerCb = 0x400,         ///< UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB
-    HwTmRndvArg = 0x800,         ///< UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG
-    HwTmRndvCb = 0x1000,         ///< UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB
-    AsyncEventArg = 0x2000,      ///< UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG
-    AsyncEventCb = 0x4000,       ///< UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB
+    CpuMask = 0x1,  ///< UCT_IFACE_PARAM_FIELD_CPU_MASK
+    OpenMode = 0x2,  ///< UCT_IFACE_PARAM_FIELD_OPEN_MODE
+    Device = 0x4,  ///< UCT_IFACE_PARAM_FIELD_DEVICE
+    Sockaddr = 0x8,  ///< UCT_IFACE_PARAM_FIELD_SOCKADDR
+    StatsRoot = 0x10,  ///< UCT_IFACE_PARAM_FIELD_STATS_ROOT
+    RxHeadroom = 0x20,  ///< UCT_IFACE_PARAM_FIELD_RX_HEADROOM
+    ErrHandlerArg = 0x40,  ///< UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG
+    ErrHandler = 0x80,  ///< UCT_IFACE_PARAM_FIELD_ERR_HANDLER
+    ErrHandlerFlags = 0x100,  ///< UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS
+    HwTmEagerArg = 0x200,  ///< UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG
+    HwTmEagerCb = 0x400,  ///< UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB
+    HwTmRndvArg = 0x800,  ///< UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG
+    HwTmRndvCb = 0x1000,  ///< UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB
+    AsyncEventArg = 0x2000,  ///< UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG
+    AsyncEventCb = 0x4000,  ///< UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB
     KeepaliveInterval = 0x8000,  ///< UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL
-    AmAlignment = 0x10000,       ///< UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT
-    AmAlignOffset = 0x20000,     ///< UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET
-    Features = 0x40000,          ///< UCT_IFACE_PARAM_FIELD_FEATURES, in UCX 1.13.1 to 1.22.0
+    AmAlignment = 0x10000,  ///< UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT
+    AmAlignOffset = 0x20000,  ///< UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET
+    Features = 0x40000,  ///< UCT_IFACE_PARAM_FIELD_FEATURES, in UCX 1.13.1 to 1.22.0
 };
 using IfaceParamsFields = rdmaflags::Flags<IfaceParamsField>;
 
@@ -253,79 +257,79 @@ using ListenerAttrFields = rdmaflags::Flags<ListenerAttrField>;
 
 /// `uct_listener_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class ListenerParamsField : std::uint64_t {
-    Backlog = 0x1,        ///< UCT_LISTENER_PARAM_FIELD_BACKLOG
+    Backlog = 0x1,  ///< UCT_LISTENER_PARAM_FIELD_BACKLOG
     ConnRequestCb = 0x2,  ///< UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB
-    UserData = 0x4,       ///< UCT_LISTENER_PARAM_FIELD_USER_DATA
+    UserData = 0x4,  ///< UCT_LISTENER_PARAM_FIELD_USER_DATA
 };
 using ListenerParamsFields = rdmaflags::Flags<ListenerParamsField>;
 
 /// `UCT_MD_FLAG_*`, in UCX 1.12.1 to 1.22.0.
 enum class MdFlag : std::uint64_t {
-    Alloc = 0x1,           ///< UCT_MD_FLAG_ALLOC
-    Reg = 0x2,             ///< UCT_MD_FLAG_REG
-    NeedMemh = 0x4,        ///< UCT_MD_FLAG_NEED_MEMH
-    NeedRkey = 0x8,        ///< UCT_MD_FLAG_NEED_RKEY
-    Advise = 0x10,         ///< UCT_MD_FLAG_ADVISE
-    Fixed = 0x20,          ///< UCT_MD_FLAG_FIXED
-    RkeyPtr = 0x40,        ///< UCT_MD_FLAG_RKEY_PTR
-    Sockaddr = 0x80,       ///< UCT_MD_FLAG_SOCKADDR
-    Invalidate = 0x100,    ///< UCT_MD_FLAG_INVALIDATE
+    Alloc = 0x1,  ///< UCT_MD_FLAG_ALLOC
+    Reg = 0x2,  ///< UCT_MD_FLAG_REG
+    NeedMemh = 0x4,  ///< UCT_MD_FLAG_NEED_MEMH
+    NeedRkey = 0x8,  ///< UCT_MD_FLAG_NEED_RKEY
+    Advise = 0x10,  ///< UCT_MD_FLAG_ADVISE
+    Fixed = 0x20,  ///< UCT_MD_FLAG_FIXED
+    RkeyPtr = 0x40,  ///< UCT_MD_FLAG_RKEY_PTR
+    Sockaddr = 0x80,  ///< UCT_MD_FLAG_SOCKADDR
+    Invalidate = 0x100,  ///< UCT_MD_FLAG_INVALIDATE
     ExportedMkey = 0x200,  ///< UCT_MD_FLAG_EXPORTED_MKEY, in UCX 1.14.1 to 1.22.0
-    RegDmabuf = 0x400,     ///< UCT_MD_FLAG_REG_DMABUF, in UCX 1.14.1 to 1.22.0
+    RegDmabuf = 0x400,  ///< UCT_MD_FLAG_REG_DMABUF, in UCX 1.14.1 to 1.22.0
 };
 using MdFlags = rdmaflags::Flags<MdFlag>;
 
 /// `uct_md_mem_attr_field`, in UCX 1.12.1 to 1.22.0.
 enum class MdMemAttrField : std::uint64_t {
-    MemType = 0x1,        ///< UCT_MD_MEM_ATTR_FIELD_MEM_TYPE
-    SysDev = 0x2,         ///< UCT_MD_MEM_ATTR_FIELD_SYS_DEV
-    BaseAddress = 0x4,    ///< UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS
-    AllocLength = 0x8,    ///< UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH
-    DmabufFd = 0x10,      ///< UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, in UCX 1.14.1 to 1.22.0
+    MemType = 0x1,  ///< UCT_MD_MEM_ATTR_FIELD_MEM_TYPE
+    SysDev = 0x2,  ///< UCT_MD_MEM_ATTR_FIELD_SYS_DEV
+    BaseAddress = 0x4,  ///< UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS
+    AllocLength = 0x8,  ///< UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH
+    DmabufFd = 0x10,  ///< UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, in UCX 1.14.1 to 1.22.0
     DmabufOffset = 0x20,  ///< UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, in UCX 1.14.1 to 1.22.0
 };
 using MdMemAttrFields = rdmaflags::Flags<MdMemAttrField>;
 
 /// `uct_md_mem_flags`, in UCX 1.12.1 to 1.22.0.
 enum class MdMemFlag : std::uint32_t {
-    Nonblock = 0x1,             ///< UCT_MD_MEM_FLAG_NONBLOCK
-    Fixed = 0x2,                ///< UCT_MD_MEM_FLAG_FIXED
-    Lock = 0x4,                 ///< UCT_MD_MEM_FLAG_LOCK
-    HideErrors = 0x8,           ///< UCT_MD_MEM_FLAG_HIDE_ERRORS
-    AccessRemotePut = 0x20,     ///< UCT_MD_MEM_ACCESS_REMOTE_PUT
-    AccessRemoteGet = 0x40,     ///< UCT_MD_MEM_ACCESS_REMOTE_GET
+    Nonblock = 0x1,  ///< UCT_MD_MEM_FLAG_NONBLOCK
+    Fixed = 0x2,  ///< UCT_MD_MEM_FLAG_FIXED
+    Lock = 0x4,  ///< UCT_MD_MEM_FLAG_LOCK
+    HideErrors = 0x8,  ///< UCT_MD_MEM_FLAG_HIDE_ERRORS
+    AccessRemotePut = 0x20,  ///< UCT_MD_MEM_ACCESS_REMOTE_PUT
+    AccessRemoteGet = 0x40,  ///< UCT_MD_MEM_ACCESS_REMOTE_GET
     AccessRemoteAtomic = 0x80,  ///< UCT_MD_MEM_ACCESS_REMOTE_ATOMIC
-    AccessLocalRead = 0x100,    ///< UCT_MD_MEM_ACCESS_LOCAL_READ
-    AccessLocalWrite = 0x200,   ///< UCT_MD_MEM_ACCESS_LOCAL_WRITE
-    SymmetricRkey = 0x400,      ///< UCT_MD_MEM_SYMMETRIC_RKEY, in UCX 1.16.0 to 1.22.0
-    Gva = 0x800,                ///< UCT_MD_MEM_GVA, in UCX 1.18.1 to 1.22.0
-    AccessRma = 0x360,          ///< UCT_MD_MEM_ACCESS_RMA
-    AccessAll = 0x3e0,          ///< UCT_MD_MEM_ACCESS_ALL
+    AccessLocalRead = 0x100,  ///< UCT_MD_MEM_ACCESS_LOCAL_READ
+    AccessLocalWrite = 0x200,  ///< UCT_MD_MEM_ACCESS_LOCAL_WRITE
+    SymmetricRkey = 0x400,  ///< UCT_MD_MEM_SYMMETRIC_RKEY, in UCX 1.16.0 to 1.22.0
+    Gva = 0x800,  ///< UCT_MD_MEM_GVA, in UCX 1.18.1 to 1.22.0
+    AccessRma = 0x360,  ///< UCT_MD_MEM_ACCESS_RMA
+    AccessAll = 0x3e0,  ///< UCT_MD_MEM_ACCESS_ALL
 };
 using MdMemFlags = rdmaflags::Flags<MdMemFlag>;
 
 /// `uct_mem_alloc_params_field_t`, in UCX 1.12.1 to 1.22.0.
 enum class MemAllocParamsField : std::uint64_t {
-    Flags = 0x1,       ///< UCT_MEM_ALLOC_PARAM_FIELD_FLAGS
-    Address = 0x2,     ///< UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
-    MemType = 0x4,     ///< UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE
-    Mds = 0x8,         ///< UCT_MEM_ALLOC_PARAM_FIELD_MDS
-    Name = 0x10,       ///< UCT_MEM_ALLOC_PARAM_FIELD_NAME
+    Flags = 0x1,  ///< UCT_MEM_ALLOC_PARAM_FIELD_FLAGS
+    Address = 0x2,  ///< UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS
+    MemType = 0x4,  ///< UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE
+    Mds = 0x8,  ///< UCT_MEM_ALLOC_PARAM_FIELD_MDS
+    Name = 0x10,  ///< UCT_MEM_ALLOC_PARAM_FIELD_NAME
     SysDevice = 0x20,  ///< UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, in UCX 1.19.1 to 1.22.0
 };
 using MemAllocParamsFields = rdmaflags::Flags<MemAllocParamsField>;
 
 /// `uct_msg_flags`, in UCX 1.12.1 to 1.22.0.
 enum class MsgFlag : std::uint32_t {
-    Signaled = 0x1,   ///< UCT_SEND_FLAG_SIGNALED
+    Signaled = 0x1,  ///< UCT_SEND_FLAG_SIGNALED
     PeerCheck = 0x2,  ///< UCT_SEND_FLAG_PEER_CHECK, in UCX 1.13.1 to 1.22.0
 };
 using MsgFlags = rdmaflags::Flags<MsgFlag>;
 
 /// `uct_progress_types`, in UCX 1.12.1 to 1.22.0.
 enum class ProgressType : std::uint32_t {
-    Send = 0x1,         ///< UCT_PROGRESS_SEND
-    Recv = 0x2,         ///< UCT_PROGRESS_RECV
+    Send = 0x1,  ///< UCT_PROGRESS_SEND
+    Recv = 0x2,  ///< UCT_PROGRESS_RECV
     ThreadSafe = 0x80,  ///< UCT_PROGRESS_THREAD_SAFE
 };
 using ProgressTypes = rdmaflags::Flags<ProgressType>;

@@ -11,13 +11,13 @@
 #include <uct/api/uct.h>
 #endif
 
-#include <rdmaflags/verify.hpp>
 #include <rdmaflags/uct/flags.hpp>
+#include <rdmaflags/verify.hpp>
 #include <rdmaflags/ucs/verify.hpp>
 
 #include <rdmaflags/uct/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_07bd2281
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_65f58e75
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -241,21 +241,20 @@ struct Installed<ucs::CallbackqFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCS_CALLBACKQ_FLAG_ONESHOT);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_FAST, mask, ucs::CallbackqFlag::Fast);
-    RDMAFLAGS_DETAIL_VERIFY(UCS_CALLBACKQ_FLAG_ONESHOT, mask, ucs::CallbackqFlag::Oneshot);
+    RDMAFLAGS_DETAIL_SAME(UCS_CALLBACKQ_FLAG_FAST, mask, ucs::CallbackqFlag::Fast);
+    RDMAFLAGS_DETAIL_SAME(UCS_CALLBACKQ_FLAG_ONESHOT, mask, ucs::CallbackqFlag::Oneshot);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCS_CALLBACKQ_FLAG_FAST, mask) |
         RDMAFLAGS_DETAIL_BITS(UCS_CALLBACKQ_FLAG_ONESHOT, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::AtomicOp> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(uct_atomic_op))>,
-                             decltype(type_of<UCT_ATOMIC_OP_ADD>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(uct_atomic_op))>, decltype(type_of<UCT_ATOMIC_OP_ADD>())>;
     RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_ADD);
 #ifdef UCT_ATOMIC_OP_AND
     RDMAFLAGS_DETAIL_FIND(UCT_ATOMIC_OP_AND);
@@ -283,12 +282,12 @@ struct Installed<uct::AtomicOp> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_ATOMIC_OP_CSWAP);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_ADD, bit, uct::AtomicOp::Add);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_AND, bit, uct::AtomicOp::And);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_OR, bit, uct::AtomicOp::Or);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_XOR, bit, uct::AtomicOp::Xor);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_SWAP, bit, uct::AtomicOp::Swap);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_ATOMIC_OP_CSWAP, bit, uct::AtomicOp::Cswap);
+    RDMAFLAGS_DETAIL_SAME(UCT_ATOMIC_OP_ADD, bit, uct::AtomicOp::Add);
+    RDMAFLAGS_DETAIL_SAME(UCT_ATOMIC_OP_AND, bit, uct::AtomicOp::And);
+    RDMAFLAGS_DETAIL_SAME(UCT_ATOMIC_OP_OR, bit, uct::AtomicOp::Or);
+    RDMAFLAGS_DETAIL_SAME(UCT_ATOMIC_OP_XOR, bit, uct::AtomicOp::Xor);
+    RDMAFLAGS_DETAIL_SAME(UCT_ATOMIC_OP_SWAP, bit, uct::AtomicOp::Swap);
+    RDMAFLAGS_DETAIL_SAME(UCT_ATOMIC_OP_CSWAP, bit, uct::AtomicOp::Cswap);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_ADD, bit) |
@@ -298,14 +297,13 @@ struct Installed<uct::AtomicOp> {
         RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_SWAP, bit) |
         RDMAFLAGS_DETAIL_BITS(UCT_ATOMIC_OP_CSWAP, bit);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::CbFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(uct_cb_flags))>,
-                             decltype(type_of<UCT_CB_FLAG_RESERVED>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(uct_cb_flags))>, decltype(type_of<UCT_CB_FLAG_RESERVED>())>;
     RDMAFLAGS_DETAIL_FIND(UCT_CB_FLAG_RESERVED);
 #ifdef UCT_CB_FLAG_ASYNC
     RDMAFLAGS_DETAIL_FIND(UCT_CB_FLAG_ASYNC);
@@ -313,15 +311,14 @@ struct Installed<uct::CbFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CB_FLAG_ASYNC);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_RESERVED, mask, uct::CbFlag::Reserved);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_FLAG_ASYNC, mask, uct::CbFlag::Async);
+    RDMAFLAGS_DETAIL_SAME(UCT_CB_FLAG_RESERVED, mask, uct::CbFlag::Reserved);
+    RDMAFLAGS_DETAIL_SAME(UCT_CB_FLAG_ASYNC, mask, uct::CbFlag::Async);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CB_FLAG_RESERVED, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CB_FLAG_ASYNC, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
@@ -340,30 +337,28 @@ struct Installed<uct::CbParamFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CB_PARAM_FLAG_MORE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_DESC, mask, uct::CbParamFlag::Desc);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_FIRST, mask, uct::CbParamFlag::First);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CB_PARAM_FLAG_MORE, mask, uct::CbParamFlag::More);
+    RDMAFLAGS_DETAIL_SAME(UCT_CB_PARAM_FLAG_DESC, mask, uct::CbParamFlag::Desc);
+    RDMAFLAGS_DETAIL_SAME(UCT_CB_PARAM_FLAG_FIRST, mask, uct::CbParamFlag::First);
+    RDMAFLAGS_DETAIL_SAME(UCT_CB_PARAM_FLAG_MORE, mask, uct::CbParamFlag::More);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_DESC, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_FIRST, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CB_PARAM_FLAG_MORE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::CmAttrField> {
     RDMAFLAGS_DETAIL_FIND(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, mask, uct::CmAttrField::MaxConnPriv);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, mask, uct::CmAttrField::MaxConnPriv);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_ATTR_FIELD_MAX_CONN_PRIV, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -377,31 +372,29 @@ struct Installed<uct::CmEpClientConnectArgsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, mask,
-                            uct::CmEpClientConnectArgsField::RemoteData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, mask,
-                            uct::CmEpClientConnectArgsField::Status);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, mask,
+                          uct::CmEpClientConnectArgsField::RemoteData);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, mask,
+                          uct::CmEpClientConnectArgsField::Status);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_REMOTE_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_CLIENT_CONNECT_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::CmEpPrivDataPackArgsField> {
     RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, mask,
-                            uct::CmEpPrivDataPackArgsField::DeviceName);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, mask,
+                          uct::CmEpPrivDataPackArgsField::DeviceName);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_PRIV_DATA_PACK_ARGS_FIELD_DEVICE_NAME, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -415,31 +408,29 @@ struct Installed<uct::CmEpResolveArgsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, mask,
-                            uct::CmEpResolveArgsField::DevName);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, mask,
-                            uct::CmEpResolveArgsField::Status);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, mask,
+                          uct::CmEpResolveArgsField::DevName);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, mask,
+                          uct::CmEpResolveArgsField::Status);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_RESOLVE_ARGS_FIELD_DEV_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_RESOLVE_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::CmEpServerConnNotifyArgsField> {
     RDMAFLAGS_DETAIL_FIND(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, mask,
-                            uct::CmEpServerConnNotifyArgsField::Status);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, mask,
+                          uct::CmEpServerConnNotifyArgsField::Status);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_EP_SERVER_CONN_NOTIFY_ARGS_FIELD_STATUS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -463,14 +454,14 @@ struct Installed<uct::CmListenerConnRequestArgsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, mask,
-                            uct::CmListenerConnRequestArgsField::DevName);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST, mask,
-                            uct::CmListenerConnRequestArgsField::ConnRequest);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, mask,
-                            uct::CmListenerConnRequestArgsField::RemoteData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, mask,
-                            uct::CmListenerConnRequestArgsField::ClientAddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, mask,
+                          uct::CmListenerConnRequestArgsField::DevName);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CONN_REQUEST, mask,
+                          uct::CmListenerConnRequestArgsField::ConnRequest);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, mask,
+                          uct::CmListenerConnRequestArgsField::RemoteData);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, mask,
+                          uct::CmListenerConnRequestArgsField::ClientAddr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_DEV_NAME, mask) |
@@ -478,8 +469,7 @@ struct Installed<uct::CmListenerConnRequestArgsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_REMOTE_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_LISTENER_CONN_REQUEST_ARGS_FIELD_CLIENT_ADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -503,14 +493,13 @@ struct Installed<uct::CmRemoteDataField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, mask,
-                            uct::CmRemoteDataField::DevAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH, mask,
-                            uct::CmRemoteDataField::DevAddrLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, mask,
-                            uct::CmRemoteDataField::ConnPrivData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, mask,
-                            uct::CmRemoteDataField::ConnPrivDataLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, mask, uct::CmRemoteDataField::DevAddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR_LENGTH, mask,
+                          uct::CmRemoteDataField::DevAddrLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, mask,
+                          uct::CmRemoteDataField::ConnPrivData);
+    RDMAFLAGS_DETAIL_SAME(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, mask,
+                          uct::CmRemoteDataField::ConnPrivDataLength);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_DEV_ADDR, mask) |
@@ -518,8 +507,7 @@ struct Installed<uct::CmRemoteDataField> {
         RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_CM_REMOTE_DATA_FIELD_CONN_PRIV_DATA_LENGTH, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -543,12 +531,12 @@ struct Installed<uct::ComponentAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_COMPONENT_ATTR_FIELD_FLAGS);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_NAME, mask, uct::ComponentAttrField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT, mask,
-                            uct::ComponentAttrField::MdResourceCount);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, mask,
-                            uct::ComponentAttrField::MdResources);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_ATTR_FIELD_FLAGS, mask, uct::ComponentAttrField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCT_COMPONENT_ATTR_FIELD_NAME, mask, uct::ComponentAttrField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT, mask,
+                          uct::ComponentAttrField::MdResourceCount);
+    RDMAFLAGS_DETAIL_SAME(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, mask,
+                          uct::ComponentAttrField::MdResources);
+    RDMAFLAGS_DETAIL_SAME(UCT_COMPONENT_ATTR_FIELD_FLAGS, mask, uct::ComponentAttrField::Flags);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_NAME, mask) |
@@ -556,8 +544,7 @@ struct Installed<uct::ComponentAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_ATTR_FIELD_FLAGS, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -566,15 +553,14 @@ struct Installed<uct::ComponentFlag> {
     RDMAFLAGS_DETAIL_FIND(UCT_COMPONENT_FLAG_CM);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_COMPONENT_FLAG_RKEY_PTR);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_CM, mask, uct::ComponentFlag::Cm);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_COMPONENT_FLAG_RKEY_PTR, mask, uct::ComponentFlag::RkeyPtr);
+    RDMAFLAGS_DETAIL_SAME(UCT_COMPONENT_FLAG_CM, mask, uct::ComponentFlag::Cm);
+    RDMAFLAGS_DETAIL_SAME(UCT_COMPONENT_FLAG_RKEY_PTR, mask, uct::ComponentFlag::RkeyPtr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_CM, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_RKEY_PTR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.14.1";
+    static constexpr const char* first_releases = "1.12.1 1.14.1";
 };
 
 template <>
@@ -588,17 +574,16 @@ struct Installed<uct::EpConnectParamsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, mask,
-                            uct::EpConnectParamsField::PrivateData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, mask,
-                            uct::EpConnectParamsField::PrivateDataLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, mask,
+                          uct::EpConnectParamsField::PrivateData);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, mask,
+                          uct::EpConnectParamsField::PrivateDataLength);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA_LENGTH, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1";
 };
 
 template <>
@@ -685,35 +670,34 @@ struct Installed<uct::EpParamsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE, mask, uct::EpParamsField::Iface);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_USER_DATA, mask, uct::EpParamsField::UserData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR, mask, uct::EpParamsField::DevAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR, mask, uct::EpParamsField::IfaceAddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR, mask, uct::EpParamsField::Sockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS, mask,
-                            uct::EpParamsField::SockaddrCbFlags);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB, mask,
-                            uct::EpParamsField::SockaddrPackCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM, mask, uct::EpParamsField::Cm);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CONN_REQUEST, mask, uct::EpParamsField::ConnRequest);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT, mask,
-                            uct::EpParamsField::SockaddrConnectCbClient);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER, mask,
-                            uct::EpParamsField::SockaddrNotifyCbServer);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB, mask,
-                            uct::EpParamsField::SockaddrDisconnectCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PATH_INDEX, mask, uct::EpParamsField::PathIndex);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, mask,
-                            uct::EpParamsField::CmResolveCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA, mask, uct::EpParamsField::PrivData);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH, mask,
-                            uct::EpParamsField::PrivDataLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, mask,
-                            uct::EpParamsField::LocalSockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, mask,
-                            uct::EpParamsField::DevAddrLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, mask,
-                            uct::EpParamsField::IfaceAddrLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_IFACE, mask, uct::EpParamsField::Iface);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_USER_DATA, mask, uct::EpParamsField::UserData);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_DEV_ADDR, mask, uct::EpParamsField::DevAddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_IFACE_ADDR, mask, uct::EpParamsField::IfaceAddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_SOCKADDR, mask, uct::EpParamsField::Sockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS, mask,
+                          uct::EpParamsField::SockaddrCbFlags);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_SOCKADDR_PACK_CB, mask,
+                          uct::EpParamsField::SockaddrPackCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_CM, mask, uct::EpParamsField::Cm);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_CONN_REQUEST, mask, uct::EpParamsField::ConnRequest);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_SOCKADDR_CONNECT_CB_CLIENT, mask,
+                          uct::EpParamsField::SockaddrConnectCbClient);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_SOCKADDR_NOTIFY_CB_SERVER, mask,
+                          uct::EpParamsField::SockaddrNotifyCbServer);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_SOCKADDR_DISCONNECT_CB, mask,
+                          uct::EpParamsField::SockaddrDisconnectCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_PATH_INDEX, mask, uct::EpParamsField::PathIndex);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_CM_RESOLVE_CB, mask, uct::EpParamsField::CmResolveCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_PRIV_DATA, mask, uct::EpParamsField::PrivData);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_PRIV_DATA_LENGTH, mask,
+                          uct::EpParamsField::PrivDataLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR, mask,
+                          uct::EpParamsField::LocalSockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH, mask,
+                          uct::EpParamsField::DevAddrLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH, mask,
+                          uct::EpParamsField::IfaceAddrLength);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_EP_PARAM_FIELD_IFACE, mask) |
@@ -743,8 +727,8 @@ struct Installed<uct::EpParamsField> {
 
 template <>
 struct Installed<uct::FlushFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(uct_flush_flags))>,
-                             decltype(type_of<UCT_FLUSH_FLAG_LOCAL>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(uct_flush_flags))>, decltype(type_of<UCT_FLUSH_FLAG_LOCAL>())>;
     RDMAFLAGS_DETAIL_FIND(UCT_FLUSH_FLAG_LOCAL);
 #ifdef UCT_FLUSH_FLAG_CANCEL
     RDMAFLAGS_DETAIL_FIND(UCT_FLUSH_FLAG_CANCEL);
@@ -753,17 +737,16 @@ struct Installed<uct::FlushFlag> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_FLUSH_FLAG_REMOTE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_LOCAL, mask, uct::FlushFlag::Local);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_CANCEL, mask, uct::FlushFlag::Cancel);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_FLUSH_FLAG_REMOTE, mask, uct::FlushFlag::Remote);
+    RDMAFLAGS_DETAIL_SAME(UCT_FLUSH_FLAG_LOCAL, mask, uct::FlushFlag::Local);
+    RDMAFLAGS_DETAIL_SAME(UCT_FLUSH_FLAG_CANCEL, mask, uct::FlushFlag::Cancel);
+    RDMAFLAGS_DETAIL_SAME(UCT_FLUSH_FLAG_REMOTE, mask, uct::FlushFlag::Remote);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_LOCAL, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_CANCEL, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_FLUSH_FLAG_REMOTE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.14.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.14.1";
 };
 
 template <>
@@ -774,11 +757,11 @@ struct Installed<uct::IfaceEventFlag> {
     RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_FD);
     RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_EVENT_ASYNC_CB);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_SEND_COMP, mask, uct::IfaceEventFlag::SendComp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV, mask, uct::IfaceEventFlag::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_RECV_SIG, mask, uct::IfaceEventFlag::RecvSig);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_FD, mask, uct::IfaceEventFlag::Fd);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EVENT_ASYNC_CB, mask, uct::IfaceEventFlag::AsyncCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EVENT_SEND_COMP, mask, uct::IfaceEventFlag::SendComp);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EVENT_RECV, mask, uct::IfaceEventFlag::Recv);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EVENT_RECV_SIG, mask, uct::IfaceEventFlag::RecvSig);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EVENT_FD, mask, uct::IfaceEventFlag::Fd);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EVENT_ASYNC_CB, mask, uct::IfaceEventFlag::AsyncCb);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_SEND_COMP, mask) |
@@ -787,8 +770,7 @@ struct Installed<uct::IfaceEventFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_FD, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_EVENT_ASYNC_CB, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1";
 };
 
 template <>
@@ -808,10 +790,10 @@ struct Installed<uct::IfaceEventType> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_EVENT_SPEED_CHANGE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SEND_COMP, mask, uct::IfaceEventType::SendComp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV, mask, uct::IfaceEventType::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_RECV_SIG, mask, uct::IfaceEventType::RecvSig);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_EVENT_SPEED_CHANGE, mask, uct::IfaceEventType::SpeedChange);
+    RDMAFLAGS_DETAIL_SAME(UCT_EVENT_SEND_COMP, mask, uct::IfaceEventType::SendComp);
+    RDMAFLAGS_DETAIL_SAME(UCT_EVENT_RECV, mask, uct::IfaceEventType::Recv);
+    RDMAFLAGS_DETAIL_SAME(UCT_EVENT_RECV_SIG, mask, uct::IfaceEventType::RecvSig);
+    RDMAFLAGS_DETAIL_SAME(UCT_EVENT_SPEED_CHANGE, mask, uct::IfaceEventType::SpeedChange);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_EVENT_SEND_COMP, mask) |
@@ -819,8 +801,7 @@ struct Installed<uct::IfaceEventType> {
         RDMAFLAGS_DETAIL_BITS(UCT_EVENT_RECV_SIG, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_EVENT_SPEED_CHANGE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.22.0";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.22.0";
 };
 
 template <>
@@ -834,13 +815,13 @@ struct Installed<uct::IfaceFeature> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_FEATURE_TAG);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_FEATURE_FLUSH_REMOTE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AM, mask, uct::IfaceFeature::Am);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_PUT, mask, uct::IfaceFeature::Put);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_GET, mask, uct::IfaceFeature::Get);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO32, mask, uct::IfaceFeature::Amo32);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_AMO64, mask, uct::IfaceFeature::Amo64);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_TAG, mask, uct::IfaceFeature::Tag);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FEATURE_FLUSH_REMOTE, mask, uct::IfaceFeature::FlushRemote);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_AM, mask, uct::IfaceFeature::Am);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_PUT, mask, uct::IfaceFeature::Put);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_GET, mask, uct::IfaceFeature::Get);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_AMO32, mask, uct::IfaceFeature::Amo32);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_AMO64, mask, uct::IfaceFeature::Amo64);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_TAG, mask, uct::IfaceFeature::Tag);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FEATURE_FLUSH_REMOTE, mask, uct::IfaceFeature::FlushRemote);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FEATURE_AM, mask) |
@@ -985,48 +966,48 @@ struct Installed<uct::IfaceFlag> {
     RDMAFLAGS_DETAIL_FIND(UCT_IFACE_FLAG_DEVICE_LKEY);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_SHORT, mask, uct::IfaceFlag::AmShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_BCOPY, mask, uct::IfaceFlag::AmBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_ZCOPY, mask, uct::IfaceFlag::AmZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PENDING, mask, uct::IfaceFlag::Pending);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_SHORT, mask, uct::IfaceFlag::PutShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_BCOPY, mask, uct::IfaceFlag::PutBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_ZCOPY, mask, uct::IfaceFlag::PutZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_SHORT, mask, uct::IfaceFlag::GetShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_BCOPY, mask, uct::IfaceFlag::GetBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_GET_ZCOPY, mask, uct::IfaceFlag::GetZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_CPU, mask, uct::IfaceFlag::AtomicCpu);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ATOMIC_DEVICE, mask, uct::IfaceFlag::AtomicDevice);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, mask,
-                            uct::IfaceFlag::ErrhandleShortBuf);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, mask,
-                            uct::IfaceFlag::ErrhandleBcopyBuf);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, mask,
-                            uct::IfaceFlag::ErrhandleZcopyBuf);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, mask, uct::IfaceFlag::ErrhandleAmId);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, mask,
-                            uct::IfaceFlag::ErrhandleRemoteMem);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, mask,
-                            uct::IfaceFlag::ErrhandleBcopyLen);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, mask,
-                            uct::IfaceFlag::ErrhandlePeerFailure);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_CHECK, mask, uct::IfaceFlag::EpCheck);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_IFACE, mask, uct::IfaceFlag::ConnectToIface);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_EP, mask, uct::IfaceFlag::ConnectToEp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, mask,
-                            uct::IfaceFlag::ConnectToSockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_AM_DUP, mask, uct::IfaceFlag::AmDup);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_SYNC, mask, uct::IfaceFlag::CbSync);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_CB_ASYNC, mask, uct::IfaceFlag::CbAsync);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_EP_KEEPALIVE, mask, uct::IfaceFlag::EpKeepalive);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_PUT_AM_ORDER, mask, uct::IfaceFlag::PutAmOrder);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_SHORT, mask, uct::IfaceFlag::TagEagerShort);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, mask, uct::IfaceFlag::TagEagerBcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, mask, uct::IfaceFlag::TagEagerZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, mask, uct::IfaceFlag::TagRndvZcopy);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_INTER_NODE, mask, uct::IfaceFlag::InterNode);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_EP, mask, uct::IfaceFlag::DeviceEp);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_FLAG_DEVICE_LKEY, mask, uct::IfaceFlag::DeviceLkey);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_AM_SHORT, mask, uct::IfaceFlag::AmShort);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_AM_BCOPY, mask, uct::IfaceFlag::AmBcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_AM_ZCOPY, mask, uct::IfaceFlag::AmZcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_PENDING, mask, uct::IfaceFlag::Pending);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_PUT_SHORT, mask, uct::IfaceFlag::PutShort);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_PUT_BCOPY, mask, uct::IfaceFlag::PutBcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_PUT_ZCOPY, mask, uct::IfaceFlag::PutZcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_GET_SHORT, mask, uct::IfaceFlag::GetShort);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_GET_BCOPY, mask, uct::IfaceFlag::GetBcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_GET_ZCOPY, mask, uct::IfaceFlag::GetZcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ATOMIC_CPU, mask, uct::IfaceFlag::AtomicCpu);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ATOMIC_DEVICE, mask, uct::IfaceFlag::AtomicDevice);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_SHORT_BUF, mask,
+                          uct::IfaceFlag::ErrhandleShortBuf);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_BUF, mask,
+                          uct::IfaceFlag::ErrhandleBcopyBuf);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_ZCOPY_BUF, mask,
+                          uct::IfaceFlag::ErrhandleZcopyBuf);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_AM_ID, mask, uct::IfaceFlag::ErrhandleAmId);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_REMOTE_MEM, mask,
+                          uct::IfaceFlag::ErrhandleRemoteMem);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_BCOPY_LEN, mask,
+                          uct::IfaceFlag::ErrhandleBcopyLen);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_ERRHANDLE_PEER_FAILURE, mask,
+                          uct::IfaceFlag::ErrhandlePeerFailure);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EP_CHECK, mask, uct::IfaceFlag::EpCheck);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_CONNECT_TO_IFACE, mask, uct::IfaceFlag::ConnectToIface);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_CONNECT_TO_EP, mask, uct::IfaceFlag::ConnectToEp);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_CONNECT_TO_SOCKADDR, mask,
+                          uct::IfaceFlag::ConnectToSockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_AM_DUP, mask, uct::IfaceFlag::AmDup);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_CB_SYNC, mask, uct::IfaceFlag::CbSync);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_CB_ASYNC, mask, uct::IfaceFlag::CbAsync);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_EP_KEEPALIVE, mask, uct::IfaceFlag::EpKeepalive);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_PUT_AM_ORDER, mask, uct::IfaceFlag::PutAmOrder);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_TAG_EAGER_SHORT, mask, uct::IfaceFlag::TagEagerShort);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_TAG_EAGER_BCOPY, mask, uct::IfaceFlag::TagEagerBcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_TAG_EAGER_ZCOPY, mask, uct::IfaceFlag::TagEagerZcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_TAG_RNDV_ZCOPY, mask, uct::IfaceFlag::TagRndvZcopy);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_INTER_NODE, mask, uct::IfaceFlag::InterNode);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_DEVICE_EP, mask, uct::IfaceFlag::DeviceEp);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_FLAG_DEVICE_LKEY, mask, uct::IfaceFlag::DeviceLkey);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_FLAG_AM_SHORT, mask) |
@@ -1088,12 +1069,12 @@ struct Installed<uct::IfaceOpenMode> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_OPEN_MODE_STUB);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_DEVICE, mask, uct::IfaceOpenMode::Device);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER, mask,
-                            uct::IfaceOpenMode::SockaddrServer);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, mask,
-                            uct::IfaceOpenMode::SockaddrClient);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_OPEN_MODE_STUB, mask, uct::IfaceOpenMode::Stub);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_OPEN_MODE_DEVICE, mask, uct::IfaceOpenMode::Device);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER, mask,
+                          uct::IfaceOpenMode::SockaddrServer);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, mask,
+                          uct::IfaceOpenMode::SockaddrClient);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_OPEN_MODE_STUB, mask, uct::IfaceOpenMode::Stub);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_DEVICE, mask) |
@@ -1101,8 +1082,7 @@ struct Installed<uct::IfaceOpenMode> {
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_SOCKADDR_CLIENT, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_OPEN_MODE_STUB, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.22.0";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.22.0";
 };
 
 template <>
@@ -1197,39 +1177,38 @@ struct Installed<uct::IfaceParamsField> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_IFACE_PARAM_FIELD_FEATURES);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_CPU_MASK, mask, uct::IfaceParamsField::CpuMask);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_OPEN_MODE, mask, uct::IfaceParamsField::OpenMode);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_DEVICE, mask, uct::IfaceParamsField::Device);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_SOCKADDR, mask, uct::IfaceParamsField::Sockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_STATS_ROOT, mask,
-                            uct::IfaceParamsField::StatsRoot);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, mask,
-                            uct::IfaceParamsField::RxHeadroom);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG, mask,
-                            uct::IfaceParamsField::ErrHandlerArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, mask,
-                            uct::IfaceParamsField::ErrHandler);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, mask,
-                            uct::IfaceParamsField::ErrHandlerFlags);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG, mask,
-                            uct::IfaceParamsField::HwTmEagerArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB, mask,
-                            uct::IfaceParamsField::HwTmEagerCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG, mask,
-                            uct::IfaceParamsField::HwTmRndvArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, mask,
-                            uct::IfaceParamsField::HwTmRndvCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG, mask,
-                            uct::IfaceParamsField::AsyncEventArg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB, mask,
-                            uct::IfaceParamsField::AsyncEventCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL, mask,
-                            uct::IfaceParamsField::KeepaliveInterval);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, mask,
-                            uct::IfaceParamsField::AmAlignment);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, mask,
-                            uct::IfaceParamsField::AmAlignOffset);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_IFACE_PARAM_FIELD_FEATURES, mask, uct::IfaceParamsField::Features);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_CPU_MASK, mask, uct::IfaceParamsField::CpuMask);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_OPEN_MODE, mask, uct::IfaceParamsField::OpenMode);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_DEVICE, mask, uct::IfaceParamsField::Device);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_SOCKADDR, mask, uct::IfaceParamsField::Sockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_STATS_ROOT, mask, uct::IfaceParamsField::StatsRoot);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_RX_HEADROOM, mask,
+                          uct::IfaceParamsField::RxHeadroom);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_ARG, mask,
+                          uct::IfaceParamsField::ErrHandlerArg);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_ERR_HANDLER, mask,
+                          uct::IfaceParamsField::ErrHandler);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, mask,
+                          uct::IfaceParamsField::ErrHandlerFlags);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_ARG, mask,
+                          uct::IfaceParamsField::HwTmEagerArg);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_HW_TM_EAGER_CB, mask,
+                          uct::IfaceParamsField::HwTmEagerCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_ARG, mask,
+                          uct::IfaceParamsField::HwTmRndvArg);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_HW_TM_RNDV_CB, mask,
+                          uct::IfaceParamsField::HwTmRndvCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_ARG, mask,
+                          uct::IfaceParamsField::AsyncEventArg);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_ASYNC_EVENT_CB, mask,
+                          uct::IfaceParamsField::AsyncEventCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_KEEPALIVE_INTERVAL, mask,
+                          uct::IfaceParamsField::KeepaliveInterval);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT, mask,
+                          uct::IfaceParamsField::AmAlignment);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET, mask,
+                          uct::IfaceParamsField::AmAlignOffset);
+    RDMAFLAGS_DETAIL_SAME(UCT_IFACE_PARAM_FIELD_FEATURES, mask, uct::IfaceParamsField::Features);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_IFACE_PARAM_FIELD_CPU_MASK, mask) |
@@ -1261,14 +1240,12 @@ template <>
 struct Installed<uct::ListenerAttrField> {
     RDMAFLAGS_DETAIL_FIND(UCT_LISTENER_ATTR_FIELD_SOCKADDR);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_ATTR_FIELD_SOCKADDR, mask,
-                            uct::ListenerAttrField::Sockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_LISTENER_ATTR_FIELD_SOCKADDR, mask, uct::ListenerAttrField::Sockaddr);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_ATTR_FIELD_SOCKADDR, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 template <>
@@ -1287,26 +1264,25 @@ struct Installed<uct::ListenerParamsField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_LISTENER_PARAM_FIELD_USER_DATA);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_BACKLOG, mask,
-                            uct::ListenerParamsField::Backlog);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, mask,
-                            uct::ListenerParamsField::ConnRequestCb);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_LISTENER_PARAM_FIELD_USER_DATA, mask,
-                            uct::ListenerParamsField::UserData);
+    RDMAFLAGS_DETAIL_SAME(UCT_LISTENER_PARAM_FIELD_BACKLOG, mask,
+                          uct::ListenerParamsField::Backlog);
+    RDMAFLAGS_DETAIL_SAME(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, mask,
+                          uct::ListenerParamsField::ConnRequestCb);
+    RDMAFLAGS_DETAIL_SAME(UCT_LISTENER_PARAM_FIELD_USER_DATA, mask,
+                          uct::ListenerParamsField::UserData);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_BACKLOG, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_CONN_REQUEST_CB, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_LISTENER_PARAM_FIELD_USER_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::MdFlag> {
-    using CEnum1 = FirstEnum<decltype(type_of<UCT_MD_FLAG_ALLOC>()),
-                             decltype(type_of<UCT_MD_FLAG_REG>())>;
+    using CEnum1 =
+        FirstEnum<decltype(type_of<UCT_MD_FLAG_ALLOC>()), decltype(type_of<UCT_MD_FLAG_REG>())>;
     RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_ALLOC);
     RDMAFLAGS_DETAIL_FIND(UCT_MD_FLAG_REG);
 #ifdef UCT_MD_FLAG_NEED_MEMH
@@ -1347,17 +1323,17 @@ struct Installed<uct::MdFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_EXPORTED_MKEY);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_FLAG_REG_DMABUF);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ALLOC, mask, uct::MdFlag::Alloc);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG, mask, uct::MdFlag::Reg);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_MEMH, mask, uct::MdFlag::NeedMemh);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_NEED_RKEY, mask, uct::MdFlag::NeedRkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_ADVISE, mask, uct::MdFlag::Advise);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_FIXED, mask, uct::MdFlag::Fixed);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_RKEY_PTR, mask, uct::MdFlag::RkeyPtr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_SOCKADDR, mask, uct::MdFlag::Sockaddr);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_INVALIDATE, mask, uct::MdFlag::Invalidate);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_EXPORTED_MKEY, mask, uct::MdFlag::ExportedMkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_FLAG_REG_DMABUF, mask, uct::MdFlag::RegDmabuf);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_ALLOC, mask, uct::MdFlag::Alloc);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_REG, mask, uct::MdFlag::Reg);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_NEED_MEMH, mask, uct::MdFlag::NeedMemh);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_NEED_RKEY, mask, uct::MdFlag::NeedRkey);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_ADVISE, mask, uct::MdFlag::Advise);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_FIXED, mask, uct::MdFlag::Fixed);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_RKEY_PTR, mask, uct::MdFlag::RkeyPtr);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_SOCKADDR, mask, uct::MdFlag::Sockaddr);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_INVALIDATE, mask, uct::MdFlag::Invalidate);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_EXPORTED_MKEY, mask, uct::MdFlag::ExportedMkey);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_FLAG_REG_DMABUF, mask, uct::MdFlag::RegDmabuf);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_MD_FLAG_ALLOC, mask) |
@@ -1399,15 +1375,15 @@ struct Installed<uct::MdMemAttrField> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_DMABUF_FD);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, mask, uct::MdMemAttrField::MemType);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_SYS_DEV, mask, uct::MdMemAttrField::SysDev);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS, mask,
-                            uct::MdMemAttrField::BaseAddress);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH, mask,
-                            uct::MdMemAttrField::AllocLength);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, mask, uct::MdMemAttrField::DmabufFd);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, mask,
-                            uct::MdMemAttrField::DmabufOffset);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, mask, uct::MdMemAttrField::MemType);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ATTR_FIELD_SYS_DEV, mask, uct::MdMemAttrField::SysDev);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ATTR_FIELD_BASE_ADDRESS, mask,
+                          uct::MdMemAttrField::BaseAddress);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ATTR_FIELD_ALLOC_LENGTH, mask,
+                          uct::MdMemAttrField::AllocLength);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, mask, uct::MdMemAttrField::DmabufFd);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, mask,
+                          uct::MdMemAttrField::DmabufOffset);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_MEM_TYPE, mask) |
@@ -1417,8 +1393,7 @@ struct Installed<uct::MdMemAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_DMABUF_FD, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_ATTR_FIELD_DMABUF_OFFSET, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.14.1 1.14.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.14.1 1.14.1";
 };
 
 template <>
@@ -1479,20 +1454,20 @@ struct Installed<uct::MdMemFlag> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MD_MEM_ACCESS_ALL);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_NONBLOCK, mask, uct::MdMemFlag::Nonblock);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_FIXED, mask, uct::MdMemFlag::Fixed);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_LOCK, mask, uct::MdMemFlag::Lock);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_FLAG_HIDE_ERRORS, mask, uct::MdMemFlag::HideErrors);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_PUT, mask, uct::MdMemFlag::AccessRemotePut);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_GET, mask, uct::MdMemFlag::AccessRemoteGet);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC, mask,
-                            uct::MdMemFlag::AccessRemoteAtomic);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_READ, mask, uct::MdMemFlag::AccessLocalRead);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_LOCAL_WRITE, mask, uct::MdMemFlag::AccessLocalWrite);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_SYMMETRIC_RKEY, mask, uct::MdMemFlag::SymmetricRkey);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_GVA, mask, uct::MdMemFlag::Gva);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_RMA, mask, uct::MdMemFlag::AccessRma);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MD_MEM_ACCESS_ALL, mask, uct::MdMemFlag::AccessAll);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_FLAG_NONBLOCK, mask, uct::MdMemFlag::Nonblock);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_FLAG_FIXED, mask, uct::MdMemFlag::Fixed);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_FLAG_LOCK, mask, uct::MdMemFlag::Lock);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_FLAG_HIDE_ERRORS, mask, uct::MdMemFlag::HideErrors);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_REMOTE_PUT, mask, uct::MdMemFlag::AccessRemotePut);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_REMOTE_GET, mask, uct::MdMemFlag::AccessRemoteGet);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_REMOTE_ATOMIC, mask,
+                          uct::MdMemFlag::AccessRemoteAtomic);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_LOCAL_READ, mask, uct::MdMemFlag::AccessLocalRead);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_LOCAL_WRITE, mask, uct::MdMemFlag::AccessLocalWrite);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_SYMMETRIC_RKEY, mask, uct::MdMemFlag::SymmetricRkey);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_GVA, mask, uct::MdMemFlag::Gva);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_RMA, mask, uct::MdMemFlag::AccessRma);
+    RDMAFLAGS_DETAIL_SAME(UCT_MD_MEM_ACCESS_ALL, mask, uct::MdMemFlag::AccessAll);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_MD_MEM_FLAG_NONBLOCK, mask) |
@@ -1541,15 +1516,15 @@ struct Installed<uct::MemAllocParamsField> {
 #endif
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, mask, uct::MemAllocParamsField::Flags);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS, mask,
-                            uct::MemAllocParamsField::Address);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE, mask,
-                            uct::MemAllocParamsField::MemType);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_MDS, mask, uct::MemAllocParamsField::Mds);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_NAME, mask, uct::MemAllocParamsField::Name);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, mask,
-                            uct::MemAllocParamsField::SysDevice);
+    RDMAFLAGS_DETAIL_SAME(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, mask, uct::MemAllocParamsField::Flags);
+    RDMAFLAGS_DETAIL_SAME(UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS, mask,
+                          uct::MemAllocParamsField::Address);
+    RDMAFLAGS_DETAIL_SAME(UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE, mask,
+                          uct::MemAllocParamsField::MemType);
+    RDMAFLAGS_DETAIL_SAME(UCT_MEM_ALLOC_PARAM_FIELD_MDS, mask, uct::MemAllocParamsField::Mds);
+    RDMAFLAGS_DETAIL_SAME(UCT_MEM_ALLOC_PARAM_FIELD_NAME, mask, uct::MemAllocParamsField::Name);
+    RDMAFLAGS_DETAIL_SAME(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, mask,
+                          uct::MemAllocParamsField::SysDevice);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_FLAGS, mask) |
@@ -1559,32 +1534,30 @@ struct Installed<uct::MemAllocParamsField> {
         RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_NAME, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_MEM_ALLOC_PARAM_FIELD_SYS_DEVICE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.19.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1 1.12.1 1.12.1 1.19.1";
 };
 
 template <>
 struct Installed<uct::MsgFlag> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(uct_msg_flags))>,
-                             decltype(type_of<UCT_SEND_FLAG_SIGNALED>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(uct_msg_flags))>, decltype(type_of<UCT_SEND_FLAG_SIGNALED>())>;
     RDMAFLAGS_DETAIL_FIND(UCT_SEND_FLAG_SIGNALED);
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_SEND_FLAG_PEER_CHECK);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_SIGNALED, mask, uct::MsgFlag::Signaled);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_SEND_FLAG_PEER_CHECK, mask, uct::MsgFlag::PeerCheck);
+    RDMAFLAGS_DETAIL_SAME(UCT_SEND_FLAG_SIGNALED, mask, uct::MsgFlag::Signaled);
+    RDMAFLAGS_DETAIL_SAME(UCT_SEND_FLAG_PEER_CHECK, mask, uct::MsgFlag::PeerCheck);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_SEND_FLAG_SIGNALED, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_SEND_FLAG_PEER_CHECK, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.13.1";
+    static constexpr const char* first_releases = "1.12.1 1.13.1";
 };
 
 template <>
 struct Installed<uct::ProgressType> {
-    using CEnum1 = FirstEnum<TypeNamed<void(int(uct_progress_types))>,
-                             decltype(type_of<UCT_PROGRESS_SEND>())>;
+    using CEnum1 =
+        FirstEnum<TypeNamed<void(int(uct_progress_types))>, decltype(type_of<UCT_PROGRESS_SEND>())>;
     RDMAFLAGS_DETAIL_FIND(UCT_PROGRESS_SEND);
 #ifdef UCT_PROGRESS_RECV
     RDMAFLAGS_DETAIL_FIND(UCT_PROGRESS_RECV);
@@ -1597,34 +1570,32 @@ struct Installed<uct::ProgressType> {
     RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_PROGRESS_THREAD_SAFE);
 #endif
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_SEND, mask, uct::ProgressType::Send);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_RECV, mask, uct::ProgressType::Recv);
-    RDMAFLAGS_DETAIL_VERIFY(UCT_PROGRESS_THREAD_SAFE, mask, uct::ProgressType::ThreadSafe);
+    RDMAFLAGS_DETAIL_SAME(UCT_PROGRESS_SEND, mask, uct::ProgressType::Send);
+    RDMAFLAGS_DETAIL_SAME(UCT_PROGRESS_RECV, mask, uct::ProgressType::Recv);
+    RDMAFLAGS_DETAIL_SAME(UCT_PROGRESS_THREAD_SAFE, mask, uct::ProgressType::ThreadSafe);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_SEND, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_RECV, mask) |
         RDMAFLAGS_DETAIL_BITS(UCT_PROGRESS_THREAD_SAFE, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1 1.12.1 1.12.1";
+    static constexpr const char* first_releases = "1.12.1 1.12.1 1.12.1";
 };
 
 template <>
 struct Installed<uct::TagRecvCbFlag> {
     RDMAFLAGS_DETAIL_FIND(UCT_TAG_RECV_CB_INLINE_DATA);
 
-    RDMAFLAGS_DETAIL_VERIFY(UCT_TAG_RECV_CB_INLINE_DATA, mask, uct::TagRecvCbFlag::InlineData);
+    RDMAFLAGS_DETAIL_SAME(UCT_TAG_RECV_CB_INLINE_DATA, mask, uct::TagRecvCbFlag::InlineData);
 
     static constexpr std::uint64_t bits =
         RDMAFLAGS_DETAIL_BITS(UCT_TAG_RECV_CB_INLINE_DATA, mask);
     static constexpr const char* package = "UCX";
-    static constexpr const char* first_releases =
-        "1.12.1";
+    static constexpr const char* first_releases = "1.12.1";
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
-    0x07bd2281,
+    0x65f58e75,
     ucs_fingerprint,
     Installed<ucs::CallbackqFlag>::bits,
     Installed<uct::AtomicOp>::bits,
