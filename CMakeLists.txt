@@ -14,7 +14,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(RDMAFLAGS_BUILD_GENERATOR "Build the rdmaflags program, which needs libclang and Jinja2" ON)
-option(RDMAFLAGS_BUILD_LINT "Build rdmaflags lint with it, if clang 19 is found" ON)
+option(RDMAFLAGS_BUILD_LINT "Build rdmaflags lint with it, if clang 18 to 22 is found" ON)
 option(RDMAFLAGS_BUILD_PROBE "Build rdmaflags-probe" ON)
 option(BUILD_TESTING "Build the tests, examples and benchmarks" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,7 +22,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(cmake/Prefixes.cmake)
 include(cmake/Warnings.cmake)
+rdmaflags_prefer_conda_environment()
 
 # Not imported, as it is for users, since the compiler would then hide the warnings in our headers.
 add_library(rdmaflags_headers INTERFACE)

@@ -1,15 +1,17 @@
 # Finds libclang's C API. Libclang_ROOT picks a release, such as /usr/lib/llvm-19.
 #
-# Sets Libclang_INCLUDE_DIR, and the Libclang_SONAME and Libclang_FILE by which the generator loads it.
+# Sets Libclang_INCLUDE_DIR, Libclang_FILE, and the Libclang_SONAME by which the generator loads it.
 
-file(GLOB llvm_roots /usr/lib/llvm-* /usr/lib64/llvm*)
-list(SORT llvm_roots COMPARE NATURAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Prefixes.cmake")
+rdmaflags_system_llvm_prefixes(llvm_roots)
 # The release behind Debian's libclang-dev is the one whose run-time package a user most likely has.
 if(EXISTS /usr/bin/clang)
     file(REAL_PATH /usr/bin/clang default_clang)
     cmake_path(GET default_clang PARENT_PATH default_bin)
     list(PREPEND llvm_roots "${default_bin}/..")
 endif()
+rdmaflags_user_prefixes(user_prefixes)
+list(PREPEND llvm_roots ${user_prefixes})
 
 # Not cached, so that a change of Libclang_ROOT takes effect.
 find_path(Libclang_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_roots} PATH_SUFFIXES include NO_CACHE)

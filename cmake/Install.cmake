@@ -7,7 +7,7 @@ function(rdmaflags_install_program program)
     if(TARGET ${program})
         # A library outside the system's folders, such as a cluster's UCX, is then still found.
         set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-        install(TARGETS ${program} ${ARGN})
+        install(TARGETS ${program} COMPONENT programs ${ARGN})
     endif()
 endfunction()
 
@@ -15,6 +15,22 @@ rdmaflags_install_program(rdmaflags_generator)
 rdmaflags_install_program(rdmaflags_probe)
 # The quickstart doesn't build it.
 rdmaflags_install_program(rdmaflags_lint OPTIONAL)
+
+# Installed into the prefix of their clang, such as a conda environment, these two move with it.
+file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_PREFIX}/lib")
+foreach(program IN ITEMS rdmaflags_generator rdmaflags_lint)
+    if(TARGET ${program})
+        set_property(TARGET ${program} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+        # CMake would keep room for that with empty entries, which stand for the working folder.
+        set_target_properties(${program} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+    endif()
+endforeach()
+
+# The generator tries the system's Python without being told.
+if(TARGET rdmaflags_generator AND NOT Jinja2_PYTHON STREQUAL "/usr/bin/python3")
+    cmake_path(SET share NORMALIZE "${CMAKE_INSTALL_BINDIR}/../share/rdmaflags")
+    install(FILES "${PROJECT_BINARY_DIR}/share/rdmaflags/python" DESTINATION "${share}")
+endif()
 
 foreach(folder IN LISTS header_folders)
     install(DIRECTORY "${folder}/rdmaflags" TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")

@@ -41,14 +41,15 @@ list(REMOVE_ITEM sources ${scan_sources})
 # Only scan/ sees libclang, so another release of it recompiles nothing else.
 add_library(rdmaflags_scan OBJECT ${scan_sources})
 target_compile_options(rdmaflags_scan PRIVATE "-isystem${Libclang_INCLUDE_DIR}")
-target_compile_definitions(rdmaflags_scan PRIVATE
-    RDMAFLAGS_LIBCLANG_PATH="${Libclang_FILE}"
-    RDMAFLAGS_LIBCLANG_SONAME="${Libclang_SONAME}")
+target_compile_definitions(rdmaflags_scan PRIVATE RDMAFLAGS_LIBCLANG_SONAME="${Libclang_SONAME}")
 
 add_library(rdmaflags_stages STATIC ${sources} ${embedded} $<TARGET_OBJECTS:rdmaflags_scan>)
-target_compile_definitions(rdmaflags_stages PRIVATE RDMAFLAGS_BUILD_PYTHON="${Jinja2_PYTHON}")
 target_link_libraries(rdmaflags_stages
     PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+rdmaflags_help_loader_find(rdmaflags_stages INTERFACE "${Libclang_FILE}")
+
+# The generator reads this beside itself, so that the program holds no path of this machine.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/share/rdmaflags/python" CONTENT "@Jinja2_PYTHON@\n" @ONLY)
 
 foreach(target IN ITEMS rdmaflags_scan rdmaflags_stages)
     target_compile_features(${target} PUBLIC cxx_std_17)

@@ -20,9 +20,8 @@ void run_lint(Strings arguments) {
         fail("{}: cannot run: {}", arguments[0], last_error());
     }
     fail(
-        "lint needs the program {}, which is built only where clang 19's development files are "
-        "found. On Debian, install clang-19 libclang-19-dev libclang-cpp19-dev llvm-19-dev and "
-        "build rdmaflags again, or run scripts/try-lint",
+        "lint needs the program {}, which is built only where the development files of clang 18 to "
+        "22 are found. Run scripts/try-lint, which installs them and builds it",
         name);
 }
 

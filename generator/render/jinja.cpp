@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <climits>
 #include <cstdlib>
 
 #include "support/embedded.hpp"
@@ -13,14 +14,18 @@ namespace {
 /// The exit status of templates/render.py.
 constexpr int no_jinja2 = 3;
 
-/// The first python3 on PATH often lacks Jinja2, so all are tried, after the one that the build
-/// found.
+/// The first python3 on PATH often lacks Jinja2, so all are tried. Before them come the one that
+/// the build found, that of our own prefix, and the system's.
 Strings find_pythons() {
     if (const char* chosen = std::getenv("RDMAFLAGS_PYTHON");
         chosen != nullptr && *chosen != '\0') {
         return {chosen};
     }
-    Strings candidates = {RDMAFLAGS_BUILD_PYTHON};
+    std::error_code error;
+    const fs::path bin = fs::read_symlink("/proc/self/exe", error).parent_path();
+    Strings candidates = {
+        std::string(trim(read_start(bin / "../share/rdmaflags/python", PATH_MAX)))};
+    add_missing(candidates, {(bin / "python3").string(), "/usr/bin/python3"});
     const char* const path = std::getenv("PATH");
     for (const std::string& folder : split(path == nullptr ? "" : path, ':')) {
         if (!folder.empty()) {

@@ -13,14 +13,10 @@ constexpr const char* source_name = "rdmaflags-scan.c";
 
 void* load_libclang() {
     const char* const chosen = std::getenv("RDMAFLAGS_LIBCLANG");
-    // The soname serves on another machine, and the path where the loader doesn't search.
-    const Strings candidates = chosen != nullptr && *chosen != '\0'
-                                   ? Strings{chosen}
-                                   : Strings{RDMAFLAGS_LIBCLANG_SONAME, RDMAFLAGS_LIBCLANG_PATH};
-    for (const std::string& candidate : candidates) {
-        if (void* const library = ::dlopen(candidate.c_str(), RTLD_LAZY | RTLD_LOCAL)) {
-            return library;
-        }
+    const bool is_chosen = chosen != nullptr && *chosen != '\0';
+    if (void* const library =
+            ::dlopen(is_chosen ? chosen : RDMAFLAGS_LIBCLANG_SONAME, RTLD_LAZY | RTLD_LOCAL)) {
+        return library;
     }
     fail("reading headers needs libclang: {}; install it, or set RDMAFLAGS_LIBCLANG to its file",
          ::dlerror());

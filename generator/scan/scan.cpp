@@ -1,6 +1,7 @@
 #include "scan/scan.hpp"
 
 #include "scan/collector.hpp"
+#include "scan/conda.hpp"
 #include "scan/macro_values.hpp"
 #include "scan/ownership.hpp"
 #include "scan/prefix.hpp"
@@ -54,6 +55,7 @@ Strings arguments_for(const HeaderSource& source, const Folders& prefix) {
         arguments.push_back("-I" + folder.string());
     }
     arguments.insert(arguments.end(), source.clang_arguments.begin(), source.clang_arguments.end());
+    add_missing(arguments, conda_arguments(arguments));
     // Last, so that it holds: as C++, the declarations would hide inside extern "C".
     arguments.emplace_back("-xc");
     return arguments;

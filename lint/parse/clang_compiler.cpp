@@ -63,7 +63,9 @@ std::shared_ptr<clang::CompilerInvocation> make_invocation(const Strings& argume
     static const fs::path resources = find_resource_folder();
     // The driver looks for a C++ library beside where it takes itself to be.
     const fs::path driver = (resources / "../../../bin/clang").lexically_normal();
-    std::vector<const char*> words = {driver.c_str(), "-resource-dir", resources.c_str()};
+    // Its default configuration is not the project's: conda's would hide /usr/include.
+    std::vector<const char*> words = {driver.c_str(), "--no-default-config", "-resource-dir",
+                                      resources.c_str()};
     for (const std::string& argument : arguments) {
         words.push_back(argument.c_str());
     }

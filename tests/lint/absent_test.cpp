@@ -1,3 +1,3 @@
 #include "support/catch.hpp"
 
-TEST_CASE("lint is built") { testing::skip("clang 19's development files were not found"); }
+TEST_CASE("lint is built") { testing::skip("clang's development files were not found"); }
