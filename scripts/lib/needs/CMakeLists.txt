@@ -1,0 +1,27 @@
+# Prints "missing: WHAT" for each library that the build would not find. WITH_LINT adds lint's, and
+# WITH_TESTS the tests'.
+cmake_minimum_required(VERSION 3.21)
+project(needs LANGUAGES CXX)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/../../../cmake")
+include(Prefixes)
+rdmaflags_prefer_conda_environment()
+
+function(need what package)
+    find_package(${package} ${ARGN} QUIET)
+    if(NOT ${package}_FOUND)
+        message("missing: ${what}")
+    endif()
+endfunction()
+
+need("libclang, with its headers" Libclang)
+need("Python 3 with Jinja2" Jinja2)
+need("CLI11" CLI11)
+need("fmt 8 or later" fmt 8)
+need("nlohmann_json 3.9 or later" nlohmann_json 3.9)
+need("toml++ 3" tomlplusplus 3)
+if(WITH_LINT)
+    need("the development files of clang and LLVM, 18 to 22" ClangCpp)
+endif()
+if(WITH_TESTS)
+    need("Catch2" Catch2)
+endif()
