@@ -1,0 +1,5 @@
+# What compiler() and stdlib() stand for. A conda-forge feedstock gets these from its pinning.
+cxx_compiler: [gxx]
+cxx_compiler_version: ["14"]
+c_stdlib: [sysroot]
+c_stdlib_version: ["2.28"]

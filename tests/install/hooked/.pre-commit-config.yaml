@@ -1,0 +1,6 @@
+repos:
+  - repo: RDMAFLAGS_URL
+    rev: RDMAFLAGS_COMMIT
+    hooks:
+      - id: rdmaflags-lint
+        args: [-p, build]
