@@ -159,7 +159,7 @@ TEST_CASE("A UCX that only PKG_CONFIG_PATH names is found") {
     CHECK(project.output_of("ucx_release") == "1.12 1.12.1\n");
 }
 
-TEST_CASE("pkg-config gives the headers and each runtime from a moved install") {
+TEST_CASE("pkg-config gives Make and Meson the headers and each runtime from a moved install") {
     const Project project("pkg_config");
     project.install();
     project.must(
@@ -167,6 +167,11 @@ TEST_CASE("pkg-config gives the headers and each runtime from a moved install") 
         "make -C 'my app' -j2");
     CHECK(project.must("export UCX_LOG_LEVEL=error; cd 'my app'; ./app; ./ucp; ./uct; ./ibv").out ==
           flags_output + ucp_output + "opened self\nfound no such device\n");
+
+    project.must(
+        "PKG_CONFIG_PATH=$(dirname \"$(find \"$PWD\" -name rdmaflags.pc)\") "
+        "CXX=c++ meson setup 'my build' 'my app' && ninja -C 'my build'");
+    CHECK(project.output_of("ucp") == ucp_output);
 }
 
 TEST_CASE("A vendored folder needs nothing else of ours") {

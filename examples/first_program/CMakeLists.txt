@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(app CXX)
+find_package(rdmaflags REQUIRED COMPONENTS ucp)
+add_executable(app main.cpp)
+target_link_libraries(app PRIVATE rdmaflags::ucp)
