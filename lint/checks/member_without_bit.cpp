@@ -41,71 +41,7 @@ bool is_bit_always_allowed(const Ignored& ignored) {
            });
 }
 
-/// The last assignment to the mask among the steps that always run together with the store.
-const Step* assignment_beside(const Node& store, const Place& mask) {
-    const auto is_in_run = [](const Node& node) {
-        return node.before.size() == 1 && node.after.size() == 1 &&
-               node.step.kind != Step::Kind::Call && node.step.kind != Step::Kind::Nothing;
-    };
-    const Node* node = &store;
-    while (is_in_run(*node)) {
-        node = node->after.front();
-    }
-    for (node = node->before.front(); is_in_run(*node); node = node->before.front()) {
-        if (node->step.kind == Step::Kind::Assign && node->step.place == mask) {
-            return &node->step;
-        }
-    }
-    return nullptr;
-}
-
-std::vector<Edit> add_statement(const Step& store, const Gate& gate) {
-    const Site& statement = store.spelling.statement;
-    const std::string added =
-        fmt::format("{}{} |= {};", store.spelling.object.text(), gate.path, gate.constant);
-    if (!store.spelling.is_in_braces) {
-        return {{statement.begin, statement.begin, "{ "},
-                {statement.end, statement.end, ' ' + added + " }"}};
-    }
-    // In front, so that a comment after the store stays with it.
-    const std::string_view text = statement.file->text;
-    const std::size_t line = text.substr(0, statement.begin).rfind('\n') + 1;
-    const std::string_view indent = text.substr(line, statement.begin - line);
-    const bool is_crlf = line >= 2 && text[line - 2] == '\r';
-    const bool is_first = indent.find_first_not_of(" \t") == std::string_view::npos;
-    return {{statement.begin, statement.begin,
-             added + (is_first ? (is_crlf ? "\r\n" : "\n") + std::string(indent) : " ")}};
-}
-
-std::vector<Edit> add_bit(const Subject& subject, const Ignored& ignored) {
-    const Step& store = ignored.store->step;
-    const Gate& gate = *ignored.gate;
-    const std::size_t member = store.place.path.rfind('.' + ignored.field->path);
-    if (!is_bit_always_allowed(ignored) || member == std::string::npos ||
-        store.field != ignored.field) {
-        return {};
-    }
-    const Place mask = store.place.holder_of(*store.field).member(gate.path);
-    const Step* beside = assignment_beside(*ignored.store, mask);
-    const bool gets_to_call = ignored.open_through == mask;
-    // Unless the bit gets to the call from the store, something after the store sets the mask.
-    if (beside != nullptr && (gets_to_call || beside->site.begin > store.site.begin)) {
-        const Term& value = beside->is_update ? beside->value.operands.back() : beside->value;
-        const bool is_last =
-            gets_to_call || subject.values.of(mask, *ignored.passed.node).writer == beside;
-        if (is_last && beside->value.kind != Term::Kind::And && value.site.is_editable() &&
-            value.site.file == store.site.file &&
-            (value.kind == Term::Kind::Or || value.constant != nullptr)) {
-            return {{value.site.end, value.site.end, " | " + gate.constant}};
-        }
-    }
-    const Spelling& spelling = store.spelling;
-    return gets_to_call && spelling.statement.is_editable() && spelling.object.is_editable()
-               ? add_statement(store, gate)
-               : std::vector<Edit>{};
-}
-
-Fault fault_of(const Subject& subject, const Ignored& ignored) {
+Fault fault_of(const Ignored& ignored) {
     const Gate& gate = *ignored.gate;
     const std::string& holder = gate.is_mask ? ignored.passed.mask_name : gate.path;
     const std::string& call = ignored.passed.call_name();
@@ -116,7 +52,9 @@ Fault fault_of(const Subject& subject, const Ignored& ignored) {
         gate.constant.empty() ? holder + " is zero" : gate.constant + " is not in " + holder, call);
     fault.other_site = ignored.passed.node->step.site;
     fault.note = call + " is called here";
-    fault.fix = add_bit(subject, ignored);
+    if (is_bit_always_allowed(ignored)) {
+        fault.proposal = {Proposal::Kind::AddBit, gate.path, gate.constant, {}};
+    }
     fault.cause = {fault.other_site, gate.constant};
     return fault;
 }
@@ -156,7 +94,7 @@ void check_member_without_bit(const Subject& subject) {
         const bool is_part = !ends_with(store.place.path, ignored->field->path);
         if (!is_part ||
             reported.emplace(ignored->passed.node, ignored->gate, ignored->field->path).second) {
-            subject.verdicts.fault(about_store(store, *ignored->gate), fault_of(subject, *ignored));
+            subject.verdicts.fault(about_store(store, *ignored->gate), fault_of(*ignored));
         }
     }
 }

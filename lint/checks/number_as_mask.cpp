@@ -27,16 +27,7 @@ void check_number_as_mask(const Subject& subject) {
         fault.other_site = first.site;
         fault.note =
             first.carrier + " has one bit for each of " + subject.catalog.c_names(*first.sets);
-        // A variable that holds the number may rightly be used as one elsewhere.
-        if (all_of(group, [](const Meeting& meeting) {
-                return meeting.is_direct && meeting.constant->site.is_editable();
-            })) {
-            for (const Meeting& meeting : group) {
-                const Site& site = meeting.constant->site;
-                fault.fix.push_back(
-                    {site.begin, site.end, fmt::format("(1ULL << {})", site.text())});
-            }
-        }
+        fault.proposal = {Proposal::Kind::Shift, "", name, {}};
         subject.verdicts.fault(name, std::move(fault));
     }
 }

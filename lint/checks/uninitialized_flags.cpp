@@ -45,11 +45,9 @@ void check_updates(const Subject& subject) {
                             "stack as well",
                             step->field->path));
             // If another update or the call may come first, `=` here would only hide the fault.
-            const Site& sign = step->spelling.assignment_operator;
             if (updates.size() == 1 && passed_without_value.count(place) == 0 &&
-                old.is_only(Unset) && sign.is_editable() && sign.text() == "|=" &&
-                sign.file == step->site.file) {
-                fault.fix = {{sign.begin, sign.end, "="}};
+                old.is_only(Unset)) {
+                fault.proposal = {Proposal::Kind::Assign, step->field->path, "", {}};
             }
             subject.verdicts.fault(step->field->path, std::move(fault));
         }

@@ -14,7 +14,7 @@ struct Fault {
     std::string message;
     Site other_site;
     std::string note;
-    std::vector<Edit> fix;
+    Proposal proposal;
     /// The call and the mask bit that it is about, if any. Only the first fault with a cause is
     /// reported, since one missing bit may break a call's rule too.
     std::optional<std::pair<Site, std::string>> cause;
@@ -30,7 +30,6 @@ public:
     void fault(const std::string& about, Fault fault);
     void in_order(const Site& site, const std::string& about);
 
-    /// Without those that a NOLINT comment silences.
     [[nodiscard]] std::vector<Finding> findings() const;
 
 private:

@@ -1,5 +1,7 @@
 #include "flow/catalog.hpp"
 
+#include "support/failure.hpp"
+
 namespace rdmaflags::tool::lint {
 namespace {
 
@@ -42,7 +44,7 @@ const Field* Shape::field_around(std::string_view path) const {
     return nullptr;
 }
 
-Catalog::Catalog(const Model& model) {
+Catalog::Catalog(const Model& model, const std::map<std::string, std::string>& wrappers) {
     for (const Set& set : model.sets) {
         sets_[ref_to(set)] = &set;
         for (const Member& member : set.members) {
@@ -65,6 +67,13 @@ Catalog::Catalog(const Model& model) {
         if (matters(call.result) || any_of(call.parameters, matters)) {
             calls_.emplace(call.c_name, &call);
         }
+    }
+    for (const auto& [name, call] : wrappers) {
+        const auto wrapped = calls_.find(call);
+        if (wrapped == calls_.end()) {
+            fail("[lint.wrappers]: {} is no call that lint knows", call);
+        }
+        calls_.emplace(name, wrapped->second);
     }
 }
 

@@ -62,7 +62,8 @@ struct Shape {
 /// Refers into the model, which must outlive it. Each lookup gives null for an unknown name.
 class Catalog {
 public:
-    explicit Catalog(const Model& model);
+    /// `wrappers` has the call that each stands for.
+    Catalog(const Model& model, const std::map<std::string, std::string>& wrappers);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
 

@@ -1,95 +1,100 @@
 #include "report/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "checks/checks.hpp"
-#include "support/files.hpp"
+#include "source/paths.hpp"
 #include "support/quoting.hpp"
 
 namespace rdmaflags::tool::lint {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-std::string dump(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+std::string advice_for(const Proposal& proposal) {
+    switch (proposal.kind) {
+        case Proposal::Kind::AddBit:
+            return fmt::format("add {} to {} where the member has its value", proposal.constant,
+                               proposal.member);
+        case Proposal::Kind::Assign:
+            return fmt::format("set {} to 0 where the struct is declared", proposal.member);
+        default:
+            return fmt::format("write (1ULL << {}) here, and wherever the result is compared",
+                               proposal.constant);
+    }
 }
 
-std::string line_of(const Remark& remark, std::string_view kind) {
-    return one_line(fmt::format("{}:{}:{}: {}: {}", shown_path(remark.file), remark.line,
-                                remark.column, kind, remark.message));
+std::string place_of(const Remark& remark) {
+    return one_line(fmt::format("{}:{}:{}:", shown_path(remark.file), remark.line, remark.column));
 }
 
-Json json_of(const Remark& remark) {
+nlohmann::ordered_json json_of(const Remark& remark) {
     return {{"file", shown_path(remark.file)},
             {"line", remark.line},
             {"column", remark.column},
             {"message", remark.message}};
 }
 
-std::string uri_of(const std::string& path) {
-    std::string uri = starts_with(path, "/") ? "file://" : "";
-    for (const char c : path) {
-        uri += is_identifier_char(c) || c == '/' || c == '.' || c == '-'
-                   ? std::string(1, c)
-                   : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-    return uri;
-}
-
-Json sarif_text(std::string_view text) { return {{"text", text}}; }
-
-Json sarif_file(const std::string& file) {
-    const std::string path = shown_path(file);
-    Json artifact = {{"uri", uri_of(path)}};
-    if (!starts_with(path, "/")) {
-        artifact["uriBaseId"] = "%SRCROOT%";
-    }
-    return artifact;
-}
-
-Json sarif_location(const Remark& remark) {
-    const Json region = {{"startLine", remark.line}, {"startColumn", remark.character}};
-    return {
-        {"physicalLocation", {{"artifactLocation", sarif_file(remark.file)}, {"region", region}}}};
-}
-
-Json sarif_result(const Finding& finding) {
-    Json result = {{"ruleId", finding.check},
-                   {"level", "warning"},
-                   {"message", sarif_text(finding.remark.message)},
-                   {"locations", Json::array({sarif_location(finding.remark)})}};
-    for (const Remark& note : finding.notes) {
-        Json related = sarif_location(note);
-        related["message"] = sarif_text(note.message);
-        result["relatedLocations"].push_back(related);
-    }
-    return result;
-}
-
 }  // namespace
 
-std::string shown_path(const std::string& path) {
-    const std::string folder = (fs::current_path() / "").string();
-    return starts_with(path, folder) ? path.substr(folder.size()) : path;
+void note_fixes(Results& results) {
+    for (Finding& finding : results.findings) {
+        Remark note = finding.remark;
+        if (finding.fix.is_made) {
+            note.message = "fixed";
+        } else if (!finding.fix && finding.proposal.kind != Proposal::Kind::None) {
+            note.message = fmt::format(
+                "there is no fix, since {}; {}",
+                finding.fix.obstacle.empty() ? "the fault crosses files" : finding.fix.obstacle,
+                advice_for(finding.proposal));
+        } else {
+            continue;
+        }
+        finding.notes.push_back(std::move(note));
+    }
 }
 
 std::string as_text(const Results& results) {
     std::string text;
     for (const Finding& finding : results.findings) {
-        text += fmt::format("{} [{}]\n", line_of(finding.remark, "warning"), finding.check);
+        text += fmt::format("{} warning: {} [{}]\n", place_of(finding.remark),
+                            one_line(finding.remark.message), finding.check);
         for (const Remark& note : finding.notes) {
-            text += line_of(note, "note") + '\n';
+            text += fmt::format("{} note: {}\n", place_of(note), one_line(note.message));
+        }
+    }
+    return text;
+}
+
+std::string as_display(const Results& results, Texts& texts, bool in_colour) {
+    const auto painted = [&](std::string_view style, std::string_view text) {
+        return in_colour ? fmt::format("\033[{}m{}\033[0m", style, text) : std::string(text);
+    };
+    const auto excerpt = [&](const Remark& remark) {
+        const std::string line = one_line(texts.of(remark.file).line(remark.line));
+        const std::string indent(characters_in(line.substr(0, remark.column - 1)), ' ');
+        return fmt::format("{:5} | {}\n      | {}{}\n", remark.line, line, indent,
+                           painted("1;32", "^"));
+    };
+    std::string text;
+    for (const Finding& finding : results.findings) {
+        const Remark& at = finding.remark;
+        text += fmt::format("{} {} {} [{}]\n{}", painted("1", place_of(at)),
+                            painted("1;35", "warning:"), painted("1", one_line(at.message)),
+                            finding.check, excerpt(at));
+        for (const Remark& note : finding.notes) {
+            text += fmt::format("{} {} {}\n{}", painted("1", place_of(note)),
+                                painted("1;36", "note:"), one_line(note.message),
+                                note.file == at.file && note.line == at.line ? "" : excerpt(note));
         }
     }
     return text;
 }
 
 std::string as_json(const Results& results) {
+    using Json = nlohmann::ordered_json;
+    const Coverage& coverage = results.coverage;
     Json json = {
-        {"files", results.files}, {"findings", Json::array()}, {"unjudged", Json::array()}};
+        {"files", coverage.files}, {"findings", Json::array()}, {"unjudged", Json::array()}};
     for (const Finding& finding : results.findings) {
         Json one = {{"check", finding.check}};
         one.update(json_of(finding.remark));
@@ -97,41 +102,43 @@ std::string as_json(const Results& results) {
         for (const Remark& note : finding.notes) {
             one["notes"].push_back(json_of(note));
         }
-        one["has_fix"] = !finding.fix.empty();
+        one["has_fix"] = static_cast<bool>(finding.fix);
+        one["fixed"] = finding.fix.is_made;
         json["findings"].push_back(one);
     }
     for (const auto& [file, cause] : results.unjudged) {
         json["unjudged"].push_back({{"file", shown_path(file)}, {"cause", cause}});
     }
-    return dump(json);
+    json["in_baseline"] = results.in_baseline;
+    json["coverage"] = {{"files", coverage.files},
+                        {"skipped", coverage.skipped},
+                        {"excluded", coverage.excluded},
+                        {"calls", coverage.calls},
+                        {"followed", coverage.followed}};
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string as_sarif(const Results& results) {
-    Json driver = {{"name", "rdmaflags lint"}, {"version", RDMAFLAGS_VERSION}};
-    for (const Check& check : all_checks) {
-        driver["rules"].push_back({{"id", check.name},
-                                   {"shortDescription", sarif_text(check.finds)},
-                                   {"defaultConfiguration", {{"enabled", check.is_default}}}});
+std::string as_summary(const Results& results, bool counts_fixes) {
+    const Coverage& coverage = results.coverage;
+    const std::size_t unjudged = results.unjudged.size();
+    std::string text = fmt::format("{} in {}", counted(results.findings.size(), "finding"),
+                                   counted(coverage.files - unjudged, "file"));
+    if (counts_fixes) {
+        text += fmt::format(", {} fixed",
+                            std::count_if(results.findings.begin(), results.findings.end(),
+                                          [](const Finding& one) { return one.fix.is_made; }));
     }
-    Json invocation = {{"executionSuccessful", results.unjudged.empty()}};
-    for (const auto& [file, cause] : results.unjudged) {
-        const Json location = {{"physicalLocation", {{"artifactLocation", sarif_file(file)}}}};
-        invocation["toolExecutionNotifications"].push_back(
-            {{"level", "error"},
-             {"message", sarif_text("not judged: " + cause)},
-             {"locations", Json::array({location})}});
+    if (unjudged != 0) {
+        text += fmt::format("; {} not judged", counted(unjudged, "file"));
     }
-    Json run = {{"tool", {{"driver", driver}}},
-                {"invocations", Json::array({invocation})},
-                {"columnKind", "unicodeCodePoints"},
-                {"results", Json::array()}};
-    run["originalUriBaseIds"]["%SRCROOT%"]["uri"] = uri_of((fs::current_path() / "").string());
-    for (const Finding& finding : results.findings) {
-        run["results"].push_back(sarif_result(finding));
+    if (results.in_baseline != 0) {
+        text += fmt::format("; {} in the baseline", counted(results.in_baseline, "finding"));
     }
-    return dump({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                 {"version", "2.1.0"},
-                 {"runs", Json::array({run})}});
+    if (coverage.excluded != 0) {
+        text += fmt::format("; {} excluded", counted(coverage.excluded, "file"));
+    }
+    return text + fmt::format("; {} skipped; {} of {} followed", counted(coverage.skipped, "file"),
+                              coverage.followed, counted(coverage.calls, "call"));
 }
 
 }  // namespace rdmaflags::tool::lint

@@ -1,7 +1,6 @@
 #include "run/commands.hpp"
 
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "parse/parse.hpp"
 #include "support/failure.hpp"
@@ -10,20 +9,6 @@ namespace rdmaflags::tool::lint {
 namespace {
 
 constexpr std::size_t database_size_limit = 1024 * mebibyte;
-
-bool is_source(const fs::path& file) {
-    return is_any_of(lower_case(file.extension().string()),
-                     {".c", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".cu"});
-}
-
-fs::path existing(const std::string& path) {
-    std::error_code error;
-    fs::path found = fs::canonical(path, error);
-    if (error) {
-        fail("{}: {}", path, error.message());
-    }
-    return found;
-}
 
 Command command_of(const nlohmann::json& entry, const fs::path& database) {
     Command command;
@@ -55,15 +40,49 @@ std::vector<Command> read_database(const fs::path& database) {
     return commands;
 }
 
-bool is_within(const fs::path& file, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first ==
-           folder.end();
+/// Meson names a precompiled header by its output alone, and has another entry that makes it.
+void note_precompiled_headers(std::vector<Command>& commands) {
+    std::map<std::string, std::string> sources;
+    for (const Command& command : commands) {
+        const auto option = std::find(command.words.begin(), command.words.end(), "-o");
+        if (command.words.end() - option > 1 &&
+            (ends_with(option[1], ".gch") || ends_with(option[1], ".pch"))) {
+            sources[(command.directory / option[1]).lexically_normal()] = command.file;
+        }
+    }
+    for (Command& command : commands) {
+        Strings& words = command.words;
+        for (std::size_t i = 1; i < words.size() && !sources.empty(); ++i) {
+            Strings outputs;
+            if (words[i - 1] == "-include-pch" && !starts_with(words[i], "-")) {
+                outputs.push_back(words[i]);
+            }
+            for (std::size_t j = 0; j < words.size() && words[i - 1] == "-include"; ++j) {
+                if (starts_with(words[j], "-I")) {
+                    outputs.push_back(fs::path(words[j].substr(2)) / (words[i] + ".gch"));
+                }
+            }
+            for (const std::string& output : outputs) {
+                const auto source = sources.find((command.directory / output).lexically_normal());
+                if (source != sources.end() && is_header(source->second)) {
+                    words[i - 1] = "-include";
+                    words[i] = source->second;
+                    break;
+                }
+            }
+        }
+    }
 }
 
 }  // namespace
 
-std::vector<Command> commands_of_build(const fs::path& build, const Strings& paths) {
-    const fs::path database = fs::is_regular_file(build) ? build : build / "compile_commands.json";
+fs::path database_of(const fs::path& build) {
+    std::error_code missing;
+    return fs::is_regular_file(build, missing) ? build : build / "compile_commands.json";
+}
+
+std::vector<Command> commands_of_build(const fs::path& build) {
+    const fs::path database = database_of(build);
     if (!fs::exists(database)) {
         fail(
             "{}: there is no such file. CMake writes it with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, "
@@ -71,49 +90,47 @@ std::vector<Command> commands_of_build(const fs::path& build, const Strings& pat
             database.string());
     }
     std::vector<Command> commands = read_database(database);
-    std::map<std::string, fs::path> wanted;
-    for (const std::string& path : paths) {
-        wanted[path] = existing(path);
-    }
-    std::set<std::string> unmatched(paths.begin(), paths.end());
-    keep_if(commands, [&](const Command& command) {
-        std::error_code ignored;
-        const fs::path file = fs::weakly_canonical(command.file, ignored);
-        bool is_wanted = paths.empty();
-        for (const auto& [path, real] : wanted) {
-            if (is_source(command.file) && is_within(file, real)) {
-                is_wanted = true;
-                unmatched.erase(path);
-            }
-        }
-        return is_wanted && is_source(command.file);
-    });
-    if (!unmatched.empty()) {
-        fail("{}: {} compiles no C or C++ there", *unmatched.begin(), database.string());
-    }
     if (commands.empty()) {
         fail("{}: it compiles no C or C++", database.string());
     }
+    note_precompiled_headers(commands);
     return commands;
 }
 
-std::vector<Command> commands_of_paths(const Strings& paths) {
+void add_sources_below(const fs::path& folder, const Globs& excluded, std::set<fs::path>& sources,
+                       std::vector<Unjudged>& unjudged) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code unknown;
+        if (!entry->is_directory(unknown)) {
+            if (is_source(entry->path())) {
+                sources.insert(entry->path());
+            }
+        } else if (!entry->is_symlink(unknown)) {
+            add_sources_below(entry->path(), excluded, sources, unjudged);
+        }
+    }
+    if (error && !excluded.match(folder)) {
+        unjudged.push_back({folder, error.message() + "; make the folder readable, or exclude it"});
+    }
+}
+
+std::vector<Command> commands_of_paths(const Strings& paths, const Globs& excluded,
+                                       std::vector<Unjudged>& unjudged) {
     std::set<fs::path> files;
     for (const std::string& path : paths) {
-        if (!fs::is_directory(path)) {
-            files.insert(fs::absolute(path).lexically_normal());
+        if (std::error_code unknown; !fs::is_directory(path, unknown)) {
+            files.insert(fs::absolute(path));
             continue;
         }
-        bool has_source = false;
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(existing(path))) {
-            if (entry.is_regular_file() && is_source(entry.path())) {
-                files.insert(entry.path());
-                has_source = true;
-            }
+        std::set<fs::path> below;
+        const std::size_t problems = unjudged.size();
+        add_sources_below(real_path(path), excluded, below, unjudged);
+        if (below.empty() && unjudged.size() == problems && !excluded.match(real_path(path))) {
+            unjudged.push_back({real_path(path), "there is no C or C++ in it; name its files"});
         }
-        if (!has_source) {
-            fail("{}: there is no C or C++ in it", path);
-        }
+        files.merge(below);
     }
     std::vector<Command> commands;
     commands.reserve(files.size());

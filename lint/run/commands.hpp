@@ -1,11 +1,10 @@
-// The files to judge, each with the options that clang needs to read it.
+// The files to judge, each with the command that compiles it.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <set>
 
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "report/finding.hpp"
+#include "source/paths.hpp"
 
 namespace rdmaflags::tool::lint {
 
@@ -17,10 +16,15 @@ struct Command {
     Strings words;
 };
 
-/// Those of a compile_commands.json, or of the one in a folder, that compile C, C++ or CUDA. With
-/// `paths`, only those of these files and folders.
-std::vector<Command> commands_of_build(const fs::path& build, const Strings& paths);
+/// `build` is a compile_commands.json, or a folder that has one.
+fs::path database_of(const fs::path& build);
+std::vector<Command> commands_of_build(const fs::path& build);
+
+/// A folder that can't be read goes into `unjudged`, unless it is excluded.
+void add_sources_below(const fs::path& folder, const Globs& excluded, std::set<fs::path>& sources,
+                       std::vector<Unjudged>& unjudged);
 /// For files, and the sources below folders.
-std::vector<Command> commands_of_paths(const Strings& paths);
+std::vector<Command> commands_of_paths(const Strings& paths, const Globs& excluded,
+                                       std::vector<Unjudged>& unjudged);
 
 }  // namespace rdmaflags::tool::lint

@@ -1,7 +1,6 @@
 #include "run/options.hpp"
 
 #include <array>
-#include <set>
 
 #include "parse/parse.hpp"
 #include "support/failure.hpp"
@@ -9,28 +8,44 @@
 namespace rdmaflags::tool::lint {
 namespace {
 
-struct Option {
-    std::string name;
-    std::string value;
-};
-
-/// Each has a value, as the next word or in its own. The second name is clang's.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 22> valued_options = {{
+/// Each has a value, as the next word or in its own. The second name is clang's, and an option
+/// without one is dropped. A name comes before those that it starts with.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 42> valued_options = {{
     {"-include-pch", ""},
     {"-mllvm", ""},
     {"-Xlinker", ""},
+    {"-Xassembler", ""},
+    {"-Xptxas", ""},
+    {"-Xcudafe", ""},
+    {"-Xfatbin", ""},
+    {"-Xarch_device", ""},
+    {"-MF", ""},
+    {"-MT", ""},
+    {"-MQ", ""},
+    {"-o", ""},
+    {"-ccbin", "-ccbin"},
+    {"--compiler-bindir", "-ccbin"},
     {"--include-path", "-I"},
+    {"--include-directory-after", "-idirafter"},
+    {"--include-directory", "-I"},
+    {"--include", "-include"},
     {"--system-include", "-isystem"},
     {"--define-macro", "-D"},
+    {"--undefine-macro", "-U"},
     {"--pre-include", "-include"},
     {"-I", "-I"},
     {"-D", "-D"},
     {"-U", "-U"},
     {"-isystem", "-isystem"},
+    {"-cxx-isystem", "-isystem"},
     {"-iquote", "-iquote"},
     {"-idirafter", "-idirafter"},
     {"-include", "-include"},
     {"-imacros", "-imacros"},
+    {"--imacros", "-imacros"},
+    {"-iprefix", "-iprefix"},
+    {"-iwithprefixbefore", "-iwithprefixbefore"},
+    {"-iwithprefix", "-iwithprefix"},
     {"-isysroot", "-isysroot"},
     {"--sysroot", "--sysroot"},
     {"-target", "-target"},
@@ -40,128 +55,174 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 22> valued_o
     {"-x", "-x"},
 }};
 
-bool is_kept_flag(const std::string& word) {
-    static const Strings patterns = split(
-        "-O* -m* -ansi -pthread -nostd*inc* -stdlib=* --gcc-* --*system-header-prefix=* "
-        "-fopenmp -fms-extensions -f*-exceptions -fexceptions -f*rtti -f*signed-char -fshort-* "
-        "-fgnu89-inline -fPI* -fpi* -ffreestanding -fblocks -f*char8_t -fno-operator-names "
-        "-ftemplate-depth=* -fconstexpr-depth=*",
+bool matches_any(const Strings& patterns, const std::string& word) {
+    return any_of(patterns, [&](const std::string& pattern) { return matches(pattern, word); });
+}
+
+/// What clang is given for an option of a build that has no value. Empty for most.
+std::string flag_for(const std::string& word) {
+    static const Strings kept = split(
+        "-O* -m* -ansi -pthread -nostd*inc* -stdlib=* --gcc-* --*system-header-prefix=* -undef "
+        "-trigraphs -fms-extensions -fdeclspec -f*-exceptions -fexceptions -f*rtti -f*signed-char "
+        "-fshort-* -fgnu89-inline -fPI* -fpi* -ffreestanding -fblocks -f*char8_t -ffast-math "
+        "-fno-operator-names -f*sized-deallocation -f*aligned-new -f*gnu-keywords -fopenmp "
+        "-ftemplate-depth=* -fconstexpr-depth=* -fconstexpr-steps=* -fbracket-depth=* "
+        "-fmodule-file=* -fprebuilt-module-path=* -fcoroutines -fconcepts -fmodules-ts "
+        "--rocm-path=*",
         ' ');
-    return !starts_with(word, "-mtune") &&
-           any_of(patterns, [&](const std::string& pattern) { return matches(pattern, word); });
+    if (is_any_of(word, {"-qopenmp", "-fiopenmp", "-mp"}) || starts_with(word, "-fopenmp=")) {
+        return "-fopenmp";
+    }
+    if (starts_with(word, "-") && ends_with(word, "-extended-lambda")) {
+        return "-D__CUDACC_EXTENDED_LAMBDA__";
+    }
+    return starts_with(word, "-") && !starts_with(word, "-mtune") && matches_any(kept, word) ? word
+                                                                                             : "";
 }
 
-void expand(const Strings& words, const fs::path& directory, int depth, Strings& expanded) {
-    constexpr int deepest = 8;
-    constexpr std::size_t most_words = 1'000'000;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::string& word = words[i];
-        const bool names_next =
-            is_any_of(word, {"--options-file", "-optf"}) && i + 1 < words.size();
-        if (names_next || starts_with(word, "@")) {
-            const fs::path file = directory / (names_next ? words[++i] : word.substr(1));
-            if (depth == deepest || expanded.size() > most_words) {
-                fail("{}: response files include one another without end", file.string());
+/// nvcc takes a list, with commas, wherever other compilers take one value.
+Strings items_of(std::string_view list) {
+    Strings items(1);
+    bool is_quoted = false;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        is_quoted ^= list[i] == '"';
+        if (list[i] == ',' && !is_quoted) {
+            items.emplace_back();
+        } else {
+            items.back() += list[list.substr(i, 2) == "\\," ? ++i : i];
+        }
+    }
+    return items;
+}
+
+/// The value of that option, if it is the word at `i`. That then moves to the value's word.
+std::optional<std::string> value_of(std::string_view name, const Strings& words, std::size_t& i) {
+    if (!starts_with(words[i], name)) {
+        return std::nullopt;
+    }
+    const std::string rest = words[i].substr(name.size());
+    return rest.empty() && i + 1 < words.size() ? words[++i]
+                                                : rest.substr(starts_with(rest, "=") ? 1 : 0);
+}
+
+class OptionReader {
+public:
+    OptionReader(const fs::path& directory, const Strings& removed, bool keeps_unknown)
+        : directory_(directory), removed_(removed), keeps_unknown_(keeps_unknown) {}
+
+    void read(const Strings& given, bool is_nvcc) {
+        Strings words;
+        expand(given, 0, words);
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            std::optional<std::string> passed_on = value_of("-Xcompiler", words, i);
+            passed_on = passed_on ? passed_on : value_of("--compiler-options", words, i);
+            if (passed_on) {
+                read(split_command(join(items_of(*passed_on), " ")), false);
+            } else if (words[i] == "-Xclang" && i + 1 < words.size()) {
+                options.push_back({words[i], words[i + 1]});
+                ++i;
+            } else if (!read_valued(words, i, is_nvcc)) {
+                read_flag(words[i]);
             }
-            expand(split_command(read_file(file, 16 * mebibyte)), directory, depth + 1, expanded);
-        } else if (starts_with(word, "-Wp,")) {
-            expand(split(word.substr(4), ','), directory, depth, expanded);
-        } else if (word != "-Xclang" && word != "-Xpreprocessor") {
-            expanded.push_back(word);
         }
     }
-}
 
-std::vector<Option> options_of(const Command& command) {
-    Strings words;
-    expand(command.words, command.directory, 0, words);
-    std::vector<Option> options;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::string& word = words[i];
-        const auto* valued =
-            std::find_if(valued_options.begin(), valued_options.end(),
-                         [&](const auto& names) { return starts_with(word, names.first); });
-        if (valued == valued_options.end() || starts_with(word, "-stdlib")) {
-            if (is_kept_flag(word)) {
-                options.push_back({word, ""});
+    Options options;
+
+private:
+    void expand(const Strings& words, int depth, Strings& expanded) const {
+        constexpr int deepest = 8;
+        constexpr std::size_t most_words = 1'000'000;
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const std::string& word = words[i];
+            if (matches_any(removed_, word)) {
+                continue;
             }
-            continue;
-        }
-        std::string value = word.substr(valued->first.size());
-        value = value.empty() && i + 1 < words.size()
-                    ? words[++i]
-                    : value.substr(starts_with(value, "=") ? 1 : 0);
-        if (!valued->second.empty() && !value.empty()) {
-            options.push_back({std::string(valued->second), value});
+            std::optional<std::string> file = value_of("--options-file", words, i);
+            file = file ? file : value_of("-optf", words, i);
+            if (file || starts_with(word, "@")) {
+                const fs::path path = directory_ / (file ? *file : word.substr(1));
+                if (depth == deepest || expanded.size() > most_words) {
+                    fail("{}: response files include one another without end", path.string());
+                }
+                expand(split_command(read_file(path, 16 * mebibyte)), depth + 1, expanded);
+            } else if (starts_with(word, "-Wp,") && word.find(",-M") != 3) {
+                expand(split(word.substr(4), ','), depth, expanded);
+            } else if ((word != "-Xclang" || keeps_unknown_) && word != "-Xpreprocessor") {
+                expanded.push_back(word);
+            }
         }
     }
-    return options;
-}
 
-/// The last word before the options, since a launcher such as ccache stands before it.
-fs::path compiler_of(const Command& command) {
-    fs::path compiler;
-    for (const std::string& word : command.words) {
-        if (starts_with(word, "-") || starts_with(word, "@") ||
-            fs::path(word).filename() == command.file.filename()) {
-            break;
+    bool read_valued(const Strings& words, std::size_t& i, bool is_nvcc) {
+        if (starts_with(words[i], "-stdlib")) {
+            return false;
         }
-        compiler = word;
+        for (const auto& [name, clang_name] : valued_options) {
+            if (const std::optional<std::string> list = value_of(name, words, i)) {
+                for (const std::string& value : is_nvcc ? items_of(*list) : Strings{*list}) {
+                    // Intel's -xHost and -xCORE-AVX2 name processors.
+                    const bool is_processor =
+                        name == "-x" && (value != lower_case(value) || value == "host");
+                    if (!clang_name.empty() && !value.empty() && !is_processor) {
+                        options.push_back({std::string(clang_name), value});
+                    }
+                }
+                return true;
+            }
+        }
+        return false;
     }
-    return compiler;
-}
+
+    void read_flag(const std::string& word) {
+        static const Strings about_output = split("-W* -M* -c -*save-temps* -pedantic*", ' ');
+        if (const std::string flag = flag_for(word); !flag.empty()) {
+            options.push_back({flag, ""});
+        } else if (keeps_unknown_ && !matches_any(about_output, word)) {
+            options.push_back({word, ""});
+        }
+    }
+
+    const fs::path& directory_;
+    const Strings& removed_;
+    bool keeps_unknown_;
+};
 
 }  // namespace
 
-Strings clang_arguments(const Command& command, const Strings& more) {
-    const fs::path compiler = compiler_of(command);
-    // Nor may what clang takes for an error, and gcc for a warning, keep a file from being judged.
-    Strings arguments = {"-fsyntax-only", "-Wno-everything"};
-    if (compiler.filename().string().find("++") != std::string::npos) {
-        arguments.emplace_back("--driver-mode=g++");
-    }
-    bool is_cuda = command.file.extension() == ".cu";
-    for (const auto& [name, value] : options_of(command)) {
-        if (name == "-x" && is_any_of(value, {"cu", "cuda"})) {
-            is_cuda = true;
-        } else if (name == "-include") {
-            // The driver would take gcc's precompiled header in its place.
-            arguments.insert(arguments.end(), {"-Xclang", name, "-Xclang", value});
-        } else if (name == "-std") {
-            arguments.push_back("-std=" + value);
-        } else if (value.empty()) {
-            arguments.push_back(name);
-        } else {
-            arguments.insert(arguments.end(), {name, value});
-        }
-    }
-    if (is_cuda) {
-        arguments.insert(arguments.end(),
-                         {"-x", "cuda", "--cuda-host-only", "-nocudainc", "-nocudalib"});
-        const fs::path toolkit = compiler.has_parent_path() && compiler.filename() == "nvcc"
-                                     ? (command.directory / compiler).parent_path().parent_path()
-                                     : "/usr/local/cuda";
-        arguments.insert(arguments.end(), {"-idirafter", (toolkit / "include").string()});
-    }
-    arguments.insert(arguments.end(), more.begin(), more.end());
-    arguments.push_back(command.file.string());
-    return arguments;
+Options options_of_build(const Strings& words, const fs::path& directory, bool is_nvcc,
+                         const Strings& removed) {
+    OptionReader reader(directory, removed, false);
+    reader.read(words, is_nvcc);
+    return reader.options;
 }
 
-Strings scan_arguments(const std::vector<Command>& commands, const Strings& more) {
-    Strings arguments = more;
-    std::set<std::string> seen;
-    for (const Command& command : commands) {
-        for (const auto& [name, value] : options_of(command)) {
-            const std::string folder = (command.directory / value).lexically_normal().string();
-            if (is_any_of(name, {"-I", "-isystem"}) && seen.insert(folder).second) {
-                arguments.push_back(name + folder);
-            } else if (name == "-D" && &command == &commands.front()) {
-                arguments.push_back(name + value);
-            }
+Options options_of_user(const Strings& words, const fs::path& directory) {
+    const Strings removed;
+    OptionReader reader(directory, removed, true);
+    reader.read(words, false);
+    return reader.options;
+}
+
+bool names_folder(const Option& option) {
+    return is_any_of(option.name, {"-I", "-isystem", "-iquote", "-idirafter"});
+}
+
+Strings words_of(const Options& options) {
+    Strings words;
+    for (const auto& [name, value] : options) {
+        if (name == "-include") {
+            // The driver would take gcc's precompiled header in its place.
+            words.insert(words.end(), {"-Xclang", name, "-Xclang", value});
+        } else if (name == "-std") {
+            words.push_back("-std=" + value);
+        } else if (value.empty()) {
+            words.push_back(name);
+        } else if (name != "-ccbin") {
+            words.insert(words.end(), {name, value});
         }
     }
-    return arguments;
+    return words;
 }
 
 }  // namespace rdmaflags::tool::lint

@@ -1,5 +1,6 @@
 #include "run/workers.hpp"
 
+#include <llvm/Support/ErrorHandling.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -8,135 +9,97 @@
 
 #include <csignal>
 #include <cstring>
-#include <nlohmann/json.hpp>
+#include <map>
 
-#include "parse/parse.hpp"
-#include "run/options.hpp"
 #include "support/failure.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace rdmaflags::tool::lint {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, file, line, column, character, message)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edit, begin, end, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, check, remark, notes, fix, file_hash)
-
 namespace {
 
 /// A worker that ends in any other way has crashed.
-enum WorkerStatus : int { Judged = 0, Refused = 3 };
+enum WorkerStatus : int { Finished = 0, Refused = 3, OutOfMemory = 4 };
 
-/// Its output is its findings, in CBOR since a path need not be UTF-8, or the cause of its refusal.
-[[noreturn]] void run_worker(const Command& command, const Work& work, const Descriptor& output) {
+struct Worker {
+    std::size_t index;
+    Descriptor output;
+};
+
+[[noreturn]] void run_worker(const Task& task, const Worker& worker, unsigned seconds) {
     const auto finish = [&](std::string_view text, WorkerStatus status) {
-        ::_exit(output.write(text) ? status : EXIT_FAILURE);
+        ::_exit(worker.output.write(text) ? status : EXIT_FAILURE);
     };
     const rlimit no_core{};
     ::setrlimit(RLIMIT_CORE, &no_core);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    ::alarm(work.seconds_per_file);
+    ::alarm(seconds);
+    std::set_new_handler([] { ::_exit(OutOfMemory); });
+    llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { ::_exit(OutOfMemory); });
     try {
-        if (::chdir(command.directory.c_str()) != 0) {
-            fail("{}: {}", command.directory.string(), last_error());
-        }
-        if (::access(command.file.c_str(), R_OK) != 0) {
-            fail("{}", last_error());
-        }
-        parse(clang_arguments(command, work.more_arguments), work.catalog, work.checks,
-              [&](const FileReport& report) {
-                  std::string text;
-                  nlohmann::json::to_cbor(report.findings, text);
-                  finish(text, Judged);
-              });
-        fail("clang does not read it as C or C++");
+        task(worker.index, [&](std::string_view text) { finish(text, Finished); });
     } catch (const std::exception& error) {
         finish(error.what(), Refused);
     }
     ::_exit(EXIT_FAILURE);
 }
 
-struct Worker {
-    const Command* command;
-    Descriptor output;
-};
-
-void collect(const Worker& worker, int status, const Work& work, Results& results) {
-    std::string text;
-    ::lseek(worker.output.get(), 0, SEEK_SET);
-    const bool is_whole = worker.output.read(text, text.max_size()) && WIFEXITED(status);
-    if (is_whole && WEXITSTATUS(status) == Judged) {
-        for (const nlohmann::json& finding : nlohmann::json::from_cbor(text)) {
-            results.findings.push_back(finding.get<Finding>());
-        }
-        return;
+std::string cause_of(int status, unsigned seconds) {
+    const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    if (signal == SIGALRM) {
+        return fmt::format("it took more than {} (see --timeout)", counted(seconds, "second"));
     }
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
-        text = fmt::format("it took more than {} (see --timeout)",
-                           counted(work.seconds_per_file, "second"));
-    } else if (WIFSIGNALED(status)) {
-        text = fmt::format("clang crashed: {}", ::strsignal(WTERMSIG(status)));
-    } else if (WEXITSTATUS(status) != Refused) {
-        text = fmt::format("clang stopped with status {}", WEXITSTATUS(status));
+    if (signal == SIGKILL) {
+        return "it was killed, as when the machine is out of memory; try a lower -j";
     }
-    results.unjudged.push_back({worker.command->file.lexically_normal().string(), text});
-}
-
-template <class Item, class Key>
-void sort_unique(std::vector<Item>& items, Key key) {
-    std::sort(items.begin(), items.end(),
-              [&](const Item& a, const Item& b) { return key(a) < key(b); });
-    items.erase(std::unique(items.begin(), items.end(),
-                            [&](const Item& a, const Item& b) { return key(a) == key(b); }),
-                items.end());
+    if (signal != 0) {
+        return fmt::format("clang crashed: {}; leave the file out with --exclude",
+                           ::strsignal(signal));
+    }
+    return WEXITSTATUS(status) == OutOfMemory
+               ? "it ran out of memory; raise the limit, or try a lower -j"
+               : fmt::format("clang stopped with status {}", WEXITSTATUS(status));
 }
 
 }  // namespace
 
-Results judge_all(const std::vector<Command>& commands, const Work& work) {
-    const bool shows_progress = ::isatty(STDERR_FILENO) != 0;
-    Results results;
+void run_tasks(std::size_t count, Limits limits, const Task& task, const Collect& collect) {
+    const bool shows_progress = ::isatty(STDERR_FILENO) != 0 && count != 0;
     std::map<pid_t, Worker> running;
-    std::size_t finished = 0;
-    for (auto next = commands.begin(); next != commands.end() || !running.empty();) {
-        if (next != commands.end() && running.size() < work.jobs) {
-            Worker worker{&*next++, Descriptor(::memfd_create("findings", MFD_CLOEXEC))};
+    for (std::size_t started = 0; started < count || !running.empty();) {
+        if (started < count && running.size() < limits.jobs) {
+            Worker worker{started++, Descriptor(::memfd_create("report", MFD_CLOEXEC))};
             const pid_t pid = worker.output.get() < 0 ? -1 : ::fork();
             if (pid < 0) {
                 fail("cannot start a process: {}; try a lower -j", last_error());
             }
             if (pid == 0) {
-                run_worker(*worker.command, work, worker.output);
+                run_worker(task, worker, limits.seconds);
             }
             running.emplace(pid, std::move(worker));
             continue;
         }
         if (shows_progress) {
-            fmt::print(stderr, "\r[{}/{}]", finished, commands.size());
+            fmt::print(stderr, "\r[{}/{}]", started - running.size(), count);
         }
         int status = 0;
         const pid_t pid = ::wait(&status);
         if (pid < 0 && errno != EINTR) {
             fail("cannot wait for a process: {}", last_error());
         }
-        if (const auto worker = running.extract(pid)) {
-            collect(worker.mapped(), status, work, results);
-            ++finished;
+        if (const auto node = running.extract(pid)) {
+            const Worker& worker = node.mapped();
+            std::string text;
+            ::lseek(worker.output.get(), 0, SEEK_SET);
+            const bool is_whole = worker.output.read(text, text.max_size()) && WIFEXITED(status);
+            const bool has_finished = is_whole && WEXITSTATUS(status) == Finished;
+            const bool has_text = has_finished || (is_whole && WEXITSTATUS(status) == Refused);
+            collect(worker.index, has_finished, has_text ? text : cause_of(status, limits.seconds));
         }
     }
     if (shows_progress) {
         fmt::print(stderr, "\r\033[K");
     }
-    std::set<fs::path> files;
-    for (const Command& command : commands) {
-        files.insert(command.file.lexically_normal());
-    }
-    results.files = files.size();
-    // A header is seen from many files, and a file may be built more than once.
-    sort_unique(results.findings, [](const Finding& one) {
-        const Remark& at = one.remark;
-        return std::tie(at.file, at.line, at.column, one.check, at.message);
-    });
-    sort_unique(results.unjudged, [](const Unjudged& one) { return std::tie(one.file); });
-    return results;
 }
 
 }  // namespace rdmaflags::tool::lint

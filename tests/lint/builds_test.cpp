@@ -74,6 +74,92 @@ void launch(int* x) { kernel<<<1, 32>>>(x); }
     check_finds(box, "-p .", "a.cu:2:");
 }
 
+TEST_CASE("lint reads precompiled headers, and the files of a unity build") {
+    const Sandbox box;
+    box.write("pch/common.h", R"(#include <infiniband/verbs.h>
+static inline int f(struct ibv_wc* wc) { return wc->wc_flags & IBV_SEND_FENCE; }
+)");
+    box.write("src/a.c", "int g(struct ibv_wc* wc) { return wc->wc_flags & IBV_SEND_FENCE; }\n");
+    box.write("meson.build", "project('a', 'c')\nlibrary('a', 'src/a.c', c_pch: 'pch/common.h')\n");
+    box.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+project(a C)
+add_library(a src/a.c)
+target_precompile_headers(a PRIVATE pch/common.h)
+)");
+    box.must(R"(set -e; CC=gcc meson setup gcc; CC=clang meson setup clang
+CC=clang cmake -B cmake -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_UNITY_BUILD=ON)");
+    for (const std::string build : {"gcc", "clang", "cmake"}) {
+        const Outcome outcome = box.run("rdmaflags lint -p " + build);
+        INFO(build << ": " << outcome.err);
+        CHECK(outcome.status == 1);
+        CHECK_THAT(outcome.out, has("pch/common.h:2:") && has("src/a.c:1:"));
+    }
+    check_finds(box, "-p cmake src", "src/a.c:1:");
+    check_finds(box, "-p cmake --exclude cmake --exclude pch", "src/a.c:1:");
+}
+
+TEST_CASE("lint reads the options of other compilers, and runs none of them") {
+    const Sandbox box;
+    box.write("one/other.h", "");
+    box.write("two/extra.h", "#define WANTED 1\n");
+    box.write("bin/mpicc", "#!/bin/sh\ntouch ran\n");
+    box.must("chmod +x bin/mpicc && cp bin/mpicc bin/aarch64-linux-gnu-gcc");
+    struct Entry {
+        std::string extension, command, condition;
+    };
+    const std::vector<Entry> entries = {
+        {".cu", "nvcc", "defined(__CUDACC__) && defined(__NVCC__)"},
+        {".cu", "nvcc -Xcompiler=-DWANTED", "WANTED"},
+        {".cu", "nvcc -DOTHER,WANTED -Xcompiler -march=native,-O3", "WANTED"},
+        {".cu", "nvcc -Ione,two -include extra.h --extended-lambda", "WANTED"},
+        {".cu", "clang++ --cuda-gpu-arch=sm_80", "defined(__CUDACC__) && !defined(__NVCC__)"},
+        {".hip", "hipcc --offload-arch=gfx90a", "defined(__HIP__)"},
+        {".c", "icx -xHost -qopenmp -axCORE-AVX512", "defined(_OPENMP)"},
+        {".c", "gcc -march=of-next-year --include-directory=two --include=extra.h", "WANTED"},
+        {".cpp", "g++ -std=c++17 -fcoroutines", "defined(__cpp_impl_coroutine)"},
+        {".cppm", "g++ -fmodules-ts", "__cplusplus > 201703"},
+        {".odd", "cc -x c", "1"},
+        {".c", "powerpc64le-linux-gnu-gcc-99 -mcpu=power9", "defined(__POWER9_VECTOR__)"},
+        {".c", "bin/aarch64-linux-gnu-gcc -march=armv8.2-a+crc", "defined(__ARM_FEATURE_CRC32)"},
+        {".c", "bin/mpicc", "1"}};
+    std::string database;
+    int count = 0;
+    for (const auto& [extension, command, condition] : entries) {
+        const std::string file = std::to_string(++count) + extension;
+        // A copy of the declarations, as NCCL has, needs no header of the other machine's.
+        box.write(file, "#if " + condition + R"(
+enum ibv_send_flags { IBV_SEND_FENCE = 1 };
+struct ibv_wc { unsigned wc_flags; };
+int f(struct ibv_wc* wc) { return wc->wc_flags & IBV_SEND_FENCE; }
+#endif
+#ifdef __NVCC__
+template <class F> __global__ void each(F f) { f(); }
+void clear(int* data) { each<<<1, 32>>>([=] __device__() { data[threadIdx.x] = 0; }); }
+__host__ __device__ inline int capped(int n) { return min(n, 8); }
+#endif
+)");
+        const std::string one = database_of(file, command + " -c " += file);
+        database += (count == 1 ? "[" : ",") + one.substr(1, one.size() - 2);
+    }
+    box.write("compile_commands.json", database + ']');
+    CHECK_THAT(box.run("rdmaflags lint -p .").err, has("14 findings in 14 files; 0 files skipped"));
+    CHECK_FALSE(fs::exists(box.path() / "ran"));
+
+    box.write("14.c", "#include <no_mpi_here.h>\n");
+    CHECK_THAT(box.run("rdmaflags lint -p . 14.c").err,
+               has("`mpicc -show`") && has("-isystem DIR"));
+}
+
+TEST_CASE("lint gives clang the options after the dashes, and names one that it leaves out") {
+    const Sandbox box;
+    box.write("a.cpp",
+              "#include <infiniband/verbs.h>\ntemplate <class T> void f() { absent(); }\n");
+    CHECK(box.run("rdmaflags lint a.cpp").status == 2);
+    CHECK_THAT(box.must("rdmaflags lint a.cpp -- -fdelayed-template-parsing -fno-such -MD").err,
+               has("leaves out an unknown argument: '-fno-such'"));
+    CHECK(box.snapshot(".").size() == 1);
+}
+
 TEST_CASE("lint reads a file that gcc builds with OpenMP") {
     const Sandbox box;
     box.write("the header.h", "#include <infiniband/verbs.h>\n#include <omp.h>\n");
@@ -98,7 +184,7 @@ TEST_CASE("lint names each file that it can't judge, and goes on") {
     box.write("the header.h", "#include <infiniband/verbs.h>\n#define TEXT 0\n");
     box.write("good.c", "#define FLAG IBV_SEND_FENCE\n" + std::string(needs_options));
     box.write("error.c", "#include \"good.c\"\n#include <absent.h>\n");
-    box.write("crash.c", "#pragma clang __debug crash\n");
+    box.write("crash.c", "#include \"the header.h\"\n#pragma clang __debug crash\n");
     box.write("hang.c", "#include \"pipe\"\n");
     const Outcome outcome = box.run("mkfifo pipe; rdmaflags lint *.c -j2 --timeout 3");
     CHECK(outcome.status == 2);

@@ -29,18 +29,6 @@ std::vector<std::string> lines_of(const std::string& text) {
     return lines;
 }
 
-/// Without each stretch from `open` to `close`, and without `other`.
-std::string without(std::string text, const std::string& open, const std::string& close,
-                    const std::string& other) {
-    for (std::size_t at = 0; (at = text.find(open, at)) != std::string::npos;) {
-        text.erase(at, text.find(close, at) + close.size() - at);
-    }
-    for (std::size_t at = 0; (at = text.find(other, at)) != std::string::npos;) {
-        text.erase(at, other.size());
-    }
-    return text;
-}
-
 }  // namespace
 
 void check_marks(const std::string& check, const std::string& source, const std::string& files) {
@@ -69,14 +57,6 @@ void check_marks(const std::string& check, const std::string& source, const std:
             }
         }
     }
-}
-
-void check_fixes(const std::string& source) {
-    const Sandbox box;
-    box.write("case.c", without(source, "→", "»", "«"));
-    CHECK(lint(box, "case.c --fix").status == 1);
-    CHECK(box.read("case.c") == without(source, "«", "→", "»"));
-    CHECK_THAT(lint(box, "case.c --fix").err, has(", 0 fixed"));
 }
 
 }  // namespace testing

@@ -12,8 +12,4 @@ namespace testing {
 void check_marks(const std::string& check, const std::string& source,
                  const std::string& files = "case.c case.cpp");
 
-/// In the source, "«old→new»" is what --fix must change. Nothing else may change, and what it
-/// leaves must compile, and have no more to fix.
-void check_fixes(const std::string& source);
-
 }  // namespace testing

@@ -195,34 +195,3 @@ void one_caller_needs_it(ucp_context_h c, ucp_worker_h* w) {
 }
 )");
 }
-
-TEST_CASE("member-without-bit adds the bit where that is certain") {
-    check_fixes(R"(
-void beside(ucp_context_h c, ucp_worker_h* w) {
-    ucp_worker_params_t p;
-    p.field_mask = UCP_WORKER_PARAM_FIELD_CLIENT_ID«→ | UCP_WORKER_PARAM_FIELD_NAME»;
-    p.client_id = 1;
-    p.name = "w";
-    ucp_worker_create(c, &p, w);
-}
-void in_branches(ucp_context_h c, ucp_worker_h* w, int fd) {
-    ucp_worker_params_t p = {0};
-    if (fd > 0) {
-        «→p.field_mask |= UCP_WORKER_PARAM_FIELD_EVENT_FD;
-        »p.event_fd = fd;  /* stays here */
-    } else
-        «→{ »p.name = "w";«→ p.field_mask |= UCP_WORKER_PARAM_FIELD_NAME; }»
-    ucp_worker_create(c, &p, w);
-}
-void the_call_may_refuse_it(struct ibv_qp* qp) {
-    struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTS, .qkey = 7};
-    ibv_modify_qp(qp, &a, IBV_QP_STATE);
-}
-#define NAME(p) p.name = "w"
-void in_a_macro(ucp_context_h c, ucp_worker_h* w) {
-    ucp_worker_params_t p = {0};
-    NAME(p);
-    ucp_worker_create(c, &p, w);
-}
-)");
-}

@@ -20,16 +20,3 @@ int right(const ucp_context_attr_t* a, ucp_mem_map_params_t* p, ucs_memory_type_
 }
 )");
 }
-
-TEST_CASE("number-as-mask shifts the number, unless a variable holds it") {
-    check_fixes(R"(
-int compared(const ucp_context_attr_t* a) {
-    return (a->memory_types & «→(1ULL << »UCS_MEMORY_TYPE_CUDA«→)») == «→(1ULL << »UCS_MEMORY_TYPE_CUDA«→)»;
-}
-int held(const ucp_context_attr_t* a) {
-    int type = UCS_MEMORY_TYPE_CUDA;
-    use(type);
-    return a->memory_types & type;
-}
-)");
-}

@@ -60,24 +60,3 @@ void answers(struct ibv_context* c, struct ibv_cq* cq, struct ibv_qp* qp) {
 }
 )");
 }
-
-TEST_CASE("uninitialized-flags makes the first |= an assignment, if it is always the first") {
-    check_fixes(R"(
-void first(ucp_ep_h ep) {
-    ucp_request_param_t p;
-    p.op_attr_mask «|=→=» UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
-    ucp_ep_close_nbx(ep, &p);
-}
-void either(ucp_ep_h ep, int fast) {
-    ucp_request_param_t p;
-    if (fast) p.op_attr_mask |= UCP_OP_ATTR_FLAG_FAST_CMPL;
-    p.op_attr_mask |= UCP_OP_ATTR_FLAG_NO_IMM_CMPL;
-    ucp_ep_close_nbx(ep, &p);
-}
-void only_sometimes(ucp_ep_h ep, int fast) {
-    ucp_request_param_t p;
-    if (fast) p.op_attr_mask |= UCP_OP_ATTR_FLAG_FAST_CMPL;
-    ucp_ep_close_nbx(ep, &p);
-}
-)");
-}
