@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <rdmaflags/detail/flags/inlining.hpp>
 #include <rdmaflags/detail/flags/installed.hpp>
 
 #ifndef RDMAFLAGS_CHECKS
@@ -91,11 +92,14 @@ extern "C" [[gnu::const]] unsigned __builtin_dwarf_sp_column();
 
 namespace rdmaflags::detail {
 
-[[gnu::always_inline]] constexpr bool is_surely(bool condition) noexcept {
+RDMAFLAGS_DETAIL_INLINED constexpr bool is_surely(bool condition) noexcept {
     return __builtin_constant_p(condition) != 0 && condition;
 }
 
-/// Prints a line unless it has been printed before, or too many others have. It is hidden, since
+/// It has no address unless some file of the program includes <rdmaflags/check_handler.hpp>.
+[[gnu::weak, gnu::visibility("default")]] extern void (*check_handler)(const char*);
+
+/// Reports a line unless it has been reported before, or too many others have. It is hidden, since
 /// g++ would otherwise make the table a unique symbol, which keeps a plugin from being unloaded.
 [[gnu::cold, gnu::visibility("hidden")]] inline void report_once(const char* line) noexcept {
     static std::uint64_t printed[256];
@@ -107,7 +111,14 @@ namespace rdmaflags::detail {
         std::uint64_t seen = 0;
         if (__atomic_compare_exchange_n(&slot, &seen, hash, false, __ATOMIC_RELAXED,
                                         __ATOMIC_RELAXED)) {
-            static_cast<void>(std::fprintf(stderr, "rdmaflags: %s\n", line));
+            const auto handler = &check_handler == nullptr
+                                     ? nullptr
+                                     : __atomic_load_n(&check_handler, __ATOMIC_ACQUIRE);
+            if (handler != nullptr) {
+                handler(line);
+            } else {
+                static_cast<void>(std::fprintf(stderr, "rdmaflags: %s\n", line));
+            }
             return;
         }
         if (seen == hash) {
@@ -171,7 +182,7 @@ struct Lacking {
 };
 
 template <class Enum, std::uint64_t Lacked>
-[[gnu::always_inline]] inline void check_each([[maybe_unused]] std::uint64_t bits) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline void check_each([[maybe_unused]] std::uint64_t bits) noexcept {
     if constexpr (Lacked != 0) {
         constexpr std::uint64_t bit = Lacked & (0 - Lacked);
         const bool is_given = (bits & bit) != 0;
@@ -193,7 +204,7 @@ template <class Enum, std::uint64_t Lacked>
 
 /// Reports each flag of `value` that the installed release lacks. It is of one of the sets.
 template <class Set, class... OtherSets, class T>
-[[gnu::always_inline]] inline void check_flags([[maybe_unused]] T value) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline void check_flags([[maybe_unused]] T value) noexcept {
     if constexpr (!std::is_convertible_v<T, Set>) {
         (check_flags<OtherSets>(value), ...);
     } else if constexpr (RDMAFLAGS_CHECKS > 0) {
