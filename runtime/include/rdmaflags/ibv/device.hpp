@@ -140,9 +140,9 @@ static inline Result<DeviceCapabilities> query_device(detail::Parent<Device> dev
         return detail::verbs_error(call, ibv_get_device_name(device.get()->device), code);
     }
     // A provider without the extended query fills in only the older member.
-    return DeviceCapabilities{
-        view(attributes).device_cap_flags_ex() | view(attributes.orig_attr).device_cap_flags(),
-        attributes};
+    const std::uint64_t bits =
+        attributes.device_cap_flags_ex | detail::widen(attributes.orig_attr.device_cap_flags);
+    return DeviceCapabilities{detail::from_c<DeviceCapFlags>(bits), attributes};
 }
 
 /// It has `flags`, `flags2` and `attributes`.
@@ -161,8 +161,8 @@ static inline Result<PortCapabilities> query_port(detail::Parent<Device> device,
         const std::string name = ibv_get_device_name(device.get()->device);
         return detail::verbs_error(call, name + ", port " + std::to_string(port), code);
     }
-    return PortCapabilities{view(attributes).port_cap_flags(), view(attributes).port_cap_flags2(),
-                            attributes};
+    return PortCapabilities{detail::from_c<PortCapFlags>(attributes.port_cap_flags),
+                            detail::from_c<PortCapFlags2>(attributes.port_cap_flags2), attributes};
 }
 
 /// An entry of the port's table of GIDs. One that is not in use is an error.

@@ -37,14 +37,14 @@ static inline std::optional<Error> check_region(const void* data, std::size_t si
     }
     if (data == nullptr) {
         // This is how implicit on-demand paging asks for the whole address space.
-        if (size != SIZE_MAX || !access.contains(ibv::AccessFlag::OnDemand)) {
+        if (size != SIZE_MAX || !access.contains(IBV_ACCESS_ON_DEMAND)) {
             return refuse("the address is null", EFAULT);
         }
-        if (access.contains(ibv::AccessFlag::Hugetlb)) {
+        if (access.contains(IBV_ACCESS_HUGETLB)) {
             return refuse("Hugetlb needs an address, not the whole address space");
         }
     }
-    if (access.contains(ibv::AccessFlag::ZeroBased) &&
+    if (access.contains(IBV_ACCESS_ZERO_BASED) &&
         reinterpret_cast<std::uintptr_t>(data) % widen(::sysconf(_SC_PAGESIZE)) != 0) {
         return refuse("ZeroBased needs an address at the start of a page");
     }
@@ -55,9 +55,9 @@ static inline std::optional<Error> check_region(const void* data, std::size_t si
 [[gnu::cold]] static inline Error region_error(ibv_pd* domain, ibv::AccessFlags access, int code) {
     const Error error = verbs_error(reg_mr_call, access, code);
     std::string_view hint;
-    if (access.contains(ibv::AccessFlag::OnDemand)) {
+    if (access.contains(IBV_ACCESS_ON_DEMAND)) {
         const auto device = ibv::query_device(domain->context);
-        if (device && view(device->attributes.odp_caps).general_caps().empty()) {
+        if (device && device->attributes.odp_caps.general_caps == 0) {
             hint = "; the device does not support OnDemand";
         }
     } else if (code == ENOMEM) {
@@ -92,7 +92,7 @@ public:
 
     /// What a work request calls the first byte: its address, or 0 with ZeroBased.
     [[nodiscard]] std::uint64_t iova() const noexcept {
-        return access_.contains(AccessFlag::ZeroBased) ? 0
+        return access_.contains(IBV_ACCESS_ZERO_BASED) ? 0
                                                        : reinterpret_cast<std::uintptr_t>(data());
     }
 
@@ -117,9 +117,9 @@ static inline Result<MemoryRegion> register_memory(detail::Parent<ProtectionDoma
     }
     // These calls are macros, which need a plain integer. Drivers ignore ZeroBased or refuse it,
     // but they honour a base of 0, which means the same.
-    const unsigned bits = (access - AccessFlag::ZeroBased).bits();
+    const unsigned bits = (access - IBV_ACCESS_ZERO_BASED).bits();
     errno = 0;
-    ibv_mr* const region = access.contains(AccessFlag::ZeroBased)
+    ibv_mr* const region = access.contains(IBV_ACCESS_ZERO_BASED)
                                ? ibv_reg_mr_iova(domain.get(), data, size, 0, bits)
                                : ibv_reg_mr(domain.get(), data, size, bits);
     if (region == nullptr) {

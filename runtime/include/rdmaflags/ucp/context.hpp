@@ -17,9 +17,11 @@ public:
     Context() noexcept = default;
 
     /// Without a `config`, UCX reads its own from the environment.
-    static Result<Context> create(const Params& params, const ucp_config_t* config = nullptr) {
+    static Result<Context> create(const Builder<ucp_params_t>& params,
+                                  const ucp_config_t* config = nullptr) {
         constexpr std::string_view call = "ucp_init";
-        const Features features = detail::or_none(params.features());
+        const auto features = detail::given_flags<Features>(*params.get(), UCP_PARAM_FIELD_FEATURES,
+                                                            &ucp_params_t::features);
         if (detail::lacking(features) || detail::lacking(params.mask())) {
             return detail::ucx_lacks(call, features, params.mask());
         }

@@ -29,11 +29,10 @@ public:
 
     ucs_status_t set_handler(bool legacy, unsigned id, Handler handler, ucp::AmCbFlags flags) {
         Slot& slot = slots_.try_emplace(id, Slot{this, id, legacy, {}}).first->second;
-        const auto param = ucp::AmHandlerParam{}.id(id).flags(flags).cb(on_message).arg(&slot);
         const ucs_status_t status =
             legacy ? ucp_worker_set_am_handler(worker, id & UINT16_MAX, on_legacy_message, &slot,
                                                flags.bits())
-                   : ucp_worker_set_am_recv_handler(worker, param.get());
+                   : set_c_handler(id, on_message, &slot, flags);
         if (status == UCS_OK) {
             slot.legacy = legacy;
             replace(slot.handler, std::move(handler));
@@ -48,9 +47,7 @@ public:
         }
     }
 
-    void clear_id(unsigned id) const noexcept {
-        ucp_worker_set_am_recv_handler(worker, ucp::AmHandlerParam{}.id(id).cb(nullptr).get());
-    }
+    void clear_id(unsigned id) const noexcept { set_c_handler(id, nullptr, nullptr, {}); }
 
     /// A handler that is replaced may be the one that is running.
     template <class Argument>
@@ -121,6 +118,18 @@ private:
         KeepAlive dispatcher = nullptr;
     };
 
+    ucs_status_t set_c_handler(unsigned id, ucp_am_recv_callback_t callback, Slot* slot,
+                               ucp::AmCbFlags flags) const noexcept {
+        ucp_am_handler_param_t param{};
+        param.field_mask = UCP_AM_HANDLER_PARAM_FIELD_ID | UCP_AM_HANDLER_PARAM_FIELD_FLAGS |
+                           UCP_AM_HANDLER_PARAM_FIELD_CB | UCP_AM_HANDLER_PARAM_FIELD_ARG;
+        param.id = id;
+        param.flags = flags.bits();
+        param.cb = callback;
+        param.arg = slot;
+        return ucp_worker_set_am_recv_handler(worker, &param);
+    }
+
     /// UCX aborts if a worker is destroyed while it is reading a message. A fetch that waits for
     /// its sender may never end, but that kind UCX can cancel.
     void settle() noexcept {
@@ -159,10 +168,12 @@ private:
                                    const ucp_am_recv_param_t* param) noexcept {
         Slot& slot = *static_cast<Slot*>(argument);
         return slot.dispatcher->as_callback([&](Dispatcher& self) {
-            const auto given = view(*param);
+            const auto facts = from_c<ucp::AmRecvAttrs>(param->recv_attr);
+            const bool has_reply = facts.contains(UCP_AM_RECV_ATTR_FIELD_REPLY_EP);
             const std::string_view text(static_cast<const char*>(header), header_size);
-            Received message{data, size, text, given.reply_ep().value_or(nullptr), given.mask()};
-            return given.rndv() ? self.fetch(slot, message) : self.deliver(slot, message);
+            Received message{data, size, text, has_reply ? param->reply_ep : nullptr, facts};
+            return facts.contains(UCP_AM_RECV_ATTR_FLAG_RNDV) ? self.fetch(slot, message)
+                                                              : self.deliver(slot, message);
         });
     }
 
@@ -173,13 +184,14 @@ private:
             // A UCX built without checks passes a rendezvous to this callback with the arguments of
             // the newer one: its header as the data, and its size as the flags.
             const auto flags = ucp::CbParamFlags::from_bits_retain(bits);
-            if (data == nullptr || flags.unknown_bits() != 0) {
+            if (data == nullptr || (flags - UCP_CB_PARAM_FLAG_DATA).unknown_bits() != 0) {
                 return self.report(am_legacy_call, slot, UCS_ERR_INVALID_PARAM,
                                    "this handler can't take a rendezvous message");
             }
             Received message{data, size, {}, reply_ep, {}};
-            message.attributes.set(ucp::AmRecvAttr::Data, flags.contains(ucp::CbParamFlag::Data));
-            message.attributes.set(ucp::AmRecvAttr::ReplyEp, reply_ep != nullptr);
+            message.attributes.set(UCP_AM_RECV_ATTR_FLAG_DATA,
+                                   flags.contains(UCP_CB_PARAM_FLAG_DATA));
+            message.attributes.set(UCP_AM_RECV_ATTR_FIELD_REPLY_EP, reply_ep != nullptr);
             return self.deliver(slot, message);
         });
     }
@@ -207,9 +219,12 @@ private:
         started.message.data = notice.owner.get();
         started.message.header = started.header;
         // With a request, on_fetched runs, and it may do so before this call returns.
-        const auto param = ucp::RequestParam{}.cb_recv_am(on_fetched).user_data(&started);
+        ucp_request_param_t param{};
+        param.op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK | UCP_OP_ATTR_FIELD_USER_DATA;
+        param.cb.recv_am = on_fetched;
+        param.user_data = &started;
         void* const request =
-            ucp_am_recv_data_nbx(worker, notice.data, notice.owner.get(), notice.size, param.get());
+            ucp_am_recv_data_nbx(worker, notice.data, notice.owner.get(), notice.size, &param);
         return UCS_PTR_IS_PTR(request) ? UCS_OK : finish(started, UCS_PTR_STATUS(request));
     }
 

@@ -14,20 +14,26 @@ struct Unmap {
     }
 };
 
-/// A field that came after UCX 1.12, such as an exported handle, may stand for the range.
-constexpr bool has_later_field(ucp::MemMapParamsFields mask) noexcept {
-    using Field = ucp::MemMapParamsField;
-    return !(mask -
-             (Field::Address | Field::Length | Field::Flags | Field::Prot | Field::MemoryType))
-                .empty();
-}
+/// The range that is to be mapped, and how.
+struct Mapping {
+    explicit Mapping(const ucp_mem_map_params_t& c) noexcept
+        : address(given(c, UCP_MEM_MAP_PARAM_FIELD_ADDRESS, &ucp_mem_map_params_t::address)),
+          length(given(c, UCP_MEM_MAP_PARAM_FIELD_LENGTH, &ucp_mem_map_params_t::length)),
+          flags(given_flags<ucp::MemMapFlags>(c, UCP_MEM_MAP_PARAM_FIELD_FLAGS,
+                                              &ucp_mem_map_params_t::flags)) {}
+
+    void* address;
+    std::size_t length;
+    ucp::MemMapFlags flags;
+};
 
 /// Why the parameters must not reach UCX, or null if they may.
-[[gnu::always_inline]] inline const char* why_not_map(const ucp::MemMapParams& params,
-                                                      ucp::MemMapFlags flags) noexcept {
-    const void* const address = params.address().value_or(nullptr);
-    const bool fixed = flags.contains(ucp::MemMapFlag::Fixed);
-    if (!params.length() && !has_later_field(params.mask())) {
+[[gnu::always_inline]] inline const char* why_not_map(std::uint64_t mask, Mapping wanted) noexcept {
+    const auto [address, length, flags] = wanted;
+    const bool fixed = flags.contains(UCP_MEM_MAP_FIXED);
+    // A field that came after UCX 1.12, such as an exported handle, may stand for the range.
+    if ((mask & UCP_MEM_MAP_PARAM_FIELD_LENGTH) == 0 &&
+        mask / UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE < 2) {
         return "length() is not set";
     }
     // A later release may give these bits a meaning in `flags`.
@@ -35,15 +41,13 @@ constexpr bool has_later_field(ucp::MemMapParamsFields mask) noexcept {
         ucp::MemMapProts::from_bits_truncate(flags.unknown_bits())) {
         return "flags() holds a protection bit, which belongs in prot()";
     }
-    if (flags.contains(ucp::MemMapFlag::Allocate)) {
+    if (flags.contains(UCP_MEM_MAP_ALLOCATE)) {
         return why_not_allocate_at(address, fixed);
     }
     if (fixed) {
         return "Fixed needs Allocate";
     }
-    return address == nullptr && params.length().value_or(0) != 0
-               ? "it needs an address, or Allocate"
-               : nullptr;
+    return address == nullptr && length != 0 ? "it needs an address, or Allocate" : nullptr;
 }
 
 RDMAFLAGS_DETAIL_END_NAMESPACE
@@ -53,10 +57,11 @@ RDMAFLAGS_DETAIL_NAMESPACE(ucp, UCP)
 class Memory;
 
 /// Maps the caller's memory, which the caller keeps alive, or with Allocate, new memory.
-inline Result<Memory> map_memory(detail::Parent<Context> context, const MemMapParams& params);
+inline Result<Memory> map_memory(detail::Parent<Context> context,
+                                 const Builder<ucp_mem_map_params_t>& params);
 
 /// UCX's own answer. UCX 1.13 widens the range to an alignment, which `Memory::query` does not.
-inline Result<MemAttr> query_memory(ucp_mem_h memory, MemAttrFields fields) {
+inline Result<Builder<ucp_mem_attr_t>> query_memory(ucp_mem_h memory, MemAttrFields fields) {
     constexpr std::string_view call = "ucp_mem_query";
     if (detail::lacking(fields)) {
         return detail::ucx_lacks(call, fields);
@@ -64,7 +69,7 @@ inline Result<MemAttr> query_memory(ucp_mem_h memory, MemAttrFields fields) {
     if (memory == nullptr) {
         return detail::invalid(call, fields, "the memory's handle is empty");
     }
-    MemAttr attributes{fields};
+    Builder<ucp_mem_attr_t> attributes{fields};
     if (const ucs_status_t status = ucp_mem_query(memory, attributes.get()); status != UCS_OK) {
         return detail::ucx_error(call, fields, status);
     }
@@ -81,30 +86,31 @@ public:
     [[nodiscard]] std::size_t size() const noexcept { return size_; }
 
     /// The result's getters are empty for the fields that were not asked for.
-    Result<MemAttr> query(MemAttrFields fields) const {
+    Result<Builder<ucp_mem_attr_t>> query(MemAttrFields fields) const {
         auto attributes = query_memory(get(), fields);
-        if (attributes && fields.contains(MemAttrField::Address)) {
-            attributes->address(data_);
+        if (attributes && fields.contains(UCP_MEM_ATTR_FIELD_ADDRESS)) {
+            attributes->get()->address = data_;
         }
-        if (attributes && fields.contains(MemAttrField::Length)) {
-            attributes->length(size_);
+        if (attributes && fields.contains(UCP_MEM_ATTR_FIELD_LENGTH)) {
+            attributes->get()->length = size_;
         }
         return attributes;
     }
 
 private:
-    friend Result<Memory> map_memory(detail::Parent<Context>, const MemMapParams&);
+    friend Result<Memory> map_memory(detail::Parent<Context>, const Builder<ucp_mem_map_params_t>&);
     Memory(ucp_mem_h memory, detail::Parent<Context> context, void* data, std::size_t size) noexcept
         : Handle(memory, context.keep_alive(), {context.get()}), data_(data), size_(size) {}
 
     /// For memory that UCX allocated or imported, and so alone knows the place of.
     static Result<Memory> locate(Memory memory) {
-        auto range = query_memory(memory.get(), MemAttrField::Address | MemAttrField::Length);
+        auto range =
+            query_memory(memory.get(), {UCP_MEM_ATTR_FIELD_ADDRESS, UCP_MEM_ATTR_FIELD_LENGTH});
         if (!range) {
             return std::move(range).error();
         }
-        memory.data_ = *range->address();
-        memory.size_ = *range->length();
+        memory.data_ = range->get()->address;
+        memory.size_ = range->get()->length;
         return memory;
     }
 
@@ -113,16 +119,19 @@ private:
 };
 
 // Inlined, so that the checks of a builder which is used in place fold away.
-[[gnu::always_inline]] inline Result<Memory> map_memory(detail::Parent<Context> context,
-                                                        const MemMapParams& params) {
+[[gnu::always_inline]] inline Result<Memory> map_memory(
+    detail::Parent<Context> context, const Builder<ucp_mem_map_params_t>& params) {
     constexpr std::string_view call = "ucp_mem_map";
-    const MemMapFlags flags = detail::or_none(params.flags());
-    const MemMapProts prot = detail::or_none(params.prot());
+    const detail::Mapping wanted(*params.get());
+    const MemMapFlags flags = wanted.flags;
+    const auto prot = detail::given_flags<MemMapProts>(*params.get(), UCP_MEM_MAP_PARAM_FIELD_PROT,
+                                                       &ucp_mem_map_params_t::prot);
     if (detail::lacking(flags) || detail::lacking(prot) || detail::lacking(params.mask())) {
         return detail::ucx_lacks(call, flags, prot, params.mask());
     }
-    if (const char* const cause =
-            context.get() == nullptr ? detail::no_context : detail::why_not_map(params, flags)) {
+    if (const char* const cause = context.get() == nullptr
+                                      ? detail::no_context
+                                      : detail::why_not_map(params.mask().bits(), wanted)) {
         return detail::invalid(call, flags, cause);
     }
     ucp_mem_h memory = nullptr;
@@ -130,11 +139,10 @@ private:
         status != UCS_OK) {
         return detail::ucx_error(call, flags, status);
     }
-    void* const address = params.address().value_or(nullptr);
-    if (address == nullptr || flags.contains(MemMapFlag::Allocate)) {
+    if (wanted.address == nullptr || flags.contains(UCP_MEM_MAP_ALLOCATE)) {
         return Memory::locate(Memory(memory, context, nullptr, 0));
     }
-    return Memory(memory, context, address, params.length().value_or(0));
+    return Memory(memory, context, wanted.address, wanted.length);
 }
 
 RDMAFLAGS_DETAIL_END_NAMESPACE

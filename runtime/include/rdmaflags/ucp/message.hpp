@@ -69,7 +69,8 @@ public:
 
     /// Data, if UCX lets the data stay after the handler.
     [[nodiscard]] CbParamFlags flags() const noexcept {
-        return CbParamFlags{}.with(CbParamFlag::Data, in_.attributes.contains(AmRecvAttr::Data));
+        return CbParamFlags{}.with(UCP_CB_PARAM_FLAG_DATA,
+                                   in_.attributes.contains(UCP_AM_RECV_ATTR_FLAG_DATA));
     }
     /// As the newer handler gets them. With Rndv, the data has already been fetched.
     [[nodiscard]] AmRecvAttrs attributes() const noexcept { return in_.attributes; }
@@ -77,7 +78,7 @@ public:
     /// An owner of the bytes. It copies them unless the attributes have Data or Rndv. Several calls
     /// give owners of the same bytes.
     [[nodiscard]] KeptMessage keep() noexcept {
-        if (!in_.owner && in_.attributes.contains(AmRecvAttr::Data)) {
+        if (!in_.owner && in_.attributes.contains(UCP_AM_RECV_ATTR_FLAG_DATA)) {
             in_.owner = lender_.lend(in_.data);
         } else if (!in_.owner) {
             if (!in_.allocate(lender_.alignment)) {

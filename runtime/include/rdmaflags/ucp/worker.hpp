@@ -12,12 +12,18 @@ public:
     Worker(Worker&&) noexcept = default;
     Worker& operator=(Worker&&) noexcept = default;
 
-    static Result<Worker> create(detail::Parent<Context> context, const WorkerParams& params = {}) {
+    static Result<Worker> create(detail::Parent<Context> context,
+                                 const Builder<ucp_worker_params_t>& params = {}) {
         constexpr std::string_view call = "ucp_worker_create";
         const WorkerParamsFields mask = params.mask();
-        const WorkerFlags flags = detail::or_none(params.flags());
-        const WakeupEventTypes events = detail::or_none(params.events());
-        const std::size_t alignment = params.am_alignment().value_or(1);
+        using C = ucp_worker_params_t;
+        const C& c = *params.get();
+        const auto flags =
+            detail::given_flags<WorkerFlags>(c, UCP_WORKER_PARAM_FIELD_FLAGS, &C::flags);
+        const auto events =
+            detail::given_flags<WakeupEventTypes>(c, UCP_WORKER_PARAM_FIELD_EVENTS, &C::events);
+        const std::size_t alignment =
+            mask.contains(UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT) ? c.am_alignment : 1;
         if (detail::lacking(mask) || detail::lacking(flags) || detail::lacking(events)) {
             return detail::ucx_lacks(call, mask, flags, events);
         }
@@ -38,13 +44,14 @@ public:
         made.context = context.keep_alive();
         made.alignment = alignment > made.alignment ? alignment : made.alignment;
         // A UCX built without threads gives a lesser mode, and says nothing.
-        if (params.thread_mode() == UCS_THREAD_MODE_MULTI &&
+        if (detail::given(c, UCP_WORKER_PARAM_FIELD_THREAD_MODE, &C::thread_mode) ==
+                UCS_THREAD_MODE_MULTI &&
             made.thread_mode != UCS_THREAD_MODE_MULTI) {
             return detail::call_error(call, mask, "this UCX has no UCS_THREAD_MODE_MULTI",
                                       UCS_ERR_UNSUPPORTED);
         }
         const Context* const ours = context.owner();
-        made.may_have_am = ours == nullptr || ours->features().contains(Feature::Am);
+        made.may_have_am = ours == nullptr || ours->features().contains(UCP_FEATURE_AM);
         // These releases index their table of handlers with a message's id before they check it,
         // and the older ones leave new entries uninitialised.
         if (UCP_API_VERSION < UCP_VERSION(1, 21) &&
@@ -118,26 +125,27 @@ private:
         auto* const made = new detail::Dispatcher(raw, owned);
         const std::shared_ptr<detail::Dispatcher> shared(made, detail::Lender::dispose);
         dispatcher_.reset(made, [shared](auto* /*made*/) { shared->close(); });
-        dispatcher_->thread_mode = *query(WorkerAttrField::ThreadMode).thread_mode();
+        dispatcher_->thread_mode = query(UCP_WORKER_ATTR_FIELD_THREAD_MODE).thread_mode;
     }
 
     /// Only a query for the address can fail.
-    [[nodiscard]] WorkerAttr query(WorkerAttrFields fields) const noexcept {
-        WorkerAttr attributes{fields};
-        static_cast<void>(ucp_worker_query(get(), attributes.get()));
+    [[nodiscard]] ucp_worker_attr_t query(std::uint64_t fields) const noexcept {
+        ucp_worker_attr_t attributes{};
+        attributes.field_mask = fields;
+        static_cast<void>(ucp_worker_query(get(), &attributes));
         return attributes;
     }
 
     /// Never without the feature Am. With it, always, unless a transport's segments are tiny.
     [[nodiscard]] bool has_header_room() const noexcept {
-        return query(WorkerAttrField::MaxAmHeader).max_am_header() != 0U;
+        return query(UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER).max_am_header != 0;
     }
 
     template <class Handler>
     Result<void> set_handler(bool legacy, unsigned id, Handler handler, AmCbFlags flags) {
         static_assert(std::is_invocable_v<Handler&, Message&>, "a handler takes a ucp::Message&");
         const std::string_view call = legacy ? detail::am_legacy_call : detail::am_recv_call;
-        flags |= AmCbFlag::WholeMsg;
+        flags |= UCP_AM_FLAG_WHOLE_MSG;
         if (detail::lacking(flags)) {
             return detail::ucx_lacks(call, flags);
         }

@@ -10,16 +10,17 @@
 
 RDMAFLAGS_DETAIL_NAMESPACE(detail, UCT)
 
+using IfaceBuilder = Builder<uct_iface_params_t>;
+
 inline constexpr std::string_view iface_open_call = "uct_iface_open";
 
 /// UCX 1.12 has no `features`, in its header or in a tree made from it.
 template <class C, class = decltype(C::features)>
 auto iface_features(const Builder<C>& params, Rank<1> /*preferred*/)
-    -> decltype(or_none(params.features())) {
-    return or_none(params.features());
+    -> std::decay_t<decltype(*params.features())> {
+    return params.features().value_or(std::decay_t<decltype(*params.features())>{});
 }
-inline uct::IfaceParamsFields iface_features(const uct::IfaceParams& /*params*/,
-                                             Rank<0> /*fallback*/) {
+inline uct::IfaceParamsFields iface_features(const IfaceBuilder& /*params*/, Rank<0> /*fallback*/) {
     return {};
 }
 
@@ -29,26 +30,30 @@ public:
         : transport_(transport), device_(device) {}
 
     /// Checks the parameters, and takes the device from them if they alone name one.
-    std::optional<Error> accept(const uct::IfaceParams& params) {
-        using Field = uct::IfaceParamsField;
+    std::optional<Error> accept(const IfaceBuilder& params) {
+        const uct_iface_params_t& c = *params.get();
         const uct::IfaceParamsFields mask = params.mask();
-        const auto mode = params.open_mode().value_or(uct::IfaceOpenMode::Device);
-        const auto handler_flags = or_none(params.err_handler_flags());
+        const auto mode = from_c<uct::IfaceOpenModes>(mask.contains(UCT_IFACE_PARAM_FIELD_OPEN_MODE)
+                                                          ? c.open_mode
+                                                          : widen(UCT_IFACE_OPEN_MODE_DEVICE));
+        const auto handler_flags = given_flags<uct::CbFlags>(
+            c, UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS, &uct_iface_params_t::err_handler_flags);
         const auto features = iface_features(params, Rank<1>{});
         if (lacking(mask) || lacking(mode) || lacking(handler_flags) || lacking(features)) {
             return ucx_lacks(iface_open_call, mask, mode, handler_flags, features);
         }
-        if (mode != uct::IfaceOpenMode::Device || mask.contains(Field::Sockaddr)) {
+        if (mode != UCT_IFACE_OPEN_MODE_DEVICE || mask.contains(UCT_IFACE_PARAM_FIELD_SOCKADDR)) {
             return refuse(mask, "open_iface opens only in the mode Device");
         }
-        if (!is_single_bit(params.am_alignment().value_or(1))) {
+        const bool is_aligned = mask.contains(UCT_IFACE_PARAM_FIELD_AM_ALIGNMENT);
+        if (is_aligned && !is_single_bit(c.am_alignment)) {
             return refuse(mask, "am_alignment is not a power of two");
         }
-        if (mask.contains(Field::AmAlignOffset) && !mask.contains(Field::AmAlignment)) {
+        if (mask.contains(UCT_IFACE_PARAM_FIELD_AM_ALIGN_OFFSET) && !is_aligned) {
             return refuse(mask, "AmAlignOffset needs AmAlignment");
         }
-        if (mask.contains(Field::Device)) {
-            const auto& names = params.get()->mode.device;
+        if (mask.contains(UCT_IFACE_PARAM_FIELD_DEVICE)) {
+            const auto& names = c.mode.device;
             if (names.tl_name == nullptr || names.dev_name == nullptr) {
                 return refuse(mask, "device() was given a null name");
             }

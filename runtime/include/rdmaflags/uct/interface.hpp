@@ -33,7 +33,9 @@ class Interface : public detail::Handle<uct_iface_h, detail::CloseWith<uct_iface
 public:
     Interface() noexcept = default;
 
-    [[nodiscard]] IfaceFlags flags() const noexcept { return view(attributes_).cap_flags(); }
+    [[nodiscard]] IfaceFlags flags() const noexcept {
+        return detail::from_c<IfaceFlags>(attributes_.cap.flags);
+    }
     [[nodiscard]] const uct_iface_attr_t& attributes() const noexcept
         RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return attributes_;
@@ -71,7 +73,7 @@ public:
     /// With an empty `domain`, it searches them all. With a null `worker`, it makes one.
     static Result<uct::Interface> open(const MdHandle& domain, uct_worker_h worker,
                                        std::string_view transport, std::string_view device,
-                                       const uct::IfaceParams& params) {
+                                       const IfaceBuilder& params) {
         IfaceRequest request(transport, device);
         if (std::optional<Error> error = request.accept(params)) {
             return std::move(*error);
@@ -121,7 +123,7 @@ private:
     };
 
     static Result<uct::Interface> open(const MdHandle& md, uct_worker_h worker,
-                                       const uct::Resource& resource, uct::IfaceParams params) {
+                                       const uct::Resource& resource, IfaceBuilder params) {
         const auto parents = std::make_shared<Parents>();
         parents->domain = Parent<MdHandle>(md).keep_alive();
         if (worker == nullptr) {
@@ -130,8 +132,10 @@ private:
             }
             worker = parents->worker.get();
         }
-        params.open_mode(uct::IfaceOpenMode::Device)
-            .device(resource.transport.c_str(), resource.device.c_str());
+        uct_iface_params_t& c = *params.get();
+        c.field_mask |= UCT_IFACE_PARAM_FIELD_OPEN_MODE | UCT_IFACE_PARAM_FIELD_DEVICE;
+        c.open_mode = UCT_IFACE_OPEN_MODE_DEVICE;
+        c.mode.device = {resource.transport.c_str(), resource.device.c_str()};
         auto raw = open_raw(md.get(), worker, resource, params);
         if (!raw) {
             return std::move(raw).error();
@@ -154,8 +158,7 @@ private:
     }
 
     static Result<uct_iface_h> open_raw(uct_md_h md, uct_worker_h worker,
-                                        const uct::Resource& resource,
-                                        const uct::IfaceParams& params) {
+                                        const uct::Resource& resource, const IfaceBuilder& params) {
         const char* const transport = resource.transport.c_str();
         uct_iface_config_t* config = nullptr;
         ucs_status_t status = uct_md_iface_config_read(md, transport, nullptr, nullptr, &config);
@@ -179,18 +182,19 @@ RDMAFLAGS_DETAIL_NAMESPACE(uct, UCT)
 
 /// Opens the transport on that device, or on its first. It fills in the open mode and the names.
 inline Result<Interface> open_iface(std::string_view transport, std::string_view device = {},
-                                    const IfaceParams& params = {}) {
+                                    const Builder<uct_iface_params_t>& params = {}) {
     return detail::IfaceOpener::open({}, nullptr, transport, device, params);
 }
 
-inline Result<Interface> open_iface(std::string_view transport, const IfaceParams& params) {
+inline Result<Interface> open_iface(std::string_view transport,
+                                    const Builder<uct_iface_params_t>& params) {
     return open_iface(transport, std::string_view{}, params);
 }
 
 /// The same on a memory domain that is open already, and on the caller's worker unless it is null.
 inline Result<Interface> open_iface(detail::Parent<MemoryDomain> domain, uct_worker_h worker,
                                     std::string_view transport, std::string_view device = {},
-                                    const IfaceParams& params = {}) {
+                                    const Builder<uct_iface_params_t>& params = {}) {
     if (domain.get() == nullptr) {
         return detail::invalid(detail::iface_open_call, transport, detail::no_memory_domain);
     }

@@ -31,16 +31,16 @@ inline const char* why_not_uct_memory(uct_md_h domain, std::size_t size,
     if (size == 0) {
         return "the size is zero";
     }
-    return flags.intersects(uct::MdMemFlag::AccessAll)
-               ? nullptr
-               : "it needs an access flag, such as AccessRma";
+    return flags.intersects(UCT_MD_MEM_ACCESS_ALL) ? nullptr
+                                                   : "it needs an access flag, such as AccessRma";
 }
 
 /// Later releases register the whole address space as null and SIZE_MAX, under a flag of their own.
 constexpr bool is_whole_address_space(std::size_t size, uct::MdMemFlags flags) noexcept {
-    using Flag = uct::MdMemFlag;
-    return size == SIZE_MAX &&
-           flags - (Flag::Nonblock | Flag::Fixed | Flag::Lock | Flag::HideErrors | Flag::AccessAll);
+    constexpr uct::MdMemFlags older{UCT_MD_MEM_FLAG_NONBLOCK, UCT_MD_MEM_FLAG_FIXED,
+                                    UCT_MD_MEM_FLAG_LOCK, UCT_MD_MEM_FLAG_HIDE_ERRORS,
+                                    UCT_MD_MEM_ACCESS_ALL};
+    return size == SIZE_MAX && flags - older;
 }
 
 /// Says so if the domain can't do this at all, which UCX may report as "Out of memory".
@@ -49,7 +49,7 @@ constexpr bool is_whole_address_space(std::size_t size, uct::MdMemFlags flags) n
                                             ucs_status_t status) {
     const auto attributes = uct::query_memory_domain(domain);
     const uct::MdFlags missing =
-        attributes ? needed - view(*attributes).cap_flags() : uct::MdFlags{};
+        attributes ? needed - from_c<uct::MdFlags>(attributes->cap.flags) : uct::MdFlags{};
     if (missing.empty()) {
         return ucx_error(call, flags, status);
     }
@@ -130,7 +130,7 @@ inline Result<MemoryRegion> register_memory(detail::Parent<MemoryDomain> domain,
     uct_mem_h memory = nullptr;
     const ucs_status_t status = uct_md_mem_reg(domain.get(), data, size, flags.bits(), &memory);
     if (status != UCS_OK) {
-        return detail::uct_memory_error(call, domain.get(), flags, MdFlag::Reg, status);
+        return detail::uct_memory_error(call, domain.get(), flags, UCT_MD_FLAG_REG, status);
     }
     return MemoryRegion(memory, domain, data, size);
 }
@@ -138,7 +138,7 @@ inline Result<MemoryRegion> register_memory(detail::Parent<MemoryDomain> domain,
 inline Result<Allocation> allocate_memory(detail::Parent<MemoryDomain> domain, std::size_t size,
                                           MdMemFlags flags, void* address) {
     constexpr std::string_view call = "uct_mem_alloc";
-    const bool fixed = flags.contains(MdMemFlag::Fixed);
+    const bool fixed = flags.contains(UCT_MD_MEM_FLAG_FIXED);
     if (detail::lacking(flags)) {
         return detail::ucx_lacks(call, flags);
     }
@@ -149,17 +149,20 @@ inline Result<Allocation> allocate_memory(detail::Parent<MemoryDomain> domain, s
     if (const char* const cause = detail::why_not_allocate_at(address, fixed)) {
         return detail::invalid(call, flags, cause);
     }
-    MemAllocParams params;
-    params.flags(flags)
-        .address(address)
-        .mem_type(UCS_MEMORY_TYPE_HOST)
-        .mds(&md, 1)
-        .name("rdmaflags");
+    uct_mem_alloc_params_t params{};
+    params.field_mask = UCT_MEM_ALLOC_PARAM_FIELD_FLAGS | UCT_MEM_ALLOC_PARAM_FIELD_ADDRESS |
+                        UCT_MEM_ALLOC_PARAM_FIELD_MEM_TYPE | UCT_MEM_ALLOC_PARAM_FIELD_MDS |
+                        UCT_MEM_ALLOC_PARAM_FIELD_NAME;
+    params.flags = flags.bits();
+    params.address = address;
+    params.mem_type = UCS_MEMORY_TYPE_HOST;
+    params.mds = {&md, 1};
+    params.name = "rdmaflags";
     const uct_alloc_method_t method = UCT_ALLOC_METHOD_MD;
     uct_allocated_memory_t allocation{};
-    const ucs_status_t status = uct_mem_alloc(size, &method, 1, params.get(), &allocation);
+    const ucs_status_t status = uct_mem_alloc(size, &method, 1, &params, &allocation);
     if (status != UCS_OK) {
-        const MdFlags needed = MdFlags(MdFlag::Alloc).with(MdFlag::Fixed, fixed);
+        const MdFlags needed = MdFlags(UCT_MD_FLAG_ALLOC).with(UCT_MD_FLAG_FIXED, fixed);
         return detail::uct_memory_error(call, md, flags, needed, status);
     }
     return Allocation(allocation, domain.keep_alive());

@@ -50,7 +50,9 @@ public:
     MemoryDomain(detail::MdHandle handle, const uct_md_attr_t& attributes) noexcept
         : SharedHandle(std::move(handle)), attributes_(attributes) {}
 
-    [[nodiscard]] MdFlags flags() const noexcept { return view(attributes_).cap_flags(); }
+    [[nodiscard]] MdFlags flags() const noexcept {
+        return detail::from_c<MdFlags>(attributes_.cap.flags);
+    }
     [[nodiscard]] const uct_md_attr_t& attributes() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return attributes_;
     }

@@ -39,9 +39,10 @@ public:
         const Scoped<uct_component_h, uct_release_component_list> list(first);
         uct_component_h* const last = first + count;
         uct_component_h* const best = std::find_if(first, last, [likely](uct_component_h each) {
-            uct::ComponentAttr attributes{uct::ComponentAttrField::Name};
-            return uct_component_query(each, attributes.get()) == UCS_OK &&
-                   attributes.name() == likely;
+            uct_component_attr_t attributes{};
+            attributes.field_mask = UCT_COMPONENT_ATTR_FIELD_NAME;
+            return uct_component_query(each, &attributes) == UCS_OK &&
+                   value_of(attributes.name) == likely;
         });
         if (best != last) {
             std::rotate(first, best, best + 1);
@@ -70,14 +71,16 @@ public:
 
 private:
     bool component(uct_component_h handle) {
-        using Field = uct::ComponentAttrField;
-        uct::ComponentAttr attributes{Field::Name | Field::MdResourceCount};
-        ucs_status_t status = uct_component_query(handle, attributes.get());
-        const std::string name(*attributes.name());
-        std::vector<uct_md_resource_desc_t> domains(*attributes.md_resource_count());
+        uct_component_attr_t attributes{};
+        attributes.field_mask =
+            UCT_COMPONENT_ATTR_FIELD_NAME | UCT_COMPONENT_ATTR_FIELD_MD_RESOURCE_COUNT;
+        ucs_status_t status = uct_component_query(handle, &attributes);
+        const std::string name(value_of(attributes.name));
+        std::vector<uct_md_resource_desc_t> domains(attributes.md_resource_count);
         if (status == UCS_OK && !domains.empty()) {
-            status = uct_component_query(handle,
-                                         uct::ComponentAttr{}.md_resources(domains.data()).get());
+            attributes.field_mask = UCT_COMPONENT_ATTR_FIELD_MD_RESOURCES;
+            attributes.md_resources = domains.data();
+            status = uct_component_query(handle, &attributes);
         }
         if (status != UCS_OK) {
             return fail(ucx_error("uct_component_query", name, status));

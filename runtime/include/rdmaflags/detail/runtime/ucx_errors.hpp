@@ -1,8 +1,8 @@
 // The errors that UCT and UCP share.
 #pragma once
 
-#include <optional>
 #include <rdmaflags/detail/runtime/errors.hpp>
+#include <rdmaflags/detail/structs/c_values.hpp>
 #include <rdmaflags/ucs/verify.hpp>
 
 namespace rdmaflags::detail {
@@ -32,10 +32,16 @@ template <class Enum, class... Others>
     return lacking_error(call, flags, "UCX", UCS_ERR_UNSUPPORTED);
 }
 
-/// The flags of a builder's member, which are none if it is not set.
-template <class Set>
-constexpr Set or_none(std::optional<Set> flags) noexcept {
-    return flags.value_or(Set{});
+/// The member if its bit is set, and otherwise `absent`. The runtime goes by C names, and not by
+/// getters and flags, which a rules file may rename or leave out.
+template <class C, class T>
+constexpr T given(const C& params, std::uint64_t bit, T C::*member, T absent = {}) noexcept {
+    return (params.field_mask & bit) != 0 ? params.*member : absent;
+}
+
+template <class Set, class C, class T>
+constexpr Set given_flags(const C& params, std::uint64_t bit, T C::*member) noexcept {
+    return from_c<Set>(given(params, bit, member));
 }
 
 }  // namespace rdmaflags::detail
