@@ -29,7 +29,7 @@ void link(const Scan& scan, const RuleBook& book, Model& model) {
     }
     for (const FoundApi& api : scan.apis) {
         link_calls(api.declarations, book.at(api.name), model);
-        link_requirements(api.declarations, book.at(api.name), model);
+        link_requirements(api, book, model);
     }
     for (const Call& call : model.calls) {
         note_widths(call, widths);

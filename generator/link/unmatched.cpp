@@ -58,6 +58,7 @@ void add_modelled(const Model& model, Names& names) {
     for (const Call& call : model.calls) {
         names[Subject::Call].insert(call.c_name);
         const auto add_place = [&](const Parameter& parameter) {
+            names[Subject::Accessor].insert(parameter.name);  // A requirement may name either.
             if (parameter.width != 0 || !parameter.pointee.empty()) {
                 names[parameter.width != 0 ? Subject::Integer : Subject::StructParameter].insert(
                     place_of(call, parameter));

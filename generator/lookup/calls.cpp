@@ -56,19 +56,8 @@ Strings notes_on(const Model& model, const Call& call) {
             }
             notes.push_back(fmt::format("{} has {}.", parameter.builder, join(names, ", ")));
         }
-        const RequirementText text(model, call, c_struct);
-        for (const Requirement& requirement : parameter.requirements) {
-            if (!can_be_broken(requirement, parameter)) {
-                continue;
-            }
-            if (!requirement.needs.empty()) {
-                notes.push_back(text.needs(requirement) + '.');
-            }
-            for (const Condition& excluded : requirement.excludes) {
-                notes.push_back(text.excludes(requirement, excluded) + '.');
-            }
-        }
     }
+    add_missing(notes, requirement_notes(Index(model), call));
     return notes;
 }
 
@@ -81,7 +70,8 @@ std::string describe_call(const Model& model, std::string_view name) {
             continue;
         }
         const std::string releases = describe_releases(*find_api(model, call.api), call.releases);
-        const Strings notes = notes_on(model, call);
+        Strings notes = notes_on(model, call);
+        add_missing(notes, transition_notes(Index(model), call));
         parts.push_back(fmt::format(
             "{} is a call{}.\n\n  {}\n{}", call.c_name, releases.empty() ? "" : " of " + releases,
             typed_signature(model, call), notes.empty() ? "" : '\n' + join(notes, "\n") + '\n'));

@@ -63,7 +63,14 @@ struct Parameter {
     /// struct serves calls that read different members.
     std::string builder;
     std::vector<Reading> reads;
+    /// Whether the call reads only some members, whatever their selectors say.
+    bool is_read_in_part = false;
+
+    /// These may also ask about other parameters, and it need not point to a struct to have them.
     std::vector<Requirement> requirements;
+    Transitions transitions;
+    /// C names of flags. The call answers only if this handle was made with one of them.
+    Strings requested_by;
 };
 
 /// A function of `rdmaflags::detail` that a typed call runs when its C call has failed.

@@ -1,35 +1,26 @@
+// Puts requirements into words.
 #pragma once
 
 #include <string>
 
-#include "model/model.hpp"
+#include "model/requirement_meaning.hpp"
 
 namespace rdmaflags::tool {
 
-/// Puts the requirements of one parameter into words.
-class RequirementText {
-public:
-    RequirementText(const Model& model, const Call& call, const Struct& c_struct)
-        : model_(model), call_(call), struct_(c_struct) {}
+/// For a program that uses the typed call: "ucp_ep_create needs sockaddr when it has flags
+/// ClientServer".
+std::string typed_text(const Clause& clause, const Call& call);
+/// For one that uses the C call, with the names of C.
+std::string c_text(const Clause& clause, const Call& call);
 
-    /// "ucp_ep_create needs sockaddr when it has flags ClientServer".
-    [[nodiscard]] std::string needs(const Requirement& requirement) const;
-    /// "ucp_ep_create can't take address when it has conn_request".
-    [[nodiscard]] std::string excludes(const Requirement& requirement,
-                                       const Condition& excluded) const;
-    /// The C++ name of the constant if it is a flag, and otherwise its C name.
-    [[nodiscard]] std::string constant(const Condition& condition) const;
+/// "From INIT to RTR, RC needs IBV_QP_AV."
+std::string row_text(const TransitionRow& row, const Set& mask);
+/// The C names of these bits: "A, B and C".
+std::string bit_names(std::uint64_t bits, const Set& mask);
 
-private:
-    [[nodiscard]] std::string all_of(const Conditions& conditions) const;
-    [[nodiscard]] std::string when(const Requirement& requirement) const;
-
-    const Model& model_;
-    const Call& call_;
-    const Struct& struct_;
-};
-
-/// False if the call has a builder of its own, which can't set a member that the requirement names.
-bool can_be_broken(const Requirement& requirement, const Parameter& parameter);
+/// One sentence for each thing that the typed call reports.
+Strings requirement_notes(const Index& index, const Call& call);
+/// One for each row of the call's transitions.
+Strings transition_notes(const Index& index, const Call& call);
 
 }  // namespace rdmaflags::tool

@@ -256,9 +256,27 @@ private:
             claim(types_, call.api + "::" + parameter.builder, call.c_name,
                   "give one another builder under [calls] in a rules file");
         }
-        for (const Condition* condition : conditions_of(parameter)) {
-            if (!is_any_of(condition->constant, {"", "0"})) {
-                require(is_c_name, condition->constant, place, "a C identifier or 0");
+        check_requirements(parameter, call, place);
+    }
+
+    void check_requirements(const Parameter& parameter, const Call& call,
+                            const std::string& place) const {
+        const auto check_names = [&](const RuleValues& values, bool (*is_name)(std::string_view)) {
+            for (const RuleValue& value : values) {
+                if (!value.constant.empty()) {
+                    require(is_name, value.constant, place, "a C identifier or 0");
+                }
+            }
+        };
+        for (const Condition* condition : every_condition(parameter)) {
+            if (condition->parameter.value_or(0) >= call.parameters.size()) {
+                reject(place, "a requirement names a parameter that the call lacks");
+            }
+            check_names(condition->values, is_c_name);
+        }
+        for (const TransitionRow& row : parameter.transitions.rows) {
+            for (const RuleValues* values : {&row.from, &row.to, &row.types}) {
+                check_names(*values, is_label);
             }
         }
     }

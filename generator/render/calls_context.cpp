@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/validate.hpp"
+#include "render/requirements_context.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -81,7 +82,7 @@ public:
         }
     }
 
-    Context make() {
+    Context make(const Index& index) {
         Context context;
         context["name"] = call_.name;
         context["c_name"] = call_.c_name;
@@ -100,7 +101,10 @@ public:
         context["on_failure"] = returns_status() ? call_.on_failure.function : "";
         context["is_plain"] = !call_.is_variadic;
         context["asked"] = nullptr;
-        context["parameters"] = context["checked"] = context["filled"] = Context::array();
+        const RequirementHook hook = requirement_hook(index, call_, names_);
+        context["statements"] = hook.statements;
+        context["attributes"] = hook.attributes;
+        context["parameters"] = context["filled"] = Context::array();
         for (std::size_t i = 0; i < names_.size(); ++i) {
             add_parameter(i, context);
         }
@@ -223,9 +227,7 @@ private:
         const bool needs_mask = any_of(call_.parameters, [&](const Parameter& other) {
             return builder_for(other) == position;
         });
-        const bool needs_nothing = all_of(parameter.requirements, [](const Requirement& one) {
-            return one.needs.empty() || !one.with.empty();
-        });
+        const bool needs_nothing = !needs_a_member(parameter);
         // As the init_attr of ibv_query_qp, which the caller must supply and seldom wants.
         const bool is_by_product = is_out && c_struct.mask_set.empty() && asked_parameter() != none;
         const bool is_last = position + 1 == names_.size() && !call_.is_variadic;
@@ -238,10 +240,6 @@ private:
         context["is_written"] = parameter.direction != Direction::In;
         context["is_optional"] = is_last && ((is_own && needs_nothing) || is_by_product);
         context["may_be_null"] = !is_own && !is_out && !needs_mask && needs_nothing;
-        context.update(requirements_context(call_, parameter, scope_));
-        if (!context["requirements"].empty()) {
-            call["checked"].push_back(context);
-        }
         if (is_out && has_mask_beside(parameter) && !needs_mask) {
             call["filled"].push_back({{"name", names_[position]}, {"mask", ""}});
         }
@@ -296,8 +294,10 @@ std::string CallScope::bit_of(const Struct& c_struct, const Accessor& accessor) 
 
 Context calls_context(const Model& model, const Api& api) {
     const CallScope scope(model, api);
+    const Index index(model);
     Spellings spellings(model, api);
-    std::set<std::string> includes = {api.name + "/structs.hpp"};
+    std::set<std::string> includes = {api.name + "/structs.hpp",
+                                      api.name + "/detail/requirements.hpp"};
     Context calls = Context::array();
     Context answers = Context::array();
     std::set<const Struct*> answered;
@@ -306,7 +306,7 @@ Context calls_context(const Model& model, const Api& api) {
             continue;
         }
         CallContext one(call, scope, spellings);
-        calls.push_back(one.make());
+        calls.push_back(one.make(index));
         if (const Struct* c_struct = one.answered(); c_struct && answered.insert(c_struct).second) {
             answers.push_back(answer_context(*c_struct, scope));
         }

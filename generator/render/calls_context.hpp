@@ -40,8 +40,6 @@ private:
     std::unordered_map<std::string_view, const Struct*> structs_;
 };
 
-/// The requirements that can be checked in every release of the call, and their conditions.
-Context requirements_context(const Call& call, const Parameter& parameter, const CallScope& scope);
 /// For the parameter that a query fills: its answer's name, and the fields that can't be asked for.
 Context query_context(const Parameter& parameter, const CallScope& scope);
 /// The getters of what a query for this struct returns.

@@ -1,124 +1,234 @@
-#include <cctype>
+#include "render/requirements_context.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
 
 #include "model/requirement_text.hpp"
-#include "render/calls_context.hpp"
+#include "model/validate.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-/// "has_flags_client_server".
-std::string name_for(const std::string& member, const std::string& constant) {
-    std::string name = "has_" + member + '_';
-    for (const char c : constant) {
-        if (std::isupper(c) != 0 && std::islower(name.back()) != 0) {
-            name += '_';
-        }
-        name += c;
-    }
-    return join(words_of(name), "_");
-}
+using Positions = std::vector<std::size_t>;
 
-class RequirementContext {
+/// Writes the clauses of one call as C++.
+class ClauseWriter {
 public:
-    RequirementContext(const Call& call, const Parameter& parameter, const CallScope& scope)
-        : call_(call),
-          struct_(scope.struct_of(parameter)),
-          scope_(scope),
-          text_(scope.model(), call, struct_) {}
-
-    /// Null if it looks at a member that some release of the call lacks.
-    Context make(const Requirement& requirement) {
-        can_be_checked_ = true;
-        const auto earlier = conditions_;
-        Context context;
-        context["when"] = make(requirement.with);
-        context["excludes"] = make(requirement.excludes);
-        for (std::size_t i = 0; i < requirement.excludes.size(); ++i) {
-            context["excludes"][i]["message"] =
-                text_.excludes(requirement, requirement.excludes[i]);
-        }
-        context["message"] = text_.needs(requirement);
-        Context& needs = context["needs"] = Context::array();
-        for (const Conditions& choice : requirement.needs) {
-            needs.push_back(make(choice));
-        }
-        if (!can_be_checked_) {
-            conditions_ = earlier;
-            return {};
-        }
-        return context;
+    ClauseWriter(const Index& index, const Call& call)
+        : index_(index), call_(call), clauses_(clauses_of(index, call)) {
+        keep_if(clauses_, [&](const Clause& clause) {
+            return can_be_broken(clause, call) &&
+                   all_of(questions_in(clause), [&](const Question& one) { return compiles(one); });
+        });
     }
 
-    /// Each that the requirements so far are made of, once.
-    [[nodiscard]] const std::vector<Context>& conditions() const { return conditions_; }
+    [[nodiscard]] const std::vector<Clause>& clauses() const { return clauses_; }
 
-private:
-    Context make(const Conditions& conditions) {
-        Context list = Context::array();
-        for (const Condition& condition : conditions) {
-            list.push_back(make(condition, *find_accessor(struct_, condition.member)));
-            if (!contains(conditions_, list.back())) {
-                conditions_.push_back(list.back());
+    /// The parameters that the clauses ask about: first the builders, and then the rest. So a new
+    /// rule on a number leaves `check_CALL` the parameters that it had.
+    [[nodiscard]] Positions asked_by(const std::vector<Clause>& clauses) const {
+        std::set<std::size_t> all;
+        for (const Clause& clause : clauses) {
+            for (const Question& question : questions_in(clause)) {
+                all.insert(question.parameter);
             }
         }
-        return list;
+        Positions ordered(all.begin(), all.end());
+        std::stable_partition(ordered.begin(), ordered.end(),
+                              [&](std::size_t one) { return call_.parameters[one].takes_builder; });
+        return ordered;
     }
 
-    Context make(const Condition& condition, const Accessor& accessor) {
-        const std::string bit = scope_.bit_of(struct_, accessor);
-        // A bit that a selector sets is another member's, and says nothing about this one.
-        const bool reads_member = !condition.constant.empty() || bit.empty() ||
-                                  (!accessor.selectors.empty() && shares_its_bit(accessor));
-        if (reads_member && (accessor.slots.empty() || !is_in_every_release(accessor))) {
-            can_be_checked_ = false;
-            return {};
+    /// True if the clause is broken. `names` has those of all parameters.
+    [[nodiscard]] std::string is_broken(const Clause& clause, const Strings& names,
+                                        const std::string& scope) const {
+        const auto code_of_all = [&](const Questions& questions) {
+            Strings parts;
+            for (const Question& question : questions) {
+                add_missing(parts, {scope + code_of(question, names[question.parameter], scope)});
+            }
+            return parts;
+        };
+        Strings parts = code_of_all(clause.given);
+        for (const Questions& remedy : clause.remedies) {
+            const Strings met = code_of_all(remedy);
+            parts.push_back(met.size() == 1 ? '!' + met[0] : "!(" + join(met, " && ") + ')');
         }
-        const std::string flag =
-            reads_member ? scope_.flag(accessor.slots[0].sets, condition.constant) : "";
-        const std::string constant = text_.constant(condition);
-        return {{"name", name_for(condition.member, constant)},
-                {"bit", bit},
-                {"path", reads_member ? accessor.slots[0].path : ""},
-                {"flag", flag},
-                {"constant", constant},
-                {"value", condition.value}};
+        return join(parts, " && ");
     }
 
-    [[nodiscard]] bool shares_its_bit(const Accessor& accessor) const {
-        return any_of(struct_.accessors, [&](const Accessor& other) {
-            return other.bit == accessor.bit && other.selectors.empty();
-        });
+private:
+    static Questions questions_in(const Clause& clause) {
+        Questions all = clause.given;
+        for (const Questions& remedy : clause.remedies) {
+            all.insert(all.end(), remedy.begin(), remedy.end());
+        }
+        return all;
     }
 
-    [[nodiscard]] bool is_in_every_release(const Accessor& accessor) const {
-        return all_of(call_.releases, [&](const std::string& release) {
-            return contains(accessor.releases, release) || !contains(struct_.releases, release);
-        });
+    /// False if it reads a member that some release of the call lacks.
+    [[nodiscard]] bool compiles(const Question& question) const {
+        const Struct* c_struct = index_.builder_of(call_.parameters[question.parameter]);
+        return question.member == nullptr || all_of(call_.releases, [&](const std::string& one) {
+                   return contains(question.member->releases, one) ||
+                          !contains(c_struct->releases, one);
+               });
     }
 
+    [[nodiscard]] std::string code_of(const Question& question, const std::string& name,
+                                      const std::string& scope) const {
+        Strings arguments = {
+            question.kind == Question::Kind::MaskHas ? name : value_of(question, name, scope)};
+        for (const auto& [set, member] : question.flags) {
+            arguments.push_back(fmt::format("{}::{}::{}", set->api, set->enum_name, member->name));
+        }
+        for (const RuleValue& value : question.values) {
+            const std::string number = fmt::format("{}U", value.least);
+            arguments.push_back(value.least != value.most
+                                    ? fmt::format("{}Range{{{}, {}U}}", scope, number, value.most)
+                                : value.constant.empty()
+                                    ? number
+                                    : number + " /* " + value.constant + " */");
+        }
+        constexpr std::array<const char*, 4> functions = {"has", "has_flag", "is_among",
+                                                          "is_given"};
+        return fmt::format("{}({})", functions.at(static_cast<std::size_t>(question.kind)),
+                           join(arguments, ", "));
+    }
+
+    [[nodiscard]] std::string value_of(const Question& question, const std::string& name,
+                                       const std::string& scope) const {
+        if (question.member == nullptr) {
+            const SetRefs& sets = call_.parameters[question.parameter].sets;
+            return sets.empty() ? name
+                                : fmt::format("{}bits_of<{}>({})", scope,
+                                              join(qualified_names(sets), ", "), name);
+        }
+        const Slot& slot = question.member->slots[0];
+        const std::string member = name + ".get()->" + slot.path;
+        return slot.coding.big_endian && !slot.sets.empty() ? scope + "swapped(" + member + ')'
+                                                            : member;
+    }
+
+    const Index& index_;
     const Call& call_;
-    const Struct& struct_;
-    const CallScope& scope_;
-    RequirementText text_;
-    std::vector<Context> conditions_;
-    bool can_be_checked_ = true;
+    std::vector<Clause> clauses_;
 };
+
+std::string finder_of(const Call& call) { return "mistake_in_" + call.name; }
+
+std::string argument_type(const std::string& name) { return pascal_case(words_of(name)) + "Type"; }
+
+/// Neither they nor their types' names are those of each other, or of what the template declares.
+Strings argument_names(const Call& call) {
+    Strings names;
+    Strings taken = {"mistake", "is_wrong"};
+    for (const Parameter& parameter : call.parameters) {
+        std::string name = is_cpp_name(parameter.name) ? parameter.name : "argument";
+        while (contains(taken, name) || contains(taken, argument_type(name)) ||
+               !is_cpp_name(argument_type(name))) {
+            name.insert(0, "other_");
+        }
+        add_missing(taken, {name, argument_type(name)});
+        names.push_back(name);
+    }
+    return names;
+}
+
+/// `fits` tells whether the rules can ask about an argument of its type.
+Context argument_context(const Index& index, const Parameter& parameter, const std::string& name) {
+    const std::string type = argument_type(name);
+    Context context = {{"name", name}, {"type", type}, {"default", "detail::rule::Absent"}};
+    if (const Struct* c_struct = index.builder_of(parameter)) {
+        context["takes"] = qualified_name(*c_struct);
+        context["fits"] = fmt::format("stands_for<{}, {}>", type, qualified_name(*c_struct));
+    } else if (!parameter.sets.empty()) {
+        const Strings sets = qualified_names(parameter.sets);
+        context["default"] = sets[0];
+        context["takes"] = join(sets, " or ");
+        context["fits"] = fmt::format("is_one_of<{}, {}>", type, join(sets, ", "));
+    } else {
+        context["takes"] = "a number or a pointer";
+        context["fits"] = fmt::format("rule::is_number<{}>", type);
+    }
+    return context;
+}
+
+Context finder_context(const Index& index, const Call& call, const ClauseWriter& writer) {
+    const Strings names = argument_names(call);
+    const auto arguments_of = [&](const std::vector<Clause>& clauses) {
+        Context list = Context::array();
+        for (const std::size_t position : writer.asked_by(clauses)) {
+            list.push_back(argument_context(index, call.parameters[position], names[position]));
+        }
+        return list;
+    };
+    // Neighbours that ask about the same arguments share one test of those arguments' types.
+    Context groups = Context::array();
+    for (const Clause& clause : writer.clauses()) {
+        Strings fits;
+        for (const Context& argument : arguments_of({clause})) {
+            fits.push_back(argument["fits"]);
+        }
+        if (groups.empty() || groups.back()["fits"] != fits) {
+            groups.push_back({{"fits", fits}});
+        }
+        groups.back()["clauses"].push_back(
+            {{"is_broken", writer.is_broken(clause, names, "rule::")},
+             {"message", typed_text(clause, call)}});
+    }
+    return {{"name", call.name},
+            {"c_name", call.c_name},
+            {"finder", finder_of(call)},
+            {"arguments", arguments_of(writer.clauses())},
+            {"groups", std::move(groups)}};
+}
 
 }  // namespace
 
-Context requirements_context(const Call& call, const Parameter& parameter, const CallScope& scope) {
-    RequirementContext maker(call, parameter, scope);
-    Context list = Context::array();
-    for (const Requirement& requirement : parameter.requirements) {
-        if (!can_be_broken(requirement, parameter)) {
-            continue;
-        }
-        if (Context one = maker.make(requirement); !one.is_null()) {
-            list.push_back(std::move(one));
+RequirementHook requirement_hook(const Index& index, const Call& call, const Strings& names) {
+    const ClauseWriter writer(index, call);
+    RequirementHook hook;
+    Strings arguments;
+    for (const std::size_t position : writer.asked_by(writer.clauses())) {
+        arguments.push_back(names[position]);
+    }
+    if (!arguments.empty()) {
+        hook.statements.push_back(fmt::format("detail::{}_calls::{}<true>({});", call.api,
+                                              finder_of(call), join(arguments, ", ")));
+    }
+    // A builder is no constant expression, and the other warning names no line of the caller's.
+    for (const Clause& clause : writer.clauses()) {
+        if (!call.parameters[writer.asked_by({clause})[0]].takes_builder) {
+            hook.attributes.push_back(fmt::format("RDMAFLAGS_DETAIL_WARN_IF(({}), \"{}\")",
+                                                  writer.is_broken(clause, names, "detail::rule::"),
+                                                  typed_text(clause, call)));
         }
     }
-    return {{"requirements", list}, {"conditions", maker.conditions()}};
+    return hook;
+}
+
+Context requirements_context(const Index& index, const Api& api) {
+    Context context = api_context(api);
+    std::set<std::string> apis = {api.name};
+    Context& calls = context["calls"] = Context::array();
+    for (const Call& call : index.model().calls) {
+        if (call.api != api.name || !has_typed_form(call)) {
+            continue;
+        }
+        const ClauseWriter writer(index, call);
+        for (const std::size_t position : writer.asked_by(writer.clauses())) {
+            const Struct* c_struct = index.builder_of(call.parameters[position]);
+            apis.insert(c_struct == nullptr ? api.name : c_struct->api);
+        }
+        if (!writer.clauses().empty()) {
+            calls.push_back(finder_context(index, call, writer));
+        }
+    }
+    context["apis"] = apis;
+    return context;
 }
 
 }  // namespace rdmaflags::tool

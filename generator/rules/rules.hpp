@@ -109,6 +109,8 @@ struct Mention {
 struct Rules {
     std::string api;
     Strings headers;
+    /// Headers that only later releases install, each with the first version that does.
+    std::map<std::string, std::string> later_headers;
     /// In lower case.
     Strings prefixes;
     Strings required_apis;
@@ -138,6 +140,7 @@ struct Rules {
     std::map<std::string, StructRule> structs;
     /// By pattern.
     std::map<std::string, CallRule> calls;
+    RequirementTables tables;
     /// A C function that gives the text of the code that a failed call returns.
     std::string error_text;
 

@@ -1,3 +1,4 @@
+#include "rules/requirement_reader.hpp"
 #include "rules/toml_reader.hpp"
 #include "support/failure.hpp"
 #include "support/nesting.hpp"
@@ -33,9 +34,10 @@ public:
         if (const toml::node* format = root.get("format")) {
             check_format(number(*format), rules_format, file());
         }
-        check_keys(root, {"format", "api", "headers", "prefixes", "requires", "also_through",
-                          "release", "words", "skip", "keep", "sets", "names", "masks", "guards",
-                          "carriers", "structs", "calls", "error_text"});
+        check_keys(root, split("format api headers later_headers prefixes requires also_through "
+                               "release words skip keep sets names masks guards carriers structs "
+                               "calls transitions requested_by reads_in_part error_text",
+                               ' '));
         if (!root.contains("format")) {
             fail("{}: the key \"format\" is missing; add format = {}", file(), rules_format);
         }
@@ -47,6 +49,12 @@ public:
 
     void read(const toml::table& root, Rules& rules) const {
         add_missing(rules.headers, texts(root.get("headers"), header_name));
+        if (const toml::node* later = root.get("later_headers")) {
+            for (const auto& [key, node] : table(*later)) {
+                require(key.str(), header_name, key.source());
+                rules.later_headers[std::string(key.str())] = text(node, label);
+            }
+        }
         add_missing(rules.prefixes,
                     in_lower_case(mentioned(root.get("prefixes"), c_name, Subject::Prefix, rules)));
         add_missing(rules.required_apis, in_lower_case(texts(root.get("requires"), api_name)));
@@ -90,6 +98,7 @@ public:
         });
         read_struct_rules(*this, root.get("structs"), rules);
         read_call_rules(*this, root.get("calls"), rules);
+        read_requirement_tables(*this, root, rules);
         read_text(root, "error_text", c_name, rules.error_text);
     }
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checks/carriers.hpp"
 
@@ -50,18 +50,23 @@ private:
     }
 
     Truth holds(const Condition& condition) {
+        const RuleValues& values = condition.values;
+        if (condition.parameter || condition.member.empty() || values.size() > 1 ||
+            (!values.empty() && values[0].least != values[0].most)) {
+            return Truth::Maybe;
+        }
         const Accessor& accessor = accessor_of(condition);
         const Bits bit = subject_.catalog.bits_of(accessor.bit);
         const Truth is_set = bit != 0 ? has_bit(bit) : Truth::Always;
-        if (condition.constant.empty() && bit != 0) {
+        if (values.empty() && bit != 0) {
             return is_set;
         }
         if (accessor.slots.size() != 1) {
             return std::min(is_set, Truth::Maybe);
         }
         const Value value = value_at(accessor.slots[0].path);
-        const Bits wanted = condition.value;
-        if (condition.constant.empty()) {
+        const Bits wanted = values.empty() ? 0 : values[0].least;
+        if (values.empty()) {
             return truth_of(value.may != 0, value.must != 0);
         }
         const bool may_contain = (value.may & wanted) == wanted;
@@ -82,7 +87,9 @@ private:
     static std::string text_of(const Conditions& conditions) {
         Strings parts;
         for (const Condition& one : conditions) {
-            parts.push_back(one.constant.empty() ? one.member : one.member + ' ' + one.constant);
+            const std::string value = one.values.empty() ? "" : one.values[0].constant;
+            parts.push_back(one.values.empty() ? one.member
+                                               : one.member + ' ' + (value.empty() ? "0" : value));
         }
         return join(parts, " and ");
     }
@@ -124,8 +131,11 @@ private:
         for (const Conditions& needed : requirement.needs) {
             choices.push_back(text_of(needed));
             for (const Condition& condition : needed) {
+                if (holds(condition) != Truth::Never) {
+                    continue;
+                }
                 const Accessor& accessor = accessor_of(condition);
-                if (holds(condition) == Truth::Never && !accessor.slots.empty() &&
+                if (!accessor.slots.empty() &&
                     (value_at(accessor.slots[0].path).origins & Stored) != 0) {
                     missing_bit = accessor.bit;
                 }

@@ -197,6 +197,20 @@ TEST_CASE("explain names what is wrong with a value") {
     }) == "RC needs RqPsn; ah_attr.port_num is 0, but ports count from 1");
 }
 
+TEST_CASE("explain names what Linux refuses before it asks the driver") {
+    const Pair uc(IBV_QPT_UC);
+    uc.go_to(IBV_QPS_SQD);
+    const auto move = ibv::QpAttr{}.qp_state(IBV_QPS_SQD).ah_attr(uc.good.ah_attr);
+    CHECK(ibv::modify_qp(uc.qp, move) == EINVAL);
+    CHECK_THAT(ibv::explain(uc.qp, move),
+               has("Linux adds the port to a new address, and UC does not allow Port"));
+
+    // Root may use such a key, so this only asks what would be said.
+    const auto keyed =
+        ibv::QpAttr{}.qp_state(IBV_QPS_INIT).port_num(1).pkey_index(0).qkey(0x80010000);
+    CHECK_THAT(ibv::explain(Pair(IBV_QPT_UD).qp, keyed), has("needs CAP_NET_RAW"));
+}
+
 TEST_CASE("explain asks the device for the state, and says so if it finds no cause") {
     const Pair rc(IBV_QPT_RC);
     rc.go_to(IBV_QPS_ERR);
@@ -209,7 +223,9 @@ TEST_CASE("explain asks the device for the state, and says so if it finds no cau
     CHECK(ibv::explain(nullptr, ibv::QpAttr{}) == "the queue pair is null");
 }
 
-TEST_CASE("a failed modify_qp reports a wrong mask once, and a wrong value not at all") {
+TEST_CASE(
+    "a failed modify_qp reports a wrong mask once, and a value that the device decides on not at "
+    "all") {
     const Pair rc(IBV_QPT_RC);
     const auto said = [](int code, auto modify) {
         int result = 0;
@@ -226,7 +242,7 @@ TEST_CASE("a failed modify_qp reports a wrong mask once, and a wrong value not a
     ibv::QpAttr attr;
     const auto directly = [&] { return ibv::modify_qp(rc.qp, attr); };
 
-    attr.qp_state(IBV_QPS_INIT).port_num(0).pkey_index(0);
+    attr.qp_state(IBV_QPS_INIT).port_num(200).pkey_index(0);
     CHECK(said(EINVAL, [&] { return ibv::modify_qp(ibv_modify_qp, rc.qp, attr); }) ==
           "rdmaflags: ibv_modify_qp from RESET to INIT: RC needs AccessFlags\n");
     attr.qp_access_flags(ibv::AccessFlag::RemoteRead);

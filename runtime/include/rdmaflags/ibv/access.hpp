@@ -1,28 +1,11 @@
-// The rules for access flags, as the manual page of ibv_reg_mr gives them.
+// Judges access flags by what the rules files require of ibv_reg_mr.
 #pragma once
 
-#include <rdmaflags/detail/runtime/apart.hpp>
-#include <rdmaflags/format.hpp>
 #include <rdmaflags/ibv/verify.hpp>
+//
+#include <rdmaflags/format.hpp>
+#include <rdmaflags/ibv/detail/tables.hpp>
 #include <string>
-
-RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
-
-struct AccessRule {
-    ibv::AccessFlags any_of;
-    ibv::AccessFlag needs;
-
-    [[nodiscard]] constexpr bool broken_by(ibv::AccessFlags access) const noexcept {
-        return access.intersects(any_of) && !access.contains(needs);
-    }
-};
-
-inline constexpr AccessRule access_rules[2] = {
-    {ibv::AccessFlag::RemoteWrite | ibv::AccessFlag::RemoteAtomic, ibv::AccessFlag::LocalWrite},
-    {ibv::AccessFlag::Hugetlb, ibv::AccessFlag::OnDemand},
-};
-
-RDMAFLAGS_DETAIL_END_NAMESPACE
 
 RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
 
@@ -36,8 +19,8 @@ public:
     /// The flags that the others need.
     [[nodiscard]] constexpr AccessFlags missing() const noexcept {
         AccessFlags needed;
-        for (const detail::AccessRule& rule : detail::access_rules) {
-            needed.set(rule.needs, rule.broken_by(access_));
+        for (const detail::FlagRule& rule : detail::access_rules) {
+            needed |= lacked(rule);
         }
         return needed;
     }
@@ -45,16 +28,23 @@ public:
     /// Such as "RemoteWrite needs LocalWrite". It is empty if the flags are allowed.
     [[nodiscard]] std::string message() const {
         std::string all;
-        for (const detail::AccessRule& rule : detail::access_rules) {
-            if (rule.broken_by(access_)) {
-                all.append(all.empty() ? "" : "; ").append(to_string(access_ & rule.any_of));
-                all.append(" needs ").append(to_string(rule.needs));
+        for (const detail::FlagRule& rule : detail::access_rules) {
+            if (lacked(rule)) {
+                all.append(all.empty() ? "" : "; ").append(to_string(given(rule)));
+                all.append(" needs ").append(to_string(lacked(rule)));
             }
         }
         return all;
     }
 
 private:
+    [[nodiscard]] constexpr AccessFlags given(detail::FlagRule rule) const noexcept {
+        return access_ & AccessFlags::from_bits_retain(rule.any_of);
+    }
+    [[nodiscard]] constexpr AccessFlags lacked(detail::FlagRule rule) const noexcept {
+        return given(rule) ? AccessFlags::from_bits_retain(rule.needs) - access_ : AccessFlags{};
+    }
+
     AccessFlags access_;
 };
 

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#ifdef RDMAFLAGS_DETAIL_IBV_TRANSITIONS
 RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 namespace qp {
 
@@ -18,29 +19,28 @@ template <std::uint64_t Release = ibv_fingerprint>
 class ValueFaults {
 public:
     /// `now` is what the device says about the queue pair.
-    ValueFaults(ibv_context* device, const ibv_qp_attr& now, const ibv_qp_attr& attr,
-                ibv::QpAttrMask mask)
+    ValueFaults(ibv_context* device, const ibv_qp_attr& now, const ibv_qp_attr& attr, Mask mask)
         : device_(device), attr_(attr), mask_(mask) {
         if (ibv_query_device(device, &limits_) != 0) {
             return;
         }
-        const bool new_port = mask.contains(Bit::Port);
+        const bool new_port = mask.contains(IBV_QP_PORT);
         const std::uint8_t own_port = new_port ? attr.port_num : now.port_num;
         if (!new_port || port_exists("port_num", own_port)) {
             check_port_limits(own_port);
         }
-        if (mask.contains(Bit::Av) && port_exists("ah_attr.port_num", attr.ah_attr.port_num)) {
+        if (mask.contains(IBV_QP_AV) && port_exists("ah_attr.port_num", attr.ah_attr.port_num)) {
             check_address(attr.ah_attr);
             if ((new_port || now.qp_state == IBV_QPS_INIT) && attr.ah_attr.port_num != own_port) {
                 add(is("ah_attr.port_num", attr.ah_attr.port_num) +
                     ", but the queue pair is on port " + std::to_string(own_port));
             }
         }
-        at_most(Bit::MaxQpRdAtomic, "max_rd_atomic", attr.max_rd_atomic,
+        at_most(IBV_QP_MAX_QP_RD_ATOMIC, "max_rd_atomic", attr.max_rd_atomic,
                 limits_.max_qp_init_rd_atom, "the device's limit");
-        at_most(Bit::MaxDestRdAtomic, "max_dest_rd_atomic", attr.max_dest_rd_atomic,
+        at_most(IBV_QP_MAX_DEST_RD_ATOMIC, "max_dest_rd_atomic", attr.max_dest_rd_atomic,
                 limits_.max_qp_rd_atom, "the device's limit");
-        at_most(Bit::Timeout, "timeout", attr.timeout, 31, "the largest exponent");
+        at_most(IBV_QP_TIMEOUT, "timeout", attr.timeout, 31, "the largest exponent");
         if (now.qp_state == IBV_QPS_SQD && now.sq_draining != 0 && attr.qp_state != IBV_QPS_ERR) {
             add("the send queue is still draining");
         }
@@ -55,7 +55,7 @@ private:
 
     void add(std::string fault) { found_.push_back(std::move(fault)); }
 
-    void at_most(Bit bit, std::string_view member, std::int64_t value, std::int64_t limit,
+    void at_most(Mask bit, std::string_view member, std::int64_t value, std::int64_t limit,
                  std::string_view name_of_limit) {
         if (mask_.contains(bit) && value > limit) {
             add(is(member, value) + ", but " + is(name_of_limit, limit));
@@ -77,17 +77,18 @@ private:
             return;
         }
         const ibv_port_attr& port = queried->attributes;
-        at_most(Bit::PkeyIndex, "pkey_index", attr_.pkey_index, port.pkey_tbl_len - 1,
+        at_most(IBV_QP_PKEY_INDEX, "pkey_index", attr_.pkey_index, port.pkey_tbl_len - 1,
                 "the port's last index");
         const unsigned mtu = attr_.path_mtu;
-        if (mask_.contains(Bit::PathMtu) && (mtu < IBV_MTU_256 || mtu > IBV_MTU_4096)) {
+        if (mask_.contains(IBV_QP_PATH_MTU) && (mtu < IBV_MTU_256 || mtu > IBV_MTU_4096)) {
             add(is("path_mtu", mtu) + ", which is none of IBV_MTU_256 to IBV_MTU_4096");
-        } else if (mask_.contains(Bit::PathMtu)) {
-            at_most(Bit::PathMtu, "path_mtu", 128 << mtu, 128 << port.max_mtu, "the port's limit");
+        } else if (mask_.contains(IBV_QP_PATH_MTU)) {
+            at_most(IBV_QP_PATH_MTU, "path_mtu", 128 << mtu, 128 << port.max_mtu,
+                    "the port's limit");
         }
-        if (mask_.contains(Bit::AltPath) && port.link_layer == IBV_LINK_LAYER_ETHERNET) {
+        if (mask_.contains(IBV_QP_ALT_PATH) && port.link_layer == IBV_LINK_LAYER_ETHERNET) {
             add("port " + std::to_string(number) + " is Ethernet, which has no alternate path");
-        } else if (mask_.contains(Bit::AltPath)) {
+        } else if (mask_.contains(IBV_QP_ALT_PATH)) {
             port_exists("alt_port_num", attr_.alt_port_num);
             port_exists("alt_ah_attr.port_num", attr_.alt_ah_attr.port_num);
         }
@@ -148,10 +149,19 @@ private:
 
     ibv_context* device_;
     const ibv_qp_attr& attr_;
-    ibv::QpAttrMask mask_;
+    Mask mask_;
     ibv_device_attr limits_{};
     std::vector<std::string> found_;
 };
+
+/// What Linux refuses before it asks the driver, though the mask and the values are sound.
+inline std::string hidden_fault(const Transition& change, const ibv_qp_attr& attr, Mask mask) {
+    if (mask.contains(IBV_QP_AV) && change.to != IBV_QPS_RTR && change.forbidden(IBV_QP_PORT)) {
+        return "Linux adds the port to a new address, and " + change.fault(mask | IBV_QP_PORT);
+    }
+    const bool is_controlled = mask.contains(IBV_QP_QKEY) && attr.qkey >> 31 != 0;
+    return is_controlled ? "qkey has its top bit set, which needs CAP_NET_RAW" : "";
+}
 
 }  // namespace qp
 RDMAFLAGS_DETAIL_END_NAMESPACE
@@ -168,7 +178,7 @@ template <class Typed>
         return "the queue pair is null";
     }
     const ibv_qp_attr& attr = *given.get();
-    const QpAttrMask mask = given.mask();
+    const detail::qp::Mask mask = given.mask();
     const int callers_errno = errno;
     // qp->state is only what the library last recorded: an error moves the pair by itself.
     ibv_qp_attr now{};
@@ -185,6 +195,9 @@ template <class Typed>
         causes.append(causes.empty() ? "" : "; ").append(fault);
     }
     if (causes.empty()) {
+        causes = detail::qp::hidden_fault(change, attr, mask);
+    }
+    if (causes.empty()) {
         causes = "no cause was found in " + describe(given);
     }
     std::string text =
@@ -194,3 +207,4 @@ template <class Typed>
 }
 
 RDMAFLAGS_DETAIL_END_NAMESPACE
+#endif

@@ -1,111 +1,29 @@
-// Which attributes each change of a queue pair's state requires and allows, as Linux enforces it.
+// Judges a change of a queue pair's state by the transitions in the rules files.
 #pragma once
 
 #include <rdmaflags/ibv/verify.hpp>
 //
+#include <rdmaflags/ibv/detail/tables.hpp>
+
+#ifdef RDMAFLAGS_DETAIL_IBV_TRANSITIONS
 #include <rdmaflags/detail/flags/prologue.hpp>
 //
 #include <cerrno>
 #include <rdmaflags/detail/flags/checks.hpp>
-#include <rdmaflags/detail/runtime/apart.hpp>
 #include <rdmaflags/format.hpp>
 #include <string>
 
 RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 namespace qp {
 
-using Bit = ibv::QpAttrBit;
-
-/// Sets of types and of states, with one bit for each C value. The values are the kernel's ABI, and
-/// a program's own copy of the C declarations need not name them all.
-enum Types : unsigned {
-    rc = 1U << 2,
-    uc = 1U << 3,
-    ud = 1U << 4,
-    raw_packet = 1U << 8,
-    xrc_send = 1U << 9,
-    xrc_recv = 1U << 10,
-    requester = rc | xrc_send,
-    responder = rc | xrc_recv,
-    reliable = requester | responder,
-    connected = reliable | uc,
-    known_types = connected | ud | raw_packet,
-};
-enum States : unsigned {
-    reset = 1U << 0,
-    init = 1U << 1,
-    rtr = 1U << 2,
-    rts = 1U << 3,
-    sqd = 1U << 4,
-    sqe = 1U << 5,
-    err = 1U << 6,
-    known_states = reset | init | rtr | rts | sqd | sqe | err,
-};
+constexpr Mask as_mask(unsigned bits) noexcept { return Mask::from_bits_retain(bits); }
 
 constexpr bool among(unsigned set, unsigned value) noexcept {
     return value < 32 && (set >> value & 1U) != 0;
 }
 
-/// A change exists if any row has its states. It takes what all the rows for its type say.
-struct Row {
-    unsigned from;
-    unsigned to;
-    unsigned types;
-    ibv::QpAttrMask required;
-    ibv::QpAttrMask optional;
-};
-
-inline constexpr Row rows[22] = {
-    {known_states, reset, known_types, {}, {}},
-    {known_states - reset, err, known_types, {}, {}},
-
-    {reset, init, raw_packet, Bit::Port, {}},
-    {reset, init, ud, Bit::PkeyIndex | Bit::Port | Bit::Qkey, {}},
-    {reset, init, connected, Bit::PkeyIndex | Bit::Port | Bit::AccessFlags, {}},
-    {init, init, ud | connected, {}, Bit::PkeyIndex | Bit::Port},
-    {init, init | rtr, ud, {}, Bit::PkeyIndex | Bit::Qkey},
-    {init, init | rtr, connected, {}, Bit::PkeyIndex | Bit::AccessFlags},
-    {init, rtr, connected, Bit::Av | Bit::PathMtu | Bit::DestQpn | Bit::RqPsn, Bit::AltPath},
-    {init, rtr, responder, Bit::MaxDestRdAtomic | Bit::MinRnrTimer, {}},
-
-    {rtr, rts, ud | uc, Bit::SqPsn, {}},
-    {rtr, rts, reliable, Bit::SqPsn | Bit::Timeout, {}},
-    {rtr, rts, requester, Bit::RetryCnt | Bit::RnrRetry | Bit::MaxQpRdAtomic, {}},
-    {rtr | rts | sqd | sqe, rts, ud, {}, Bit::CurState | Bit::Qkey},
-    {rtr | rts | sqd,
-     rts,
-     connected,
-     {},
-     Bit::CurState | Bit::AccessFlags | Bit::AltPath | Bit::PathMigState},
-    {rtr | rts | sqd, rts, responder, {}, Bit::MinRnrTimer},
-    {sqe, rts, uc, {}, Bit::CurState | Bit::AccessFlags},
-
-    {rts, sqd, ud | connected, {}, Bit::EnSqdAsyncNotify},
-    {sqd, sqd, ud, {}, Bit::PkeyIndex | Bit::Qkey},
-    {sqd,
-     sqd,
-     connected,
-     {},
-     Bit::Av | Bit::AltPath | Bit::AccessFlags | Bit::PkeyIndex | Bit::PathMigState},
-    {sqd,
-     sqd,
-     requester,
-     {},
-     Bit::Port | Bit::Timeout | Bit::RetryCnt | Bit::RnrRetry | Bit::MaxQpRdAtomic},
-    {sqd, sqd, responder, {}, Bit::Port | Bit::Timeout | Bit::MaxDestRdAtomic | Bit::MinRnrTimer},
-};
-
-/// What no change forbids. Each driver decides on RateLimit, and for one half of XRC the kernel
-/// drops the attributes of the other.
-constexpr ibv::QpAttrMask always_allowed(unsigned type) noexcept {
-    return ibv::QpAttrMask(Bit::State, Bit::RateLimit)
-        .with(Bit::MaxDestRdAtomic | Bit::MinRnrTimer, among(xrc_send, type))
-        .with(Bit::MaxQpRdAtomic | Bit::RetryCnt | Bit::RnrRetry, among(xrc_recv, type));
-}
-
 inline std::string state_name(unsigned state) {
-    constexpr const char* names[7] = {"RESET", "INIT", "RTR", "RTS", "SQD", "SQE", "ERR"};
-    return among(known_states, state) ? names[state] : "state " + std::to_string(state);
+    return among(known_states, state) ? state_names[state] : "state " + std::to_string(state);
 }
 
 /// A change of state, with what the rows say about it.
@@ -116,14 +34,14 @@ struct Transition {
             return;
         }
         exists = false;
-        required.set(Bit::State, from != to);
-        allowed = always_allowed(type);
+        required.set(as_mask(state_bit), from != to);
+        allowed = as_mask(state_bit);
         for (const Row& row : rows) {
             const bool same_states = among(row.from, from) && among(row.to, to);
             exists = exists || same_states;
-            if (same_states && among(row.types, type)) {
-                required |= row.required;
-                allowed |= row.required | row.optional;
+            if ((same_states || row.to == 0) && among(row.types, type)) {
+                required |= as_mask(row.needs);
+                allowed |= as_mask(row.needs | row.allows);
             }
         }
     }
@@ -131,24 +49,24 @@ struct Transition {
     /// What a call asks for. The kernel takes `cur_qp_state` on trust.
     template <class Attr>
     static constexpr Transition of(unsigned type, unsigned state, const Attr& attr,
-                                   ibv::QpAttrMask mask) noexcept {
-        const unsigned from =
-            mask.contains(Bit::CurState) ? static_cast<unsigned>(attr.cur_qp_state) : state;
+                                   Mask mask) noexcept {
+        const bool is_told = mask.contains(as_mask(current_state_bit));
+        const unsigned from = is_told ? static_cast<unsigned>(attr.cur_qp_state) : state;
         return {type, from,
-                mask.contains(Bit::State) ? static_cast<unsigned>(attr.qp_state) : from};
+                mask.contains(as_mask(state_bit)) ? static_cast<unsigned>(attr.qp_state) : from};
     }
 
-    [[nodiscard]] constexpr ibv::QpAttrMask missing(ibv::QpAttrMask mask) const noexcept {
-        return exists ? required - mask : ibv::QpAttrMask{};
+    [[nodiscard]] constexpr Mask missing(Mask mask) const noexcept {
+        return exists ? required - mask : Mask{};
     }
-    [[nodiscard]] constexpr ibv::QpAttrMask forbidden(ibv::QpAttrMask mask) const noexcept {
-        return exists ? mask & (ibv::QpAttrMask::all() - allowed) : ibv::QpAttrMask{};
+    [[nodiscard]] constexpr Mask forbidden(Mask mask) const noexcept {
+        return exists ? mask & (Mask::all() - allowed) : Mask{};
     }
 
     [[nodiscard]] std::string name() const { return state_name(from) + " to " + state_name(to); }
 
     /// What is wrong with the mask, or nothing.
-    [[nodiscard]] std::string fault(ibv::QpAttrMask mask) const {
+    [[nodiscard]] std::string fault(Mask mask) const {
         if (!exists) {
             return "a queue pair can't make this change; from " + state_name(from) +
                    " it goes to " + next_states();
@@ -162,17 +80,15 @@ struct Transition {
                 text.append(" (left over from ").append(earlier.name()).append("?)");
             }
         }
-        constexpr const char* types[11] = {"", "", "RC",         "UC",       "UD",      "",
-                                           "", "", "RAW_PACKET", "XRC_SEND", "XRC_RECV"};
-        return text.empty() ? text : types[type] + text;
+        return text.empty() ? text : type_names[type] + text;
     }
 
     unsigned type;
     unsigned from;
     unsigned to;
     bool exists = true;
-    ibv::QpAttrMask required;
-    ibv::QpAttrMask allowed = ibv::QpAttrMask::all();
+    Mask required;
+    Mask allowed = Mask::all();
 
 private:
     [[nodiscard]] std::string next_states() const {
@@ -186,11 +102,15 @@ private:
     }
 };
 
-template <class Attr>
-[[gnu::cold]] void report_wrong_mask(unsigned type, unsigned state, const Attr& attr,
-                                     ibv::QpAttrMask mask) {
+template <class Qp, class Attr>
+[[gnu::cold]] void report_wrong_mask(const Qp* pair, const Attr& attr, Mask mask) {
+    // A test's stand-in for the call may be given null, or a made-up number, for the pair.
+    const auto address = reinterpret_cast<std::uintptr_t>(pair);
+    if (address < 0x10000 || address % alignof(Qp) != 0) {
+        return;
+    }
     const int callers_errno = errno;
-    const Transition change = Transition::of(type, state, attr, mask);
+    const Transition change = Transition::of(pair->qp_type, pair->state, attr, mask);
     if (const std::string fault = change.fault(mask); !fault.empty()) {
         report_once(("ibv_modify_qp from " + change.name() + ": " + fault).c_str());
     }
@@ -202,11 +122,11 @@ template <class Attr>
 /// The typed modify_qp calls this when the C call has failed. It may have been given a loaded
 /// pointer, so this can't ask the device, and goes by the state that the library last recorded.
 template <class Qp, class Attr>
-[[gnu::always_inline]] inline void report_failed_modify_qp([[maybe_unused]] const Qp* pair,
-                                                           [[maybe_unused]] const Attr& attr,
-                                                           [[maybe_unused]] ibv::QpAttrMask mask) {
+RDMAFLAGS_DETAIL_INLINED inline void report_failed_modify_qp([[maybe_unused]] const Qp* pair,
+                                                             [[maybe_unused]] const Attr& attr,
+                                                             [[maybe_unused]] qp::Mask mask) {
     if constexpr (RDMAFLAGS_CHECKS > 1) {
-        qp::report_wrong_mask(pair->qp_type, pair->state, attr, mask);
+        qp::report_wrong_mask(pair, attr, mask);
     }
 }
 
@@ -216,25 +136,25 @@ RDMAFLAGS_DETAIL_NAMESPACE(ibv, IBV)
 
 /// What `check_transition` returns. It is true unless every device refuses the change.
 class [[nodiscard]] TransitionCheck {
+    using Mask = detail::qp::Mask;
+
 public:
     constexpr TransitionCheck(ibv_qp_type type, ibv_qp_state from, ibv_qp_state to,
-                              QpAttrMask mask) noexcept
+                              Mask mask) noexcept
         : transition_(type, from, to),
           mask_(mask),
           // Some drivers look at the mask only if it has State.
-          judged_(from != to || mask.contains(QpAttrBit::State)) {}
+          judged_(from != to || mask.contains(detail::qp::as_mask(detail::qp::state_bit))) {}
 
     constexpr operator bool() const noexcept {
         return !judged_ || (transition_.exists && missing().empty() && forbidden().empty());
     }
 
     /// The attributes that the change requires, and the mask lacks.
-    [[nodiscard]] constexpr QpAttrMask missing() const noexcept {
-        return transition_.missing(mask_);
-    }
+    [[nodiscard]] constexpr Mask missing() const noexcept { return transition_.missing(mask_); }
     /// The attributes of the mask that the change does not allow.
-    [[nodiscard]] constexpr QpAttrMask forbidden() const noexcept {
-        return judged_ ? transition_.forbidden(mask_) : QpAttrMask{};
+    [[nodiscard]] constexpr Mask forbidden() const noexcept {
+        return judged_ ? transition_.forbidden(mask_) : Mask{};
     }
 
     /// Such as "RESET to INIT: RC needs Port, and does not allow Qkey". It is empty if all is well.
@@ -244,16 +164,17 @@ public:
 
 private:
     detail::qp::Transition transition_;
-    QpAttrMask mask_;
+    Mask mask_;
     bool judged_;
 };
 
 /// Whether ibv_modify_qp allows the mask. It passes a type, a state or a bit that it doesn't know.
 constexpr TransitionCheck check_transition(ibv_qp_type type, ibv_qp_state from, ibv_qp_state to,
-                                           QpAttrMask mask) noexcept {
+                                           detail::qp::Mask mask) noexcept {
     return {type, from, to, mask};
 }
 
 RDMAFLAGS_DETAIL_END_NAMESPACE
 
 #include <rdmaflags/detail/flags/epilogue.hpp>
+#endif
