@@ -5,6 +5,7 @@
 #pragma once
 
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/efadv/detail/requirements.hpp>
 #include <rdmaflags/efadv/structs.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 
@@ -22,19 +23,6 @@ struct ibv_pd;
 struct ibv_qp;
 
 namespace rdmaflags::detail::efadv_calls {
-
-template <bool Report, class AttrExType>
-[[gnu::always_inline]] inline const char* mistake_in_create_qp_ex(
-    const AttrExType& attr_ex) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<AttrExType, ibv::QpInitAttrEx>) {
-        const bool has_pd = has(attr_ex, ibv::QpInitAttrBit::Pd);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_pd,
-            "efadv_create_qp_ex needs pd");
-    }
-    return mistake;
-}
 
 }  // namespace rdmaflags::detail::efadv_calls
 
@@ -65,10 +53,10 @@ template <class AttrExType = ibv::CqInitAttrEx, class Function, detail::IfFuncti
 template <class AttrType = ibv::QpInitAttr>
 [[gnu::always_inline]] inline struct ibv_qp* create_driver_qp(
     struct ibv_pd* ibvpd, AttrType&& attr, uint32_t driver_qp_type) {
-    static_assert(detail::is_null_or_stands_for<AttrType, ibv::QpInitAttr> &&
-                  detail::is_writable<AttrType>,
+    static_assert(detail::stands_for<AttrType, ibv::QpInitAttr> && detail::is_writable<AttrType>,
                   "efadv_create_driver_qp takes ibv::QpInitAttr as attr, not const, or edit() of "
                   "its C struct");
+    detail::efadv_calls::mistake_in_create_driver_qp<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::QpInitAttr>(attr);
     return efadv_create_driver_qp(ibvpd, c_attr, driver_qp_type);
 }
@@ -76,10 +64,10 @@ template <class AttrType = ibv::QpInitAttr>
 template <class AttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto create_driver_qp(
     Function&& function, struct ibv_pd* ibvpd, AttrType&& attr, uint32_t driver_qp_type) {
-    static_assert(detail::is_null_or_stands_for<AttrType, ibv::QpInitAttr> &&
-                  detail::is_writable<AttrType>,
+    static_assert(detail::stands_for<AttrType, ibv::QpInitAttr> && detail::is_writable<AttrType>,
                   "efadv_create_driver_qp takes ibv::QpInitAttr as attr, not const, or edit() of "
                   "its C struct");
+    detail::efadv_calls::mistake_in_create_driver_qp<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::QpInitAttr>(attr);
     return function(ibvpd, c_attr, driver_qp_type);
 }
@@ -109,14 +97,6 @@ template <class AttrExType = ibv::QpInitAttrEx, class Function, detail::IfFuncti
     detail::efadv_calls::mistake_in_create_qp_ex<true>(attr_ex);
     const auto c_attr_ex = detail::c_pointer<ibv::QpInitAttrEx>(attr_ex);
     return function(ibvctx, c_attr_ex, efa_attr, inlen);
-}
-
-/// Whether `efadv_create_qp_ex` would have the fields that it requires.
-template <class AttrExType>
-CallCheck check_create_qp_ex(const AttrExType& attr_ex) noexcept {
-    static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx>,
-                  "check_create_qp_ex takes ibv::QpInitAttrEx");
-    return CallCheck(detail::efadv_calls::mistake_in_create_qp_ex<false>(attr_ex));
 }
 
 /// Calls `efadv_wr_set_processing_hints`, in rdma-core 64.0 to 65.0.

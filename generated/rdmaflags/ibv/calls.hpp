@@ -5,6 +5,7 @@
 #pragma once
 
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/ibv/detail/requirements.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 #include <rdmaflags/ibv/transitions.hpp>
 
@@ -38,145 +39,6 @@ struct ibv_wq;
 struct ibv_xrcd;
 
 namespace rdmaflags::detail::ibv_calls {
-
-template <bool Report, class AttrType>
-[[gnu::always_inline]] inline const char* mistake_in_alloc_parent_domain(
-    const AttrType& attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<AttrType, ibv::ParentDomainInitAttr>) {
-        const bool has_pd = is_given(attr.get()->pd);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_pd,
-            "ibv_alloc_parent_domain needs pd");
-    }
-    return mistake;
-}
-
-template <bool Report, class QpInitAttrExType>
-[[gnu::always_inline]] inline const char* mistake_in_create_qp_ex(
-    const QpInitAttrExType& qp_init_attr_ex) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<QpInitAttrExType, ibv::QpInitAttrEx>) {
-        const bool has_pd = has(qp_init_attr_ex, ibv::QpInitAttrBit::Pd);
-        const bool has_qp_type_ibv_qpt_xrc_recv = equals(qp_init_attr_ex.get()->qp_type, 10U);
-        const bool has_xrcd = has(qp_init_attr_ex, ibv::QpInitAttrBit::Xrcd);
-        const bool has_rwq_ind_tbl = has(qp_init_attr_ex, ibv::QpInitAttrBit::IndTable);
-        const bool has_recv_cq = is_given(qp_init_attr_ex.get()->recv_cq);
-        const bool has_srq = is_given(qp_init_attr_ex.get()->srq);
-        const bool has_cap_max_recv_wr = is_given(qp_init_attr_ex.get()->cap.max_recv_wr);
-        const bool has_cap_max_recv_sge = is_given(qp_init_attr_ex.get()->cap.max_recv_sge);
-        const bool has_source_qpn = is_given(qp_init_attr_ex.get()->source_qpn);
-        const bool has_create_flags_source_qpn =
-            has(qp_init_attr_ex, ibv::QpInitAttrBit::CreateFlags) &&
-            holds(qp_init_attr_ex.get()->create_flags, ibv::QpCreateFlag::SourceQpn);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_pd || has_qp_type_ibv_qpt_xrc_recv,
-            "ibv_create_qp_ex needs pd or qp_type IBV_QPT_XRC_RECV");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_qp_type_ibv_qpt_xrc_recv || has_xrcd,
-            "ibv_create_qp_ex needs xrcd when it has qp_type IBV_QPT_XRC_RECV");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_rwq_ind_tbl && has_recv_cq),
-            "ibv_create_qp_ex can't take recv_cq when it has rwq_ind_tbl");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_rwq_ind_tbl && has_srq),
-            "ibv_create_qp_ex can't take srq when it has rwq_ind_tbl");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_rwq_ind_tbl && has_cap_max_recv_wr),
-            "ibv_create_qp_ex can't take cap_max_recv_wr when it has rwq_ind_tbl");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_rwq_ind_tbl && has_cap_max_recv_sge),
-            "ibv_create_qp_ex can't take cap_max_recv_sge when it has rwq_ind_tbl");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_source_qpn || has_create_flags_source_qpn,
-            "ibv_create_qp_ex needs create_flags SourceQpn when it has source_qpn");
-    }
-    return mistake;
-}
-
-template <bool Report, class SrqInitAttrExType>
-[[gnu::always_inline]] inline const char* mistake_in_create_srq_ex(
-    const SrqInitAttrExType& srq_init_attr_ex) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<SrqInitAttrExType, ibv::SrqInitAttrEx>) {
-        const bool has_pd = has(srq_init_attr_ex, ibv::SrqInitAttrBit::Pd);
-        const bool has_srq_type_ibv_srqt_xrc = has(srq_init_attr_ex, ibv::SrqInitAttrBit::Type) &&
-            equals(srq_init_attr_ex.get()->srq_type, 1U);
-        const bool has_xrcd = has(srq_init_attr_ex, ibv::SrqInitAttrBit::Xrcd);
-        const bool has_cq = has(srq_init_attr_ex, ibv::SrqInitAttrBit::Cq);
-        const bool has_srq_type_ibv_srqt_tm = has(srq_init_attr_ex, ibv::SrqInitAttrBit::Type) &&
-            equals(srq_init_attr_ex.get()->srq_type, 2U);
-        const bool has_tm_cap = has(srq_init_attr_ex, ibv::SrqInitAttrBit::Tm);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_pd,
-            "ibv_create_srq_ex needs pd");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_srq_type_ibv_srqt_xrc || (has_xrcd && has_cq),
-            "ibv_create_srq_ex needs xrcd and cq when it has srq_type IBV_SRQT_XRC");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_srq_type_ibv_srqt_tm || (has_cq && has_tm_cap),
-            "ibv_create_srq_ex needs cq and tm_cap when it has srq_type IBV_SRQT_TM");
-    }
-    return mistake;
-}
-
-template <bool Report, class QpOpenAttrType>
-[[gnu::always_inline]] inline const char* mistake_in_open_qp(
-    const QpOpenAttrType& qp_open_attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<QpOpenAttrType, ibv::QpOpenAttr>) {
-        const bool has_xrcd = has(qp_open_attr, ibv::QpOpenAttrBit::Xrcd);
-        const bool has_qp_num = has(qp_open_attr, ibv::QpOpenAttrBit::Num);
-        const bool has_qp_type = has(qp_open_attr, ibv::QpOpenAttrBit::Type);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_xrcd && has_qp_num && has_qp_type,
-            "ibv_open_qp needs xrcd, qp_num and qp_type");
-    }
-    return mistake;
-}
-
-template <bool Report, class XrcdInitAttrType>
-[[gnu::always_inline]] inline const char* mistake_in_open_xrcd(
-    const XrcdInitAttrType& xrcd_init_attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<XrcdInitAttrType, ibv::XrcdInitAttr>) {
-        const bool has_fd = has(xrcd_init_attr, ibv::XrcdInitAttrBit::Fd);
-        const bool has_oflags = has(xrcd_init_attr, ibv::XrcdInitAttrBit::Oflags);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_fd && has_oflags,
-            "ibv_open_xrcd needs fd and oflags");
-    }
-    return mistake;
-}
-
-template <bool Report, class MrInitAttrType>
-[[gnu::always_inline]] inline const char* mistake_in_reg_mr_ex(
-    const MrInitAttrType& mr_init_attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<MrInitAttrType, ibv::MrInitAttr>) {
-        const bool has_addr = has(mr_init_attr, ibv::MrInitAttrBit::Addr);
-        const bool has_fd = has(mr_init_attr, ibv::MrInitAttrBit::Fd);
-        const bool has_fd_offset = has(mr_init_attr, ibv::MrInitAttrBit::FdOffset);
-        const bool has_iova = has(mr_init_attr, ibv::MrInitAttrBit::Iova);
-        const bool has_buf = has(mr_init_attr, ibv::MrInitAttrBit::Buf);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_addr || has_fd,
-            "ibv_reg_mr_ex needs addr or fd");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_fd || (has_fd_offset && has_iova),
-            "ibv_reg_mr_ex needs fd_offset and iova when it has fd");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_addr && has_fd),
-            "ibv_reg_mr_ex can't take fd when it has addr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_addr && has_fd_offset),
-            "ibv_reg_mr_ex can't take fd_offset when it has addr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_buf || has_addr,
-            "ibv_reg_mr_ex needs addr when it has buf");
-    }
-    return mistake;
-}
 
 /// The fields of `ibv_qp_attr` that were asked for.
 template <class Filled, auto... Asked>
@@ -609,10 +471,10 @@ template <class AdviceType, class FlagsType = ibv::AdviseMrFlags, class Function
 template <class AttrType = ibv::DmahInitAttr>
 [[gnu::always_inline]] inline struct ibv_dmah* alloc_dmah(
     struct ibv_context* context, AttrType&& attr) {
-    static_assert(detail::is_null_or_stands_for<AttrType, ibv::DmahInitAttr> &&
-                  detail::is_writable<AttrType>,
+    static_assert(detail::stands_for<AttrType, ibv::DmahInitAttr> && detail::is_writable<AttrType>,
                   "ibv_alloc_dmah takes ibv::DmahInitAttr as attr, not const, or edit() of its C "
                   "struct");
+    detail::ibv_calls::mistake_in_alloc_dmah<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::DmahInitAttr>(attr);
     return ibv_alloc_dmah(context, c_attr);
 }
@@ -620,10 +482,10 @@ template <class AttrType = ibv::DmahInitAttr>
 template <class AttrType = ibv::DmahInitAttr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto alloc_dmah(
     Function&& function, struct ibv_context* context, AttrType&& attr) {
-    static_assert(detail::is_null_or_stands_for<AttrType, ibv::DmahInitAttr> &&
-                  detail::is_writable<AttrType>,
+    static_assert(detail::stands_for<AttrType, ibv::DmahInitAttr> && detail::is_writable<AttrType>,
                   "ibv_alloc_dmah takes ibv::DmahInitAttr as attr, not const, or edit() of its C "
                   "struct");
+    detail::ibv_calls::mistake_in_alloc_dmah<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::DmahInitAttr>(attr);
     return function(context, c_attr);
 }
@@ -654,14 +516,6 @@ template <class AttrType = ibv::ParentDomainInitAttr, class Function,
     return function(context, c_attr);
 }
 
-/// Whether `ibv_alloc_parent_domain` would have the fields that it requires.
-template <class AttrType>
-CallCheck check_alloc_parent_domain(const AttrType& attr) noexcept {
-    static_assert(detail::stands_for<AttrType, ibv::ParentDomainInitAttr>,
-                  "check_alloc_parent_domain takes ibv::ParentDomainInitAttr");
-    return CallCheck(detail::ibv_calls::mistake_in_alloc_parent_domain<false>(attr));
-}
-
 /// Calls `ibv_bind_mw`.
 template <class MwBindType = ibv::MwBind>
 [[gnu::always_inline]] inline int bind_mw(
@@ -670,6 +524,7 @@ template <class MwBindType = ibv::MwBind>
                   detail::is_writable<MwBindType>,
                   "ibv_bind_mw takes ibv::MwBind as mw_bind, not const, or edit() of its C "
                   "struct");
+    detail::ibv_calls::mistake_in_bind_mw<true>(mw_bind);
     const auto c_mw_bind = detail::c_pointer<ibv::MwBind>(mw_bind);
     return ibv_bind_mw(qp, mw, c_mw_bind);
 }
@@ -681,6 +536,7 @@ template <class MwBindType = ibv::MwBind, class Function, detail::IfFunction<Fun
                   detail::is_writable<MwBindType>,
                   "ibv_bind_mw takes ibv::MwBind as mw_bind, not const, or edit() of its C "
                   "struct");
+    detail::ibv_calls::mistake_in_bind_mw<true>(mw_bind);
     const auto c_mw_bind = detail::c_pointer<ibv::MwBind>(mw_bind);
     return function(qp, mw, c_mw_bind);
 }
@@ -688,8 +544,9 @@ template <class MwBindType = ibv::MwBind, class Function, detail::IfFunction<Fun
 /// Calls `ibv_create_ah`.
 template <class AttrType = ibv::AhAttr>
 [[gnu::always_inline]] inline struct ibv_ah* create_ah(struct ibv_pd* pd, AttrType&& attr) {
-    static_assert(detail::is_null_or_stands_for<AttrType, ibv::AhAttr>,
+    static_assert(detail::stands_for<AttrType, ibv::AhAttr>,
                   "ibv_create_ah takes ibv::AhAttr as attr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_create_ah<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::AhAttr>(attr);
     return ibv_create_ah(pd, c_attr);
 }
@@ -697,8 +554,9 @@ template <class AttrType = ibv::AhAttr>
 template <class AttrType = ibv::AhAttr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto create_ah(
     Function&& function, struct ibv_pd* pd, AttrType&& attr) {
-    static_assert(detail::is_null_or_stands_for<AttrType, ibv::AhAttr>,
+    static_assert(detail::stands_for<AttrType, ibv::AhAttr>,
                   "ibv_create_ah takes ibv::AhAttr as attr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_create_ah<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::AhAttr>(attr);
     return function(pd, c_attr);
 }
@@ -753,10 +611,11 @@ template <class EspType = ibv::FlowActionEspAttr, class Function, detail::IfFunc
 template <class QpInitAttrType = ibv::QpInitAttr>
 [[gnu::always_inline]] inline struct ibv_qp* create_qp(
     struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
+    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr> &&
                   detail::is_writable<QpInitAttrType>,
                   "ibv_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
+    detail::ibv_calls::mistake_in_create_qp<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
     return ibv_create_qp(pd, c_qp_init_attr);
 }
@@ -764,10 +623,11 @@ template <class QpInitAttrType = ibv::QpInitAttr>
 template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto create_qp(
     Function&& function, struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
+    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr> &&
                   detail::is_writable<QpInitAttrType>,
                   "ibv_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
+    detail::ibv_calls::mistake_in_create_qp<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
     return function(pd, c_qp_init_attr);
 }
@@ -796,14 +656,6 @@ template <class QpInitAttrExType = ibv::QpInitAttrEx, class Function,
     detail::ibv_calls::mistake_in_create_qp_ex<true>(qp_init_attr_ex);
     const auto c_qp_init_attr_ex = detail::c_pointer<ibv::QpInitAttrEx>(qp_init_attr_ex);
     return function(context, c_qp_init_attr_ex);
-}
-
-/// Whether `ibv_create_qp_ex` would have the fields that it requires.
-template <class QpInitAttrExType>
-CallCheck check_create_qp_ex(const QpInitAttrExType& qp_init_attr_ex) noexcept {
-    static_assert(detail::stands_for<QpInitAttrExType, ibv::QpInitAttrEx>,
-                  "check_create_qp_ex takes ibv::QpInitAttrEx");
-    return CallCheck(detail::ibv_calls::mistake_in_create_qp_ex<false>(qp_init_attr_ex));
 }
 
 /// Calls `ibv_create_srq`.
@@ -856,22 +708,15 @@ template <class SrqInitAttrExType = ibv::SrqInitAttrEx, class Function,
     return function(context, c_srq_init_attr_ex);
 }
 
-/// Whether `ibv_create_srq_ex` would have the fields that it requires.
-template <class SrqInitAttrExType>
-CallCheck check_create_srq_ex(const SrqInitAttrExType& srq_init_attr_ex) noexcept {
-    static_assert(detail::stands_for<SrqInitAttrExType, ibv::SrqInitAttrEx>,
-                  "check_create_srq_ex takes ibv::SrqInitAttrEx");
-    return CallCheck(detail::ibv_calls::mistake_in_create_srq_ex<false>(srq_init_attr_ex));
-}
-
 /// Calls `ibv_create_wq`.
 template <class WqInitAttrType = ibv::WqInitAttr>
 [[gnu::always_inline]] inline struct ibv_wq* create_wq(
     struct ibv_context* context, WqInitAttrType&& wq_init_attr) {
-    static_assert(detail::is_null_or_stands_for<WqInitAttrType, ibv::WqInitAttr> &&
+    static_assert(detail::stands_for<WqInitAttrType, ibv::WqInitAttr> &&
                   detail::is_writable<WqInitAttrType>,
                   "ibv_create_wq takes ibv::WqInitAttr as wq_init_attr, not const, or edit() of "
                   "its C struct");
+    detail::ibv_calls::mistake_in_create_wq<true>(wq_init_attr);
     const auto c_wq_init_attr = detail::c_pointer<ibv::WqInitAttr>(wq_init_attr);
     return ibv_create_wq(context, c_wq_init_attr);
 }
@@ -879,10 +724,11 @@ template <class WqInitAttrType = ibv::WqInitAttr>
 template <class WqInitAttrType = ibv::WqInitAttr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto create_wq(
     Function&& function, struct ibv_context* context, WqInitAttrType&& wq_init_attr) {
-    static_assert(detail::is_null_or_stands_for<WqInitAttrType, ibv::WqInitAttr> &&
+    static_assert(detail::stands_for<WqInitAttrType, ibv::WqInitAttr> &&
                   detail::is_writable<WqInitAttrType>,
                   "ibv_create_wq takes ibv::WqInitAttr as wq_init_attr, not const, or edit() of "
                   "its C struct");
+    detail::ibv_calls::mistake_in_create_wq<true>(wq_init_attr);
     const auto c_wq_init_attr = detail::c_pointer<ibv::WqInitAttr>(wq_init_attr);
     return function(context, c_wq_init_attr);
 }
@@ -983,6 +829,7 @@ template <class AttrType = ibv::QpAttr>
 [[gnu::always_inline]] inline int modify_qp(struct ibv_qp* qp, AttrType&& attr) {
     static_assert(detail::stands_for<AttrType, ibv::QpAttr> && detail::has_its_mask<AttrType>,
                   "ibv_modify_qp takes ibv::QpAttr as attr, or view() of its C struct and mask");
+    detail::ibv_calls::mistake_in_modify_qp<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::QpAttr>(attr);
     const auto c_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(attr);
     auto result = ibv_modify_qp(qp, c_attr, c_attr_mask);
@@ -997,6 +844,7 @@ template <class AttrType = ibv::QpAttr, class Function, detail::IfFunction<Funct
     Function&& function, struct ibv_qp* qp, AttrType&& attr) {
     static_assert(detail::stands_for<AttrType, ibv::QpAttr> && detail::has_its_mask<AttrType>,
                   "ibv_modify_qp takes ibv::QpAttr as attr, or view() of its C struct and mask");
+    detail::ibv_calls::mistake_in_modify_qp<true>(attr);
     const auto c_attr = detail::c_pointer<ibv::QpAttr>(attr);
     const auto c_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(attr);
     auto result = function(qp, c_attr, c_attr_mask);
@@ -1037,6 +885,7 @@ template <class WqAttrType = ibv::WqAttr>
                   detail::is_writable<WqAttrType>,
                   "ibv_modify_wq takes ibv::WqAttr as wq_attr, not const, or edit() of its C "
                   "struct");
+    detail::ibv_calls::mistake_in_modify_wq<true>(wq_attr);
     const auto c_wq_attr = detail::c_pointer<ibv::WqAttr>(wq_attr);
     return ibv_modify_wq(wq, c_wq_attr);
 }
@@ -1048,6 +897,7 @@ template <class WqAttrType = ibv::WqAttr, class Function, detail::IfFunction<Fun
                   detail::is_writable<WqAttrType>,
                   "ibv_modify_wq takes ibv::WqAttr as wq_attr, not const, or edit() of its C "
                   "struct");
+    detail::ibv_calls::mistake_in_modify_wq<true>(wq_attr);
     const auto c_wq_attr = detail::c_pointer<ibv::WqAttr>(wq_attr);
     return function(wq, c_wq_attr);
 }
@@ -1077,14 +927,6 @@ template <class QpOpenAttrType = ibv::QpOpenAttr, class Function, detail::IfFunc
     return function(context, c_qp_open_attr);
 }
 
-/// Whether `ibv_open_qp` would have the fields that it requires.
-template <class QpOpenAttrType>
-CallCheck check_open_qp(const QpOpenAttrType& qp_open_attr) noexcept {
-    static_assert(detail::stands_for<QpOpenAttrType, ibv::QpOpenAttr>,
-                  "check_open_qp takes ibv::QpOpenAttr");
-    return CallCheck(detail::ibv_calls::mistake_in_open_qp<false>(qp_open_attr));
-}
-
 /// Calls `ibv_open_xrcd`.
 template <class XrcdInitAttrType = ibv::XrcdInitAttr>
 [[gnu::always_inline]] inline struct ibv_xrcd* open_xrcd(
@@ -1111,20 +953,13 @@ template <class XrcdInitAttrType = ibv::XrcdInitAttr, class Function,
     return function(context, c_xrcd_init_attr);
 }
 
-/// Whether `ibv_open_xrcd` would have the fields that it requires.
-template <class XrcdInitAttrType>
-CallCheck check_open_xrcd(const XrcdInitAttrType& xrcd_init_attr) noexcept {
-    static_assert(detail::stands_for<XrcdInitAttrType, ibv::XrcdInitAttr>,
-                  "check_open_xrcd takes ibv::XrcdInitAttr");
-    return CallCheck(detail::ibv_calls::mistake_in_open_xrcd<false>(xrcd_init_attr));
-}
-
 /// Calls `ibv_post_recv`.
 template <class WrType = ibv::RecvWr>
 [[gnu::always_inline]] inline int post_recv(
     struct ibv_qp* qp, WrType&& wr, struct ibv_recv_wr** bad_wr) {
     static_assert(detail::is_null_or_stands_for<WrType, ibv::RecvWr>,
                   "ibv_post_recv takes ibv::RecvWr as wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_recv<true>(wr);
     const auto c_wr = detail::c_pointer<ibv::RecvWr>(wr);
     return ibv_post_recv(qp, c_wr, bad_wr);
 }
@@ -1134,6 +969,7 @@ template <class WrType = ibv::RecvWr, class Function, detail::IfFunction<Functio
     Function&& function, struct ibv_qp* qp, WrType&& wr, struct ibv_recv_wr** bad_wr) {
     static_assert(detail::is_null_or_stands_for<WrType, ibv::RecvWr>,
                   "ibv_post_recv takes ibv::RecvWr as wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_recv<true>(wr);
     const auto c_wr = detail::c_pointer<ibv::RecvWr>(wr);
     return function(qp, c_wr, bad_wr);
 }
@@ -1144,6 +980,7 @@ template <class WrType = ibv::SendWr>
     struct ibv_qp* qp, WrType&& wr, struct ibv_send_wr** bad_wr) {
     static_assert(detail::is_null_or_stands_for<WrType, ibv::SendWr>,
                   "ibv_post_send takes ibv::SendWr as wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_send<true>(wr);
     const auto c_wr = detail::c_pointer<ibv::SendWr>(wr);
     return ibv_post_send(qp, c_wr, bad_wr);
 }
@@ -1153,6 +990,7 @@ template <class WrType = ibv::SendWr, class Function, detail::IfFunction<Functio
     Function&& function, struct ibv_qp* qp, WrType&& wr, struct ibv_send_wr** bad_wr) {
     static_assert(detail::is_null_or_stands_for<WrType, ibv::SendWr>,
                   "ibv_post_send takes ibv::SendWr as wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_send<true>(wr);
     const auto c_wr = detail::c_pointer<ibv::SendWr>(wr);
     return function(qp, c_wr, bad_wr);
 }
@@ -1182,6 +1020,7 @@ template <class RecvWrType = ibv::RecvWr>
     struct ibv_srq* srq, RecvWrType&& recv_wr, struct ibv_recv_wr** bad_recv_wr) {
     static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
                   "ibv_post_srq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_srq_recv<true>(recv_wr);
     const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
     return ibv_post_srq_recv(srq, c_recv_wr, bad_recv_wr);
 }
@@ -1192,6 +1031,7 @@ template <class RecvWrType = ibv::RecvWr, class Function, detail::IfFunction<Fun
     struct ibv_recv_wr** bad_recv_wr) {
     static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
                   "ibv_post_srq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_srq_recv<true>(recv_wr);
     const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
     return function(srq, c_recv_wr, bad_recv_wr);
 }
@@ -1202,6 +1042,7 @@ template <class RecvWrType = ibv::RecvWr>
     struct ibv_wq* wq, RecvWrType&& recv_wr, struct ibv_recv_wr** bad_recv_wr) {
     static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
                   "ibv_post_wq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_wq_recv<true>(recv_wr);
     const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
     return ibv_post_wq_recv(wq, c_recv_wr, bad_recv_wr);
 }
@@ -1212,6 +1053,7 @@ template <class RecvWrType = ibv::RecvWr, class Function, detail::IfFunction<Fun
         struct ibv_recv_wr** bad_recv_wr) {
     static_assert(detail::is_null_or_stands_for<RecvWrType, ibv::RecvWr>,
                   "ibv_post_wq_recv takes ibv::RecvWr as recv_wr, or view() of its C struct");
+    detail::ibv_calls::mistake_in_post_wq_recv<true>(recv_wr);
     const auto c_recv_wr = detail::c_pointer<ibv::RecvWr>(recv_wr);
     return function(wq, c_recv_wr, bad_recv_wr);
 }
@@ -1424,10 +1266,23 @@ template <class FlagsType = ibv::ReadCountersFlags, class Function,
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct ibv_mr* reg_buf_mr(
     struct ibv_pd* pd, struct ibv_buf* buf, void* addr, size_t length, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_buf_mr needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_buf_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_buf_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_buf_mr<true>(access);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     return ibv_reg_buf_mr(pd, buf, addr, length, c_access);
 }
@@ -1436,10 +1291,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 [[gnu::always_inline]] inline auto reg_buf_mr(
     Function&& function, struct ibv_pd* pd, struct ibv_buf* buf, void* addr, size_t length,
     AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_buf_mr needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_buf_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_buf_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_buf_mr<true>(access);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     return function(pd, buf, addr, length, c_access);
 }
@@ -1448,10 +1316,26 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct ibv_mr* reg_dm_mr(
     struct ibv_pd* pd, struct ibv_dm* dm, uint64_t dm_offset, size_t length, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_dm_mr needs access LocalWrite when it has access RemoteWrite "
+                             "or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_dm_mr needs access OnDemand when it has access Hugetlb")
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::ZeroBased)),
+                             "ibv_reg_dm_mr needs access ZeroBased") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_dm_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_dm_mr<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return ibv_reg_dm_mr(pd, dm, dm_offset, length, c_access);
 }
@@ -1460,10 +1344,26 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 [[gnu::always_inline]] inline auto reg_dm_mr(
     Function&& function, struct ibv_pd* pd, struct ibv_dm* dm, uint64_t dm_offset, size_t length,
     AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_dm_mr needs access LocalWrite when it has access RemoteWrite "
+                             "or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_dm_mr needs access OnDemand when it has access Hugetlb")
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::ZeroBased)),
+                             "ibv_reg_dm_mr needs access ZeroBased") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_dm_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_dm_mr<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return function(pd, dm, dm_offset, length, c_access);
 }
@@ -1472,10 +1372,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct ibv_mr* reg_dmabuf_mr(
     struct ibv_pd* pd, uint64_t offset, size_t length, uint64_t iova, int fd, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_dmabuf_mr needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_dmabuf_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_dmabuf_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_dmabuf_mr<true>(access);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     return ibv_reg_dmabuf_mr(pd, offset, length, iova, fd, c_access);
 }
@@ -1484,10 +1397,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 [[gnu::always_inline]] inline auto reg_dmabuf_mr(
     Function&& function, struct ibv_pd* pd, uint64_t offset, size_t length, uint64_t iova, int fd,
     AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_dmabuf_mr needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_dmabuf_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_dmabuf_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_dmabuf_mr<true>(access);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     return function(pd, offset, length, iova, fd, c_access);
 }
@@ -1496,10 +1422,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct ibv_mr* reg_mr(
     struct ibv_pd* pd, void* addr, size_t length, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_mr needs access LocalWrite when it has access RemoteWrite or "
+                             "RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_mr<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return ibv_reg_mr(pd, addr, length, c_access);
 }
@@ -1507,10 +1446,23 @@ template <class AccessType = ibv::AccessFlags>
 template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto reg_mr(
     Function&& function, struct ibv_pd* pd, void* addr, size_t length, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_mr needs access LocalWrite when it has access RemoteWrite or "
+                             "RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_mr<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return function(pd, addr, length, c_access);
 }
@@ -1540,22 +1492,27 @@ template <class MrInitAttrType = ibv::MrInitAttr, class Function, detail::IfFunc
     return function(pd, c_mr_init_attr);
 }
 
-/// Whether `ibv_reg_mr_ex` would have the fields that it requires.
-template <class MrInitAttrType>
-CallCheck check_reg_mr_ex(const MrInitAttrType& mr_init_attr) noexcept {
-    static_assert(detail::stands_for<MrInitAttrType, ibv::MrInitAttr>,
-                  "check_reg_mr_ex takes ibv::MrInitAttr");
-    return CallCheck(detail::ibv_calls::mistake_in_reg_mr_ex<false>(mr_init_attr));
-}
-
 /// Calls `ibv_reg_mr_iova`.
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct ibv_mr* reg_mr_iova(
     struct ibv_pd* pd, void* addr, size_t length, uint64_t iova, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_mr_iova needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_mr_iova needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_mr_iova takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_mr_iova<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return ibv_reg_mr_iova(pd, addr, length, iova, c_access);
 }
@@ -1564,10 +1521,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 [[gnu::always_inline]] inline auto reg_mr_iova(
     Function&& function, struct ibv_pd* pd, void* addr, size_t length, uint64_t iova,
     AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_mr_iova needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_mr_iova needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_mr_iova takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_mr_iova<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return function(pd, addr, length, iova, c_access);
 }
@@ -1576,10 +1546,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct ibv_mr* reg_mr_iova2(
     struct ibv_pd* pd, void* addr, size_t length, uint64_t iova, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_mr_iova2 needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_mr_iova2 needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_mr_iova2 takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_mr_iova2<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return ibv_reg_mr_iova2(pd, addr, length, iova, c_access);
 }
@@ -1588,10 +1571,23 @@ template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunctio
 [[gnu::always_inline]] inline auto reg_mr_iova2(
     Function&& function, struct ibv_pd* pd, void* addr, size_t length, uint64_t iova,
     AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_reg_mr_iova2 needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_reg_mr_iova2 needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_reg_mr_iova2 takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_reg_mr_iova2<true>(access);
     const auto c_access = detail::c_flags<unsigned int, ibv::AccessFlags>(access);
     return function(pd, addr, length, iova, c_access);
 }
@@ -1602,13 +1598,37 @@ template <class FlagsType = ibv::ReregMrFlags, class AccessType = ibv::AccessFla
     struct ibv_mr* mr, FlagsType flags, struct ibv_pd* pd, void* addr, size_t length,
     AccessType access)
     RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ibv::ReregMrFlags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::is_given(detail::rule::bits_of<ibv::AccessFlags>(access))
+                                  &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::ReregMrFlags>(
+                                                          flags), ibv::ReregMrFlag::ChangeAccess)),
+                             "ibv_rereg_mr needs flags ChangeAccess when it has access")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::ReregMrFlags>(
+                                                         flags),
+                                                     ibv::ReregMrFlag::ChangeTranslation) &&
+                              !(detail::rule::is_given(addr) && detail::rule::is_given(length))),
+                             "ibv_rereg_mr needs addr and length when it has flags "
+                             "ChangeTranslation")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_rereg_mr needs access LocalWrite when it has access RemoteWrite "
+                             "or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_rereg_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "ibv_rereg_mr takes ibv::ReregMrFlags as flags",
                            ibv::ReregMrFlags);
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_rereg_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_rereg_mr<true>(flags, addr, length, access);
     const auto c_flags = detail::c_flags<int, ibv::ReregMrFlags>(flags);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     return ibv_rereg_mr(mr, c_flags, pd, addr, length, c_access);
@@ -1620,13 +1640,37 @@ template <class FlagsType = ibv::ReregMrFlags, class AccessType = ibv::AccessFla
     Function&& function, struct ibv_mr* mr, FlagsType flags, struct ibv_pd* pd, void* addr,
     size_t length, AccessType access)
     RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ibv::ReregMrFlags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::is_given(detail::rule::bits_of<ibv::AccessFlags>(access))
+                                  &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::ReregMrFlags>(
+                                                          flags), ibv::ReregMrFlag::ChangeAccess)),
+                             "ibv_rereg_mr needs flags ChangeAccess when it has access")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::ReregMrFlags>(
+                                                         flags),
+                                                     ibv::ReregMrFlag::ChangeTranslation) &&
+                              !(detail::rule::is_given(addr) && detail::rule::is_given(length))),
+                             "ibv_rereg_mr needs addr and length when it has flags "
+                             "ChangeTranslation")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "ibv_rereg_mr needs access LocalWrite when it has access RemoteWrite "
+                             "or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "ibv_rereg_mr needs access OnDemand when it has access Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "ibv_rereg_mr takes ibv::ReregMrFlags as flags",
                            ibv::ReregMrFlags);
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "ibv_rereg_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::ibv_calls::mistake_in_rereg_mr<true>(flags, addr, length, access);
     const auto c_flags = detail::c_flags<int, ibv::ReregMrFlags>(flags);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     return function(mr, c_flags, pd, addr, length, c_access);

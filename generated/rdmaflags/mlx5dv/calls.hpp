@@ -6,6 +6,7 @@
 
 #include <rdmaflags/detail/calls/calls.hpp>
 #include <rdmaflags/ibv/structs.hpp>
+#include <rdmaflags/mlx5dv/detail/requirements.hpp>
 #include <rdmaflags/mlx5dv/structs.hpp>
 
 #include <rdmaflags/mlx5dv/detail/names_shield.hpp>  // Puts macros aside.
@@ -40,35 +41,6 @@ struct mlx5dv_qp_ex;
 struct mlx5dv_var;
 
 namespace rdmaflags::detail::mlx5dv_calls {
-
-template <bool Report, class MatcherAttrType>
-[[gnu::always_inline]] inline const char* mistake_in_create_flow_matcher(
-    const MatcherAttrType& matcher_attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<MatcherAttrType, mlx5dv::FlowMatcherAttr>) {
-        const bool has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx =
-            has(matcher_attr, mlx5dv::FlowMatcherAttrBit::FtType) &&
-            equals(matcher_attr.get()->ft_type, 5U);
-        const bool has_ib_port = has(matcher_attr, mlx5dv::FlowMatcherAttrBit::IbPort);
-        const bool has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx =
-            has(matcher_attr, mlx5dv::FlowMatcherAttrBit::FtType) &&
-            equals(matcher_attr.get()->ft_type, 6U);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx || has_ib_port,
-            "mlx5dv_create_flow_matcher needs ib_port when it has ft_type "
-            "MLX5DV_FLOW_TABLE_TYPE_RDMA_TRANSPORT_RX");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx || has_ib_port,
-            "mlx5dv_create_flow_matcher needs ib_port when it has ft_type "
-            "MLX5DV_FLOW_TABLE_TYPE_RDMA_TRANSPORT_TX");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_ib_port || has_ft_type_mlx5dv_flow_table_type_rdma_transport_rx ||
-                has_ft_type_mlx5dv_flow_table_type_rdma_transport_tx,
-            "mlx5dv_create_flow_matcher needs ft_type MLX5DV_FLOW_TABLE_TYPE_RDMA_TRANSPORT_RX "
-            "or ft_type MLX5DV_FLOW_TABLE_TYPE_RDMA_TRANSPORT_TX when it has ib_port");
-    }
-    return mistake;
-}
 
 /// The fields of `mlx5dv_context` that were asked for.
 template <class Filled, auto... Asked>
@@ -442,12 +414,13 @@ template <class FlagsType = mlx5dv::VarAllocFlags, class Function, detail::IfFun
 template <class CqAttrType = ibv::CqInitAttrEx, class Mlx5CqAttrType = mlx5dv::CqInitAttr>
 [[gnu::always_inline]] inline struct ibv_cq_ex* create_cq(
     struct ibv_context* context, CqAttrType&& cq_attr, Mlx5CqAttrType&& mlx5_cq_attr) {
-    static_assert(detail::is_null_or_stands_for<CqAttrType, ibv::CqInitAttrEx>,
+    static_assert(detail::stands_for<CqAttrType, ibv::CqInitAttrEx>,
                   "mlx5dv_create_cq takes ibv::CqInitAttrEx as cq_attr, or view() of its C "
                   "struct");
     static_assert(detail::is_null_or_stands_for<Mlx5CqAttrType, mlx5dv::CqInitAttr>,
                   "mlx5dv_create_cq takes mlx5dv::CqInitAttr as mlx5_cq_attr, or view() of its C "
                   "struct");
+    detail::mlx5dv_calls::mistake_in_create_cq<true>(cq_attr, mlx5_cq_attr);
     const auto c_cq_attr = detail::c_pointer<ibv::CqInitAttrEx>(cq_attr);
     const auto c_mlx5_cq_attr = detail::c_pointer<mlx5dv::CqInitAttr>(mlx5_cq_attr);
     return mlx5dv_create_cq(context, c_cq_attr, c_mlx5_cq_attr);
@@ -458,12 +431,13 @@ template <class CqAttrType = ibv::CqInitAttrEx, class Mlx5CqAttrType = mlx5dv::C
 [[gnu::always_inline]] inline auto create_cq(
     Function&& function, struct ibv_context* context, CqAttrType&& cq_attr,
     Mlx5CqAttrType&& mlx5_cq_attr) {
-    static_assert(detail::is_null_or_stands_for<CqAttrType, ibv::CqInitAttrEx>,
+    static_assert(detail::stands_for<CqAttrType, ibv::CqInitAttrEx>,
                   "mlx5dv_create_cq takes ibv::CqInitAttrEx as cq_attr, or view() of its C "
                   "struct");
     static_assert(detail::is_null_or_stands_for<Mlx5CqAttrType, mlx5dv::CqInitAttr>,
                   "mlx5dv_create_cq takes mlx5dv::CqInitAttr as mlx5_cq_attr, or view() of its C "
                   "struct");
+    detail::mlx5dv_calls::mistake_in_create_cq<true>(cq_attr, mlx5_cq_attr);
     const auto c_cq_attr = detail::c_pointer<ibv::CqInitAttrEx>(cq_attr);
     const auto c_mlx5_cq_attr = detail::c_pointer<mlx5dv::CqInitAttr>(mlx5_cq_attr);
     return function(context, c_cq_attr, c_mlx5_cq_attr);
@@ -525,25 +499,18 @@ template <class MatcherAttrType = mlx5dv::FlowMatcherAttr, class Function,
     return function(context, c_matcher_attr);
 }
 
-/// Whether `mlx5dv_create_flow_matcher` would have the fields that it requires.
-template <class MatcherAttrType>
-CallCheck check_create_flow_matcher(const MatcherAttrType& matcher_attr) noexcept {
-    static_assert(detail::stands_for<MatcherAttrType, mlx5dv::FlowMatcherAttr>,
-                  "check_create_flow_matcher takes mlx5dv::FlowMatcherAttr");
-    return CallCheck(detail::mlx5dv_calls::mistake_in_create_flow_matcher<false>(matcher_attr));
-}
-
 /// Calls `mlx5dv_create_qp`.
 template <class QpAttrType = ibv::QpInitAttrEx, class Mlx5QpAttrType = mlx5dv::QpInitAttr>
 [[gnu::always_inline]] inline struct ibv_qp* create_qp(
     struct ibv_context* context, QpAttrType&& qp_attr, Mlx5QpAttrType&& mlx5_qp_attr) {
-    static_assert(detail::is_null_or_stands_for<QpAttrType, ibv::QpInitAttrEx> &&
+    static_assert(detail::stands_for<QpAttrType, ibv::QpInitAttrEx> &&
                   detail::is_writable<QpAttrType>,
                   "mlx5dv_create_qp takes ibv::QpInitAttrEx as qp_attr, not const, or edit() of "
                   "its C struct");
     static_assert(detail::is_null_or_stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr>,
                   "mlx5dv_create_qp takes mlx5dv::QpInitAttr as mlx5_qp_attr, or view() of its C "
                   "struct");
+    detail::mlx5dv_calls::mistake_in_create_qp<true>(qp_attr, mlx5_qp_attr);
     const auto c_qp_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_attr);
     const auto c_mlx5_qp_attr = detail::c_pointer<mlx5dv::QpInitAttr>(mlx5_qp_attr);
     return mlx5dv_create_qp(context, c_qp_attr, c_mlx5_qp_attr);
@@ -554,13 +521,14 @@ template <class QpAttrType = ibv::QpInitAttrEx, class Mlx5QpAttrType = mlx5dv::Q
 [[gnu::always_inline]] inline auto create_qp(
     Function&& function, struct ibv_context* context, QpAttrType&& qp_attr,
     Mlx5QpAttrType&& mlx5_qp_attr) {
-    static_assert(detail::is_null_or_stands_for<QpAttrType, ibv::QpInitAttrEx> &&
+    static_assert(detail::stands_for<QpAttrType, ibv::QpInitAttrEx> &&
                   detail::is_writable<QpAttrType>,
                   "mlx5dv_create_qp takes ibv::QpInitAttrEx as qp_attr, not const, or edit() of "
                   "its C struct");
     static_assert(detail::is_null_or_stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr>,
                   "mlx5dv_create_qp takes mlx5dv::QpInitAttr as mlx5_qp_attr, or view() of its C "
                   "struct");
+    detail::mlx5dv_calls::mistake_in_create_qp<true>(qp_attr, mlx5_qp_attr);
     const auto c_qp_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_attr);
     const auto c_mlx5_qp_attr = detail::c_pointer<mlx5dv::QpInitAttr>(mlx5_qp_attr);
     return function(context, c_qp_attr, c_mlx5_qp_attr);
@@ -570,13 +538,14 @@ template <class QpAttrType = ibv::QpInitAttrEx, class Mlx5QpAttrType = mlx5dv::Q
 template <class WqInitAttrType = ibv::WqInitAttr, class Mlx5WqAttrType = mlx5dv::WqInitAttr>
 [[gnu::always_inline]] inline struct ibv_wq* create_wq(
     struct ibv_context* context, WqInitAttrType&& wq_init_attr, Mlx5WqAttrType&& mlx5_wq_attr) {
-    static_assert(detail::is_null_or_stands_for<WqInitAttrType, ibv::WqInitAttr> &&
+    static_assert(detail::stands_for<WqInitAttrType, ibv::WqInitAttr> &&
                   detail::is_writable<WqInitAttrType>,
                   "mlx5dv_create_wq takes ibv::WqInitAttr as wq_init_attr, not const, or edit() "
                   "of its C struct");
     static_assert(detail::is_null_or_stands_for<Mlx5WqAttrType, mlx5dv::WqInitAttr>,
                   "mlx5dv_create_wq takes mlx5dv::WqInitAttr as mlx5_wq_attr, or view() of its C "
                   "struct");
+    detail::mlx5dv_calls::mistake_in_create_wq<true>(wq_init_attr);
     const auto c_wq_init_attr = detail::c_pointer<ibv::WqInitAttr>(wq_init_attr);
     const auto c_mlx5_wq_attr = detail::c_pointer<mlx5dv::WqInitAttr>(mlx5_wq_attr);
     return mlx5dv_create_wq(context, c_wq_init_attr, c_mlx5_wq_attr);
@@ -587,13 +556,14 @@ template <class WqInitAttrType = ibv::WqInitAttr, class Mlx5WqAttrType = mlx5dv:
 [[gnu::always_inline]] inline auto create_wq(
     Function&& function, struct ibv_context* context, WqInitAttrType&& wq_init_attr,
     Mlx5WqAttrType&& mlx5_wq_attr) {
-    static_assert(detail::is_null_or_stands_for<WqInitAttrType, ibv::WqInitAttr> &&
+    static_assert(detail::stands_for<WqInitAttrType, ibv::WqInitAttr> &&
                   detail::is_writable<WqInitAttrType>,
                   "mlx5dv_create_wq takes ibv::WqInitAttr as wq_init_attr, not const, or edit() "
                   "of its C struct");
     static_assert(detail::is_null_or_stands_for<Mlx5WqAttrType, mlx5dv::WqInitAttr>,
                   "mlx5dv_create_wq takes mlx5dv::WqInitAttr as mlx5_wq_attr, or view() of its C "
                   "struct");
+    detail::mlx5dv_calls::mistake_in_create_wq<true>(wq_init_attr);
     const auto c_wq_init_attr = detail::c_pointer<ibv::WqInitAttr>(wq_init_attr);
     const auto c_mlx5_wq_attr = detail::c_pointer<mlx5dv::WqInitAttr>(mlx5_wq_attr);
     return function(context, c_wq_init_attr, c_mlx5_wq_attr);
@@ -625,10 +595,18 @@ template <class InitAttrType = mlx5dv::DekInitAttr, class Function,
 template <class FlagsType = mlx5dv::UarAllocTypeFlags>
 [[gnu::always_inline]] inline struct mlx5dv_devx_uar* devx_alloc_uar(
     struct ibv_context* context, FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::UarAllocTypeFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::UarAllocTypeFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<mlx5dv::UarAllocTypeFlags>(
+                                                         flags), mlx5dv::UarAllocTypeFlag::Nc) &&
+                              detail::rule::has_flag(detail::rule::bits_of<mlx5dv::UarAllocTypeFlags>(
+                                                         flags),
+                                                     mlx5dv::UarAllocTypeFlag::NcDedicated)),
+                             "mlx5dv_devx_alloc_uar can't take flags NcDedicated when it has "
+                             "flags Nc") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "mlx5dv_devx_alloc_uar takes mlx5dv::UarAllocTypeFlags as flags",
                            mlx5dv::UarAllocTypeFlags);
+    detail::mlx5dv_calls::mistake_in_devx_alloc_uar<true>(flags);
     const auto c_flags = detail::c_flags<uint32_t, mlx5dv::UarAllocTypeFlags>(flags);
     return mlx5dv_devx_alloc_uar(context, c_flags);
 }
@@ -637,10 +615,18 @@ template <class FlagsType = mlx5dv::UarAllocTypeFlags, class Function,
           detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto devx_alloc_uar(
     Function&& function, struct ibv_context* context, FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::UarAllocTypeFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, mlx5dv::UarAllocTypeFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<mlx5dv::UarAllocTypeFlags>(
+                                                         flags), mlx5dv::UarAllocTypeFlag::Nc) &&
+                              detail::rule::has_flag(detail::rule::bits_of<mlx5dv::UarAllocTypeFlags>(
+                                                         flags),
+                                                     mlx5dv::UarAllocTypeFlag::NcDedicated)),
+                             "mlx5dv_devx_alloc_uar can't take flags NcDedicated when it has "
+                             "flags Nc") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "mlx5dv_devx_alloc_uar takes mlx5dv::UarAllocTypeFlags as flags",
                            mlx5dv::UarAllocTypeFlags);
+    detail::mlx5dv_calls::mistake_in_devx_alloc_uar<true>(flags);
     const auto c_flags = detail::c_flags<uint32_t, mlx5dv::UarAllocTypeFlags>(flags);
     return function(context, c_flags);
 }
@@ -675,10 +661,24 @@ template <class FlagsType = mlx5dv::DevxCreateEventChannelFlags, class Function,
 template <class AccessType = ibv::AccessFlags>
 [[gnu::always_inline]] inline struct mlx5dv_devx_umem* devx_umem_reg(
     struct ibv_context* ctx, void* addr, size_t size, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "mlx5dv_devx_umem_reg needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "mlx5dv_devx_umem_reg needs access OnDemand when it has access "
+                             "Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "mlx5dv_devx_umem_reg takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::mlx5dv_calls::mistake_in_devx_umem_reg<true>(access);
     const auto c_access = detail::c_flags<uint32_t, ibv::AccessFlags>(access);
     return mlx5dv_devx_umem_reg(ctx, addr, size, c_access);
 }
@@ -686,10 +686,24 @@ template <class AccessType = ibv::AccessFlags>
 template <class AccessType = ibv::AccessFlags, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto devx_umem_reg(
     Function&& function, struct ibv_context* ctx, void* addr, size_t size, AccessType access)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "mlx5dv_devx_umem_reg needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "mlx5dv_devx_umem_reg needs access OnDemand when it has access "
+                             "Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "mlx5dv_devx_umem_reg takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
+    detail::mlx5dv_calls::mistake_in_devx_umem_reg<true>(access);
     const auto c_access = detail::c_flags<uint32_t, ibv::AccessFlags>(access);
     return function(ctx, addr, size, c_access);
 }
@@ -701,6 +715,7 @@ template <class UmemInType = mlx5dv::DevxUmemIn>
     static_assert(detail::is_null_or_stands_for<UmemInType, mlx5dv::DevxUmemIn>,
                   "mlx5dv_devx_umem_reg_ex takes mlx5dv::DevxUmemIn as umem_in, or view() of its "
                   "C struct");
+    detail::mlx5dv_calls::mistake_in_devx_umem_reg_ex<true>(umem_in);
     const auto c_umem_in = detail::c_pointer<mlx5dv::DevxUmemIn>(umem_in);
     return mlx5dv_devx_umem_reg_ex(ctx, c_umem_in);
 }
@@ -711,6 +726,7 @@ template <class UmemInType = mlx5dv::DevxUmemIn, class Function, detail::IfFunct
     static_assert(detail::is_null_or_stands_for<UmemInType, mlx5dv::DevxUmemIn>,
                   "mlx5dv_devx_umem_reg_ex takes mlx5dv::DevxUmemIn as umem_in, or view() of its "
                   "C struct");
+    detail::mlx5dv_calls::mistake_in_devx_umem_reg_ex<true>(umem_in);
     const auto c_umem_in = detail::c_pointer<mlx5dv::DevxUmemIn>(umem_in);
     return function(ctx, c_umem_in);
 }
@@ -1016,7 +1032,20 @@ template <class AccessType = ibv::AccessFlags,
     struct ibv_pd* pd, uint64_t offset, size_t length, uint64_t iova, int fd, AccessType access,
     Mlx5AccessType mlx5_access)
     RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(mlx5_access, mlx5dv::RegDmabufAccessDataFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(mlx5_access, mlx5dv::RegDmabufAccessDataFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "mlx5dv_reg_dmabuf_mr needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "mlx5dv_reg_dmabuf_mr needs access OnDemand when it has access "
+                             "Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "mlx5dv_reg_dmabuf_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
@@ -1024,6 +1053,7 @@ template <class AccessType = ibv::AccessFlags,
                            "mlx5dv_reg_dmabuf_mr takes mlx5dv::RegDmabufAccessDataFlags as "
                            "mlx5_access",
                            mlx5dv::RegDmabufAccessDataFlags);
+    detail::mlx5dv_calls::mistake_in_reg_dmabuf_mr<true>(access);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     const auto c_mlx5_access = detail::c_flags<int, mlx5dv::RegDmabufAccessDataFlags>(mlx5_access);
     return mlx5dv_reg_dmabuf_mr(pd, offset, length, iova, fd, c_access, c_mlx5_access);
@@ -1036,7 +1066,20 @@ template <class AccessType = ibv::AccessFlags,
     Function&& function, struct ibv_pd* pd, uint64_t offset, size_t length, uint64_t iova, int fd,
     AccessType access, Mlx5AccessType mlx5_access)
     RDMAFLAGS_DETAIL_CHECKS_FLAGS(access, ibv::AccessFlags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(mlx5_access, mlx5dv::RegDmabufAccessDataFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(mlx5_access, mlx5dv::RegDmabufAccessDataFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::RemoteWrite,
+                                                     ibv::AccessFlag::RemoteAtomic) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::LocalWrite)),
+                             "mlx5dv_reg_dmabuf_mr needs access LocalWrite when it has access "
+                             "RemoteWrite or RemoteAtomic")
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                         access), ibv::AccessFlag::Hugetlb) &&
+                              !detail::rule::has_flag(detail::rule::bits_of<ibv::AccessFlags>(
+                                                          access), ibv::AccessFlag::OnDemand)),
+                             "mlx5dv_reg_dmabuf_mr needs access OnDemand when it has access "
+                             "Hugetlb") {
     RDMAFLAGS_DETAIL_TAKES(AccessType,
                            "mlx5dv_reg_dmabuf_mr takes ibv::AccessFlags as access",
                            ibv::AccessFlags);
@@ -1044,6 +1087,7 @@ template <class AccessType = ibv::AccessFlags,
                            "mlx5dv_reg_dmabuf_mr takes mlx5dv::RegDmabufAccessDataFlags as "
                            "mlx5_access",
                            mlx5dv::RegDmabufAccessDataFlags);
+    detail::mlx5dv_calls::mistake_in_reg_dmabuf_mr<true>(access);
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     const auto c_mlx5_access = detail::c_flags<int, mlx5dv::RegDmabufAccessDataFlags>(mlx5_access);
     return function(pd, offset, length, iova, fd, c_access, c_mlx5_access);

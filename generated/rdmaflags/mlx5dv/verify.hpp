@@ -17,7 +17,7 @@
 
 #include <rdmaflags/mlx5dv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_58bfe1c5
+#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_d8861ee8
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef MLX5DV_CONTEXT_FLAGS_DEVX
@@ -1367,7 +1367,7 @@ struct Installed<mlx5dv::WqeCtrlFlag> {
 };
 
 inline constexpr std::uint64_t mlx5dv_fingerprint = fingerprint_of({
-    0x58bfe1c5,
+    0xd8861ee8,
     ibv_fingerprint,
     Installed<mlx5dv::BlockSizeCap>::bits,
     Installed<mlx5dv::ContextAttrCompBit>::bits,

@@ -6,6 +6,7 @@
 
 #include <rdmaflags/detail/calls/calls.hpp>
 #include <rdmaflags/ibv/structs.hpp>
+#include <rdmaflags/rdma/detail/requirements.hpp>
 #include <rdmaflags/rdma/structs.hpp>
 
 #include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
@@ -18,20 +19,6 @@ struct rdma_addrinfo;
 struct rdma_cm_id;
 
 namespace rdmaflags::detail::rdma_calls {
-
-template <bool Report, class McJoinAttrType>
-[[gnu::always_inline]] inline const char* mistake_in_join_multicast_ex(
-    const McJoinAttrType& mc_join_attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<McJoinAttrType, rdma::CmJoinMcAttrEx>) {
-        const bool has_addr = has(mc_join_attr, rdma::CmJoinMcAttrBit::Address);
-        const bool has_join_flags = has(mc_join_attr, rdma::CmJoinMcAttrBit::JoinFlags);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_addr && has_join_flags,
-            "rdma_join_multicast_ex needs addr and join_flags");
-    }
-    return mistake;
-}
 
 }  // namespace rdmaflags::detail::rdma_calls
 
@@ -66,10 +53,11 @@ template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunc
 template <class QpInitAttrType = ibv::QpInitAttr>
 [[gnu::always_inline]] inline int create_qp(
     struct rdma_cm_id* id, struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
+    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr> &&
                   detail::is_writable<QpInitAttrType>,
                   "rdma_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
+    detail::rdma_calls::mistake_in_create_qp<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
     return rdma_create_qp(id, pd, c_qp_init_attr);
 }
@@ -77,10 +65,11 @@ template <class QpInitAttrType = ibv::QpInitAttr>
 template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto create_qp(
     Function&& function, struct rdma_cm_id* id, struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
+    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr> &&
                   detail::is_writable<QpInitAttrType>,
                   "rdma_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
+    detail::rdma_calls::mistake_in_create_qp<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
     return function(id, pd, c_qp_init_attr);
 }
@@ -89,10 +78,11 @@ template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunc
 template <class QpInitAttrType = ibv::QpInitAttrEx>
 [[gnu::always_inline]] inline int create_qp_ex(
     struct rdma_cm_id* id, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttrEx> &&
+    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttrEx> &&
                   detail::is_writable<QpInitAttrType>,
                   "rdma_create_qp_ex takes ibv::QpInitAttrEx as qp_init_attr, not const, or "
                   "edit() of its C struct");
+    detail::rdma_calls::mistake_in_create_qp_ex<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_init_attr);
     return rdma_create_qp_ex(id, c_qp_init_attr);
 }
@@ -101,10 +91,11 @@ template <class QpInitAttrType = ibv::QpInitAttrEx, class Function,
           detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto create_qp_ex(
     Function&& function, struct rdma_cm_id* id, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttrEx> &&
+    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttrEx> &&
                   detail::is_writable<QpInitAttrType>,
                   "rdma_create_qp_ex takes ibv::QpInitAttrEx as qp_init_attr, not const, or "
                   "edit() of its C struct");
+    detail::rdma_calls::mistake_in_create_qp_ex<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_init_attr);
     return function(id, c_qp_init_attr);
 }
@@ -116,6 +107,7 @@ template <class QpAttrType = ibv::QpAttr>
                   detail::has_its_mask<QpAttrType>,
                   "rdma_init_qp_attr takes ibv::QpAttr as qp_attr, not const, or edit() of its C "
                   "struct and mask");
+    detail::rdma_calls::mistake_in_init_qp_attr<true>(qp_attr);
     const auto c_qp_attr = detail::c_pointer<ibv::QpAttr>(qp_attr);
     auto c_qp_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(qp_attr);
     auto result = rdma_init_qp_attr(id, c_qp_attr, &c_qp_attr_mask);
@@ -130,6 +122,7 @@ template <class QpAttrType = ibv::QpAttr, class Function, detail::IfFunction<Fun
                   detail::has_its_mask<QpAttrType>,
                   "rdma_init_qp_attr takes ibv::QpAttr as qp_attr, not const, or edit() of its C "
                   "struct and mask");
+    detail::rdma_calls::mistake_in_init_qp_attr<true>(qp_attr);
     const auto c_qp_attr = detail::c_pointer<ibv::QpAttr>(qp_attr);
     auto c_qp_attr_mask = detail::c_mask<int, ibv::QpAttrMask>(qp_attr);
     auto result = function(id, c_qp_attr, &c_qp_attr_mask);
@@ -159,14 +152,6 @@ template <class McJoinAttrType = rdma::CmJoinMcAttrEx, class Function,
     detail::rdma_calls::mistake_in_join_multicast_ex<true>(mc_join_attr);
     const auto c_mc_join_attr = detail::c_pointer<rdma::CmJoinMcAttrEx>(mc_join_attr);
     return function(id, c_mc_join_attr, context);
-}
-
-/// Whether `rdma_join_multicast_ex` would have the fields that it requires.
-template <class McJoinAttrType>
-CallCheck check_join_multicast_ex(const McJoinAttrType& mc_join_attr) noexcept {
-    static_assert(detail::stands_for<McJoinAttrType, rdma::CmJoinMcAttrEx>,
-                  "check_join_multicast_ex takes rdma::CmJoinMcAttrEx");
-    return CallCheck(detail::rdma_calls::mistake_in_join_multicast_ex<false>(mc_join_attr));
 }
 
 }  // namespace rdmaflags::rdma

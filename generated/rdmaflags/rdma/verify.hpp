@@ -17,7 +17,7 @@
 
 #include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_RDMA_TREE tree_0844f80c
+#define RDMAFLAGS_DETAIL_RDMA_TREE tree_5a30902e
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef RAI_PASSIVE
@@ -93,7 +93,7 @@ struct Installed<rdma::CmJoinMcAttrBit> {
 };
 
 inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({
-    0x0844f80c,
+    0x5a30902e,
     ibv_fingerprint,
     Installed<rdma::AddrinfoFlag>::bits,
     Installed<rdma::CmJoinMcAttrBit>::bits,

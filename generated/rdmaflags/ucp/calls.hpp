@@ -5,6 +5,7 @@
 #pragma once
 
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/ucp/detail/requirements.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 
 #include <rdmaflags/ucp/detail/names_shield.hpp>  // Puts macros aside.
@@ -1531,362 +1532,6 @@ using TagSendSyncParam = detail::SparseBuilder<detail::typedefs::ucp_request_par
 
 namespace rdmaflags::detail::ucp_calls {
 
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_am_recv_data_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::AmRecvDataParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_am_recv_data_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_am_send_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::AmSendParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_am_send_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_atomic_op_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::AtomicOpParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        const bool has_datatype = has(param, ucp::OpAttr::Datatype);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_atomic_op_nbx can't take multi_send when it has fast_cmpl");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_datatype,
-            "ucp_atomic_op_nbx needs datatype");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_ep_create(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::EpParams>) {
-        const bool has_address = has(params, ucp::EpParamsField::RemoteAddress);
-        const bool has_conn_request = has(params, ucp::EpParamsField::ConnRequest);
-        const bool has_sockaddr = has(params, ucp::EpParamsField::SockAddr);
-        const bool has_flags_client_server = has(params, ucp::EpParamsField::Flags) &&
-            holds(params.get()->flags, ucp::EpParamsFlag::ClientServer);
-        const bool has_local_sockaddr = has(params, ucp::EpParamsField::LocalSockAddr);
-        const bool has_flags_send_client_id = has(params, ucp::EpParamsField::Flags) &&
-            holds(params.get()->flags, ucp::EpParamsFlag::SendClientId);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_address || has_conn_request || (has_sockaddr && has_flags_client_server),
-            "ucp_ep_create needs address, conn_request, or sockaddr with flags ClientServer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_flags_client_server || has_sockaddr,
-            "ucp_ep_create needs sockaddr when it has flags ClientServer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_flags_client_server && has_address),
-            "ucp_ep_create can't take address when it has flags ClientServer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_flags_client_server && has_conn_request),
-            "ucp_ep_create can't take conn_request when it has flags ClientServer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_conn_request && has_address),
-            "ucp_ep_create can't take address when it has conn_request");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_sockaddr || has_flags_client_server,
-            "ucp_ep_create needs flags ClientServer when it has sockaddr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_local_sockaddr || has_flags_client_server,
-            "ucp_ep_create needs flags ClientServer when it has local_sockaddr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_flags_send_client_id || has_flags_client_server,
-            "ucp_ep_create needs flags ClientServer when it has flags SendClientId");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType, class AttrType>
-[[gnu::always_inline]] inline const char* mistake_in_ep_evaluate_perf(
-    const ParamType& param, const AttrType& attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::EpEvaluatePerfParam>) {
-        const bool has_message_size = has(param, ucp::EpPerfParamField::MessageSize);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_message_size,
-            "ucp_ep_evaluate_perf needs message_size");
-    }
-    if constexpr (stands_for<AttrType, ucp::EpEvaluatePerfAttr>) {
-        const bool has_estimated_time = has(attr, ucp::EpPerfAttrField::EstimatedTime);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_estimated_time,
-            "ucp_ep_evaluate_perf needs estimated_time");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_ep_modify_nb(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::EpParams>) {
-        const bool has_address = has(params, ucp::EpParamsField::RemoteAddress);
-        const bool has_sockaddr = has(params, ucp::EpParamsField::SockAddr);
-        const bool has_err_mode = has(params, ucp::EpParamsField::ErrHandlingMode);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_address,
-            "ucp_ep_modify_nb can't take address");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_sockaddr,
-            "ucp_ep_modify_nb can't take sockaddr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_err_mode,
-            "ucp_ep_modify_nb can't take err_mode");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_get_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::GetParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_get_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_init(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::Params>) {
-        const bool has_features = has(params, ucp::ParamsField::Features);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_features,
-            "ucp_init needs features");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_init_version(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::Params>) {
-        const bool has_features = has(params, ucp::ParamsField::Features);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_features,
-            "ucp_init_version needs features");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_listener_create(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::ListenerParams>) {
-        const bool has_sockaddr = has(params, ucp::ListenerParamsField::SockAddr);
-        const bool has_accept_handler = has(params, ucp::ListenerParamsField::AcceptHandler);
-        const bool has_conn_handler = has(params, ucp::ListenerParamsField::ConnHandler);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_sockaddr,
-            "ucp_listener_create needs sockaddr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_accept_handler || has_conn_handler,
-            "ucp_listener_create needs accept_handler or conn_handler");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_accept_handler && has_conn_handler),
-            "ucp_listener_create can't take conn_handler when it has accept_handler");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_mem_advise(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::MemAdviseParams>) {
-        const bool has_address = has(params, ucp::MemAdviseParamsField::Address);
-        const bool has_length = has(params, ucp::MemAdviseParamsField::Length);
-        const bool has_advice = has(params, ucp::MemAdviseParamsField::Advice);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_address && has_length && has_advice,
-            "ucp_mem_advise needs address, length and advice");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_mem_map(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, ucp::MemMapParams>) {
-        const bool has_length = has(params, ucp::MemMapParamsField::Length);
-        const bool has_exported_memh_buffer =
-            has(params, ucp::MemMapParamsField::ExportedMemhBuffer);
-        const bool has_address = has(params, ucp::MemMapParamsField::Address);
-        const bool has_flags_allocate = has(params, ucp::MemMapParamsField::Flags) &&
-            holds(params.get()->flags, ucp::MemMapFlag::Allocate);
-        const bool has_length_0 = has(params, ucp::MemMapParamsField::Length) &&
-            equals(params.get()->length, 0U);
-        const bool has_flags_fixed = has(params, ucp::MemMapParamsField::Flags) &&
-            holds(params.get()->flags, ucp::MemMapFlag::Fixed);
-        const bool has_flags_nonblock = has(params, ucp::MemMapParamsField::Flags) &&
-            holds(params.get()->flags, ucp::MemMapFlag::Nonblock);
-        const bool has_flags_lock = has(params, ucp::MemMapParamsField::Flags) &&
-            holds(params.get()->flags, ucp::MemMapFlag::Lock);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_length || has_exported_memh_buffer,
-            "ucp_mem_map needs length or exported_memh_buffer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_address || has_flags_allocate || has_length_0 || has_exported_memh_buffer,
-            "ucp_mem_map needs address, flags Allocate, length 0, or exported_memh_buffer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_flags_fixed || (has_address && has_flags_allocate) || has_length_0,
-            "ucp_mem_map needs address with flags Allocate or length 0 when it has flags Fixed");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_flags_fixed && has_address) || has_flags_allocate,
-            "ucp_mem_map needs flags Allocate when it has flags Fixed and address");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_exported_memh_buffer && has_flags_allocate),
-            "ucp_mem_map can't take flags Allocate when it has exported_memh_buffer");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_flags_nonblock && has_flags_lock),
-            "ucp_mem_map can't take flags Lock when it has flags Nonblock");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_put_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::PutParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_put_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class AttrType>
-[[gnu::always_inline]] inline const char* mistake_in_request_query(
-    const AttrType& attr) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<AttrType, ucp::RequestAttr>) {
-        const bool has_debug_string = has(attr, ucp::ReqAttrField::InfoString);
-        const bool has_debug_string_size = has(attr, ucp::ReqAttrField::InfoStringSize);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_debug_string || has_debug_string_size,
-            "ucp_request_query needs debug_string_size when it has debug_string");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_stream_send_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::StreamSendParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_stream_send_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_tag_msg_recv_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::TagMsgRecvParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_tag_msg_recv_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_tag_recv_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::TagRecvParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_tag_recv_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_tag_send_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::TagSendParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_tag_send_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_tag_send_sync_nbx(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::TagSendSyncParam>) {
-        const bool has_fast_cmpl = has(param, ucp::OpAttr::FastCmpl);
-        const bool has_multi_send = has(param, ucp::OpAttr::MultiSend);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_fast_cmpl && has_multi_send),
-            "ucp_tag_send_sync_nbx can't take multi_send when it has fast_cmpl");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamType>
-[[gnu::always_inline]] inline const char* mistake_in_worker_set_am_recv_handler(
-    const ParamType& param) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamType, ucp::AmHandlerParam>) {
-        const bool has_id = has(param, ucp::AmHandlerParamField::Id);
-        const bool has_cb = has(param, ucp::AmHandlerParamField::Cb);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_id && has_cb,
-            "ucp_worker_set_am_recv_handler needs id and cb");
-    }
-    return mistake;
-}
-
 /// The fields of `ucp_conn_request_attr` that were asked for.
 template <class Filled, auto... Asked>
 class ConnRequestAttrAnswer : public Answer<Filled> {
@@ -2237,23 +1882,19 @@ template <class ParamType = ucp::AmRecvDataParam, class Function, detail::IfFunc
     return function(worker, data_desc, buffer, count, c_param);
 }
 
-/// Whether `ucp_am_recv_data_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_am_recv_data_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::AmRecvDataParam>,
-                  "check_am_recv_data_nbx takes ucp::AmRecvDataParam");
-    return CallCheck(detail::ucp_calls::mistake_in_am_recv_data_nbx<false>(param));
-}
-
 /// Calls `ucp_am_send_nb`.
 template <class FlagsType = ucp::SendAmFlags>
 [[gnu::always_inline]] inline ucs_status_ptr_t am_send_nb(
     ucp_ep_h ep, uint16_t id, const void* buffer, size_t count, ucp_datatype_t datatype,
     ucp_send_callback_t cb, FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ucp::SendAmFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ucp::SendAmFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ucp::SendAmFlags>(flags),
+                                                     ucp::SendAmFlag::Rndv)),
+                             "ucp_am_send_nb can't take flags Rndv") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "ucp_am_send_nb takes ucp::SendAmFlags as flags",
                            ucp::SendAmFlags);
+    detail::ucp_calls::mistake_in_am_send_nb<true>(flags);
     const auto c_flags = detail::c_flags<unsigned int, ucp::SendAmFlags>(flags);
     return ucp_am_send_nb(ep, id, buffer, count, datatype, cb, c_flags);
 }
@@ -2262,10 +1903,14 @@ template <class FlagsType = ucp::SendAmFlags, class Function, detail::IfFunction
 [[gnu::always_inline]] inline auto am_send_nb(
     Function&& function, ucp_ep_h ep, uint16_t id, const void* buffer, size_t count,
     ucp_datatype_t datatype, ucp_send_callback_t cb, FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ucp::SendAmFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ucp::SendAmFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((detail::rule::has_flag(detail::rule::bits_of<ucp::SendAmFlags>(flags),
+                                                     ucp::SendAmFlag::Rndv)),
+                             "ucp_am_send_nb can't take flags Rndv") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "ucp_am_send_nb takes ucp::SendAmFlags as flags",
                            ucp::SendAmFlags);
+    detail::ucp_calls::mistake_in_am_send_nb<true>(flags);
     const auto c_flags = detail::c_flags<unsigned int, ucp::SendAmFlags>(flags);
     return function(ep, id, buffer, count, datatype, cb, c_flags);
 }
@@ -2274,10 +1919,12 @@ template <class FlagsType = ucp::SendAmFlags, class Function, detail::IfFunction
 template <class ParamType = ucp::AmSendParam>
 [[gnu::always_inline]] inline ucs_status_ptr_t am_send_nbx(
     ucp_ep_h ep, unsigned int id, const void* header, size_t header_length, const void* buffer,
-    size_t count, ParamType&& param = {}) {
+    size_t count, ParamType&& param = {})
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 65535U})),
+                             "ucp_am_send_nbx takes id only from 0 to 65535") {
     static_assert(detail::is_exactly<ParamType, ucp::AmSendParam>,
                   "ucp_am_send_nbx takes ucp::AmSendParam as param");
-    detail::ucp_calls::mistake_in_am_send_nbx<true>(param);
+    detail::ucp_calls::mistake_in_am_send_nbx<true>(param, id);
     const auto c_param = detail::c_pointer<ucp::AmSendParam>(param);
     return ucp_am_send_nbx(ep, id, header, header_length, buffer, count, c_param);
 }
@@ -2285,30 +1932,26 @@ template <class ParamType = ucp::AmSendParam>
 template <class ParamType = ucp::AmSendParam, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto am_send_nbx(
     Function&& function, ucp_ep_h ep, unsigned int id, const void* header, size_t header_length,
-    const void* buffer, size_t count, ParamType&& param = {}) {
+    const void* buffer, size_t count, ParamType&& param = {})
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 65535U})),
+                             "ucp_am_send_nbx takes id only from 0 to 65535") {
     static_assert(detail::is_exactly<ParamType, ucp::AmSendParam>,
                   "ucp_am_send_nbx takes ucp::AmSendParam as param");
-    detail::ucp_calls::mistake_in_am_send_nbx<true>(param);
+    detail::ucp_calls::mistake_in_am_send_nbx<true>(param, id);
     const auto c_param = detail::c_pointer<ucp::AmSendParam>(param);
     return function(ep, id, header, header_length, buffer, count, c_param);
-}
-
-/// Whether `ucp_am_send_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_am_send_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::AmSendParam>,
-                  "check_am_send_nbx takes ucp::AmSendParam");
-    return CallCheck(detail::ucp_calls::mistake_in_am_send_nbx<false>(param));
 }
 
 /// Calls `ucp_atomic_op_nbx`.
 template <class ParamType = ucp::AtomicOpParam>
 [[gnu::always_inline]] inline ucs_status_ptr_t atomic_op_nbx(
     ucp_ep_h ep, ucp_atomic_op_t opcode, const void* buffer, size_t count, uint64_t remote_addr,
-    ucp_rkey_h rkey, ParamType&& param) {
+    ucp_rkey_h rkey, ParamType&& param)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(count, 1U)),
+                             "ucp_atomic_op_nbx takes count only as 1") {
     static_assert(detail::is_exactly<ParamType, ucp::AtomicOpParam>,
                   "ucp_atomic_op_nbx takes ucp::AtomicOpParam as param");
-    detail::ucp_calls::mistake_in_atomic_op_nbx<true>(param);
+    detail::ucp_calls::mistake_in_atomic_op_nbx<true>(param, count);
     const auto c_param = detail::c_pointer<ucp::AtomicOpParam>(param);
     return ucp_atomic_op_nbx(ep, opcode, buffer, count, remote_addr, rkey, c_param);
 }
@@ -2316,20 +1959,14 @@ template <class ParamType = ucp::AtomicOpParam>
 template <class ParamType = ucp::AtomicOpParam, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto atomic_op_nbx(
     Function&& function, ucp_ep_h ep, ucp_atomic_op_t opcode, const void* buffer, size_t count,
-    uint64_t remote_addr, ucp_rkey_h rkey, ParamType&& param) {
+    uint64_t remote_addr, ucp_rkey_h rkey, ParamType&& param)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(count, 1U)),
+                             "ucp_atomic_op_nbx takes count only as 1") {
     static_assert(detail::is_exactly<ParamType, ucp::AtomicOpParam>,
                   "ucp_atomic_op_nbx takes ucp::AtomicOpParam as param");
-    detail::ucp_calls::mistake_in_atomic_op_nbx<true>(param);
+    detail::ucp_calls::mistake_in_atomic_op_nbx<true>(param, count);
     const auto c_param = detail::c_pointer<ucp::AtomicOpParam>(param);
     return function(ep, opcode, buffer, count, remote_addr, rkey, c_param);
-}
-
-/// Whether `ucp_atomic_op_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_atomic_op_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::AtomicOpParam>,
-                  "check_atomic_op_nbx takes ucp::AtomicOpParam");
-    return CallCheck(detail::ucp_calls::mistake_in_atomic_op_nbx<false>(param));
 }
 
 /// Calls `ucp_config_print`.
@@ -2537,14 +2174,6 @@ template <class ParamsType = ucp::EpParams, class Function, detail::IfFunction<F
     return function(worker, c_params, ep_p);
 }
 
-/// Whether `ucp_ep_create` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_ep_create(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::EpParams>,
-                  "check_ep_create takes ucp::EpParams");
-    return CallCheck(detail::ucp_calls::mistake_in_ep_create<false>(params));
-}
-
 /// Calls `ucp_ep_evaluate_perf`.
 template <class ParamType = ucp::EpEvaluatePerfParam, class AttrType = ucp::EpEvaluatePerfAttr>
 [[gnu::always_inline]] inline ucs_status_t ep_evaluate_perf(
@@ -2604,16 +2233,6 @@ template <auto... Fields, class ParamType = ucp::EpEvaluatePerfParam, class Func
         "ucp_ep_evaluate_perf", attr, result);
 }
 
-/// Whether `ucp_ep_evaluate_perf` would have the fields that it requires.
-template <class ParamType, class AttrType>
-CallCheck check_ep_evaluate_perf(const ParamType& param, const AttrType& attr) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::EpEvaluatePerfParam>,
-                  "check_ep_evaluate_perf takes ucp::EpEvaluatePerfParam");
-    static_assert(detail::stands_for<AttrType, ucp::EpEvaluatePerfAttr>,
-                  "check_ep_evaluate_perf takes ucp::EpEvaluatePerfAttr");
-    return CallCheck(detail::ucp_calls::mistake_in_ep_evaluate_perf<false>(param, attr));
-}
-
 /// Calls `ucp_ep_flush_nbx`.
 template <class ParamType = ucp::EpFlushParam>
 [[gnu::always_inline]] inline ucs_status_ptr_t ep_flush_nbx(ucp_ep_h ep, ParamType&& param = {}) {
@@ -2650,14 +2269,6 @@ template <class ParamsType = ucp::EpParams, class Function, detail::IfFunction<F
     detail::ucp_calls::mistake_in_ep_modify_nb<true>(params);
     const auto c_params = detail::c_pointer<ucp::EpParams>(params);
     return function(ep, c_params);
-}
-
-/// Whether `ucp_ep_modify_nb` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_ep_modify_nb(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::EpParams>,
-                  "check_ep_modify_nb takes ucp::EpParams");
-    return CallCheck(detail::ucp_calls::mistake_in_ep_modify_nb<false>(params));
 }
 
 /// Calls `ucp_ep_query`.
@@ -2727,14 +2338,6 @@ template <class ParamType = ucp::GetParam, class Function, detail::IfFunction<Fu
     return function(ep, buffer, count, remote_addr, rkey, c_param);
 }
 
-/// Whether `ucp_get_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_get_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::GetParam>,
-                  "check_get_nbx takes ucp::GetParam");
-    return CallCheck(detail::ucp_calls::mistake_in_get_nbx<false>(param));
-}
-
 /// Calls `ucp_init`.
 template <class ParamsType = ucp::Params>
 [[gnu::always_inline]] inline ucs_status_t init(
@@ -2755,14 +2358,6 @@ template <class ParamsType = ucp::Params, class Function, detail::IfFunction<Fun
     detail::ucp_calls::mistake_in_init<true>(params);
     const auto c_params = detail::c_pointer<ucp::Params>(params);
     return function(c_params, config, context_p);
-}
-
-/// Whether `ucp_init` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_init(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::Params>,
-                  "check_init takes ucp::Params");
-    return CallCheck(detail::ucp_calls::mistake_in_init<false>(params));
 }
 
 /// Calls `ucp_init_version`.
@@ -2786,14 +2381,6 @@ template <class ParamsType = ucp::Params, class Function, detail::IfFunction<Fun
     detail::ucp_calls::mistake_in_init_version<true>(params);
     const auto c_params = detail::c_pointer<ucp::Params>(params);
     return function(api_major_version, api_minor_version, c_params, config, context_p);
-}
-
-/// Whether `ucp_init_version` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_init_version(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::Params>,
-                  "check_init_version takes ucp::Params");
-    return CallCheck(detail::ucp_calls::mistake_in_init_version<false>(params));
 }
 
 /// Calls `ucp_lib_query`.
@@ -2859,14 +2446,6 @@ template <class ParamsType = ucp::ListenerParams, class Function, detail::IfFunc
     detail::ucp_calls::mistake_in_listener_create<true>(params);
     const auto c_params = detail::c_pointer<ucp::ListenerParams>(params);
     return function(worker, c_params, listener_p);
-}
-
-/// Whether `ucp_listener_create` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_listener_create(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::ListenerParams>,
-                  "check_listener_create takes ucp::ListenerParams");
-    return CallCheck(detail::ucp_calls::mistake_in_listener_create<false>(params));
 }
 
 /// Calls `ucp_listener_query`.
@@ -2936,14 +2515,6 @@ template <class ParamsType = ucp::MemAdviseParams, class Function, detail::IfFun
     return function(context, memh, c_params);
 }
 
-/// Whether `ucp_mem_advise` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_mem_advise(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::MemAdviseParams>,
-                  "check_mem_advise takes ucp::MemAdviseParams");
-    return CallCheck(detail::ucp_calls::mistake_in_mem_advise<false>(params));
-}
-
 /// Calls `ucp_mem_map`.
 template <class ParamsType = ucp::MemMapParams>
 [[gnu::always_inline]] inline ucs_status_t mem_map(
@@ -2963,14 +2534,6 @@ template <class ParamsType = ucp::MemMapParams, class Function, detail::IfFuncti
     detail::ucp_calls::mistake_in_mem_map<true>(params);
     const auto c_params = detail::c_pointer<ucp::MemMapParams>(params);
     return function(context, c_params, memh_p);
-}
-
-/// Whether `ucp_mem_map` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_mem_map(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, ucp::MemMapParams>,
-                  "check_mem_map takes ucp::MemMapParams");
-    return CallCheck(detail::ucp_calls::mistake_in_mem_map<false>(params));
 }
 
 /// Calls `ucp_mem_query`.
@@ -3059,14 +2622,6 @@ template <class ParamType = ucp::PutParam, class Function, detail::IfFunction<Fu
     return function(ep, buffer, count, remote_addr, rkey, c_param);
 }
 
-/// Whether `ucp_put_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_put_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::PutParam>,
-                  "check_put_nbx takes ucp::PutParam");
-    return CallCheck(detail::ucp_calls::mistake_in_put_nbx<false>(param));
-}
-
 /// Calls `ucp_request_query`.
 template <class AttrType = ucp::RequestAttr>
 [[gnu::always_inline]] inline ucs_status_t request_query(void* request, AttrType&& attr) {
@@ -3122,14 +2677,6 @@ template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
     const auto result = ucp::request_query(function, request, attr);
     return detail::answer_of<detail::ucp_calls::RequestAttrAnswer, Fields...>(
         "ucp_request_query", attr, result);
-}
-
-/// Whether `ucp_request_query` would have the fields that it requires.
-template <class AttrType>
-CallCheck check_request_query(const AttrType& attr) noexcept {
-    static_assert(detail::stands_for<AttrType, ucp::RequestAttr>,
-                  "check_request_query takes ucp::RequestAttr");
-    return CallCheck(detail::ucp_calls::mistake_in_request_query<false>(attr));
 }
 
 /// Calls `ucp_stream_recv_nb`.
@@ -3198,14 +2745,6 @@ template <class ParamType = ucp::StreamSendParam, class Function, detail::IfFunc
     return function(ep, buffer, count, c_param);
 }
 
-/// Whether `ucp_stream_send_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_stream_send_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::StreamSendParam>,
-                  "check_stream_send_nbx takes ucp::StreamSendParam");
-    return CallCheck(detail::ucp_calls::mistake_in_stream_send_nbx<false>(param));
-}
-
 /// Calls `ucp_tag_msg_recv_nbx`.
 template <class ParamType = ucp::TagMsgRecvParam>
 [[gnu::always_inline]] inline ucs_status_ptr_t tag_msg_recv_nbx(
@@ -3227,14 +2766,6 @@ template <class ParamType = ucp::TagMsgRecvParam, class Function, detail::IfFunc
     detail::ucp_calls::mistake_in_tag_msg_recv_nbx<true>(param);
     const auto c_param = detail::c_pointer<ucp::TagMsgRecvParam>(param);
     return function(worker, buffer, count, message, c_param);
-}
-
-/// Whether `ucp_tag_msg_recv_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_tag_msg_recv_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::TagMsgRecvParam>,
-                  "check_tag_msg_recv_nbx takes ucp::TagMsgRecvParam");
-    return CallCheck(detail::ucp_calls::mistake_in_tag_msg_recv_nbx<false>(param));
 }
 
 /// Calls `ucp_tag_recv_nbx`.
@@ -3260,14 +2791,6 @@ template <class ParamType = ucp::TagRecvParam, class Function, detail::IfFunctio
     return function(worker, buffer, count, tag, tag_mask, c_param);
 }
 
-/// Whether `ucp_tag_recv_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_tag_recv_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::TagRecvParam>,
-                  "check_tag_recv_nbx takes ucp::TagRecvParam");
-    return CallCheck(detail::ucp_calls::mistake_in_tag_recv_nbx<false>(param));
-}
-
 /// Calls `ucp_tag_send_nbx`.
 template <class ParamType = ucp::TagSendParam>
 [[gnu::always_inline]] inline ucs_status_ptr_t tag_send_nbx(
@@ -3290,14 +2813,6 @@ template <class ParamType = ucp::TagSendParam, class Function, detail::IfFunctio
     return function(ep, buffer, count, tag, c_param);
 }
 
-/// Whether `ucp_tag_send_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_tag_send_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::TagSendParam>,
-                  "check_tag_send_nbx takes ucp::TagSendParam");
-    return CallCheck(detail::ucp_calls::mistake_in_tag_send_nbx<false>(param));
-}
-
 /// Calls `ucp_tag_send_sync_nbx`.
 template <class ParamType = ucp::TagSendSyncParam>
 [[gnu::always_inline]] inline ucs_status_ptr_t tag_send_sync_nbx(
@@ -3318,14 +2833,6 @@ template <class ParamType = ucp::TagSendSyncParam, class Function, detail::IfFun
     detail::ucp_calls::mistake_in_tag_send_sync_nbx<true>(param);
     const auto c_param = detail::c_pointer<ucp::TagSendSyncParam>(param);
     return function(ep, buffer, count, tag, c_param);
-}
-
-/// Whether `ucp_tag_send_sync_nbx` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_tag_send_sync_nbx(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::TagSendSyncParam>,
-                  "check_tag_send_sync_nbx takes ucp::TagSendSyncParam");
-    return CallCheck(detail::ucp_calls::mistake_in_tag_send_sync_nbx<false>(param));
 }
 
 /// Calls `ucp_worker_address_query`.
@@ -3509,14 +3016,6 @@ template <class ParamType = ucp::AmHandlerParam, class Function, detail::IfFunct
     detail::ucp_calls::mistake_in_worker_set_am_recv_handler<true>(param);
     const auto c_param = detail::c_pointer<ucp::AmHandlerParam>(param);
     return function(worker, c_param);
-}
-
-/// Whether `ucp_worker_set_am_recv_handler` would have the fields that it requires.
-template <class ParamType>
-CallCheck check_worker_set_am_recv_handler(const ParamType& param) noexcept {
-    static_assert(detail::stands_for<ParamType, ucp::AmHandlerParam>,
-                  "check_worker_set_am_recv_handler takes ucp::AmHandlerParam");
-    return CallCheck(detail::ucp_calls::mistake_in_worker_set_am_recv_handler<false>(param));
 }
 
 }  // namespace rdmaflags::ucp

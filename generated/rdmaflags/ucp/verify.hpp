@@ -17,7 +17,7 @@
 
 #include <rdmaflags/ucp/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_ba604754
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_45b9c355
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -1322,7 +1322,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0xba604754,
+    0x45b9c355,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,

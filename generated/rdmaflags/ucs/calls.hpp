@@ -5,6 +5,7 @@
 #pragma once
 
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/ucs/detail/requirements.hpp>
 #include <rdmaflags/ucs/structs.hpp>
 
 #include <rdmaflags/ucs/detail/names_shield.hpp>  // Puts macros aside.

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/uct/detail/requirements.hpp>
 #include <rdmaflags/uct/structs.hpp>
 
 #include <rdmaflags/uct/detail/names_shield.hpp>  // Puts macros aside.
@@ -15,76 +16,6 @@
 struct sockaddr;
 
 namespace rdmaflags::detail::uct_calls {
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_ep_create(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, uct::EpParams>) {
-        const bool has_iface = has(params, uct::EpParamsField::Iface);
-        const bool has_cm = has(params, uct::EpParamsField::Cm);
-        const bool has_dev_addr = has(params, uct::EpParamsField::DevAddr);
-        const bool has_iface_addr = has(params, uct::EpParamsField::IfaceAddr);
-        const bool has_sockaddr = has(params, uct::EpParamsField::Sockaddr);
-        const bool has_sockaddr_cb_flags_async = has(params, uct::EpParamsField::SockaddrCbFlags) &&
-            holds(params.get()->sockaddr_cb_flags, uct::CbFlag::Async);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_iface || has_cm,
-            "uct_ep_create needs iface or cm");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_iface && has_dev_addr) || has_iface_addr,
-            "uct_ep_create needs iface_addr when it has iface and dev_addr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !(has_iface && has_iface_addr) || has_dev_addr,
-            "uct_ep_create needs dev_addr when it has iface and iface_addr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_sockaddr || has_cm,
-            "uct_ep_create needs cm when it has sockaddr");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_cm || has_sockaddr_cb_flags_async,
-            "uct_ep_create needs sockaddr_cb_flags Async when it has cm");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_iface_open(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, uct::IfaceParams>) {
-        const bool has_open_mode = has(params, uct::IfaceParamsField::OpenMode);
-        const bool has_open_mode_device = has(params, uct::IfaceParamsField::OpenMode) &&
-            holds(params.get()->open_mode, uct::IfaceOpenMode::Device);
-        const bool has_device = has(params, uct::IfaceParamsField::Device);
-        const bool has_am_align_offset = has(params, uct::IfaceParamsField::AmAlignOffset);
-        const bool has_am_alignment = has(params, uct::IfaceParamsField::AmAlignment);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            has_open_mode,
-            "uct_iface_open needs open_mode");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_open_mode_device || has_device,
-            "uct_iface_open needs device when it has open_mode Device");
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_am_align_offset || has_am_alignment,
-            "uct_iface_open needs am_alignment when it has am_align_offset");
-    }
-    return mistake;
-}
-
-template <bool Report, class ParamsType>
-[[gnu::always_inline]] inline const char* mistake_in_mem_alloc(
-    const ParamsType& params) noexcept {
-    const char* mistake = nullptr;
-    if constexpr (stands_for<ParamsType, uct::MemAllocParams>) {
-        const bool has_flags_fixed = has(params, uct::MemAllocParamsField::Flags) &&
-            holds(params.get()->flags, uct::MdMemFlag::Fixed);
-        const bool has_address = has(params, uct::MemAllocParamsField::Address);
-        RDMAFLAGS_DETAIL_REQUIRE(
-            !has_flags_fixed || has_address,
-            "uct_mem_alloc needs address when it has flags Fixed");
-    }
-    return mistake;
-}
 
 /// The fields of `uct_cm_attr` that were asked for.
 template <class Filled, auto... Asked>
@@ -300,10 +231,13 @@ template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
 template <class FlagsType = uct::MsgFlags>
 [[gnu::always_inline]] inline ssize_t ep_am_bcopy(
     uct_ep_h ep, uint8_t id, uct_pack_callback_t pack_cb, void* arg, FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 31U})),
+                             "uct_ep_am_bcopy takes id only from 0 to 31") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_ep_am_bcopy takes uct::MsgFlags as flags",
                            uct::MsgFlags);
+    detail::uct_calls::mistake_in_ep_am_bcopy<true>(id);
     const auto c_flags = detail::c_flags<unsigned int, uct::MsgFlags>(flags);
     return uct_ep_am_bcopy(ep, id, pack_cb, arg, c_flags);
 }
@@ -312,10 +246,13 @@ template <class FlagsType = uct::MsgFlags, class Function, detail::IfFunction<Fu
 [[gnu::always_inline]] inline auto ep_am_bcopy(
     Function&& function, uct_ep_h ep, uint8_t id, uct_pack_callback_t pack_cb, void* arg,
     FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 31U})),
+                             "uct_ep_am_bcopy takes id only from 0 to 31") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_ep_am_bcopy takes uct::MsgFlags as flags",
                            uct::MsgFlags);
+    detail::uct_calls::mistake_in_ep_am_bcopy<true>(id);
     const auto c_flags = detail::c_flags<unsigned int, uct::MsgFlags>(flags);
     return function(ep, id, pack_cb, arg, c_flags);
 }
@@ -325,10 +262,13 @@ template <class FlagsType = uct::MsgFlags>
 [[gnu::always_inline]] inline ucs_status_t ep_am_zcopy(
     uct_ep_h ep, uint8_t id, const void* header, unsigned int header_length, const uct_iov_t* iov,
     size_t iovcnt, FlagsType flags, uct_completion_t* comp)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 31U})),
+                             "uct_ep_am_zcopy takes id only from 0 to 31") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_ep_am_zcopy takes uct::MsgFlags as flags",
                            uct::MsgFlags);
+    detail::uct_calls::mistake_in_ep_am_zcopy<true>(id);
     const auto c_flags = detail::c_flags<unsigned int, uct::MsgFlags>(flags);
     return uct_ep_am_zcopy(ep, id, header, header_length, iov, iovcnt, c_flags, comp);
 }
@@ -337,10 +277,13 @@ template <class FlagsType = uct::MsgFlags, class Function, detail::IfFunction<Fu
 [[gnu::always_inline]] inline auto ep_am_zcopy(
     Function&& function, uct_ep_h ep, uint8_t id, const void* header, unsigned int header_length,
     const uct_iov_t* iov, size_t iovcnt, FlagsType flags, uct_completion_t* comp)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MsgFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 31U})),
+                             "uct_ep_am_zcopy takes id only from 0 to 31") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_ep_am_zcopy takes uct::MsgFlags as flags",
                            uct::MsgFlags);
+    detail::uct_calls::mistake_in_ep_am_zcopy<true>(id);
     const auto c_flags = detail::c_flags<unsigned int, uct::MsgFlags>(flags);
     return function(ep, id, header, header_length, iov, iovcnt, c_flags, comp);
 }
@@ -351,6 +294,7 @@ template <class ParamsType = uct::EpConnectParams>
     static_assert(detail::is_null_or_stands_for<ParamsType, uct::EpConnectParams>,
                   "uct_ep_connect takes uct::EpConnectParams as params, or view() of its C "
                   "struct");
+    detail::uct_calls::mistake_in_ep_connect<true>(params);
     const auto c_params = detail::c_pointer<uct::EpConnectParams>(params);
     return uct_ep_connect(ep, c_params);
 }
@@ -361,6 +305,7 @@ template <class ParamsType = uct::EpConnectParams, class Function, detail::IfFun
     static_assert(detail::is_null_or_stands_for<ParamsType, uct::EpConnectParams>,
                   "uct_ep_connect takes uct::EpConnectParams as params, or view() of its C "
                   "struct");
+    detail::uct_calls::mistake_in_ep_connect<true>(params);
     const auto c_params = detail::c_pointer<uct::EpConnectParams>(params);
     return function(ep, c_params);
 }
@@ -383,14 +328,6 @@ template <class ParamsType = uct::EpParams, class Function, detail::IfFunction<F
     detail::uct_calls::mistake_in_ep_create<true>(params);
     const auto c_params = detail::c_pointer<uct::EpParams>(params);
     return function(c_params, ep_p);
-}
-
-/// Whether `uct_ep_create` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_ep_create(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, uct::EpParams>,
-                  "check_ep_create takes uct::EpParams");
-    return CallCheck(detail::uct_calls::mistake_in_ep_create<false>(params));
 }
 
 /// Calls `uct_ep_flush`.
@@ -631,14 +568,6 @@ template <class ParamsType = uct::IfaceParams, class Function, detail::IfFunctio
     return function(md, worker, c_params, config, iface_p);
 }
 
-/// Whether `uct_iface_open` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_iface_open(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, uct::IfaceParams>,
-                  "check_iface_open takes uct::IfaceParams");
-    return CallCheck(detail::uct_calls::mistake_in_iface_open<false>(params));
-}
-
 /// Calls `uct_iface_progress_disable`.
 template <class FlagsType = uct::ProgressTypes>
 [[gnu::always_inline]] inline void iface_progress_disable(uct_iface_h iface, FlagsType flags)
@@ -687,10 +616,13 @@ template <class FlagsType = uct::ProgressTypes, class Function, detail::IfFuncti
 template <class FlagsType = uct::CbFlags>
 [[gnu::always_inline]] inline ucs_status_t iface_set_am_handler(
     uct_iface_h iface, uint8_t id, uct_am_callback_t cb, void* arg, FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::CbFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::CbFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 31U})),
+                             "uct_iface_set_am_handler takes id only from 0 to 31") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_iface_set_am_handler takes uct::CbFlags as flags",
                            uct::CbFlags);
+    detail::uct_calls::mistake_in_iface_set_am_handler<true>(id);
     const auto c_flags = detail::c_flags<uint32_t, uct::CbFlags>(flags);
     return uct_iface_set_am_handler(iface, id, cb, arg, c_flags);
 }
@@ -699,10 +631,13 @@ template <class FlagsType = uct::CbFlags, class Function, detail::IfFunction<Fun
 [[gnu::always_inline]] inline auto iface_set_am_handler(
     Function&& function, uct_iface_h iface, uint8_t id, uct_am_callback_t cb, void* arg,
     FlagsType flags)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::CbFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::CbFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_among(id, detail::rule::Range{0U, 31U})),
+                             "uct_iface_set_am_handler takes id only from 0 to 31") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_iface_set_am_handler takes uct::CbFlags as flags",
                            uct::CbFlags);
+    detail::uct_calls::mistake_in_iface_set_am_handler<true>(id);
     const auto c_flags = detail::c_flags<uint32_t, uct::CbFlags>(flags);
     return function(iface, id, cb, arg, c_flags);
 }
@@ -712,9 +647,10 @@ template <class ParamsType = uct::ListenerParams>
 [[gnu::always_inline]] inline ucs_status_t listener_create(
     uct_cm_h cm, const struct sockaddr* saddr, socklen_t socklen, ParamsType&& params,
     uct_listener_h* listener_p) {
-    static_assert(detail::is_null_or_stands_for<ParamsType, uct::ListenerParams>,
+    static_assert(detail::stands_for<ParamsType, uct::ListenerParams>,
                   "uct_listener_create takes uct::ListenerParams as params, or view() of its C "
                   "struct");
+    detail::uct_calls::mistake_in_listener_create<true>(params);
     const auto c_params = detail::c_pointer<uct::ListenerParams>(params);
     return uct_listener_create(cm, saddr, socklen, c_params, listener_p);
 }
@@ -723,9 +659,10 @@ template <class ParamsType = uct::ListenerParams, class Function, detail::IfFunc
 [[gnu::always_inline]] inline auto listener_create(
     Function&& function, uct_cm_h cm, const struct sockaddr* saddr, socklen_t socklen,
     ParamsType&& params, uct_listener_h* listener_p) {
-    static_assert(detail::is_null_or_stands_for<ParamsType, uct::ListenerParams>,
+    static_assert(detail::stands_for<ParamsType, uct::ListenerParams>,
                   "uct_listener_create takes uct::ListenerParams as params, or view() of its C "
                   "struct");
+    detail::uct_calls::mistake_in_listener_create<true>(params);
     const auto c_params = detail::c_pointer<uct::ListenerParams>(params);
     return function(cm, saddr, socklen, c_params, listener_p);
 }
@@ -828,10 +765,12 @@ template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
 template <class FlagsType = uct::MdMemFlags>
 [[gnu::always_inline]] inline ucs_status_t md_mem_reg(
     uct_md_h md, void* address, size_t length, FlagsType flags, uct_mem_h* memh_p)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MdMemFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MdMemFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_given(length)), "uct_md_mem_reg needs length") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_md_mem_reg takes uct::MdMemFlags as flags",
                            uct::MdMemFlags);
+    detail::uct_calls::mistake_in_md_mem_reg<true>(length);
     const auto c_flags = detail::c_flags<unsigned int, uct::MdMemFlags>(flags);
     return uct_md_mem_reg(md, address, length, c_flags, memh_p);
 }
@@ -840,10 +779,12 @@ template <class FlagsType = uct::MdMemFlags, class Function, detail::IfFunction<
 [[gnu::always_inline]] inline auto md_mem_reg(
     Function&& function, uct_md_h md, void* address, size_t length, FlagsType flags,
     uct_mem_h* memh_p)
-    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MdMemFlags) {
+    RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, uct::MdMemFlags)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_given(length)), "uct_md_mem_reg needs length") {
     RDMAFLAGS_DETAIL_TAKES(FlagsType,
                            "uct_md_mem_reg takes uct::MdMemFlags as flags",
                            uct::MdMemFlags);
+    detail::uct_calls::mistake_in_md_mem_reg<true>(length);
     const auto c_flags = detail::c_flags<unsigned int, uct::MdMemFlags>(flags);
     return function(md, address, length, c_flags, memh_p);
 }
@@ -852,10 +793,11 @@ template <class FlagsType = uct::MdMemFlags, class Function, detail::IfFunction<
 template <class ParamsType = uct::MemAllocParams>
 [[gnu::always_inline]] inline ucs_status_t mem_alloc(
     size_t length, const uct_alloc_method_t* methods, unsigned int num_methods, ParamsType&& params,
-    uct_allocated_memory_t* mem) {
+    uct_allocated_memory_t* mem)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_given(length)), "uct_mem_alloc needs length") {
     static_assert(detail::is_null_or_stands_for<ParamsType, uct::MemAllocParams>,
                   "uct_mem_alloc takes uct::MemAllocParams as params, or view() of its C struct");
-    detail::uct_calls::mistake_in_mem_alloc<true>(params);
+    detail::uct_calls::mistake_in_mem_alloc<true>(params, length);
     const auto c_params = detail::c_pointer<uct::MemAllocParams>(params);
     return uct_mem_alloc(length, methods, num_methods, c_params, mem);
 }
@@ -863,20 +805,13 @@ template <class ParamsType = uct::MemAllocParams>
 template <class ParamsType = uct::MemAllocParams, class Function, detail::IfFunction<Function> = 0>
 [[gnu::always_inline]] inline auto mem_alloc(
     Function&& function, size_t length, const uct_alloc_method_t* methods, unsigned int num_methods,
-    ParamsType&& params, uct_allocated_memory_t* mem) {
+    ParamsType&& params, uct_allocated_memory_t* mem)
+    RDMAFLAGS_DETAIL_WARN_IF((!detail::rule::is_given(length)), "uct_mem_alloc needs length") {
     static_assert(detail::is_null_or_stands_for<ParamsType, uct::MemAllocParams>,
                   "uct_mem_alloc takes uct::MemAllocParams as params, or view() of its C struct");
-    detail::uct_calls::mistake_in_mem_alloc<true>(params);
+    detail::uct_calls::mistake_in_mem_alloc<true>(params, length);
     const auto c_params = detail::c_pointer<uct::MemAllocParams>(params);
     return function(length, methods, num_methods, c_params, mem);
-}
-
-/// Whether `uct_mem_alloc` would have the fields that it requires.
-template <class ParamsType>
-CallCheck check_mem_alloc(const ParamsType& params) noexcept {
-    static_assert(detail::stands_for<ParamsType, uct::MemAllocParams>,
-                  "check_mem_alloc takes uct::MemAllocParams");
-    return CallCheck(detail::uct_calls::mistake_in_mem_alloc<false>(params));
 }
 
 /// Calls `uct_worker_progress_register_safe`.

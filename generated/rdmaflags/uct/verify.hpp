@@ -17,7 +17,7 @@
 
 #include <rdmaflags/uct/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_65f58e75
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_5c193932
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -1595,7 +1595,7 @@ struct Installed<uct::TagRecvCbFlag> {
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
-    0x65f58e75,
+    0x5c193932,
     ucs_fingerprint,
     Installed<ucs::CallbackqFlag>::bits,
     Installed<uct::AtomicOp>::bits,
