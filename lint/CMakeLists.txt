@@ -40,7 +40,3 @@ list(GET ClangCpp_LIBRARIES 0 clang_library)
 rdmaflags_help_loader_find(rdmaflags_lint PRIVATE "${clang_library}")
 rdmaflags_warnings(rdmaflags_lint)
 add_dependencies(rdmaflags_lint rdmaflags_generator)
-
-find_file(omp_header omp.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_DEFAULT_PATH NO_CACHE)
-target_compile_definitions(rdmaflags_lint PRIVATE
-    RDMAFLAGS_CLANG_ROOT="${ClangCpp_PREFIX}" RDMAFLAGS_OMP_HEADER="${omp_header}")
