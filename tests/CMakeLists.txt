@@ -23,7 +23,8 @@ function(rdmaflags_add_tests name)
     rdmaflags_warnings(${name}_tests)
     # Most of a file's time goes into reading Catch2.
     set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
-    catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
+    # Without SKIP_IS_FAILURE, newer releases of Catch2 put their status of a skip in place of ours.
+    catch_discover_tests(${name}_tests SKIP_IS_FAILURE TEST_PREFIX "${name}: "
         PROPERTIES LABELS ${name} SKIP_RETURN_CODE 77 TIMEOUT 900)
 endfunction()
 
