@@ -74,6 +74,9 @@ Model build_model(const Scan& scan, const RuleBook& book, const std::string& ori
                               rules.error_text,
                               rules.release.numbers,
                               rules.release.numbers.empty() ? "" : rules.release.header});
+        for (const auto& [header, since] : rules.later_headers) {
+            model.apis.back().later_headers.push_back({header, since});
+        }
         Classification found = classify(api, rules);
         for (Enum& plain : plain_enums(api, rules, found.sets)) {
             model.enums.push_back(std::move(plain));

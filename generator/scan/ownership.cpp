@@ -32,12 +32,30 @@ Files reached_from(const Strings& headers, const Declarations& all,
     return reached;
 }
 
+/// A later header may include another API's, as UCP's device header does UCT's, and those stay that
+/// API's own.
+Files reached_by(const Rules& api, const Declarations& all,
+                 const std::function<bool(std::size_t)>& may_enter = nullptr) {
+    Files reached = reached_from(api.headers, all, may_enter);
+    for (const auto& [header, since] : api.later_headers) {
+        const Files later = reached_from({header}, all, [&](std::size_t file) {
+            return is_among_headers_of(api, all.files[file]);
+        });
+        std::transform(later.begin(), later.end(), reached.begin(), reached.begin(),
+                       std::logical_or<>());
+    }
+    return reached;
+}
+
 /// Those that `-include` put in front of every API's headers.
 Files forced_files(const Declarations& all, const RuleBook& book) {
     Strings headers;
     for (const auto& [name, api] : book.all()) {
         add_missing(headers, api.headers);
         add_missing(headers, {api.release.header});
+        for (const auto& [header, since] : api.later_headers) {
+            headers.push_back(header);
+        }
     }
     Files files = reached_from(headers, all);
     files.flip();
@@ -60,7 +78,7 @@ Strings reached_through_others(const Declarations& all, const Rules& api, const 
 }
 
 Files files_seen_by(const Rules& api, const Declarations& all, const RuleBook& book) {
-    Files seen = reached_from(api.headers, all);
+    Files seen = reached_by(api, all);
     const Strings through = reached_through_others(all, api, book);
     for (std::size_t file = 0; file < seen.size(); ++file) {
         seen[file] = seen[file] || !through[file].empty();
@@ -76,7 +94,7 @@ bool is_kernel_header(const fs::path& path) {
 
 /// What the API's headers reach without passing through a header of the system.
 Files library_files(const Declarations& all, const Rules& api, const std::string& folder) {
-    return reached_from(api.headers, all, [&](std::size_t file) {
+    return reached_by(api, all, [&](std::size_t file) {
         const std::string& path = all.files[file];
         // Without the folder, so that a prefix such as /opt/ucp/ can't make every file UCP's.
         const bool is_below = starts_with(path, folder + '/');

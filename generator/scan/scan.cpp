@@ -1,5 +1,6 @@
 #include "scan/scan.hpp"
 
+#include "model/version.hpp"
 #include "scan/collector.hpp"
 #include "scan/conda.hpp"
 #include "scan/macro_values.hpp"
@@ -41,6 +42,10 @@ std::string includes_for(const Apis& apis, const Folders& prefix) {
         if (const std::string& header = api->release.header;
             !header.empty() && !contains(api->headers, header) && is_in_prefix(header, prefix)) {
             text += fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", header);
+        }
+        for (const auto& [header, since] : api->later_headers) {
+            text += fmt::format("#if {}\n#include <{}>\n#endif\n",
+                                condition_for({header, since}, api->release.numbers), header);
         }
         text += "#endif\n";
     }

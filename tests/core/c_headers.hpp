@@ -6,8 +6,10 @@
 #include <infiniband/mlx5dv.h>
 #include <infiniband/verbs.h>
 #include <rdma/rdma_cma.h>
+#include <ucm/api/ucm.h>
 #include <ucp/api/ucp.h>
 #include <ucs/config/types.h>
 #include <ucs/datastruct/callbackq.h>
+#include <ucs/memory/rcache.h>
 #include <ucs/sys/event_set.h>
 #include <uct/api/uct.h>

@@ -5,7 +5,9 @@
 #include <rdmaflags/efadv/verify.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 #include <rdmaflags/mlx5dv/verify.hpp>
+#include <rdmaflags/rcache/verify.hpp>
 #include <rdmaflags/rdma/verify.hpp>
+#include <rdmaflags/ucm/verify.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 #include <rdmaflags/uct/structs.hpp>
 #include <set>

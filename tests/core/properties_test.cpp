@@ -8,7 +8,9 @@
 #include <rdmaflags/ibv/flags.hpp>
 #include <rdmaflags/mlx5dv/flags.hpp>
 #include <rdmaflags/parse.hpp>
+#include <rdmaflags/rcache/flags.hpp>
 #include <rdmaflags/rdma/flags.hpp>
+#include <rdmaflags/ucm/flags.hpp>
 #include <rdmaflags/ucp/flags.hpp>
 #include <rdmaflags/ucs/flags.hpp>
 #include <rdmaflags/uct/flags.hpp>

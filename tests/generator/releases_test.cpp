@@ -57,7 +57,7 @@ std::string accessor_uses(const tool::Model& scanned) {
 
 void check_portable_tree(const std::string& prefix, const std::string& compiler) {
     const Sandbox box;
-    const std::string ucx = "ucp,uct,ucs";
+    const std::string ucx = "ucp,uct,ucs,ucm,rcache";
     const std::string verbs = "ibv,rdma,mlx5dv,efadv";
     const bool is_ucx = fs::exists(fs::path(prefix) / "include/ucp");
     const tool::Model scanned = scan(
@@ -134,9 +134,9 @@ TEST_CASE("the diff from UCX 1.13.1 to 1.22.0 breaks only the calls of a callbac
             Sandbox().run("rdmaflags diff " + quote(*before) + ' ' + quote(*after)).out;
         CHECK_THAT(report, has(", 5 breaking."));
         CHECK(count_in(report.substr(0, report.find("Compatible:")), "  ucs_callbackq_") == 5);
-        CHECK(count_in(report, "set added") == 6);
-        // 31 are flags of sets that were there, 5 are memory types, and 14 are in the new sets.
-        CHECK(count_in(report, "member added") == 31 + 5 + 14);
+        CHECK(count_in(report, "set added") == 10);
+        // 31 are flags of sets that were there, 5 are memory types, and 27 are in the new sets.
+        CHECK(count_in(report, "member added") == 31 + 5 + 27);
         CHECK_THAT(report, has("newly skipped        UCT_MD_FLAG_LAST"));
         CHECK(count_in(report, "UCS_MEMORY_TYPE_LAST") == 0);
     }
@@ -173,4 +173,48 @@ TEST_CASE("the diffs of rdma-core 28, 44 and 65") {
         // 8 are in sets that were there.
         CHECK(count_in(second, "member added") == 8 + 21);
     }
+}
+
+TEST_CASE("each installed header of UCX with flags is scanned, or the manual says why not") {
+    const auto prefix = release_or_skip(GENERATE("ucx-1.13.1", "ucx-1.22.0"));
+    if (!prefix) {
+        return;
+    }
+    const Sandbox box;
+    box.must("rdmaflags generate -o out --depfile inputs --api ucp,uct,ucm,rcache --prefix " +
+             quote(*prefix));
+    const std::string inputs = box.read("inputs");
+    const std::string manual = read_file(source_dir() / "docs/commands.md");
+    const std::string with_flags =
+        box.must("cd " + quote(*prefix / "include") +
+                 R"( && grep -rlE '_FLAG\w* +=? *UCS_BIT|= UCS_BIT\([0-9]' uc*)")
+            .out;
+    REQUIRE_THAT(with_flags, has("ucp/api/ucp.h\n"));
+    for (const std::string& header : tool::split(tool::trim(with_flags), '\n')) {
+        INFO(header);
+        const std::string folder = fs::path(header).parent_path();
+        CHECK((count_in(inputs, header) + count_in(manual, '`' + header + '`') +
+               count_in(manual, '`' + folder + "/*`")) > 0);
+    }
+}
+
+TEST_CASE("UCP's device API has builders, and an older UCX never reads a newer one's header") {
+    const auto older = release_or_skip("ucx-1.18.1");
+    const auto newer = release_or_skip("ucx-1.22.0");
+    if (!older || !newer) {
+        return;
+    }
+    const Sandbox box;
+    const std::string command = strict_compile() + include_options() + " -isystem ";
+    box.write("a.cpp", R"(#include <rdmaflags/ucp/calls.hpp>
+        int main() {
+            const auto element = rdmaflags::ucp::DeviceMemListElem{}.remote_addr(4096);
+            return element.get()->field_mask == UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR ? 0 : 1;
+        })");
+    box.must(command + quote(*newer / "include") + " a.cpp && ./a.out");
+    box.write("b.cpp", "#include <rdmaflags/ucp.hpp>\n");
+    CHECK_THAT(box.must(command + quote(*older / "include") + " -isystem " +
+                        quote(*newer / "include") + " -M b.cpp")
+                   .out,
+               has("ucp.h") && !has("ucp_host.h"));
 }
