@@ -201,3 +201,24 @@ TEST_CASE("a model of format 1 knows no calls, so none counts as added") {
     CHECK_THAT(box.must("rdmaflags diff old.json demo --rules demo.toml --fail-on any").out,
                has("No changes."));
 }
+
+TEST_CASE("--fail-on used fails only for a breaking change that the sources use") {
+    const Upgrade box;
+    box.edit(verbs, "/IBV_SEND_IP_CSUM/d");
+    box.write("src/a.c", "int flags = IBV_SEND_INLINE;  // Not IBV_SEND_IP_CSUM.\n");
+    CHECK(box.diff("--uses src").status == 1);
+    CHECK(box.diff("--uses src --fail-on used").status == 0);
+    box.write("src/b.c", "int more = IBV_SEND_IP_CSUM;\n");
+    CHECK(box.diff("--uses src --fail-on used").status == 1);
+    check_refused(box, "rdmaflags diff old.json new --fail-on used", {"needs --uses DIR"});
+}
+
+TEST_CASE("a model that gives no width for a bit-field doesn't differ from its header") {
+    const Demo box(read_file(cases / "masks.h"));
+    box.must("rdmaflags scan -o old.json" + Demo::input);
+    box.replace("old.json", R"("type":"unsigned int","width":32,"bit_width":3)",
+                R"("type":"unsigned int")");
+    CHECK_THAT(box.must("rdmaflags diff old.json demo --rules demo.toml").out, has("No changes."));
+    box.replace("demo/include/demo.h", "unsigned get", "unsigned long get");
+    CHECK(box.run("rdmaflags diff old.json demo --rules demo.toml").status == 1);
+}

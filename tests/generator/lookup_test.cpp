@@ -97,3 +97,21 @@ TEST_CASE("every command's help has examples, and there is a version") {
     }
     box.must("rdmaflags --version | grep -Ex 'rdmaflags [0-9]+[.][0-9]+[.][0-9]+'");
 }
+
+TEST_CASE("list shows a builder, by its C or C++ name") {
+    const Sandbox box;
+    const auto listed = [&](const std::string& name) {
+        return box.must("set -o pipefail; rdmaflags list " + name + " | tr -s ' '").out;
+    };
+    const std::string expected = listed("ucp::MemMapParams");
+    CHECK_THAT(expected, has("\nflags ucp::MemMapFlags flags UCP_MEM_MAP_PARAM_FIELD_FLAGS\n"));
+    for (const std::string name :
+         {"memmapparams", "ucp_mem_map_params_t", "'struct ucp_mem_map_params'"}) {
+        CHECK(listed(name) == expected);
+    }
+    CHECK_THAT(listed("TagRecvParam"), has("\ncb ucp_tag_recv_nbx_callback_t") && !has("cb.send"));
+    CHECK_THAT(listed("ibv_wc"), has("view and edit serve ibv_wc"));
+    CHECK_THAT(listed("ibv_qp_cap"), has("ibv::QpCap builds"));
+    CHECK_THAT(listed("IBV_QP_CAP"), has("is ibv::QpAttrMask"));
+    CHECK_THAT(listed(""), has("\nibv_send_wr ibv::SendWr "));
+}

@@ -1,2 +1,2 @@
-rdmaflags_add_tests(released SOURCES released_test.cpp)
+rdmaflags_add_tests(released SOURCES released_test.cpp trees_test.cpp)
 add_dependencies(released_tests rdmaflags_generator)
