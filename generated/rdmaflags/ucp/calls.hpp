@@ -2084,6 +2084,116 @@ template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
         "ucp_context_query", attr, result);
 }
 
+/// Calls `ucp_device_counter_init`, in UCX 1.20.1 to 1.22.0.
+template <class ParamsType = ucp::DeviceCounterParams>
+[[gnu::always_inline]] inline ucs_status_t device_counter_init(
+    ucp_worker_h worker, ParamsType&& params, void* counter_ptr) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceCounterParams>,
+                  "ucp_device_counter_init takes ucp::DeviceCounterParams as params, or view() "
+                  "of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceCounterParams>(params);
+    return ucp_device_counter_init(worker, c_params, counter_ptr);
+}
+
+template <class ParamsType = ucp::DeviceCounterParams, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto device_counter_init(
+    Function&& function, ucp_worker_h worker, ParamsType&& params, void* counter_ptr) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceCounterParams>,
+                  "ucp_device_counter_init takes ucp::DeviceCounterParams as params, or view() "
+                  "of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceCounterParams>(params);
+    return function(worker, c_params, counter_ptr);
+}
+
+/// Calls `ucp_device_counter_read`, in UCX 1.20.1 to 1.22.0.
+template <class ParamsType = ucp::DeviceCounterParams>
+[[gnu::always_inline]] inline uint64_t device_counter_read(
+    ucp_worker_h worker, ParamsType&& params, void* counter_ptr) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceCounterParams>,
+                  "ucp_device_counter_read takes ucp::DeviceCounterParams as params, or view() "
+                  "of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceCounterParams>(params);
+    return ucp_device_counter_read(worker, c_params, counter_ptr);
+}
+
+template <class ParamsType = ucp::DeviceCounterParams, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto device_counter_read(
+    Function&& function, ucp_worker_h worker, ParamsType&& params, void* counter_ptr) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceCounterParams>,
+                  "ucp_device_counter_read takes ucp::DeviceCounterParams as params, or view() "
+                  "of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceCounterParams>(params);
+    return function(worker, c_params, counter_ptr);
+}
+
+/// Calls `ucp_device_local_mem_list_create`, in UCX 1.22.0.
+template <class ParamsType = ucp::DeviceMemListParams, class MemListHType>
+[[gnu::always_inline]] inline ucs_status_t device_local_mem_list_create(
+    ParamsType&& params, MemListHType mem_list_h) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "ucp_device_local_mem_list_create takes ucp::DeviceMemListParams as params, or "
+                  "view() of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
+    return ucp_device_local_mem_list_create(c_params, mem_list_h);
+}
+
+template <class ParamsType = ucp::DeviceMemListParams, class MemListHType, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto device_local_mem_list_create(
+    Function&& function, ParamsType&& params, MemListHType mem_list_h) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "ucp_device_local_mem_list_create takes ucp::DeviceMemListParams as params, or "
+                  "view() of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
+    return function(c_params, mem_list_h);
+}
+
+/// Calls `ucp_device_mem_list_create`, in UCX 1.20.1.
+template <class ParamsType = ucp::DeviceMemListParams, class HandleType>
+[[gnu::always_inline]] inline ucs_status_t device_mem_list_create(
+    ucp_ep_h ep, ParamsType&& params, HandleType handle) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "ucp_device_mem_list_create takes ucp::DeviceMemListParams as params, or "
+                  "view() of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
+    return ucp_device_mem_list_create(ep, c_params, handle);
+}
+
+template <class ParamsType = ucp::DeviceMemListParams, class HandleType, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto device_mem_list_create(
+    Function&& function, ucp_ep_h ep, ParamsType&& params, HandleType handle) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "ucp_device_mem_list_create takes ucp::DeviceMemListParams as params, or "
+                  "view() of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
+    return function(ep, c_params, handle);
+}
+
+/// Calls `ucp_device_remote_mem_list_create`, in UCX 1.22.0.
+template <class ParamsType = ucp::DeviceMemListParams, class MemListHType>
+[[gnu::always_inline]] inline ucs_status_t device_remote_mem_list_create(
+    ParamsType&& params, MemListHType mem_list_h) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "ucp_device_remote_mem_list_create takes ucp::DeviceMemListParams as params, "
+                  "or view() of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
+    return ucp_device_remote_mem_list_create(c_params, mem_list_h);
+}
+
+template <class ParamsType = ucp::DeviceMemListParams, class MemListHType, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto device_remote_mem_list_create(
+    Function&& function, ParamsType&& params, MemListHType mem_list_h) {
+    static_assert(detail::is_null_or_stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "ucp_device_remote_mem_list_create takes ucp::DeviceMemListParams as params, "
+                  "or view() of its C struct");
+    const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
+    return function(c_params, mem_list_h);
+}
+
 /// Calls `ucp_dt_query`, in UCX 1.14.1 to 1.22.0.
 template <class AttrType = ucp::DatatypeAttr>
 [[gnu::always_inline]] inline ucs_status_t dt_query(ucp_datatype_t datatype, AttrType&& attr) {

@@ -186,6 +186,69 @@ struct Describer<struct ::ucp_datatype_attr, File> {
 };
 
 template <class File>
+struct Describer<struct ::ucp_device_counter_params, File> {
+    static constexpr const char* name = "ucp_device_counter_params";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ucp::DeviceCounterParamsField::MemType)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(mem_type));
+        }
+        if (out.has(ucp::DeviceCounterParamsField::Memh)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(memh));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ::ucp_device_mem_list_elem, File> {
+    static constexpr const char* name = "ucp_device_mem_list_elem";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ucp::DeviceMemListElemField::Ep)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(ep));
+        }
+        if (out.has(ucp::DeviceMemListElemField::Length)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(length));
+        }
+        if (out.has(ucp::DeviceMemListElemField::LocalAddr)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(local_addr));
+        }
+        if (out.has(ucp::DeviceMemListElemField::Memh)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(memh));
+        }
+        if (out.has(ucp::DeviceMemListElemField::RemoteAddr)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_addr));
+        }
+        if (out.has(ucp::DeviceMemListElemField::Rkey)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(rkey));
+        }
+    }
+};
+
+template <class File>
+struct Describer<struct ::ucp_device_mem_list_params, File> {
+    static constexpr const char* name = "ucp_device_mem_list_params";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        if (out.has(ucp::DeviceMemListParamsField::ElementSize)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(element_size));
+        }
+        if (out.has(ucp::DeviceMemListParamsField::Elements)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(elements));
+        }
+        if (out.has(ucp::DeviceMemListParamsField::NumElements)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(num_elements));
+        }
+        if (out.has(ucp::DeviceMemListParamsField::Worker)) {
+            out.show(RDMAFLAGS_DETAIL_MEMBER(worker));
+        }
+    }
+};
+
+template <class File>
 struct Describer<detail::typedefs::ucp_dt_local_sgl_t, File> {
     static constexpr const char* name = "ucp_dt_local_sgl_t";
 

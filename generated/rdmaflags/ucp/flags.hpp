@@ -69,6 +69,33 @@ enum class DatatypeAttrField : std::uint64_t {
 };
 using DatatypeAttrFields = rdmaflags::Flags<DatatypeAttrField>;
 
+/// `ucp_device_counter_params_field`, in UCX 1.20.1 to 1.22.0.
+enum class DeviceCounterParamsField : std::uint64_t {
+    MemType = 0x1,  ///< UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE
+    Memh = 0x2,  ///< UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH
+};
+using DeviceCounterParamsFields = rdmaflags::Flags<DeviceCounterParamsField>;
+
+/// `ucp_device_mem_list_elem_field`, in UCX 1.20.1 to 1.22.0.
+enum class DeviceMemListElemField : std::uint64_t {
+    Memh = 0x1,  ///< UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH
+    Rkey = 0x2,  ///< UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY
+    LocalAddr = 0x4,  ///< UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR
+    RemoteAddr = 0x8,  ///< UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR
+    Length = 0x10,  ///< UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH
+    Ep = 0x20,  ///< UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP, in UCX 1.22.0
+};
+using DeviceMemListElemFields = rdmaflags::Flags<DeviceMemListElemField>;
+
+/// `ucp_device_mem_list_params_field`, in UCX 1.20.1 to 1.22.0.
+enum class DeviceMemListParamsField : std::uint64_t {
+    Elements = 0x1,  ///< UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS
+    ElementSize = 0x2,  ///< UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE
+    NumElements = 0x4,  ///< UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS
+    Worker = 0x8,  ///< UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER, in UCX 1.22.0
+};
+using DeviceMemListParamsFields = rdmaflags::Flags<DeviceMemListParamsField>;
+
 /// `ucp_dt_local_sgl_field`, in UCX 1.22.0.
 enum class DtLocalSglField : std::uint64_t {
     Buffers = 0x1,  ///< UCP_DT_LOCAL_SGL_FIELD_BUFFERS
@@ -449,6 +476,54 @@ struct Description<ucp::DatatypeAttrField, Lazy> {
     static auto c_enum(Rank<0>) -> decltype(C::UCP_DATATYPE_ATTR_FIELD_BUFFER);
     template <class C>
     static auto c_enum(Rank<1>) -> decltype(C::UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE);
+};
+
+template <class Lazy>
+struct Description<ucp::DeviceCounterParamsField, Lazy> {
+    static constexpr const char* name = "ucp::DeviceCounterParamsFields";
+    static constexpr std::uint64_t tree = 0x01f3c9d1;
+    static constexpr Member members[2] = {
+        {0x1, "MemType", "UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE"},
+        {0x2, "Memh", "UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH"},
+    };
+    template <class C>
+    static auto c_enum(Rank<0>) -> decltype(C::UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH);
+    template <class C>
+    static auto c_enum(Rank<1>) -> decltype(C::UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE);
+};
+
+template <class Lazy>
+struct Description<ucp::DeviceMemListElemField, Lazy> {
+    static constexpr const char* name = "ucp::DeviceMemListElemFields";
+    static constexpr std::uint64_t tree = 0x23b77ac3;
+    static constexpr Member members[6] = {
+        {0x1, "Memh", "UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH"},
+        {0x2, "Rkey", "UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY"},
+        {0x4, "LocalAddr", "UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR"},
+        {0x8, "RemoteAddr", "UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR"},
+        {0x10, "Length", "UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH"},
+        {0x20, "Ep", "UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP"},
+    };
+    template <class C>
+    static auto c_enum(Rank<0>) -> decltype(C::UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH);
+    template <class C>
+    static auto c_enum(Rank<1>) -> decltype(C::UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY);
+};
+
+template <class Lazy>
+struct Description<ucp::DeviceMemListParamsField, Lazy> {
+    static constexpr const char* name = "ucp::DeviceMemListParamsFields";
+    static constexpr std::uint64_t tree = 0x5bbc5aee;
+    static constexpr Member members[4] = {
+        {0x1, "Elements", "UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS"},
+        {0x2, "ElementSize", "UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE"},
+        {0x4, "NumElements", "UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS"},
+        {0x8, "Worker", "UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER"},
+    };
+    template <class C>
+    static auto c_enum(Rank<0>) -> decltype(C::UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS);
+    template <class C>
+    static auto c_enum(Rank<1>) -> decltype(C::UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE);
 };
 
 template <class Lazy>

@@ -13,6 +13,9 @@ struct ucp_am_recv_param;
 struct ucp_conn_request_attr;
 struct ucp_context_attr;
 struct ucp_datatype_attr;
+struct ucp_device_counter_params;
+struct ucp_device_mem_list_elem;
+struct ucp_device_mem_list_params;
 struct ucp_ep_attr;
 struct ucp_ep_params;
 struct ucp_lib_attr;
@@ -425,6 +428,275 @@ public:
     [[nodiscard]] IfSet<Self, size_t> packed_size() const noexcept {
         if (this->has(Field::PackedSize)) {
             return copy_of(this->c().packed_size);
+        }
+        return {};
+    }
+};
+
+template <>
+struct StructTraits<struct ::ucp_device_counter_params> {
+    using Field = ucp::DeviceCounterParamsField;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf8303af2;
+
+    template <class C>
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.field_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.field_mask = bits;
+    }
+};
+
+template <class Self>
+class Members<struct ::ucp_device_counter_params, Self>
+    : public MemberAccess<Self, struct ::ucp_device_counter_params> {
+    using Struct = struct ::ucp_device_counter_params;
+    static_assert(has_struct<Self, Struct>,
+                  "the installed release lacks ucp_device_counter_params; the first known to "
+                  "have it is UCX 1.20.1");
+    template <class C>
+    using TypeOfMemType = decltype(C::mem_type);
+    template <class C>
+    using TypeOfMemh = decltype(C::memh);
+    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
+    using ucs_memory_type_t = IfDeclared<TypeOfMemType, Struct>;
+
+public:
+    using Field = ucp::DeviceCounterParamsField;
+
+    /// `mem_type`, with UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE.
+    Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().mem_type = value;
+        return this->mark(Field::MemType);
+    }
+    template <class = void>
+    [[gnu::always_inline]] Self& mem_type(ucs::MemoryType value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
+        check_flags<Flags<ucs::MemoryType>>(value);
+        return this->mem_type(bit_number<ucs_memory_type_t>(value));
+    }
+    [[nodiscard]] IfSet<Self, ucs_memory_type_t> mem_type() const noexcept {
+        if (this->has(Field::MemType)) {
+            return copy_of(this->c().mem_type);
+        }
+        return {};
+    }
+
+    /// `memh`, with UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH.
+    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().memh = value;
+        return this->mark(Field::Memh);
+    }
+    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
+        if (this->has(Field::Memh)) {
+            return copy_of(this->c().memh);
+        }
+        return {};
+    }
+};
+
+template <>
+struct StructTraits<struct ::ucp_device_mem_list_elem> {
+    using Field = ucp::DeviceMemListElemField;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x59856b68;
+
+    template <class C>
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.field_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.field_mask = bits;
+    }
+};
+
+template <class Self>
+class Members<struct ::ucp_device_mem_list_elem, Self>
+    : public MemberAccess<Self, struct ::ucp_device_mem_list_elem> {
+    using Struct = struct ::ucp_device_mem_list_elem;
+    static_assert(has_struct<Self, Struct>,
+                  "the installed release lacks ucp_device_mem_list_elem; the first known to have "
+                  "it is UCX 1.20.1");
+    template <class C>
+    using TypeOfEp = decltype(C::ep);
+    template <class C>
+    using TypeOfMemh = decltype(C::memh);
+    template <class C>
+    using TypeOfRkey = decltype(C::rkey);
+    using ucp_ep_h = IfDeclared<TypeOfEp, Struct>;
+    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
+    using ucp_rkey_h = IfDeclared<TypeOfRkey, Struct>;
+
+public:
+    using Field = ucp::DeviceMemListElemField;
+
+    /// `ep`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP, in UCX 1.22.0.
+    Self& ep(ucp_ep_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_bit<Self, Field::Ep>,
+                      "the installed release lacks ucp_device_mem_list_elem::ep; the first known "
+                      "to have it is UCX 1.22.0");
+        this->writable().ep = value;
+        return this->mark(Field::Ep);
+    }
+    [[nodiscard]] IfSet<Self, ucp_ep_h> ep() const noexcept {
+        static_assert(has_bit<Self, Field::Ep>,
+                      "the installed release lacks ucp_device_mem_list_elem::ep; the first known "
+                      "to have it is UCX 1.22.0");
+        if (this->has(Field::Ep)) {
+            return copy_of(this->c().ep);
+        }
+        return {};
+    }
+
+    /// `length`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH.
+    Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().length = value;
+        return this->mark(Field::Length);
+    }
+    [[nodiscard]] IfSet<Self, size_t> length() const noexcept {
+        if (this->has(Field::Length)) {
+            return copy_of(this->c().length);
+        }
+        return {};
+    }
+
+    /// `local_addr`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR.
+    Self& local_addr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().local_addr = value;
+        return this->mark(Field::LocalAddr);
+    }
+    [[nodiscard]] IfSet<Self, void*> local_addr() const noexcept {
+        if (this->has(Field::LocalAddr)) {
+            return copy_of(this->c().local_addr);
+        }
+        return {};
+    }
+
+    /// `memh`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH.
+    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().memh = value;
+        return this->mark(Field::Memh);
+    }
+    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
+        if (this->has(Field::Memh)) {
+            return copy_of(this->c().memh);
+        }
+        return {};
+    }
+
+    /// `remote_addr`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR.
+    Self& remote_addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().remote_addr = value;
+        return this->mark(Field::RemoteAddr);
+    }
+    [[nodiscard]] IfSet<Self, uint64_t> remote_addr() const noexcept {
+        if (this->has(Field::RemoteAddr)) {
+            return copy_of(this->c().remote_addr);
+        }
+        return {};
+    }
+
+    /// `rkey`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY.
+    Self& rkey(ucp_rkey_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().rkey = value;
+        return this->mark(Field::Rkey);
+    }
+    [[nodiscard]] IfSet<Self, ucp_rkey_h> rkey() const noexcept {
+        if (this->has(Field::Rkey)) {
+            return copy_of(this->c().rkey);
+        }
+        return {};
+    }
+};
+
+template <>
+struct StructTraits<struct ::ucp_device_mem_list_params> {
+    using Field = ucp::DeviceMemListParamsField;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xe51df686;
+
+    template <class C>
+    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
+        return c.field_mask;
+    }
+    template <class C, class Bits>
+    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
+        c.field_mask = bits;
+    }
+};
+
+template <class Self>
+class Members<struct ::ucp_device_mem_list_params, Self>
+    : public MemberAccess<Self, struct ::ucp_device_mem_list_params> {
+    using Struct = struct ::ucp_device_mem_list_params;
+    static_assert(has_struct<Self, Struct>,
+                  "the installed release lacks ucp_device_mem_list_params; the first known to "
+                  "have it is UCX 1.20.1");
+    template <class C>
+    using TypeOfElements = decltype(C::elements);
+    template <class C>
+    using TypeOfWorker = decltype(C::worker);
+    using ucp_device_mem_list_elem_t = PointeeIfDeclared<TypeOfElements, Struct>;
+    using ucp_worker_h = IfDeclared<TypeOfWorker, Struct>;
+
+public:
+    using Field = ucp::DeviceMemListParamsField;
+
+    /// `element_size`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE.
+    Self& element_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().element_size = value;
+        return this->mark(Field::ElementSize);
+    }
+    [[nodiscard]] IfSet<Self, size_t> element_size() const noexcept {
+        if (this->has(Field::ElementSize)) {
+            return copy_of(this->c().element_size);
+        }
+        return {};
+    }
+
+    /// `elements`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS.
+    Self& elements(const ucp_device_mem_list_elem_t* value)
+            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().elements = value;
+        return this->mark(Field::Elements);
+    }
+    [[nodiscard]] IfSet<Self, const ucp_device_mem_list_elem_t*> elements() const noexcept {
+        if (this->has(Field::Elements)) {
+            return copy_of(this->c().elements);
+        }
+        return {};
+    }
+
+    /// `num_elements`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS.
+    Self& num_elements(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().num_elements = value;
+        return this->mark(Field::NumElements);
+    }
+    [[nodiscard]] IfSet<Self, size_t> num_elements() const noexcept {
+        if (this->has(Field::NumElements)) {
+            return copy_of(this->c().num_elements);
+        }
+        return {};
+    }
+
+    /// `worker`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER, in UCX 1.22.0.
+    Self& worker(ucp_worker_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(has_bit<Self, Field::Worker>,
+                      "the installed release lacks ucp_device_mem_list_params::worker; the first "
+                      "known to have it is UCX 1.22.0");
+        this->writable().worker = value;
+        return this->mark(Field::Worker);
+    }
+    [[nodiscard]] IfSet<Self, ucp_worker_h> worker() const noexcept {
+        static_assert(has_bit<Self, Field::Worker>,
+                      "the installed release lacks ucp_device_mem_list_params::worker; the first "
+                      "known to have it is UCX 1.22.0");
+        if (this->has(Field::Worker)) {
+            return copy_of(this->c().worker);
         }
         return {};
     }
@@ -2555,6 +2827,18 @@ using ContextAttr = rdmaflags::Builder<struct ::ucp_context_attr>;
 
 /// Builds `ucp_datatype_attr`, in UCX 1.14.1 to 1.22.0. Its mask is ucp::DatatypeAttrFields.
 using DatatypeAttr = rdmaflags::Builder<struct ::ucp_datatype_attr>;
+
+/// Builds `ucp_device_counter_params`, in UCX 1.20.1 to 1.22.0. Its mask is
+/// ucp::DeviceCounterParamsFields.
+using DeviceCounterParams = rdmaflags::Builder<struct ::ucp_device_counter_params>;
+
+/// Builds `ucp_device_mem_list_elem`, in UCX 1.20.1 to 1.22.0. Its mask is
+/// ucp::DeviceMemListElemFields.
+using DeviceMemListElem = rdmaflags::Builder<struct ::ucp_device_mem_list_elem>;
+
+/// Builds `ucp_device_mem_list_params`, in UCX 1.20.1 to 1.22.0. Its mask is
+/// ucp::DeviceMemListParamsFields.
+using DeviceMemListParams = rdmaflags::Builder<struct ::ucp_device_mem_list_params>;
 
 /// Builds `ucp_dt_local_sgl_t`, in UCX 1.22.0. Its mask is ucp::DtLocalSglFields.
 using DtLocalSgl = rdmaflags::Builder<detail::typedefs::ucp_dt_local_sgl_t>;

@@ -9,6 +9,10 @@
 #endif
 #else
 #include <ucp/api/ucp.h>
+#include <uct/api/version.h>
+#if (UCT_VERNO_MAJOR * 1000 + UCT_VERNO_MINOR) >= 1020 && __has_include(<ucp/api/device/ucp_host.h>)
+#include <ucp/api/device/ucp_host.h>
+#endif
 #endif
 
 #include <rdmaflags/ucp/flags.hpp>
@@ -17,7 +21,7 @@
 
 #include <rdmaflags/ucp/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_45b9c355
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_38b58ba6
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -301,6 +305,83 @@ struct Installed<ucp::DatatypeAttrField> {
         RDMAFLAGS_DETAIL_BITS(UCP_DATATYPE_ATTR_FIELD_COUNT, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases = "1.14.1 1.14.1 1.14.1";
+};
+
+template <>
+struct Installed<ucp::DeviceCounterParamsField> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ucp_device_counter_params_field))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH);
+
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE, mask,
+                          ucp::DeviceCounterParamsField::MemType);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH, mask,
+                          ucp::DeviceCounterParamsField::Memh);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH, mask);
+    static constexpr const char* package = "UCX";
+    static constexpr const char* first_releases = "1.20.1 1.20.1";
+};
+
+template <>
+struct Installed<ucp::DeviceMemListElemField> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ucp_device_mem_list_elem_field))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP);
+
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH, mask,
+                          ucp::DeviceMemListElemField::Memh);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY, mask,
+                          ucp::DeviceMemListElemField::Rkey);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR, mask,
+                          ucp::DeviceMemListElemField::LocalAddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR, mask,
+                          ucp::DeviceMemListElemField::RemoteAddr);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH, mask,
+                          ucp::DeviceMemListElemField::Length);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP, mask, ucp::DeviceMemListElemField::Ep);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP, mask);
+    static constexpr const char* package = "UCX";
+    static constexpr const char* first_releases = "1.20.1 1.20.1 1.20.1 1.20.1 1.20.1 1.22.0";
+};
+
+template <>
+struct Installed<ucp::DeviceMemListParamsField> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(ucp_device_mem_list_params_field))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS);
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER);
+
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS, mask,
+                          ucp::DeviceMemListParamsField::Elements);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE, mask,
+                          ucp::DeviceMemListParamsField::ElementSize);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS, mask,
+                          ucp::DeviceMemListParamsField::NumElements);
+    RDMAFLAGS_DETAIL_SAME(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER, mask,
+                          ucp::DeviceMemListParamsField::Worker);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS, mask) |
+        RDMAFLAGS_DETAIL_BITS(UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER, mask);
+    static constexpr const char* package = "UCX";
+    static constexpr const char* first_releases = "1.20.1 1.20.1 1.20.1 1.22.0";
 };
 
 template <>
@@ -1322,7 +1403,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0x45b9c355,
+    0x38b58ba6,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,
@@ -1331,6 +1412,9 @@ inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
     Installed<ucp::ConnRequestAttrField>::bits,
     Installed<ucp::ContextAttrField>::bits,
     Installed<ucp::DatatypeAttrField>::bits,
+    Installed<ucp::DeviceCounterParamsField>::bits,
+    Installed<ucp::DeviceMemListElemField>::bits,
+    Installed<ucp::DeviceMemListParamsField>::bits,
     Installed<ucp::DtLocalSglField>::bits,
     Installed<ucp::DtRemoteSglField>::bits,
     Installed<ucp::EpAttrField>::bits,

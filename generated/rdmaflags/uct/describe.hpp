@@ -51,6 +51,17 @@ struct Enumerators<Enum, File, decltype(void(Enum::UCT_ATOMIC_OP_ADD))> {
     };
 };
 
+// uct_device_tl_id_t
+template <class Enum, class File>
+struct Enumerators<Enum, File, decltype(void(Enum::UCT_DEVICE_TL_RC_MLX5_GDA))> {
+    static constexpr Enumerator all[4] = {
+        RDMAFLAGS_DETAIL_ENUMERATOR(UCT_DEVICE_TL_RC_MLX5_GDA),
+        RDMAFLAGS_DETAIL_ENUMERATOR(UCT_DEVICE_TL_CUDA_IPC),
+        RDMAFLAGS_DETAIL_ENUMERATOR(UCT_DEVICE_TL_D2P),
+        RDMAFLAGS_DETAIL_ENUMERATOR(UCT_DEVICE_TL_LAST),
+    };
+};
+
 // uct_device_type_t
 template <class Enum, class File>
 struct Enumerators<Enum, File, decltype(void(Enum::UCT_DEVICE_TYPE_NET))> {

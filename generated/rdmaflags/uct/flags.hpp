@@ -106,6 +106,12 @@ enum class ComponentFlag : std::uint64_t {
 };
 using ComponentFlags = rdmaflags::Flags<ComponentFlag>;
 
+/// `uct_device_flags_t`, in UCX 1.20.1 to 1.22.0.
+enum class DeviceFlag : std::uint32_t {
+    Nodelay = 0x1,  ///< UCT_DEVICE_FLAG_NODELAY
+};
+using DeviceFlags = rdmaflags::Flags<DeviceFlag>;
+
 /// `uct_ep_connect_params_field`, in UCX 1.12.1 to 1.22.0.
 enum class EpConnectParamsField : std::uint64_t {
     PrivateData = 0x1,  ///< UCT_EP_CONNECT_PARAM_FIELD_PRIVATE_DATA
@@ -514,6 +520,17 @@ struct Description<uct::ComponentFlag, Lazy> {
     static auto c_enum(Rank<0>) -> decltype(C::UCT_COMPONENT_FLAG_CM);
     template <class C>
     static auto c_enum(Rank<1>) -> decltype(C::UCT_COMPONENT_FLAG_RKEY_PTR);
+};
+
+template <class Lazy>
+struct Description<uct::DeviceFlag, Lazy> {
+    static constexpr const char* name = "uct::DeviceFlags";
+    static constexpr std::uint64_t tree = 0x980e1336;
+    static constexpr Member members[1] = {
+        {0x1, "Nodelay", "UCT_DEVICE_FLAG_NODELAY"},
+    };
+    template <class C>
+    static auto c_enum(Rank<0>) -> decltype(C::UCT_DEVICE_FLAG_NODELAY);
 };
 
 template <class Lazy>

@@ -9,6 +9,10 @@
 #endif
 #else
 #include <uct/api/uct.h>
+#include <uct/api/version.h>
+#if (UCT_VERNO_MAJOR * 1000 + UCT_VERNO_MINOR) >= 1020 && __has_include(<uct/api/device/uct_device_types.h>)
+#include <uct/api/device/uct_device_types.h>
+#endif
 #endif
 
 #include <rdmaflags/uct/flags.hpp>
@@ -17,7 +21,7 @@
 
 #include <rdmaflags/uct/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_5c193932
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_4c77ad1d
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -561,6 +565,19 @@ struct Installed<uct::ComponentFlag> {
         RDMAFLAGS_DETAIL_BITS(UCT_COMPONENT_FLAG_RKEY_PTR, mask);
     static constexpr const char* package = "UCX";
     static constexpr const char* first_releases = "1.12.1 1.14.1";
+};
+
+template <>
+struct Installed<uct::DeviceFlag> {
+    using CEnum1 = FirstEnum<TypeNamed<void(int(uct_device_flags_t))>>;
+    RDMAFLAGS_DETAIL_ASK(CEnum1, UCT_DEVICE_FLAG_NODELAY);
+
+    RDMAFLAGS_DETAIL_SAME(UCT_DEVICE_FLAG_NODELAY, mask, uct::DeviceFlag::Nodelay);
+
+    static constexpr std::uint64_t bits =
+        RDMAFLAGS_DETAIL_BITS(UCT_DEVICE_FLAG_NODELAY, mask);
+    static constexpr const char* package = "UCX";
+    static constexpr const char* first_releases = "1.20.1";
 };
 
 template <>
@@ -1595,7 +1612,7 @@ struct Installed<uct::TagRecvCbFlag> {
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
-    0x5c193932,
+    0x4c77ad1d,
     ucs_fingerprint,
     Installed<ucs::CallbackqFlag>::bits,
     Installed<uct::AtomicOp>::bits,
@@ -1610,6 +1627,7 @@ inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
     Installed<uct::CmRemoteDataField>::bits,
     Installed<uct::ComponentAttrField>::bits,
     Installed<uct::ComponentFlag>::bits,
+    Installed<uct::DeviceFlag>::bits,
     Installed<uct::EpConnectParamsField>::bits,
     Installed<uct::EpParamsField>::bits,
     Installed<uct::FlushFlag>::bits,

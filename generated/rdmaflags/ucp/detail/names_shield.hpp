@@ -62,6 +62,12 @@
 #undef Eager
 #pragma push_macro("Edge")
 #undef Edge
+#pragma push_macro("ElementSize")
+#undef ElementSize
+#pragma push_macro("Elements")
+#undef Elements
+#pragma push_macro("Ep")
+#undef Ep
 #pragma push_macro("ErrHandler")
 #undef ErrHandler
 #pragma push_macro("ErrHandlingMode")
@@ -106,6 +112,8 @@
 #undef Length
 #pragma push_macro("Lengths")
 #undef Lengths
+#pragma push_macro("LocalAddr")
+#undef LocalAddr
 #pragma push_macro("LocalRead")
 #undef LocalRead
 #pragma push_macro("LocalSockAddr")
@@ -150,6 +158,8 @@
 #undef NodeLocalId
 #pragma push_macro("Nonblock")
 #undef Nonblock
+#pragma push_macro("NumElements")
+#undef NumElements
 #pragma push_macro("PackedSize")
 #undef PackedSize
 #pragma push_macro("PersistentData")
@@ -160,6 +170,8 @@
 #undef RecvInfo
 #pragma push_macro("Remote")
 #undef Remote
+#pragma push_macro("RemoteAddr")
+#undef RemoteAddr
 #pragma push_macro("RemoteAddress")
 #undef RemoteAddress
 #pragma push_macro("RemoteAddrs")
@@ -188,6 +200,8 @@
 #undef RequestInit
 #pragma push_macro("RequestSize")
 #undef RequestSize
+#pragma push_macro("Rkey")
+#undef Rkey
 #pragma push_macro("Rkeys")
 #undef Rkeys
 #pragma push_macro("Rma")
@@ -236,6 +250,8 @@
 #undef Wakeup
 #pragma push_macro("WholeMsg")
 #undef WholeMsg
+#pragma push_macro("Worker")
+#undef Worker
 #pragma push_macro("count")
 #undef count
 #pragma push_macro("params")
@@ -252,6 +268,7 @@
 #pragma pop_macro("sockaddr_storage")
 #pragma pop_macro("params")
 #pragma pop_macro("count")
+#pragma pop_macro("Worker")
 #pragma pop_macro("WholeMsg")
 #pragma pop_macro("Wakeup")
 #pragma pop_macro("Waitall")
@@ -276,6 +293,7 @@
 #pragma pop_macro("Rndv")
 #pragma pop_macro("Rma")
 #pragma pop_macro("Rkeys")
+#pragma pop_macro("Rkey")
 #pragma pop_macro("RequestSize")
 #pragma pop_macro("RequestInit")
 #pragma pop_macro("RequestCleanup")
@@ -290,11 +308,13 @@
 #pragma pop_macro("RemoteCount")
 #pragma pop_macro("RemoteAddrs")
 #pragma pop_macro("RemoteAddress")
+#pragma pop_macro("RemoteAddr")
 #pragma pop_macro("Remote")
 #pragma pop_macro("RecvInfo")
 #pragma pop_macro("Prot")
 #pragma pop_macro("PersistentData")
 #pragma pop_macro("PackedSize")
+#pragma pop_macro("NumElements")
 #pragma pop_macro("Nonblock")
 #pragma pop_macro("NodeLocalId")
 #pragma pop_macro("NoLoopback")
@@ -317,6 +337,7 @@
 #pragma pop_macro("LocalSockaddr")
 #pragma pop_macro("LocalSockAddr")
 #pragma pop_macro("LocalRead")
+#pragma pop_macro("LocalAddr")
 #pragma pop_macro("Lengths")
 #pragma pop_macro("Length")
 #pragma pop_macro("InfoStringSize")
@@ -339,6 +360,9 @@
 #pragma pop_macro("EstimatedNumEps")
 #pragma pop_macro("ErrHandlingMode")
 #pragma pop_macro("ErrHandler")
+#pragma pop_macro("Ep")
+#pragma pop_macro("Elements")
+#pragma pop_macro("ElementSize")
 #pragma pop_macro("Edge")
 #pragma pop_macro("Eager")
 #pragma pop_macro("DeviceCounterSize")

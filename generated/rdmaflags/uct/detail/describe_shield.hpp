@@ -40,6 +40,14 @@
 #undef UCT_ATOMIC_OP_SWAP
 #pragma push_macro("UCT_ATOMIC_OP_XOR")
 #undef UCT_ATOMIC_OP_XOR
+#pragma push_macro("UCT_DEVICE_TL_CUDA_IPC")
+#undef UCT_DEVICE_TL_CUDA_IPC
+#pragma push_macro("UCT_DEVICE_TL_D2P")
+#undef UCT_DEVICE_TL_D2P
+#pragma push_macro("UCT_DEVICE_TL_LAST")
+#undef UCT_DEVICE_TL_LAST
+#pragma push_macro("UCT_DEVICE_TL_RC_MLX5_GDA")
+#undef UCT_DEVICE_TL_RC_MLX5_GDA
 #pragma push_macro("UCT_DEVICE_TYPE_ACC")
 #undef UCT_DEVICE_TYPE_ACC
 #pragma push_macro("UCT_DEVICE_TYPE_LAST")
@@ -68,6 +76,10 @@
 #pragma pop_macro("UCT_DEVICE_TYPE_NET")
 #pragma pop_macro("UCT_DEVICE_TYPE_LAST")
 #pragma pop_macro("UCT_DEVICE_TYPE_ACC")
+#pragma pop_macro("UCT_DEVICE_TL_RC_MLX5_GDA")
+#pragma pop_macro("UCT_DEVICE_TL_LAST")
+#pragma pop_macro("UCT_DEVICE_TL_D2P")
+#pragma pop_macro("UCT_DEVICE_TL_CUDA_IPC")
 #pragma pop_macro("UCT_ATOMIC_OP_XOR")
 #pragma pop_macro("UCT_ATOMIC_OP_SWAP")
 #pragma pop_macro("UCT_ATOMIC_OP_OR")

@@ -214,6 +214,8 @@
 #undef NeedMemh
 #pragma push_macro("NeedRkey")
 #undef NeedRkey
+#pragma push_macro("Nodelay")
+#undef Nodelay
 #pragma push_macro("Nonblock")
 #undef Nonblock
 #pragma push_macro("Oneshot")
@@ -392,6 +394,7 @@
 #pragma pop_macro("OpenMode")
 #pragma pop_macro("Oneshot")
 #pragma pop_macro("Nonblock")
+#pragma pop_macro("Nodelay")
 #pragma pop_macro("NeedRkey")
 #pragma pop_macro("NeedMemh")
 #pragma pop_macro("Name")

@@ -4,6 +4,8 @@
 #ifdef RDMAFLAGS_DETAIL_SHIELDED
 #pragma push_macro("UCT_COMPONENT_FLAG_RKEY_PTR")
 #undef UCT_COMPONENT_FLAG_RKEY_PTR
+#pragma push_macro("UCT_DEVICE_FLAG_NODELAY")
+#undef UCT_DEVICE_FLAG_NODELAY
 #pragma push_macro("UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH")
 #undef UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH
 #pragma push_macro("UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH")
@@ -71,5 +73,6 @@
 #pragma pop_macro("UCT_EP_PARAM_FIELD_LOCAL_SOCKADDR")
 #pragma pop_macro("UCT_EP_PARAM_FIELD_IFACE_ADDR_LENGTH")
 #pragma pop_macro("UCT_EP_PARAM_FIELD_DEV_ADDR_LENGTH")
+#pragma pop_macro("UCT_DEVICE_FLAG_NODELAY")
 #pragma pop_macro("UCT_COMPONENT_FLAG_RKEY_PTR")
 #endif

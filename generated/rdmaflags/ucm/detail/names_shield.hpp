@@ -1,0 +1,54 @@
+// Written by rdmaflags generate, as rdmaflags/ucm/detail/names_shield.hpp. Do not edit.
+#include <rdmaflags/detail/flags/shield.hpp>
+
+#ifdef RDMAFLAGS_DETAIL_SHIELDED
+#pragma push_macro("Brk")
+#undef Brk
+#pragma push_macro("ExistingAlloc")
+#undef ExistingAlloc
+#pragma push_macro("Flags")
+#undef Flags
+#pragma push_macro("Madvise")
+#undef Madvise
+#pragma push_macro("MemTypeAlloc")
+#undef MemTypeAlloc
+#pragma push_macro("MemTypeFree")
+#undef MemTypeFree
+#pragma push_macro("Mmap")
+#undef Mmap
+#pragma push_macro("Mremap")
+#undef Mremap
+#pragma push_macro("Munmap")
+#undef Munmap
+#pragma push_macro("NoInstall")
+#undef NoInstall
+#pragma push_macro("None")
+#undef None
+#pragma push_macro("Sbrk")
+#undef Sbrk
+#pragma push_macro("Shmat")
+#undef Shmat
+#pragma push_macro("Shmdt")
+#undef Shmdt
+#pragma push_macro("VmMapped")
+#undef VmMapped
+#pragma push_macro("VmUnmapped")
+#undef VmUnmapped
+#else
+#pragma pop_macro("VmUnmapped")
+#pragma pop_macro("VmMapped")
+#pragma pop_macro("Shmdt")
+#pragma pop_macro("Shmat")
+#pragma pop_macro("Sbrk")
+#pragma pop_macro("None")
+#pragma pop_macro("NoInstall")
+#pragma pop_macro("Munmap")
+#pragma pop_macro("Mremap")
+#pragma pop_macro("Mmap")
+#pragma pop_macro("MemTypeFree")
+#pragma pop_macro("MemTypeAlloc")
+#pragma pop_macro("Madvise")
+#pragma pop_macro("Flags")
+#pragma pop_macro("ExistingAlloc")
+#pragma pop_macro("Brk")
+#endif
