@@ -62,7 +62,8 @@ TEST_CASE("comments become clean Doxygen, and stay comments") {
     box.must("rdmaflags generate -o bare --no-docs" + Demo::input);
     const auto code_of = [&](const std::string& tree) {
         return box
-            .must("g++ -std=c++17 -E -P -xc++" + core_option() + tree + "/rdmaflags/demo/flags.hpp")
+            .must("g++ -std=c++17 -E -P -xc++" + core_option() + "-I" + tree + " " + tree +
+                  "/rdmaflags/demo/flags.hpp")
             .out;
     };
     CHECK((code_of("docs") == code_of("bare")));
