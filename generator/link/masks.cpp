@@ -79,6 +79,17 @@ bool ends_in_phrase(const Words& name, const Words& phrase) {
            slice(name, name.size() - phrase.size()) == phrase;
 }
 
+/// As THRESH and threshold: word by word, one starts the other, and is no word by itself.
+bool abbreviates(const Words& a, const Words& b) {
+    const auto is_short_for = [](const std::string& part, const std::string& word) {
+        return part.size() >= 3 && starts_with(word, part) && !is_word_in_itself(part, word);
+    };
+    return !a.empty() &&
+           std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](const auto& x, const auto& y) {
+               return x == y || is_short_for(x, y) || is_short_for(y, x);
+           });
+}
+
 class GuardFinder {
 public:
     GuardFinder(const Structure& decl, const MemberTree& tree, const Mask& mask, const Rules& rules)
@@ -123,6 +134,10 @@ public:
         });
         link([&](const Member& /*bit*/, const Words& words, std::size_t node) {
             return ends_in_phrase(words, names_[node]) || ends_in_phrase(names_[node], words);
+        });
+        link([&](const Member& /*bit*/, const Words& words, std::size_t node) {
+            return abbreviates(words, names_[node]) ||
+                   abbreviates(without(owner_, words), without(owner_, names_[node]));
         });
         return std::move(guards_);
     }

@@ -1,5 +1,7 @@
 #include "link/member_tree.hpp"
 
+#include <algorithm>
+
 namespace rdmaflags::tool {
 namespace {
 
@@ -20,6 +22,23 @@ MemberTree member_tree(const Structure& decl) {
     MemberTree tree;
     add_members(decl.members, Node::top, tree);
     return tree;
+}
+
+bool overlap(const MemberTree& tree, const std::string& a, const std::string& b) {
+    const auto position_of = [&](const std::string& path) {
+        const auto node = std::find_if(tree.begin(), tree.end(),
+                                       [&](const Node& one) { return one.path == path; });
+        return static_cast<std::size_t>(node - tree.begin());
+    };
+    const auto [first, last] = std::minmax({position_of(a), position_of(b)});
+    if (last == tree.size() || last < tree[first].end) {
+        return false;
+    }
+    std::size_t holder = tree[first].parent;
+    while (holder != Node::top && last >= tree[holder].end) {
+        holder = tree[holder].parent;
+    }
+    return holder != Node::top && tree[holder].is_union();
 }
 
 }  // namespace rdmaflags::tool

@@ -32,4 +32,7 @@ using MemberTree = std::vector<Node>;
 
 MemberTree member_tree(const Structure& decl);
 
+/// Whether the two members are in different arms of one union.
+bool overlap(const MemberTree& tree, const std::string& a, const std::string& b);
+
 }  // namespace rdmaflags::tool

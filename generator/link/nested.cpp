@@ -25,12 +25,20 @@ std::vector<Accessor> nested_accessors(const Struct& outer, const Accessor& hold
         accessor.selectors = holder.selectors;
         for (Selector& selector : selectors) {
             selector.path.insert(0, prefix);
+            for (std::string& arm : selector.other_arms) {
+                arm.insert(0, prefix);
+            }
             accessor.selectors.push_back(std::move(selector));
         }
         const std::string own = is_one_member(accessor) ? accessor.slots[0].path : accessor.name;
         accessor.name = accessor_name(outer.c_name, prefix + own, rules);
         for (Slot& slot : accessor.slots) {
             slot.path.insert(0, prefix);
+        }
+        if (accessor.valid_when) {
+            for (Selector& condition : *accessor.valid_when) {
+                condition.path.insert(0, prefix);
+            }
         }
         accessor.whole.insert(0, accessor.whole.empty() ? "" : prefix);
         accessor.bit = holder.bit;

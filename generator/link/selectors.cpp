@@ -21,38 +21,17 @@ void add_selector(Accessor& accessor, const Selector& selector) {
     }
 }
 
-/// Whether the two members are in different arms of one union.
-bool overlap(const MemberTree& tree, const std::string& a, const std::string& b) {
-    const auto position_of = [&](const std::string& path) {
-        const auto node = std::find_if(tree.begin(), tree.end(),
-                                       [&](const Node& one) { return one.path == path; });
-        return static_cast<std::size_t>(node - tree.begin());
-    };
-    const auto [first, last] = std::minmax({position_of(a), position_of(b)});
-    if (last == tree.size() || last < tree[first].end) {
-        return false;
-    }
-    std::size_t holder = tree[first].parent;
-    while (holder != Node::top && last >= tree[holder].end) {
-        holder = tree[holder].parent;
-    }
-    return holder != Node::top && tree[holder].is_union();
-}
-
 /// The key of the rule for a member: the longest that holds it.
-const std::string* key_for(const StructRule& rule, const std::string& path) {
+const std::string* key_for(const std::map<std::string, SelectorRules>& table,
+                           const std::string& path) {
     const std::string* longest = nullptr;
-    for (const auto& entry : rule.selectors) {
+    for (const auto& entry : table) {
         longest = lies_in(path, entry.first) ? &entry.first : longest;
     }
     return longest;
 }
 
 }  // namespace
-
-bool lies_in(const std::string& path, const std::string& outer) {
-    return starts_with(path, outer) && (path.size() == outer.size() || path[outer.size()] == '.');
-}
 
 void select_members(std::vector<Accessor>& accessors, const std::string& path,
                     const Selector& selector) {
@@ -64,10 +43,19 @@ void select_members(std::vector<Accessor>& accessors, const std::string& path,
 }
 
 StructRules::StructRules(const Declarations& declarations, const Rules& rules, const Model& model)
-    : rules_(rules), model_(model) {
+    : declarations_(declarations), rules_(rules), model_(model) {
     if (!rules.structs.empty()) {
         values_ = values_of_constants(declarations);
     }
+}
+
+bool StructRules::is_skipped(const std::string& constant) const {
+    return rules_.skip.find(constant) != nullptr ||
+           any_of(declarations_.enumerations, [&](const Enumeration& decl) {
+               return rules_.skip.find(decl.name) != nullptr &&
+                      any_of(decl.members,
+                             [&](const Constant& one) { return one.name == constant; });
+           });
 }
 
 std::optional<Selector> StructRules::resolve(const SelectorRule& rule,
@@ -89,6 +77,10 @@ std::optional<Selector> StructRules::resolve(const SelectorRule& rule,
         return std::nullopt;
     }
     if (sets.empty()) {
+        // An integer whose set is skipped still holds flags, which a choice would overwrite.
+        if (holder->slots[0].width != 0 && is_skipped(rule.constant)) {
+            return std::nullopt;
+        }
         return Selector{Selector::Kind::Choice, rule.path, rule.constant, value->second};
     }
     const bool is_carried = any_of(model_.sets, [&](const Set& set) {
@@ -96,10 +88,42 @@ std::optional<Selector> StructRules::resolve(const SelectorRule& rule,
                any_of(set.members, [&](const Member& one) { return one.c_name == rule.constant; });
     });
     if (!is_carried) {
+        // Only a user's rules are mentioned. A built-in one yields to what those have changed.
+        if (!any_of(rules_.mentions, [&](const Mention& one) {
+                return one.subject == Mention::Subject::Constant && one.pattern == rule.constant;
+            })) {
+            return std::nullopt;
+        }
         fail("{}::{} carries {}, and not {}, which a rule under [structs] gives it",
              c_struct.c_name, rule.path, join(qualified_names(sets), " or "), rule.constant);
     }
     return Selector{Selector::Kind::Flag, rule.path, rule.constant};
+}
+
+void StructRules::mark_members(const StructRule& rule, Struct& c_struct) const {
+    keep_if(c_struct.accessors, [&](const Accessor& one) {
+        return !is_one_member(one) ||
+               !contains(rule.reserved, split(one.slots[0].path, '.').back());
+    });
+    for (Accessor& accessor : c_struct.accessors) {
+        for (Slot& slot : accessor.slots) {
+            const auto holds_it = [&](const std::string& outer) {
+                return lies_in(slot.path, outer);
+            };
+            slot.is_binary = slot.is_binary || any_of(rule.binary, holds_it);
+            slot.is_secret = slot.is_secret || any_of(rule.secret, holds_it);
+        }
+        const std::string* key =
+            is_one_member(accessor) ? key_for(rule.valid, accessor.slots[0].path) : nullptr;
+        if (key != nullptr) {
+            auto& conditions = accessor.valid_when.emplace();
+            for (const SelectorRule& stated : rule.valid.at(*key)) {
+                if (auto condition = resolve(stated, c_struct)) {
+                    conditions.push_back(std::move(*condition));
+                }
+            }
+        }
+    }
 }
 
 void StructRules::add_selectors(const StructRule& rule, const MemberTree& tree,
@@ -108,6 +132,7 @@ void StructRules::add_selectors(const StructRule& rule, const MemberTree& tree,
     for (const auto& [path, selectors] : rule.selectors) {
         for (const SelectorRule& stated : selectors) {
             if (auto selector = resolve(stated, c_struct)) {
+                selector->gives_way = contains(rule.gives_way, path);
                 resolved.emplace_back(path, std::move(*selector));
             }
         }
@@ -125,7 +150,7 @@ void StructRules::add_selectors(const StructRule& rule, const MemberTree& tree,
         // Those of the structs within come after.
         const std::vector<Selector> inner = std::exchange(accessor.selectors, {});
         for (const Slot& slot : accessor.slots) {
-            const std::string* key = key_for(rule, slot.path);
+            const std::string* key = key_for(rule.selectors, slot.path);
             for (const auto& [path, selector] : resolved) {
                 if (key != nullptr && *key == path) {
                     add_selector(accessor, selector);
@@ -143,12 +168,23 @@ std::optional<Accessor> StructRules::action(const std::string& name, const Sette
     Accessor action;
     action.name = name;
     action.is_action = true;
+    action.deprecated = !rule.deprecation.empty();
+    action.deprecation = rule.deprecation;
     for (const SelectorRule& stated : rule.selectors) {
         const auto selector = resolve(stated, c_struct);
         if (!selector) {
             return std::nullopt;
         }
         add_selector(action, *selector);
+    }
+    for (const SelectorRule& stated : rule.defaults) {
+        auto choice = resolve(stated, c_struct);
+        if (choice && choice->kind != Selector::Kind::Choice) {
+            fail("{}: a default is one value of an enum, as in \"opcode(C_NAME)\"", rule.place);
+        } else if (choice) {
+            choice->kind = Selector::Kind::Default;
+            add_selector(action, *choice);
+        }
     }
     Strings parameters;
     for (const std::string& path : rule.members) {
@@ -181,6 +217,7 @@ void StructRules::apply(const MemberTree& tree, Struct& c_struct) const {
     if (rule == nullptr) {
         return;
     }
+    mark_members(*rule, c_struct);
     add_selectors(*rule, tree, c_struct);
     std::vector<Accessor> actions;
     for (const auto& [name, setter] : rule->setters) {
@@ -188,8 +225,7 @@ void StructRules::apply(const MemberTree& tree, Struct& c_struct) const {
             actions.push_back(std::move(*found));
         }
     }
-    // Setters of the single members would let one arm be filled in, and another be chosen.
-    keep_if(c_struct.accessors, [&](Accessor& accessor) {
+    for (Accessor& accessor : c_struct.accessors) {
         const std::string path = is_one_member(accessor) ? accessor.slots[0].path : "";
         accessor.is_chooser =
             accessor.is_chooser || any_of(actions, [&](const Accessor& one) {
@@ -197,7 +233,18 @@ void StructRules::apply(const MemberTree& tree, Struct& c_struct) const {
                     return selector.kind == Selector::Kind::Choice && selector.path == path;
                 });
             });
-        return !any_of(actions, [&](const Accessor& one) { return stores(one, path); });
+    }
+    // A member that an action stores keeps its own accessors only if their name is free.
+    std::map<std::string, int> uses;
+    for (const auto* list : {&c_struct.accessors, &actions}) {
+        for (const Accessor& accessor : *list) {
+            ++uses[key_of(accessor)];
+        }
+    }
+    keep_if(c_struct.accessors, [&](const Accessor& accessor) {
+        return uses[key_of(accessor)] == 1 || !is_one_member(accessor) ||
+               !any_of(actions,
+                       [&](const Accessor& one) { return stores(one, accessor.slots[0].path); });
     });
     std::move(actions.begin(), actions.end(), std::back_inserter(c_struct.accessors));
 }

@@ -9,9 +9,6 @@
 
 namespace rdmaflags::tool {
 
-/// Whether `path` is `outer`, or one of its members at any depth.
-bool lies_in(const std::string& path, const std::string& outer);
-
 /// Adds the selector to each accessor that stores a member in `path`, unless that also stores the
 /// selector's own member.
 void select_members(std::vector<Accessor>& accessors, const std::string& path,
@@ -28,10 +25,13 @@ public:
 private:
     [[nodiscard]] std::optional<Selector> resolve(const SelectorRule& rule,
                                                   const Struct& c_struct) const;
+    [[nodiscard]] bool is_skipped(const std::string& constant) const;
+    void mark_members(const StructRule& rule, Struct& c_struct) const;
     void add_selectors(const StructRule& rule, const MemberTree& tree, Struct& c_struct) const;
     [[nodiscard]] std::optional<Accessor> action(const std::string& name, const SetterRule& rule,
                                                  const Struct& c_struct) const;
 
+    const Declarations& declarations_;
     const Rules& rules_;
     const Model& model_;
     std::unordered_map<std::string_view, std::uint64_t> values_;

@@ -58,10 +58,12 @@ public:
     /// After `link`, since a struct's accessors include those of the structs that it holds.
     void add_all() {
         for (const LinkedStruct& linked : linked_) {
-            const bool has_builder =
-                linked.mask.set != nullptr || rules_.structs.count(linked.decl.name) != 0;
-            Struct c_struct = make(linked, has_builder, has_builder ? nesting_limit : 0);
-            if (has_builder || !c_struct.accessors.empty()) {
+            const StructRule* rule = find_rule(rules_.structs, linked.decl.name);
+            const bool has_mask = linked.mask.set != nullptr;
+            const bool is_whole = has_mask || rule != nullptr;
+            Struct c_struct = make(linked, is_whole, is_whole ? nesting_limit : 0);
+            c_struct.has_builder = has_mask || (rule != nullptr && rule->has_builder);
+            if (has_typed_members(c_struct) || !c_struct.reserved_mask.empty()) {
                 model_.structs.push_back(std::move(c_struct));
             }
         }
@@ -71,7 +73,8 @@ private:
     /// How many named structs deep a builder has setters. Each level multiplies their number.
     static constexpr unsigned nesting_limit = 2;
 
-    [[nodiscard]] Struct make(const LinkedStruct& linked, bool has_builder, unsigned depth) const {
+    /// Unless it `is_whole`, only the members that carry a set have accessors.
+    [[nodiscard]] Struct make(const LinkedStruct& linked, bool is_whole, unsigned depth) const {
         Struct c_struct;
         c_struct.api = rules_.api;
         c_struct.c_name = linked.decl.name;
@@ -79,15 +82,16 @@ private:
         c_struct.name = struct_name(linked.decl.name, rules_);
         c_struct.doc = linked.decl.comment;
         c_struct.deprecated = linked.decl.deprecated;
-        c_struct.has_builder = has_builder;
         if (const Mask& mask = linked.mask; mask.set != nullptr) {
             c_struct.mask_set = ref_to(*mask.set);
             if (mask.member != nullptr) {
                 c_struct.mask_member = mask.member->name;
                 c_struct.mask_coding = {mask.member->bit_width, mask.member->big_endian};
             }
+        } else if (is_reserved(mask)) {
+            c_struct.reserved_mask = mask.member->name;
         }
-        c_struct.accessors = plan_accessors(linked, has_builder, rules_);
+        c_struct.accessors = plan_accessors(linked, is_whole, rules_);
         for (const Node& node : linked.tree) {
             const LinkedStruct* inner = depth == 0 ? nullptr : named_struct_at(node);
             if (const Accessor* holder = inner ? accessor_at(c_struct, node.path) : nullptr) {
@@ -97,11 +101,35 @@ private:
             }
         }
         for (const auto& [bit, path] : linked.deep_guards) {
-            select_members(c_struct.accessors, path,
-                           {Selector::Kind::Flag, c_struct.mask_member, bit->c_name, 0, true});
+            Selector second_bit{Selector::Kind::Flag, c_struct.mask_member, bit->c_name, 0, true};
+            second_bit.other_arms = other_arms_of(path, linked);
+            select_members(c_struct.accessors, path, second_bit);
         }
         ruled_.apply(linked.tree, c_struct);
         return c_struct;
+    }
+
+    /// By `[words] masks`. A mask of another name may have a set that was not found.
+    [[nodiscard]] bool is_reserved(const Mask& mask) const {
+        return mask.member != nullptr &&
+               contains(rules_.words.masks, lower_case(mask.member->name));
+    }
+
+    /// For a member of a named struct within.
+    [[nodiscard]] Strings other_arms_of(const std::string& path, const LinkedStruct& linked) const {
+        Strings arms;
+        for (const Node& holder : linked.tree) {
+            const LinkedStruct* inner =
+                lies_in(path, holder.path) ? named_struct_at(holder) : nullptr;
+            for (std::size_t i = 0; inner != nullptr && i < inner->tree.size(); ++i) {
+                const Node& arm = inner->tree[i];
+                if (arm.is_leaf() && arm.variable->shape != Variable::Shape::Array &&
+                    overlap(inner->tree, path.substr(holder.path.size() + 1), arm.path)) {
+                    arms.push_back(holder.path + '.' + arm.path);
+                }
+            }
+        }
+        return arms;
     }
 
     /// Null unless the member is one of this API's structs.
@@ -220,7 +248,7 @@ void link_structs(const Declarations& declarations, const Rules& rules, Model& m
         linker.note_structs_beside_a_mask(*function);
     }
     for (const Structure& decl : declarations.structures) {
-        if (!prefix_of(decl.name, rules).empty()) {
+        if (!prefix_of(decl.name, rules).empty() || rules.structs.count(decl.name) != 0) {
             linker.link(decl);
         }
     }

@@ -149,6 +149,19 @@ private:
         }
         for (const Selector& selector : accessor.selectors) {
             add_missing_selector(selector, accessor, owner, missing);
+            for (const std::string& arm : selector.other_arms) {
+                if (accessor_at(owner, arm) == nullptr) {
+                    missing.push_back(owner.c_name + "::" + arm);
+                }
+            }
+        }
+        for (const Selector& condition : accessor.valid_when.value_or(std::vector<Selector>())) {
+            // A member's meaning may depend on its own value.
+            add_missing_selector(condition, Accessor(), owner, missing);
+            if (is_second_bit(condition, owner) ||
+                (!condition.constant.empty() && !is_identifier(condition.constant))) {
+                missing.push_back(condition.constant);
+            }
         }
         return missing;
     }

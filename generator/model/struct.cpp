@@ -1,5 +1,7 @@
 #include "model/struct.hpp"
 
+#include "support/vocabulary.hpp"
+
 namespace rdmaflags::tool {
 
 std::string qualified_name(const Struct& c_struct) { return c_struct.api + "::" + c_struct.name; }
@@ -35,6 +37,18 @@ const Accessor* accessor_at(const Struct& c_struct, std::string_view path) {
     return nullptr;
 }
 
+bool lies_in(const std::string& path, const std::string& outer) {
+    return starts_with(path, outer) && (path.size() == outer.size() || path[outer.size()] == '.');
+}
+
+bool is_hidden(const Slot& slot) {
+    return slot.is_secret || (slot.is_array && has_word(words_of(slot.path), Meaning::Secret));
+}
+
+bool has_typed_members(const Struct& c_struct) {
+    return c_struct.has_builder || !c_struct.accessors.empty();
+}
+
 bool is_second_bit(const Selector& selector, const Struct& c_struct) {
     return selector.kind == Selector::Kind::Flag && selector.path == c_struct.mask_member;
 }
@@ -43,7 +57,8 @@ Strings also_set_by(const Accessor& accessor) {
     Strings all = accessor.bit.empty() ? Strings() : Strings{accessor.bit};
     for (const Selector& selector : accessor.selectors) {
         const char* const link = selector.kind == Selector::Kind::Flag ? " |= " : " = ";
-        all.push_back(selector.path + (selector.constant.empty() ? "" : link + selector.constant));
+        all.push_back(selector.path + (selector.constant.empty() ? "" : link + selector.constant) +
+                      (selector.kind == Selector::Kind::Default ? " by default" : ""));
     }
     return all;
 }

@@ -1,6 +1,7 @@
 // The structs of the model: those that have a builder, or a member that carries a set.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,10 @@ struct Slot {
     /// In bits, for an integer. Otherwise 0.
     unsigned width = 0;
     Coding coding{};
+    /// Bytes, in which a zero ends nothing.
+    bool is_binary = false;
+    /// A key. `is_hidden` also knows one by its name.
+    bool is_secret = false;
 };
 
 /// Something besides its mask bit that makes the library read a member.
@@ -44,6 +49,8 @@ struct Selector {
         Choice,
         /// Each flag of the member must also be among those of the member at `path`.
         Same,
+        /// Not a condition: the setter makes this choice, unless another has been made.
+        Default,
     };
 
     Kind kind = Kind::Flag;
@@ -57,9 +64,13 @@ struct Selector {
     bool is_guard = false;
     /// The flags that it clears, because they select other arms of the same union.
     Strings displaces{};
+    /// The setter leaves a choice that has been made, and selects nothing for a value of zero.
+    bool gives_way = false;
+    /// For a second bit of the mask: the other arms of the union that holds what it guards.
+    Strings other_arms{};
 };
-inline constexpr std::array<std::string_view, 4> selector_kind_names = {"flag", "boolean", "choice",
-                                                                        "same"};
+inline constexpr std::array<std::string_view, 5> selector_kind_names = {"flag", "boolean", "choice",
+                                                                        "same", "default"};
 
 /// A setter, and the getter of the same name.
 struct Accessor {
@@ -81,6 +92,10 @@ struct Accessor {
     /// A member that only actions store, such as an opcode. It has no setter.
     bool is_chooser = false;
     bool deprecated = false;
+    /// Why, if a rule has deprecated it.
+    std::string deprecation{};
+    /// When the member means something, if a rule says so. No setter sets these.
+    std::optional<std::vector<Selector>> valid_when{};
 };
 
 struct Struct {
@@ -115,6 +130,13 @@ const Accessor* find_accessor(const Struct& c_struct, std::string_view name);
 bool is_one_member(const Accessor& accessor);
 /// The one for just that member. Null if there is none.
 const Accessor* accessor_at(const Struct& c_struct, std::string_view path);
+/// Whether `path` is `outer`, or one of its members at any depth.
+bool lies_in(const std::string& path, const std::string& outer);
+/// Whether its value must not be printed.
+bool is_hidden(const Slot& slot);
+/// False for one that is in the model only for its reserved mask, and of which nothing is
+/// generated.
+bool has_typed_members(const Struct& c_struct);
 /// Whether it is one more bit of the struct's own mask.
 bool is_second_bit(const Selector& selector, const Struct& c_struct);
 /// What its setter sets besides its members, in C's words: "IBV_QP_AV", "ah_attr.is_global".

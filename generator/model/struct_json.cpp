@@ -13,9 +13,14 @@ Coding read_coding(const Object& object, const char* width_key, const char* orde
 }
 
 Slot read_slot(const Object& object) {
-    return {object.text("path"), object.optional_text("type"),
-            read_sets(object),   object.flag("array", false),
-            read_width(object),  read_coding(object, "bit_width", "big_endian")};
+    return {object.text("path"),
+            object.optional_text("type"),
+            read_sets(object),
+            object.flag("array", false),
+            read_width(object),
+            read_coding(object, "bit_width", "big_endian"),
+            object.flag("binary", false),
+            object.flag("secret", false)};
 }
 
 Json slot_json(const Slot& slot) {
@@ -25,6 +30,8 @@ Json slot_json(const Slot& slot) {
     put_unless_zero(object, "array", slot.is_array);
     put_unless_zero(object, "bit_width", slot.coding.bit_width);
     put_unless_zero(object, "big_endian", slot.coding.big_endian);
+    put_unless_zero(object, "binary", slot.is_binary);
+    put_unless_zero(object, "secret", slot.is_secret);
     return object;
 }
 
@@ -34,7 +41,9 @@ Selector read_selector(const Object& object) {
             object.optional_text("constant"),
             object.has("value") ? object.hex_number("value") : 0,
             object.flag("guard", false),
-            object.texts("displaces")};
+            object.texts("displaces"),
+            object.flag("gives_way", false),
+            object.texts("other_arms")};
 }
 
 Json selector_json(const Selector& selector) {
@@ -44,6 +53,8 @@ Json selector_json(const Selector& selector) {
     put_unless_empty(object, "value", selector.value == 0 ? "" : hex(selector.value));
     put_unless_zero(object, "guard", selector.is_guard);
     put_unless_empty(object, "displaces", selector.displaces);
+    put_unless_zero(object, "gives_way", selector.gives_way);
+    put_unless_empty(object, "other_arms", selector.other_arms);
     return object;
 }
 
@@ -58,7 +69,10 @@ Accessor read_accessor(const Object& object, const Struct& owner) {
             read_releases(object, owner.releases),
             object.flag("action", false),
             object.flag("chooser", false),
-            object.flag("deprecated", false)};
+            object.flag("deprecated", false),
+            object.optional_text("deprecation"),
+            object.has("valid_when") ? std::optional(object.list("valid_when", read_selector))
+                                     : std::nullopt};
 }
 
 Json accessor_json(const Accessor& accessor, const Struct& owner) {
@@ -71,6 +85,10 @@ Json accessor_json(const Accessor& accessor, const Struct& owner) {
     put_unless_zero(object, "action", accessor.is_action);
     put_unless_zero(object, "chooser", accessor.is_chooser);
     put_unless_zero(object, "deprecated", accessor.deprecated);
+    put_unless_empty(object, "deprecation", accessor.deprecation);
+    if (accessor.valid_when) {
+        object["valid_when"] = list_of(*accessor.valid_when, selector_json);
+    }
     put_unless_empty(object, "doc", accessor.doc);
     put_releases(object, accessor.releases, owner.releases);
     return object;
@@ -86,6 +104,7 @@ Struct read_struct(const Object& object, const Api& api) {
     c_struct.name = object.text("name");
     c_struct.mask_set = read_set_ref(object.optional_text("mask_set"));
     c_struct.mask_member = object.optional_text("mask_member");
+    c_struct.reserved_mask = object.optional_text("reserved_mask");
     c_struct.has_builder = object.flag("builder", false) || !c_struct.mask_set.empty();
     c_struct.mask_coding = read_coding(object, "mask_bit_width", "mask_big_endian");
     c_struct.deprecated = object.flag("deprecated", false);
@@ -103,6 +122,7 @@ Json to_json(const Struct& c_struct, const Api& api) {
     }
     put_unless_empty(object, "mask_set", qualified_name(c_struct.mask_set));
     put_unless_empty(object, "mask_member", c_struct.mask_member);
+    put_unless_empty(object, "reserved_mask", c_struct.reserved_mask);
     put_unless_zero(object, "mask_bit_width", c_struct.mask_coding.bit_width);
     put_unless_zero(object, "mask_big_endian", c_struct.mask_coding.big_endian);
     put_unless_zero(object, "deprecated", c_struct.deprecated);

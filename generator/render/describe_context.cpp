@@ -1,41 +1,34 @@
-#include <map>
+#include <fmt/format.h>
+
 #include <set>
 #include <unordered_map>
 
+#include "model/index.hpp"
 #include "render/context.hpp"
+#include "render/member_code.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-/// Finds sets and constants by name, in every API.
-struct DescribeIndex {
-    explicit DescribeIndex(const Model& model) {
-        for (const Enum& plain : model.enums) {
-            for (const Enumerator& member : plain.members) {
-                ++enums_holding[member.c_name];
-                choices[member.c_name] = member.value;
-            }
-        }
-        for (const Set& set : model.sets) {
-            sets[ref_to(set)] = &set;
-            for (const Member& member : set.members) {
-                flags[member.c_name] = member.value;
-            }
+/// How many plain enums, of any API, have an enumerator of each name.
+using EnumeratorCounts = std::unordered_map<std::string_view, int>;
+
+EnumeratorCounts count_enumerators(const Model& model) {
+    EnumeratorCounts counts;
+    for (const Enum& plain : model.enums) {
+        for (const Enumerator& member : plain.members) {
+            ++counts[member.c_name];
         }
     }
-
-    std::map<SetRef, const Set*> sets;
-    std::unordered_map<std::string_view, int> enums_holding;
-    std::unordered_map<std::string_view, std::int64_t> choices;
-    std::unordered_map<std::string_view, std::uint64_t> flags;
-};
+    return counts;
+}
 
 /// The enumerator that tells this enum from all others, in as many releases as can be. Null if
 /// there is none.
-const Enumerator* anchor_of(const Enum& plain, const DescribeIndex& index) {
+const Enumerator* anchor_of(const Enum& plain, const EnumeratorCounts& counts) {
     const Enumerator* best = nullptr;
     for (const Enumerator& member : plain.members) {
-        if (index.enums_holding.at(member.c_name) == 1 &&
+        if (counts.at(member.c_name) == 1 &&
             (best == nullptr || member.releases.size() > best->releases.size())) {
             best = &member;
         }
@@ -51,19 +44,34 @@ Context enum_context(const Enum& plain, const Enumerator& anchor) {
     return {{"c_name", plain.c_name}, {"anchor", anchor.c_name}, {"members", members}};
 }
 
-/// A literal where the model knows the value, since the installed release may lack the name.
-std::string value_of(const Selector& selector, const DescribeIndex& index) {
-    const auto flag = index.flags.find(selector.constant);
-    const auto choice = index.choices.find(selector.constant);
-    if (selector.kind == Selector::Kind::Choice && choice != index.choices.end()) {
-        return std::to_string(static_cast<std::uint64_t>(choice->second)) + 'U';
+/// `form` is a further argument of `show`, with its comma. It is empty if the type says enough.
+Context member_context(const Slot& slot) {
+    std::string form = slot.sets.empty() ? "" : qualified_name(slot.sets[0]);
+    if (is_hidden(slot)) {
+        form = "Hidden";
+    } else if (slot.is_binary) {
+        form = "AsBytes";
+    } else if (slot.sets.size() > 1) {
+        form = "AsHex";
     }
-    return flag == index.flags.end() ? selector.constant : hex(flag->second) + 'U';
+    return {{"path", slot.path}, {"form", form.empty() ? "" : ", " + form + "{}"}};
 }
 
-Context member_context(const Slot& slot) {
-    const std::string one_set = slot.sets.size() == 1 ? qualified_name(slot.sets[0]) : "";
-    return {{"path", slot.path}, {"form", slot.sets.size() > 1 ? "AsHex" : one_set}};
+bool is_chosen(const Accessor& accessor) {
+    return accessor.is_action && any_of(accessor.selectors, [](const Selector& selector) {
+               return selector.kind == Selector::Kind::Choice;
+           });
+}
+
+/// The members that only some opcodes read.
+std::set<std::string> arms_in(const Struct& c_struct) {
+    std::set<std::string> arms;
+    for (const Accessor& accessor : c_struct.accessors) {
+        for (const Slot& slot : is_chosen(accessor) ? accessor.slots : std::vector<Slot>()) {
+            arms.insert(slot.path);
+        }
+    }
+    return arms;
 }
 
 /// The nested structs whose members have accessors of their own.
@@ -81,15 +89,11 @@ std::set<std::string> parents_in(const Struct& c_struct) {
 
 class StructContext {
 public:
-    StructContext(const Struct& c_struct, const DescribeIndex& index)
-        : struct_(c_struct), index_(index), parents_(parents_in(c_struct)) {
-        if (const auto mask = index.sets.find(c_struct.mask_set); mask != index.sets.end()) {
-            const Set& set = *mask->second;
-            for (const Member& member : set.members) {
-                bits_[member.c_name] = set.api + "::" + set.enum_name + "::" + member.name;
-            }
-        }
-    }
+    StructContext(const Struct& c_struct, const Index& index)
+        : struct_(c_struct),
+          index_(index),
+          parents_(parents_in(c_struct)),
+          arms_(arms_in(c_struct)) {}
 
     Context make() && {
         context_["type"] = type_of(struct_);
@@ -104,30 +108,48 @@ public:
     }
 
 private:
-    /// The members that are set under the same conditions as the accessor's.
-    Context& group_of(const Accessor& accessor) {
-        std::string key = accessor.bit;
-        for (const Selector& selector : accessor.selectors) {
-            key += ' ' + selector.path + '=' + selector.constant;
+    [[nodiscard]] std::string bit(const std::string& c_name) const {
+        const Flag* flag = index_.find_flag(c_name, {struct_.mask_set});
+        return flag == nullptr ? "" : enum_of(*flag->set) + "::" + flag->member->name;
+    }
+
+    /// It has a literal for the constant, since the installed release may lack the name.
+    [[nodiscard]] std::string test(const Selector& condition) const {
+        const std::string value = "out.value(RDMAFLAGS_DETAIL_MEMBER(" + condition.path + "))";
+        if (condition.kind == Selector::Kind::Flag) {
+            return fmt::format("({} & {}U) != 0", value,
+                               hex(index_.flags(condition.constant).at(0).member->value));
         }
-        if (key.empty()) {
+        return condition.kind == Selector::Kind::Choice
+                   ? fmt::format("{} == {}U", value, condition.value)
+                   : value + " != 0";
+    }
+
+    /// The members that are shown under the same conditions as the accessor's.
+    Context& group_of(const Accessor& accessor) {
+        std::vector<Selector> conditions = accessor.valid_when.value_or(std::vector<Selector>());
+        std::copy_if(accessor.selectors.begin(), accessor.selectors.end(),
+                     std::back_inserter(conditions),
+                     [](const Selector& one) { return one.kind != Selector::Kind::Default; });
+        if (accessor.bit.empty() && conditions.empty() && !accessor.valid_when) {
             return context_["unguarded"];
         }
+        Strings tests;
+        Strings constants;
+        if (!accessor.bit.empty() && !conditions.empty()) {
+            tests.push_back("out.has(" + bit(accessor.bit) + ')');
+        }
+        for (const Selector& condition : conditions) {
+            tests.push_back(test(condition));
+            constants.push_back(condition.constant);
+        }
         Context& groups = context_["groups"];
-        const auto [position, is_new] = positions_.try_emplace(key, groups.size());
+        const auto [position, is_new] =
+            positions_.try_emplace(accessor.bit + join(tests, " "), groups.size());
         if (is_new) {
-            Context selectors = Context::array();
-            Strings constants;
-            for (const Selector& selector : accessor.selectors) {
-                const auto kind = selector_kind_names.at(static_cast<std::size_t>(selector.kind));
-                selectors.push_back({{"kind", kind},
-                                     {"path", selector.path},
-                                     {"value", value_of(selector, index_)}});
-                constants.push_back(selector.constant);
-            }
             keep_if(constants, [](const std::string& name) { return !name.empty(); });
-            groups.push_back({{"bit", bits_[accessor.bit]},
-                              {"selectors", std::move(selectors)},
+            groups.push_back({{"bit", bit(accessor.bit)},
+                              {"tests", tests},
                               {"constants", join(constants, ", ")},
                               {"members", Context::array()}});
         }
@@ -136,10 +158,11 @@ private:
 
     void add(const Accessor& accessor) {
         if (accessor.slots.empty() && !accessor.bit.empty()) {
-            context_["flags"].push_back({{"name", accessor.name}, {"bit", bits_[accessor.bit]}});
+            context_["flags"].push_back({{"name", accessor.name}, {"bit", bit(accessor.bit)}});
         }
         for (const Slot& slot : accessor.slots) {
-            if (parents_.count(slot.path) == 0) {
+            if (parents_.count(slot.path) == 0 &&
+                (is_chosen(accessor) || arms_.count(slot.path) == 0)) {
                 Context& members = group_of(accessor);
                 Context member = member_context(slot);
                 if (std::find(members.begin(), members.end(), member) == members.end()) {
@@ -150,9 +173,9 @@ private:
     }
 
     const Struct& struct_;
-    const DescribeIndex& index_;
+    const Index& index_;
     std::set<std::string> parents_;
-    std::unordered_map<std::string, std::string> bits_;
+    std::set<std::string> arms_;
     std::unordered_map<std::string, std::size_t> positions_;
     Context context_;
 };
@@ -160,7 +183,8 @@ private:
 }  // namespace
 
 Context describe_context(const Model& model, const Api& api) {
-    const DescribeIndex index(model);
+    const Index index(model);
+    const EnumeratorCounts counts = count_enumerators(model);
     Context context = api_context(api);
     Strings required = api.required_apis;
     keep_if(required, [&](const std::string& name) {
@@ -170,13 +194,13 @@ Context describe_context(const Model& model, const Api& api) {
     context["required"] = required;
     Context& enums = context["enums"] = Context::array();
     for (const Enum& plain : model.enums) {
-        if (const Enumerator* anchor = plain.api == api.name ? anchor_of(plain, index) : nullptr) {
+        if (const Enumerator* anchor = plain.api == api.name ? anchor_of(plain, counts) : nullptr) {
             enums.push_back(enum_context(plain, *anchor));
         }
     }
     Context& structs = context["structs"] = Context::array();
     for (const Struct& c_struct : model.structs) {
-        if (c_struct.api == api.name) {
+        if (c_struct.api == api.name && has_typed_members(c_struct)) {
             structs.push_back(StructContext(c_struct, index).make());
         }
     }

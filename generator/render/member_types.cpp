@@ -53,7 +53,7 @@ std::optional<SimpleType> parse(const std::string& text) {
 
 MemberTypes::MemberTypes(const std::vector<Accessor>& accessors, const Api& api)
     : types_hold_(api.partial_releases.empty()) {
-    std::set<std::string> taken = {api.name, "before", "list", "on", "value"};
+    std::set<std::string> taken = {api.name, "before", "list", "member", "on", "value"};
     taken.insert(api.required_apis.begin(), api.required_apis.end());
     for (const Accessor& accessor : accessors) {
         taken.insert({accessor.name, "add_" + accessor.name});
@@ -91,7 +91,7 @@ std::string MemberTypes::spell(const Slot& slot, const Accessor& accessor) {
 }
 
 std::string MemberTypes::deduce(const std::string& path) {
-    return "IfDeclared<" + probe(path) + ", Struct>";
+    return "detail::IfDeclared<" + probe(path) + ", Struct>";
 }
 
 std::string MemberTypes::probe(const std::string& path, const std::string& enumerator) {

@@ -1,28 +1,22 @@
 #include "render/structs_context.hpp"
 
-#include <unordered_map>
+#include <fmt/format.h>
 
-#include "model/validate.hpp"
 #include "render/doc_lines.hpp"
+#include "render/member_code.hpp"
 #include "render/member_types.hpp"
+#include "render/setter_effects.hpp"
 
 namespace rdmaflags::tool {
 namespace {
 
-std::string enum_of(const Set& set) { return set.api + "::" + set.enum_name; }
-
-/// The first release that has something, and the last unless that is the newest.
-Context since(const Api& api, const Releases& releases) {
+/// Ends the message for what the installed release lacks.
+std::string known_since(const Api& api, const Releases& releases) {
     const std::string first = describe_releases(api, {releases.front()});
-    const bool is_gone = !first.empty() && releases.back() != api.releases.back();
-    return {{"first", first}, {"last", is_gone ? releases.back() : ""}};
-}
-
-Context stored_at(const std::string& path, const SetRefs& sets, const Coding& coding) {
-    return {{"path", path},
-            {"sets", qualified_names(sets)},
-            {"bit_width", coding.bit_width},
-            {"big_endian", coding.big_endian}};
+    const bool is_gone = releases.back() != api.releases.back();
+    return first.empty() ? ""
+                         : "; the first known to have it is " + first +
+                               (is_gone ? ", and the last is " + releases.back() : "");
 }
 
 /// A model may come from anywhere, and its types go into comments.
@@ -46,30 +40,28 @@ const char* form_of(const Accessor& accessor) {
     return !slot.sets.empty() ? "carrier" : slot.is_array ? "array" : "values";
 }
 
+bool is_number(const Slot& slot) { return slot.width != 0 && slot.sets.empty() && !slot.is_array; }
+
 class MembersContext {
 public:
-    MembersContext(const Struct& c_struct, const Selection& selection, const Api& api,
-                   const MembersContexts& scope)
+    MembersContext(const Struct& c_struct, const Selection& selection, const MembersContexts& scope)
         : struct_(c_struct),
           selection_(selection),
-          api_(api),
+          api_(*find_api(scope.index().model(), c_struct.api)),
           scope_(scope),
-          types_(selection.accessors, api) {
-        if (!c_struct.mask_set.empty()) {
-            for (const Member& member : scope.set(c_struct.mask_set).members) {
-                bit_names_[member.c_name] = member.name;
-            }
-        }
-    }
+          code_(c_struct, scope.index()),
+          types_(selection.accessors, api_),
+          effects_(c_struct, code_, types_) {}
 
     Context make() && {
         Context context;
         context["key"] = selection_.key;
         context["type"] = type_of(struct_);
         context["c_name"] = struct_.c_name;
-        context["field"] = struct_.mask_set.empty() ? "" : enum_of(scope_.set(struct_.mask_set));
-        context["since"] =
-            struct_.releases == api_.releases ? Context() : since(api_, struct_.releases);
+        context["field"] =
+            struct_.mask_set.empty() ? "" : enum_of(scope_.index().set(struct_.mask_set));
+        context["may_lack"] = struct_.releases != api_.releases;
+        context["since"] = known_since(api_, struct_.releases);
         Context& accessors = context["accessors"] = Context::array();
         for (const Accessor& accessor : selection_.accessors) {
             accessors.push_back(make(accessor));
@@ -79,69 +71,105 @@ public:
     }
 
 private:
-    /// The C++ name of a member of one of the sets, and that set.
-    [[nodiscard]] std::pair<std::string, std::string> flag(const SetRefs& sets,
-                                                           const std::string& c_name) const {
-        for (const SetRef& ref : sets) {
-            for (const Member& member : scope_.set(ref).members) {
-                if (member.c_name == c_name) {
-                    return {enum_of(scope_.set(ref)) + "::" + member.name, qualified_name(ref)};
-                }
-            }
+    Context make(const Accessor& accessor) {
+        Context context;
+        context["form"] = form_of(accessor);
+        context["name"] = accessor.name;
+        context["place"] = selection_.name + "::" + accessor.name;
+        context["bit"] = code_.bit(accessor.bit);
+        Context& members = context["members"] = Context::array();
+        Strings parameters;
+        Strings shown;
+        for (const Slot& slot : accessor.slots) {
+            members.push_back(member(slot, accessor));
+            parameters.push_back(type_in(members.back()) + ' ' + parameter_for(slot, accessor));
+            const bool hides_type = starts_with(type_in(members.back()), "detail::");
+            shown.push_back('`' + slot.path + '`' +
+                            (hides_type && can_be_shown(slot.type) ? " (" + slot.type + ')' : ""));
         }
-        return {};
-    }
-
-    [[nodiscard]] Context make(const Selector& selector, const Accessor& selected) const {
-        if (is_second_bit(selector, struct_)) {
-            return {{"kind", "bit"}, {"bit", bit_names_.at(selector.constant)}, {"is_guard", true}};
-        }
-        const Accessor& holder = *accessor_at(struct_, selector.path);
-        const Slot& slot = holder.slots[0];
-        const auto [name, set] = flag(slot.sets, selector.constant);
-        Strings displaced;
-        for (const std::string& other : selector.displaces) {
-            displaced.push_back(flag(slot.sets, other).first);
-        }
-        return {{"kind", selector_kind_names.at(static_cast<std::size_t>(selector.kind))},
-                {"accessor", holder.name},
-                {"member", stored_at(slot.path, slot.sets, slot.coding)},
-                {"bit", holder.bit == selected.bit ? "" : bit_names_.at(holder.bit)},
-                {"constant", selector.constant},
-                {"value", selector.kind == Selector::Kind::Boolean ? 1 : selector.value},
-                {"is_enumerator", is_enumerator(selector, slot)},
-                {"is_guard", selector.is_guard},
-                {"flag", name},
-                {"set", set},
-                {"displaces", displaced}};
-    }
-
-    static bool is_enumerator(const Selector& selector, const Slot& holder) {
-        return selector.kind == Selector::Kind::Choice && holder.width == 0;
-    }
-
-    Context make(const Slot& slot, const Accessor& accessor) {
-        Context context = stored_at(slot.path, slot.sets, slot.coding);
-        const std::string type =
-            slot.sets.empty() ? types_.spell(slot, accessor) : qualified_name(slot.sets[0]);
-        const std::string name = split(slot.path, '.').back();
-        context["type"] = type;
-        context["c_type"] =
-            starts_with(type, "IfDeclared<") && can_be_shown(slot.type) ? slot.type : "";
-        context["parameter"] = is_one_member(accessor) ? "value"
-                               : is_cpp_name(name)     ? name
-                                                       : "member_" + name;
-        if (!slot.sets.empty()) {
-            context["word"] = stored_at(slot.path, {}, slot.coding);
-        }
+        context["parameters"] = std::move(parameters);
+        context["doc"] = doc_lines(accessor.doc.empty() ? "" : accessor.doc + '\n');
+        context["summary"] = summary_of(accessor, shown);
+        context["deprecated"] = deprecation_of(accessor);
+        context["lacks"] = lacks(accessor);
+        context["getter"] = getter(accessor, members);
+        context["besides"] = effects_.of(accessor);
+        context["specifiers"] = specifiers_of(accessor, context["besides"]);
+        context["overloads"] = overloads(accessor, members);
         return context;
     }
 
-    /// What tells whether the installed release has the accessor. Empty if its bit does.
+    static std::string deprecation_of(const Accessor& accessor) {
+        if (!accessor.deprecated) {
+            return {};
+        }
+        return accessor.deprecation.empty() ? "the C header deprecates it" : accessor.deprecation;
+    }
+
+    /// A setter is constexpr so that clangd reads its body, and marks what the compiler would
+    /// refuse. One that holds a check can't be. That one is inlined, and so are its callers.
+    static const char* specifiers_of(const Accessor& accessor, const Context& besides) {
+        if (!besides.is_null() && !besides.at("checks").empty()) {
+            return "RDMAFLAGS_DETAIL_INLINED ";
+        }
+        const bool calls_check =
+            any_of(accessor.slots, [](const Slot& slot) { return !slot.sets.empty(); }) ||
+            any_of(accessor.selectors, [](const Selector& one) {
+                return one.kind == Selector::Kind::Flag || one.kind == Selector::Kind::Same;
+            });
+        return calls_check ? "RDMAFLAGS_DETAIL_INLINED constexpr " : "constexpr ";
+    }
+
+    static const std::string& type_in(const Context& member) {
+        return member.at("type").get_ref<const std::string&>();
+    }
+
+    [[nodiscard]] std::string summary_of(const Accessor& accessor, const Strings& members) const {
+        Strings also = also_set_by(accessor);
+        std::string text = join(members, ", ");
+        for (std::size_t i = 0; i < also.size(); ++i) {
+            const char* const start = members.empty() ? "Sets " : ", with ";
+            text += (i == 0 ? start : i + 1 == also.size() ? " and " : ", ") + also[i];
+        }
+        return text + release_note(api_, accessor.releases, struct_.releases);
+    }
+
+    /// A parameter of the setter, and what is stored for it.
+    Context member(const Slot& slot, const Accessor& accessor) {
+        const std::string parameter = parameter_for(slot, accessor);
+        Context context;
+        context["path"] = slot.path;
+        context["parameter"] = parameter;
+        if (slot.sets.empty()) {
+            context["type"] = types_.spell(slot, accessor);
+            context["sets"] = nullptr;
+            context["stored"] = parameter;
+            return context;
+        }
+        Strings sets = qualified_names(slot.sets);
+        sets.resize(is_one_member(accessor) ? sets.size() : 1);
+        context["type"] = sets[0];
+        context["stored"] = bits_for(slot, join(sets, ", "), parameter);
+        context["sets"] = std::move(sets);
+        return context;
+    }
+
+    /// How to tell whether the installed release has the accessor. Null if each release does.
+    Context lacks(const Accessor& accessor) {
+        const bool is_flag = accessor.slots.empty() && accessor.selectors.empty();
+        if (accessor.releases == struct_.releases && !is_flag) {
+            return nullptr;
+        }
+        return {{"probe", probe_for(accessor)},
+                {"c_name", is_flag ? accessor.bit : ""},
+                {"since", known_since(api_, accessor.releases)}};
+    }
+
+    /// Empty if the accessor's bit tells.
     std::string probe_for(const Accessor& accessor) {
         for (const Selector& selector : accessor.selectors) {
             if (accessor.is_action && selector.kind == Selector::Kind::Choice &&
-                is_enumerator(selector, accessor_at(struct_, selector.path)->slots[0])) {
+                code_.is_enumerator(selector)) {
                 return types_.probe(selector.path, selector.constant);
             }
         }
@@ -152,62 +180,129 @@ private:
                                                    : accessor.slots.back().path);
     }
 
-    /// What the getter reads. Overloads share one getter.
-    Context result_of(const Accessor& accessor, const Context& members) {
+    /// Null if there is none. Overloads share one getter.
+    Context getter(const Accessor& accessor, const Context& members) {
         const bool has_getter = is_one_member(accessor) || !accessor.whole.empty();
-        if (!has_getter || std::exchange(last_getter_, accessor.name) == accessor.name) {
+        const bool is_shared =
+            has_getter && std::exchange(last_getter_, accessor.name) == accessor.name;
+        if (!has_getter || (is_shared && !is_one_member(accessor))) {
             return nullptr;
         }
-        if (is_one_member(accessor)) {
-            return {{"path", accessor.slots[0].path}, {"type", members[0]["type"]}};
+        const Slot whole{accessor.whole, "", {}};
+        const Slot& slot = is_one_member(accessor) ? accessor.slots[0] : whole;
+        std::string type = &slot == &whole ? types_.deduce(slot.path) : type_in(members[0]);
+        std::string value = member_at(slot.path);
+        const std::vector<MaskBit> bits = when_set(struct_, accessor).bits;
+        if (!slot.sets.empty()) {
+            type = slot.sets.size() == 1 ? type : "detail::SetOr<Set, " + type + '>';
+            value = set_in(slot, type);
+        } else if (slot.is_array) {
+            type = "detail::ArrayView<" + type + '>';
+            value = fmt::format("detail::{0}<decltype({1})>({1})",
+                                slot.is_binary ? "bytes_view" : "array_view", value);
+        } else if (bits.empty() && !is_scalar(slot, type)) {
+            type = "detail::Value<" + type + '>';
+            value = "detail::copy_of(" + value + ')';
         }
-        return {{"path", accessor.whole}, {"type", types_.deduce(accessor.whole)}};
+        // A view need not have been given a mask that is a call's parameter.
+        const bool may_lack_mask = bits.size() == 1 && bits[0].path.empty();
+        if (!bits.empty()) {
+            type = (may_lack_mask ? "detail::IfSet<Self, " : "detail::Optional<") + type + '>';
+        }
+        Context context;
+        context["type"] = std::move(type);
+        context["value"] = std::move(value);
+        context["is_set"] = join(code_.tests(bits), " && ");
+        context["may_lack_mask"] = may_lack_mask;
+        context["several_sets"] =
+            slot.sets.size() > 1 ? Context(qualified_names(slot.sets)) : Context();
+        const bool may_refuse = slot.sets.size() > 1 || accessor.releases != struct_.releases;
+        context["specifiers"] = may_refuse && !slot.is_array ? "constexpr " : "";
+        return context;
     }
 
-    Context make(const Accessor& accessor) {
-        const std::string form = form_of(accessor);
-        Context context;
-        context["form"] = form;
-        context["name"] = accessor.name;
-        context["place"] = selection_.name + "::" + accessor.name;
-        context["doc"] = doc_lines(accessor.doc);
-        context["deprecated"] = accessor.deprecated;
-        context["c_bit"] = accessor.bit;
-        context["bit"] = bit_names_.at(accessor.bit);
-        context["releases"] = release_note(api_, accessor.releases, struct_.releases);
-        const bool may_lack = accessor.releases != struct_.releases || form == "flag";
-        context["since"] = may_lack ? since(api_, accessor.releases) : Context();
-        context["probe"] = may_lack ? probe_for(accessor) : "";
-        Context& displaces = context["displaces"] = Context::array();
-        for (const std::string& bit : accessor.displaces) {
-            displaces.push_back(bit_names_.at(bit));
+    static bool is_scalar(const Slot& slot, const std::string& type) {
+        return slot.width != 0 || ends_with(type, "*");
+    }
+
+    /// Further forms of the setter, which pass their arguments on to it.
+    [[nodiscard]] Context overloads(const Accessor& accessor, const Context& members) const {
+        Context list = Context::array();
+        const std::vector<Slot>& slots = accessor.slots;
+        if (accessor.deprecated || accessor.is_chooser) {
+            return list;
         }
-        Context& selectors = context["selectors"] = Context::array();
-        for (const Selector& selector : accessor.selectors) {
-            selectors.push_back(make(selector, accessor));
+        if (const Set* numbered =
+                is_one_member(accessor) ? scope_.numbered_by(slots[0].type, api_) : nullptr) {
+            list.push_back({{"kind", "bit_number"}, {"enum", enum_of(*numbered)}});
         }
-        context["with"] = also_set_by(accessor);
-        context["has_inner_guard"] =
-            any_of(accessor.selectors, [](const Selector& one) { return one.is_guard; });
-        Context& members = context["members"] = Context::array();
-        for (const Slot& slot : accessor.slots) {
-            members.push_back(make(slot, accessor));
+        const auto is_swappable = [](const Slot& a, const Slot& b) {
+            return is_number(a) && a.width == 64 && is_number(b) && b.width == 32;
+        };
+        if (const auto wide = std::adjacent_find(slots.begin(), slots.end(), is_swappable);
+            wide != slots.end()) {
+            list.push_back(overload("swapped", members, wide - slots.begin(), {"C", "T"}));
         }
-        context["result"] = result_of(accessor, members);
-        const Set* numbered =
-            is_one_member(accessor) ? scope_.numbered_by(accessor.slots[0].type, api_) : nullptr;
-        context["bit_numbers"] = numbered == nullptr ? "" : enum_of(*numbered);
-        return context;
+        // A narrower number may have been promoted to `int` after it was converted.
+        const auto is_big_endian = [](const Slot& slot) {
+            return is_number(slot) && slot.coding.big_endian && slot.width >= 32;
+        };
+        if (const auto number = std::find_if(slots.begin(), slots.end(), is_big_endian);
+            number != slots.end()) {
+            list.push_back(overload("host_order", members, number - slots.begin(), {"T"}));
+        }
+        return list;
+    }
+
+    /// One that deduces `types` for the parameters from `first` on.
+    static Context overload(const char* kind, const Context& members, std::ptrdiff_t first,
+                            const Strings& types) {
+        Strings parameters;
+        Strings arguments;
+        Strings deduced;
+        for (const Context& member : members) {
+            const std::string name = member.at("parameter");
+            const bool is_deduced = first-- <= 0 && deduced.size() < types.size();
+            parameters.push_back((is_deduced ? types[deduced.size()] : type_in(member)) + ' ' +
+                                 name);
+            arguments.push_back(
+                is_deduced ? fmt::format("static_cast<{}>({})", type_in(member), name) : name);
+            if (is_deduced) {
+                deduced.push_back(name);
+            }
+        }
+        return {{"kind", kind},
+                {"parameters", parameters},
+                {"arguments", arguments},
+                {"deduced", deduced}};
     }
 
     const Struct& struct_;
     const Selection& selection_;
     const Api& api_;
     const MembersContexts& scope_;
+    MemberCode code_;
     MemberTypes types_;
-    std::unordered_map<std::string, std::string> bit_names_ = {{"", ""}};
+    SetterEffects effects_;
     std::string last_getter_;
 };
+
+/// How the struct's own mask is read and stored. Null if it holds none.
+Context own_mask_of(const Struct& c_struct) {
+    if (c_struct.mask_member.empty() || c_struct.mask_set.empty()) {
+        return nullptr;
+    }
+    return {{"path", c_struct.mask_member},
+            {"loaded", coded(c_struct.mask_coding, "c." + c_struct.mask_member)},
+            {"stored", coded(c_struct.mask_coding, "bits")}};
+}
+
+bool has_bit_fields(const Struct& c_struct) {
+    return c_struct.mask_coding.bit_width != 0 ||
+           any_of(c_struct.accessors, [](const Accessor& one) {
+               return any_of(one.slots, [](const Slot& it) { return it.coding.bit_width != 0; });
+           });
+}
 
 }  // namespace
 
@@ -216,9 +311,8 @@ std::string type_of(const Struct& c_struct) {
     return (c_struct.tagged ? "struct ::" : "detail::typedefs::") + c_struct.c_name;
 }
 
-MembersContexts::MembersContexts(const Model& model) : model_(model) {
+MembersContexts::MembersContexts(const Model& model) : index_(model) {
     for (const Set& set : model.sets) {
-        sets_.emplace(ref_to(set), &set);
         if (has_bit_numbers(set)) {
             bit_numbers_.insert({{set.c_name, &set}, {"enum " + set.c_name, &set}});
             for (const std::string& name : set.typedefs) {
@@ -238,7 +332,7 @@ const Set* MembersContexts::numbered_by(const std::string& c_type, const Api& us
 
 Context MembersContexts::of(const Struct& c_struct) const {
     const Selection all{c_struct.c_name, type_of(c_struct), c_struct.accessors};
-    return MembersContext(c_struct, all, *find_api(model_, c_struct.api), *this).make();
+    return MembersContext(c_struct, all, *this).make();
 }
 
 Context MembersContexts::of(const Struct& c_struct, Selection selection) const {
@@ -253,7 +347,7 @@ Context MembersContexts::of(const Struct& c_struct, Selection selection) const {
             }
         }
     }
-    return MembersContext(c_struct, selection, *find_api(model_, c_struct.api), *this).make();
+    return MembersContext(c_struct, selection, *this).make();
 }
 
 Context structs_context(const Model& model, const Api& api) {
@@ -261,20 +355,18 @@ Context structs_context(const Model& model, const Api& api) {
     Context context = api_context(api);
     Context& structs = context["structs"] = Context::array();
     for (const Struct& c_struct : model.structs) {
-        if (c_struct.api != api.name) {
+        if (c_struct.api != api.name || !has_typed_members(c_struct)) {
             continue;
         }
         Context one = members.of(c_struct);
-        one["mask"] =
-            c_struct.mask_member.empty() || c_struct.mask_set.empty()
-                ? Context()
-                : stored_at(c_struct.mask_member, {c_struct.mask_set}, c_struct.mask_coding);
+        one["mask"] = own_mask_of(c_struct);
         one["tree"] = digest(one.dump(-1, ' ', false, Context::error_handler_t::replace));
+        one["has_bit_fields"] = has_bit_fields(c_struct);
         one["tagged"] = c_struct.tagged;
         one["builder"] = c_struct.has_builder ? c_struct.name : "";
         one["mask_set"] = qualified_name(c_struct.mask_set);
         one["deprecated"] = c_struct.deprecated;
-        one["doc"] = doc_lines(c_struct.doc);
+        one["doc"] = doc_lines(c_struct.doc.empty() ? "" : c_struct.doc + '\n');
         one["releases"] = release_note(api, c_struct.releases, api.releases);
         structs.push_back(std::move(one));
     }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/index.hpp"
 #include "render/context.hpp"
 
 namespace rdmaflags::tool {
@@ -26,13 +27,12 @@ public:
     [[nodiscard]] Context of(const Struct& c_struct) const;
     [[nodiscard]] Context of(const Struct& c_struct, Selection selection) const;
 
-    [[nodiscard]] const Set& set(const SetRef& ref) const { return *sets_.at(ref); }
+    [[nodiscard]] const Index& index() const { return index_; }
     /// The set whose bit numbers are the values of this C type. Null if there is none.
     [[nodiscard]] const Set* numbered_by(const std::string& c_type, const Api& user) const;
 
 private:
-    const Model& model_;
-    std::map<SetRef, const Set*> sets_;
+    Index index_;
     std::map<std::string, const Set*> bit_numbers_;
 };
 

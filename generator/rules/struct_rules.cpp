@@ -24,12 +24,24 @@ public:
         : reader_(reader), c_struct_(c_struct), rules_(rules) {}
 
     void read(const toml::table& entry) {
-        reader_.check_keys(entry, {"selectors", "setters"});
+        reader_.check_keys(entry, {"binary", "builder", "gives_way", "reserved", "secret",
+                                   "selectors", "setters", "valid"});
         StructRule& rule = rules_.structs[c_struct_];
         each(entry.get("selectors"), forms::path, [&](std::string path, const toml::node& node) {
             mention_member(path, node);
             rule.selectors[std::move(path)] = selectors(&node);
         });
+        each(entry.get("valid"), forms::path, [&](std::string path, const toml::node& node) {
+            mention_member(path, node);
+            rule.valid[std::move(path)] = selectors(&node);
+        });
+        if (const toml::node* builder = entry.get("builder")) {
+            rule.has_builder = reader_.boolean(*builder);
+        }
+        add_missing(rule.gives_way, members(entry.get("gives_way")));
+        add_missing(rule.binary, members(entry.get("binary")));
+        add_missing(rule.secret, members(entry.get("secret")));
+        add_missing(rule.reserved, reader_.texts(entry.get("reserved"), forms::c_name));
         each(entry.get("setters"), setter_name, [&](std::string name, const toml::node& node) {
             rule.setters[std::move(name)] = setter(reader_.table(node));
         });
@@ -51,6 +63,14 @@ private:
             {Subject::Path, c_struct_ + "::" + path, reader_.where(node.source())});
     }
 
+    Strings members(const toml::node* list) {
+        Strings paths = reader_.texts(list, forms::path);
+        for (const std::string& path : paths) {
+            mention_member(path, *list);
+        }
+        return paths;
+    }
+
     SelectorRules selectors(const toml::node* list) {
         SelectorRules all;
         for (const toml::node* item : TomlReader::items(list)) {
@@ -66,14 +86,12 @@ private:
     }
 
     SetterRule setter(const toml::table& entry) {
-        reader_.check_keys(entry, {"members", "sets"});
-        SetterRule rule{reader_.texts(entry.get("members"), forms::path),
-                        selectors(entry.get("sets")), reader_.where(entry.source())};
+        reader_.check_keys(entry, {"defaults", "deprecated", "members", "sets"});
+        SetterRule rule{members(entry.get("members")), selectors(entry.get("sets")),
+                        selectors(entry.get("defaults")), "", reader_.where(entry.source())};
+        reader_.read_text(entry, "deprecated", forms::any_text, rule.deprecation);
         if (rule.members.empty() && rule.selectors.empty()) {
             fail("{}: a setter needs \"members\" or \"sets\"", rule.place);
-        }
-        for (const std::string& path : rule.members) {
-            mention_member(path, entry);
         }
         return rule;
     }

@@ -52,6 +52,8 @@ bool means(std::string_view word, Meaning meaning) {
             return is_any_of(word, {"", "xx", "xxx"});
         case Meaning::BigEndian:
             return is_any_of(word, {"be16", "be32", "be64"});
+        case Meaning::Secret:
+            return is_any_of(word, {"credential", "key", "password", "secret"});
     }
     return false;
 }
@@ -95,7 +97,6 @@ std::string kind_stem(std::string_view name) {
 }
 
 Words spelt_out(Words words) {
-    // Only a list can tell that addr is address, and that port is not portal.
     static const std::map<std::string_view, std::string_view> abbreviations = {
         {"addr", "address"},
         {"align", "alignment"},
@@ -154,6 +155,14 @@ Words spelt_out(Words words) {
         }
     }
     return words;
+}
+
+bool is_word_in_itself(std::string_view start, std::string_view word) {
+    // PORT may still be "ports", and LOCK "locked".
+    return is_any_of(start, {"back", "base", "data", "file", "key",  "line", "link",
+                             "lock", "mode", "name", "page", "path", "port", "rate",
+                             "read", "side", "sign", "size", "time", "type"}) &&
+           !is_any_of(word.substr(start.size()), {"d", "ed", "ing", "len", "name", "s"});
 }
 
 }  // namespace rdmaflags::tool

@@ -52,6 +52,8 @@ enum class Meaning {
     Wildcard,
     /// Ends the name of an integer type that holds its highest byte first.
     BigEndian,
+    /// In an array's name, says that it must not be printed.
+    Secret,
 };
 
 /// The word is in lower case.
@@ -73,5 +75,7 @@ std::string kind_stem(std::string_view name);
 
 /// The words in the singular, with each usual abbreviation written out.
 Words spelt_out(Words words);
+/// Whether the start of a word is known to mean something else, as "port" does in "portal".
+bool is_word_in_itself(std::string_view start, std::string_view word);
 
 }  // namespace rdmaflags::tool

@@ -104,6 +104,61 @@ TEST_CASE("view and edit take a mask that is a call's parameter") {
     CHECK(view(c, mask).port_num() == 2);
     CHECK_FALSE(view(c, mask).qp_access_flags());
     CHECK(view(c).qp_access_flags().bits() == IBV_ACCESS_REMOTE_READ);
+    CHECK(view(c, c_mask).qp_access_flags() == ibv::AccessFlag::RemoteRead);
+    CHECK_FALSE(view(c, c_mask).port_num());
+    CHECK(view(c, IBV_QP_PORT).port_num() == 2);
+}
+
+TEST_CASE("unset clears bits of the mask, wherever that is") {
+    ibv::SrqAttr attr;
+    CHECK(attr.max_wr(8).srq_limit(2).unset(ibv::SrqAttrBit::MaxWr).mask() == IBV_SRQ_LIMIT);
+    CHECK_FALSE(attr.max_wr());
+
+    int c_mask = IBV_SRQ_MAX_WR | IBV_SRQ_LIMIT | 0x100;
+    edit(*attr.get(), c_mask).unset({IBV_SRQ_MAX_WR, IBV_SRQ_LIMIT});
+    CHECK(c_mask == 0x100);
+
+    ucp_mem_map_params_t c{};
+    edit(c).length(1).address(&c).unset(ucp::MemMapParamsField::Address);
+    CHECK(c.field_mask == UCP_MEM_MAP_PARAM_FIELD_LENGTH);
+}
+
+TEST_CASE("a getter's result can be changed in a variable") {
+    ibv::QpAttr attr;
+    auto&& address = attr.ah_attr_dlid(1).ah_attr();
+    address->sl = 3;
+    (*address).port_num = address.value().static_rate = 2;
+    CHECK(attr.ah_attr(*address).ah_attr_sl() == 3);
+
+    decltype(attr.port_num()) port;
+    port = attr.port_num(1).port_num();
+    CHECK(port == 1);
+    port = std::nullopt;
+    port = std::optional<std::uint8_t>(2);
+    port.emplace(std::uint8_t{3});
+    port = {};
+    CHECK_FALSE(port);
+
+    ibv::QpInitAttrEx init;
+    auto&& cap = init.cap();
+    cap = {1, 2, 3, 4, 5};
+    edit(cap).max_send_sge(6);
+    CHECK(init.cap(cap).cap_max_send_sge() == 6);
+    cap = {};
+    CHECK(view(cap).max_send_wr() == 0);
+}
+
+TEST_CASE("a getter's result serves as the std::optional that it is") {
+    using Port = std::optional<std::uint8_t>;
+    const auto attr = ibv::QpAttr().port_num(1).sq_psn(2);
+    CHECK((attr.timeout() == attr.retry_cnt() && attr.timeout() == Port()));
+    CHECK((Port() == attr.timeout() && attr.timeout() == std::nullopt));
+    CHECK((attr.port_num() != attr.timeout() && attr.port_num() < attr.sq_psn()));
+    CHECK((Port(1) <= attr.port_num() && attr.port_num() > 0 && attr.timeout().value_or(7) == 7));
+
+    const Port either = attr.sq_psn() ? attr.port_num() : Port();
+    const std::optional<long> wider = attr.sq_psn() ? attr.port_num() : std::nullopt;
+    CHECK((either == 1 && wider == 1));
 }
 
 TEST_CASE("one setter stores all the members of one bit") {

@@ -1,5 +1,9 @@
 // The builders of a verbs connection, and what their setters set besides their members.
+#include <arpa/inet.h>
+
+#include <rdmaflags/efadv.hpp>
 #include <rdmaflags/ibv.hpp>
+#include <rdmaflags/mlx5dv.hpp>
 #include <rdmaflags/uct.hpp>
 
 #include "support/catch.hpp"
@@ -54,7 +58,74 @@ TEST_CASE("a shared receive queue gets the type that reads its members") {
     ibv::SrqInitAttrEx attr;
     CHECK(attr.tm_cap_max_num_tags(8).srq_type() == IBV_SRQT_TM);
     CHECK(attr.get()->comp_mask == (IBV_SRQ_INIT_ATTR_TYPE | IBV_SRQ_INIT_ATTR_TM));
-    CHECK(ibv::SrqInitAttrEx().xrcd(nullptr).srq_type() == IBV_SRQT_XRC);
+    ibv_xrcd domain{};
+    CHECK(ibv::SrqInitAttrEx().xrcd(&domain).srq_type() == IBV_SRQT_XRC);
+}
+
+TEST_CASE("an explicit choice stays, and a value that means none selects nothing") {
+    ibv_xrcd domain{};
+    const auto basic = ibv::SrqInitAttrEx().srq_type(IBV_SRQT_BASIC);
+    CHECK(ibv::SrqInitAttrEx(basic).xrcd(&domain).srq_type() == IBV_SRQT_BASIC);
+    CHECK(ibv::SrqInitAttrEx(basic).tm_cap({8, 8}).srq_type() == IBV_SRQT_BASIC);
+    CHECK_FALSE(ibv::SrqInitAttrEx().xrcd(nullptr).tm_cap({}).srq_type());
+    CHECK_FALSE(ibv::QpInitAttrEx().source_qpn(0).create_flags());
+
+    uct::IfaceParams client;
+    client.open_mode(uct::IfaceOpenMode::SockaddrClient).sockaddr({}, nullptr, nullptr, {});
+    CHECK(client.open_mode() == uct::IfaceOpenMode::SockaddrClient);
+
+    // The first GID is one like any other.
+    CHECK(ibv::AhAttr().grh_sgid_index(0).is_global() == 1);
+}
+
+TEST_CASE("a whole dc_init_attr sets the bit of its streams, if it has any") {
+    const auto mask_for = [](const mlx5dv_dc_init_attr& dc) {
+        return mlx5dv::QpInitAttr().dc_init_attr(dc).get()->comp_mask;
+    };
+    mlx5dv_dc_init_attr dc{};
+    dc.dc_type = MLX5DV_DCTYPE_DCI;
+    CHECK(mask_for(dc) == MLX5DV_QP_INIT_ATTR_MASK_DC);
+    dc.dci_streams = {2, 1};
+    CHECK(mask_for(dc) == (MLX5DV_QP_INIT_ATTR_MASK_DC | MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS));
+    dc.dc_type = MLX5DV_DCTYPE_DCT;
+    CHECK(mask_for(dc) == MLX5DV_QP_INIT_ATTR_MASK_DC);
+    // Programs give an initiator the key too, in the same memory.
+    dc = {MLX5DV_DCTYPE_DCI, {0x1ee7a330}};
+    CHECK(mask_for(dc) == MLX5DV_QP_INIT_ATTR_MASK_DC);
+}
+
+TEST_CASE("the providers' members are linked to their flags") {
+    CHECK(mlx5dv::SigBlockAttr().copy_mask(0).get()->flags == MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK);
+    CHECK(mlx5dv::SchedAttr().bw_share(1).max_avg_bw(2).get()->flags ==
+          (MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE | MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW));
+    CHECK(efadv::CqInitAttr().wc_flags(EFADV_WC_EX_WITH_SGID).get()->wc_flags == 1);
+
+    mlx5dv_port port{};
+    port.flags = MLX5DV_QUERY_PORT_VPORT;
+    port.vport = 3;
+    CHECK((view(port).vport() == 3 && !view(port).reg_c0()));
+}
+
+TEST_CASE("a request's members can be read and changed without its opcode") {
+    ibv_sge entries[2] = {};
+    ibv::SendWr request;
+    const ibv_send_wr& c = *request.get();
+    request.sg_list(entries, 2).rdma(IBV_WR_RDMA_READ, 4096, 7);
+    request.rdma_remote_addr(request.rdma_remote_addr() + 8).rdma_rkey(9);
+    CHECK((c.sg_list == entries && c.num_sge == 2 && c.opcode == IBV_WR_RDMA_READ));
+    CHECK((c.wr.rdma.remote_addr == 4104 && c.wr.rdma.rkey == 9 && request.rdma_rkey() == 9));
+
+    request.atomic_cmp_and_swp(1, 2, 3, 4).atomic_rkey(5).atomic_swap(6);
+    CHECK((request.atomic_remote_addr() == 1 && request.atomic_compare_add() == 3));
+    CHECK((c.wr.atomic.rkey == 5 && c.wr.atomic.swap == 6));
+    CHECK(c.opcode == IBV_WR_ATOMIC_CMP_AND_SWP);
+    CHECK(ibv::RecvWr().sg_list(entries, 2).num_sge() == 2);
+}
+
+TEST_CASE("a datagram is a send, unless another opcode was chosen") {
+    CHECK(ibv::SendWr().ud(nullptr, 1, 2).opcode() == IBV_WR_SEND);
+    CHECK(ibv::SendWr().send_with_imm(htonl(5)).ud(nullptr, 1, 2).opcode() == IBV_WR_SEND_WITH_IMM);
+    CHECK(ibv::SendWr().ud(nullptr, 1, 2).send_with_imm(htonl(5)).ud_remote_qkey() == 2);
 }
 
 TEST_CASE("an interface's mode follows the arm that was set last") {
@@ -73,7 +144,7 @@ TEST_CASE("each opcode's setter fills the arm that the opcode selects") {
     const auto& atomic = c.wr.atomic;
 
     CHECK(request.send().opcode() == IBV_WR_SEND);
-    CHECK((request.send_with_imm(1).opcode() == IBV_WR_SEND_WITH_IMM && c.imm_data == 1));
+    CHECK((request.send_with_imm(1U).opcode() == IBV_WR_SEND_WITH_IMM && c.imm_data == 1));
     CHECK((request.send_with_inv(2).opcode() == IBV_WR_SEND_WITH_INV && c.invalidate_rkey == 2));
     CHECK((request.local_inv(3).opcode() == IBV_WR_LOCAL_INV && c.invalidate_rkey == 3));
 
@@ -81,7 +152,7 @@ TEST_CASE("each opcode's setter fills the arm that the opcode selects") {
     CHECK((rdma.remote_addr == 4 && rdma.rkey == 5));
     CHECK(request.rdma_read(6, 7).opcode() == IBV_WR_RDMA_READ);
     CHECK((rdma.remote_addr == 6 && rdma.rkey == 7));
-    CHECK(request.rdma_write_with_imm(8, 9, 10).opcode() == IBV_WR_RDMA_WRITE_WITH_IMM);
+    CHECK(request.rdma_write_with_imm(8, 9, 10U).opcode() == IBV_WR_RDMA_WRITE_WITH_IMM);
     CHECK((rdma.remote_addr == 8 && rdma.rkey == 9 && c.imm_data == 10));
 
     CHECK(request.atomic_fetch_and_add(11, 12, 13).opcode() == IBV_WR_ATOMIC_FETCH_AND_ADD);

@@ -1,6 +1,7 @@
 // c_name and describe with the installed libraries. tests/generator/describe_test.cpp has other
 // releases, and every kind of member.
 #include <rdmaflags/ibv/describe.hpp>
+#include <rdmaflags/mlx5dv/describe.hpp>
 #include <rdmaflags/ucp/describe.hpp>
 
 #include "core/compilers.hpp"
@@ -16,6 +17,19 @@ namespace {
 const std::string printed =
     "IBV_WC_RETRY_EXC_ERR\nibv_srq_init_attr_ex{srq_type: IBV_SRQT_XRC}\nSignaled\n";
 
+namespace app {
+
+template <class Builder>
+std::string describe(const Builder& /*builder*/) {
+    return "mine";
+}
+template <class Builder>
+std::string copy_of(Builder /*builder*/) {
+    return " too";
+}
+std::string log_line() { return describe(ibv::QpAttr()) + copy_of(ibv::QpAttr()); }
+
+}  // namespace app
 }  // namespace
 
 TEST_CASE("c_name gives a value's name, and nothing for a value that has none") {
@@ -44,6 +58,50 @@ TEST_CASE("describe names a union whose arms share a bit, and a bit that guards 
     ucp::RequestParam param;
     param.cb_recv(nullptr).flags(ucp::SendAmFlag::Reply).fast_cmpl(true);
     CHECK(describe(param) == "ucp_request_param_t{flags: 0x1, cb: 0x0, fast_cmpl: true}");
+}
+
+TEST_CASE("a program's own template of the same name is the one that it calls") {
+    CHECK(app::log_line() == "mine too");
+}
+
+TEST_CASE("describe shows what is valid for a completion's status") {
+    ibv_wc wc{};
+    wc.qp_num = 17;
+    wc.byte_len = 8;
+    wc.opcode = IBV_WC_RECV;
+    wc.imm_data = 5;
+    const std::string start = "ibv_wc{wr_id: 0, status: IBV_WC_SUCCESS, opcode: IBV_WC_RECV, ";
+    const std::string end = ", pkey_index: 0, slid: 0, sl: 0, dlid_path_bits: 0}";
+    wc.wc_flags = IBV_WC_GRH;
+    CHECK(describe(rdmaflags::view(wc)) ==
+          start + "vendor_err: 0, byte_len: 8, qp_num: 17, src_qp: 0, wc_flags: Grh" + end);
+    wc.wc_flags = IBV_WC_WITH_IMM;
+    CHECK_THAT(describe(rdmaflags::view(wc)), has("byte_len: 8, imm_data: 5, qp_num"));
+    wc.wc_flags = IBV_WC_WITH_INV;
+    CHECK_THAT(describe(rdmaflags::view(wc)), has("byte_len: 8, invalidated_rkey: 5, qp_num"));
+    wc.status = IBV_WC_RETRY_EXC_ERR;
+    CHECK(describe(rdmaflags::view(wc)) ==
+          "ibv_wc{wr_id: 0, status: IBV_WC_RETRY_EXC_ERR, vendor_err: 0, qp_num: 17}");
+}
+
+TEST_CASE("describe shows only the arm that a request's opcode reads") {
+    CHECK(describe(ibv::SendWr().rdma(IBV_WR_RDMA_READ, 4096, 7).imm_data(1U)) ==
+          "ibv_send_wr{opcode: IBV_WR_RDMA_READ, wr.rdma.remote_addr: 4096, wr.rdma.rkey: 7}");
+    CHECK(describe(ibv::SendWr().send_with_imm(1U).ud(nullptr, 2, 3)) ==
+          "ibv_send_wr{opcode: IBV_WR_SEND_WITH_IMM, imm_data: 1, wr.ud.remote_qpn: 2, "
+          "wr.ud.remote_qkey: 3}");
+}
+
+TEST_CASE("binary members are not text, and keys are not printed") {
+    rdmaflags::mlx5dv::DekInitAttr dek;
+    dek.key("SECRET\0MORE").opaque("a\0b");
+    CHECK((dek.key().size() == 128 && dek.key().substr(7, 4) == "MORE"));
+    CHECK(dek.opaque().size() == 8);
+    CHECK_THAT(describe(dek), has("opaque: 0x6100620000000000, key: <hidden>}"));
+
+    rdmaflags::mlx5dv::QpInitAttr target;
+    target.dc_init_attr({MLX5DV_DCTYPE_DCT, {12345}});
+    CHECK_THAT(describe(target), has("dct_access_key: <hidden>}"));
 }
 
 TEST_CASE("a program holds the names of only what it prints") {

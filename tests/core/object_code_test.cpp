@@ -21,7 +21,7 @@ TEST_CASE("operators and builders cost what C does") {
     const auto c = functions_in(box.must(compiler + options + "-x c " + program("by_hand.c")).out);
     const auto typed =
         functions_in(box.must(compile(compiler) + options + program("typed.cpp")).out);
-    REQUIRE(c.size() == 21);
+    REQUIRE(c.size() == 24);
     // Any more would be a function that was not inlined.
     REQUIRE(typed.size() == c.size());
 

@@ -79,8 +79,9 @@ TEST_CASE("the portable tree names each enumerator of a release, and describes e
         return;
     }
     const Sandbox box;
-    const tool::Model scanned = scan(box, " --prefix " + quote(*prefix));
+    tool::Model scanned = scan(box, " --prefix " + quote(*prefix));
     REQUIRE(scanned.enums.size() > 10);
+    tool::keep_if(scanned.structs, tool::has_typed_members);
     box.write("use.cpp", use_of_everything(scanned));
     const std::string text =
         '\n' +

@@ -56,6 +56,64 @@ TEST_CASE("a wrong rule under [structs] is named") {
                   {"more.toml:4", "can't be a parameter"});
     check_refused(box, with_rule(R"x(selectors.deadline = "flags(DEMO_KIND_COPY)")x"),
                   {"demo_job::flags carries demo::JobFlags, and not DEMO_KIND_COPY"});
+    check_refused(box, with_rule(R"(setters.go = { members = "fill", defaults = "deadline" })"),
+                  {"more.toml:4", "a default is one value"});
+    CHECK_THAT(box.must(with_rule(R"(secret = "kye")")).err, has("demo_job::kye"));
     CHECK_THAT(box.must(with_rule(R"(selectors.dead_line = "kind")")).err,
                has("demo_job::dead_line"));
+}
+
+TEST_CASE("a member may have the name of anything that the generated code calls") {
+    // The words come from the output itself, so that a new helper is tested too.
+    const std::string members = R"(
+        #include <linux/types.h>
+        enum demo_all_field { DEMO_ALL_FIELD_FLAGS = 1 << 0, DEMO_ALL_FIELD_TITLE = 1 << 1 };
+        enum demo_all_flags { DEMO_ALL_FLAG_FIRST = 1 << 0, DEMO_ALL_FLAG_LAST = 1 << 1 };
+        struct demo_all { unsigned field_mask; __be32 flags; char title[8]; __be32 id; unsigned bits : 3;
+    )";
+    const Demo box(members + "};");
+    box.must("rdmaflags generate -o out" + Demo::input);
+    const std::string more =
+        box.must("cat out/rdmaflags/demo/structs.hpp " +
+                 quote(source_dir() / "templates/members.j2") +
+                 R"( | grep -oP 'detail::\K\w+' | sort -u | sed 's/.*/int &;/')")
+            .out;
+    CHECK_THAT(more, has("int big_endian;") && has("int Optional;"));
+    box.write("demo/include/demo.h", members + more + "int unset; };");
+    box.must("rdmaflags generate -o out" + Demo::input);
+    box.write("use.cpp", R"(
+        #include <rdmaflags/demo.hpp>
+        int main() {
+            rdmaflags::demo::All all;
+            all.add_flags(DEMO_ALL_FLAG_LAST).title("a").id(0).bits(1).big_endian(2).unset(3);
+            return all.flags() == DEMO_ALL_FLAG_LAST && all.title() == "a" && all.unset() == 3 ? 0 : 1;
+        })");
+    box.must(strict_compile() + "-isystem demo/include -Iout" + core_option() +
+             "use.cpp && ./a.out");
+}
+
+TEST_CASE("a mask without bits is in the model as reserved, and nothing is generated for it") {
+    const Demo box(Demo::simple_header +
+                   std::string("struct demo_pool { int size; unsigned comp_mask; };"));
+    const tool::Model model = scan(box, Demo::input);
+    REQUIRE(model.structs.size() == 1);
+    CHECK(model.structs[0].reserved_mask == "comp_mask");
+    box.must("rdmaflags generate -o out" + Demo::input);
+    CHECK_THAT(box.read("out/rdmaflags/demo/structs.hpp"), !has("demo_pool"));
+}
+
+TEST_CASE("efadv's external memory sets its flag") {
+    const auto prefix = release_or_skip("rdma-core-65.0");
+    if (!prefix) {
+        return;
+    }
+    const Sandbox box;
+    box.write("use.cpp", R"(
+        #include <rdmaflags/efadv.hpp>
+        int main() {
+            const auto attr = rdmaflags::efadv::CqInitAttr().ext_mem_dmabuf_fd(0);
+            return attr.get()->flags == EFADV_CQ_INIT_FLAGS_EXT_MEM_DMABUF ? 0 : 1;
+        })");
+    box.must(strict_compile() + include_options() + " -isystem " + quote(*prefix / "include") +
+             " use.cpp && ./a.out");
 }

@@ -66,7 +66,7 @@ template <class C>
 using IfMaskIsParameter = std::enable_if_t<mask_is_parameter<C>, int>;
 
 template <class Set>
-[[gnu::always_inline]] constexpr Set union_of(std::initializer_list<Set> sets) noexcept {
+RDMAFLAGS_DETAIL_INLINED constexpr Set union_of(std::initializer_list<Set> sets) noexcept {
     Set all;
     for (const Set set : sets) {
         all.insert(set);
@@ -90,14 +90,14 @@ public:
 
     /// For a struct that the library fills in: asks for these fields.
     template <class Fields = mask_type, std::enable_if_t<detail::is_flags<Fields>, int> = 0>
-    [[gnu::always_inline]] explicit Builder(mask_type wanted) noexcept
+    RDMAFLAGS_DETAIL_INLINED explicit Builder(mask_type wanted) noexcept
         RDMAFLAGS_DETAIL_CHECKS_FLAGS(wanted, Fields)
         : Builder() {
         detail::check_flags<Fields>(wanted);
         this->mark(wanted);
     }
     template <class Fields = mask_type, std::enable_if_t<detail::is_flags<Fields>, int> = 0>
-    [[gnu::always_inline]] explicit Builder(std::initializer_list<mask_type> wanted) noexcept
+    RDMAFLAGS_DETAIL_INLINED explicit Builder(std::initializer_list<mask_type> wanted) noexcept
         RDMAFLAGS_DETAIL_CHECKS_FLAGS(detail::union_of<Fields>(wanted), Fields)
         : Builder(detail::union_of<Fields>(wanted)) {}
 
@@ -120,30 +120,41 @@ private:
 };
 
 /// The typed getters of a C struct.
-template <class C, std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
-[[nodiscard]] auto view(const C& c RDMAFLAGS_DETAIL_LIFETIMEBOUND) noexcept {
+template <class Given, class C = detail::CStruct<Given>,
+          std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
+[[nodiscard]] auto view(const Given& c RDMAFLAGS_DETAIL_LIFETIMEBOUND) noexcept {
     return detail::StructRef<const C, detail::OwnMask<C>, Fingerprint>(c, {});
 }
 
 /// The typed setters and getters of a C struct. Setters keep its field mask, if it has one.
-template <class C, std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
-[[nodiscard]] auto edit(C& c RDMAFLAGS_DETAIL_LIFETIMEBOUND) noexcept {
+template <class Given, class C = detail::CStruct<Given>,
+          std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
+[[nodiscard]] auto edit(Given& c RDMAFLAGS_DETAIL_LIFETIMEBOUND) noexcept {
     static_assert(!std::is_const_v<C>, "this struct is const; use rdmaflags::view to read it");
     return detail::StructRef<C, detail::OwnMask<C>, Fingerprint>(c, {});
 }
 
 /// For a struct whose mask is a call's parameter, such as ibv_qp_attr.
-template <class C, detail::IfMaskIsParameter<C> = 0,
+template <class Given, class C = detail::CStruct<Given>, detail::IfMaskIsParameter<C> = 0,
           std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
-[[nodiscard]] auto view(const C& c RDMAFLAGS_DETAIL_LIFETIMEBOUND,
-                        detail::MaskFlags<C> mask) noexcept {
+[[nodiscard]] auto view(const Given& c RDMAFLAGS_DETAIL_LIFETIMEBOUND,
+                        detail::MaskFlags<detail::CStruct<Given>> mask) noexcept {
     return detail::StructRef<const C, detail::MaskFlags<C>, Fingerprint>(c, mask);
 }
 
-/// For a struct whose mask is a call's parameter. Setters keep `mask`, a set or a C integer.
-template <class C, class Word, detail::IfMaskIsParameter<C> = 0,
+/// The same, with the mask as C has it.
+template <class Given, class Word, class C = detail::CStruct<Given>,
+          std::enable_if_t<detail::mask_is_parameter<C> && std::is_integral_v<Word>, int> = 0,
           std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
-[[nodiscard]] auto edit(C& c RDMAFLAGS_DETAIL_LIFETIMEBOUND,
+[[nodiscard]] auto view(const Given& c RDMAFLAGS_DETAIL_LIFETIMEBOUND, Word mask) noexcept {
+    return rdmaflags::view(c, detail::from_c<detail::MaskFlags<C>>(mask));
+}
+
+/// For a struct whose mask is a call's parameter. Setters keep `mask`, a set or a C integer.
+template <class Given, class Word, class C = detail::CStruct<Given>,
+          detail::IfMaskIsParameter<C> = 0,
+          std::uint64_t Fingerprint = detail::struct_fingerprint<C>>
+[[nodiscard]] auto edit(Given& c RDMAFLAGS_DETAIL_LIFETIMEBOUND,
                         Word& mask RDMAFLAGS_DETAIL_LIFETIMEBOUND) noexcept {
     static_assert(std::is_integral_v<Word> || std::is_same_v<Word, detail::MaskFlags<C>>,
                   "the mask must be an integer, or the set of this struct's mask bits");

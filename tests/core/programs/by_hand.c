@@ -89,6 +89,34 @@ int call_post_add(struct ibv_qp* qp, struct ibv_sge* sge, uint64_t address, uint
     return ibv_post_send(qp, &wr, bad);
 }
 
+int call_post_rdma(struct ibv_qp* qp, struct ibv_sge* sge, enum ibv_wr_opcode opcode,
+                   uint64_t address, uint32_t key, struct ibv_send_wr** bad) {
+    struct ibv_send_wr wr = {0};
+    wr.sg_list = sge;
+    wr.num_sge = 1;
+    wr.opcode = opcode;
+    wr.wr.rdma.remote_addr = address;
+    wr.wr.rdma.rkey = key;
+    return ibv_post_send(qp, &wr, bad);
+}
+
+int call_post_datagram(struct ibv_qp* qp, struct ibv_sge* sge, struct ibv_ah* peer, uint32_t number,
+                       struct ibv_send_wr** bad) {
+    struct ibv_send_wr wr = {0};
+    wr.sg_list = sge;
+    wr.num_sge = 1;
+    wr.opcode = IBV_WR_SEND;
+    wr.wr.ud.ah = peer;
+    wr.wr.ud.remote_qpn = number;
+    wr.wr.ud.remote_qkey = 7;
+    return ibv_post_send(qp, &wr, bad);
+}
+
+void op_advance(struct ibv_send_wr* wr, uint64_t size, uint32_t key) {
+    wr->wr.rdma.remote_addr += size;
+    wr->wr.rdma.rkey = key;
+}
+
 int call_post_recv(struct ibv_qp* qp, struct ibv_sge* sge, struct ibv_recv_wr** bad) {
     struct ibv_recv_wr wr = {0};
     wr.sg_list = sge;

@@ -54,7 +54,7 @@ int mask_beside_modify_qp_to_send(ibv_qp* qp, uint32_t first_packet) {
 
 int call_post_write(ibv_qp* qp, ibv_sge* sge, uint64_t address, uint32_t key, ibv_send_wr** bad) {
     ibv::SendWr wr;
-    wr.sg_list(sge).num_sge(1).send_flags(ibv::SendFlag::Signaled).rdma_write(address, key);
+    wr.sg_list(sge, 1).send_flags(ibv::SendFlag::Signaled).rdma_write(address, key);
     return ibv_post_send(qp, wr.get(), bad);
 }
 
@@ -64,7 +64,20 @@ int call_post_add(ibv_qp* qp, ibv_sge* sge, uint64_t address, uint32_t key, ibv_
     return ibv_post_send(qp, wr.get(), bad);
 }
 
+int call_post_rdma(ibv_qp* qp, ibv_sge* sge, ibv_wr_opcode opcode, uint64_t address, uint32_t key,
+                   ibv_send_wr** bad) {
+    return ibv_post_send(qp, ibv::SendWr{}.sg_list(sge, 1).rdma(opcode, address, key).get(), bad);
+}
+
+int call_post_datagram(ibv_qp* qp, ibv_sge* sge, ibv_ah* peer, uint32_t number, ibv_send_wr** bad) {
+    return ibv_post_send(qp, ibv::SendWr{}.sg_list(sge, 1).ud(peer, number, 7).get(), bad);
+}
+
+void op_advance(ibv::SendWr* wr, uint64_t size, uint32_t key) {
+    wr->rdma_remote_addr(wr->rdma_remote_addr() + size).rdma_rkey(key);
+}
+
 int call_post_recv(ibv_qp* qp, ibv_sge* sge, ibv_recv_wr** bad) {
-    return ibv_post_recv(qp, ibv::RecvWr{}.sg_list(sge).num_sge(1).get(), bad);
+    return ibv_post_recv(qp, ibv::RecvWr{}.sg_list(sge, 1).get(), bad);
 }
 }

@@ -6,11 +6,19 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <rdmaflags/detail/flags/inlining.hpp>
 #include <rdmaflags/flags.hpp>
 #include <string_view>
 #include <type_traits>
 
 namespace rdmaflags::detail {
+
+// A builder's bases are in `detail`, so a program's unqualified call with a builder looks there. It
+// doesn't look here, and so can't mistake one of these for its own template of the same name.
+namespace helpers {}
+using namespace helpers;
+
+namespace helpers {
 
 template <class T, class... Sets>
 inline constexpr bool is_one_of = (std::is_convertible_v<T, Sets> || ...);
@@ -121,12 +129,40 @@ struct Braced {
 // What follows binds no reference to a member, which may be packed, or a bit-field.
 
 template <class T>
-[[gnu::always_inline]] inline T copy_of(T member) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline T copy_of(T member) noexcept {
     return member;
 }
 
+template <class T>
+RDMAFLAGS_DETAIL_INLINED inline bool is_nonzero(T member) noexcept {
+    if constexpr (std::is_scalar_v<T>) {
+        return member != T{};
+    } else {
+        const unsigned char zeros[sizeof(T)] = {};
+        return std::memcmp(&member, zeros, sizeof(T)) != 0;
+    }
+}
+
+/// The values are as the model has them, so the installed release need not have their names.
+template <class T, class... Values>
+constexpr bool is_among(T member, Values... values) noexcept {
+    return ((member == static_cast<T>(values)) || ...);
+}
+
+/// Whether a union holds `arm`, as far as a wider arm can tell: none of its further bytes is used.
+template <class Arm, class Other>
+bool may_hold(Arm /*arm*/, [[maybe_unused]] Other other) noexcept {
+    if constexpr (sizeof(Other) > sizeof(Arm)) {
+        const unsigned char zeros[sizeof(Other) - sizeof(Arm)] = {};
+        return std::memcmp(reinterpret_cast<char*>(&other) + sizeof(Arm), zeros, sizeof(zeros)) ==
+               0;
+    } else {
+        return true;
+    }
+}
+
 template <class Array, std::size_t Size>
-void copy_array(void* to, const std::remove_extent_t<Array> (&from)[Size]) noexcept {
+constexpr void copy_array(void* to, const std::remove_extent_t<Array> (&from)[Size]) noexcept {
     static_assert(Size <= std::extent_v<Array>, "this array is longer than the member");
     std::memmove(to, from, sizeof(from));
     std::memset(static_cast<char*>(to) + sizeof(from), 0, sizeof(Array) - sizeof(from));
@@ -146,12 +182,40 @@ constexpr ArrayView<const T*> array_view(const T* start) noexcept {
     }
 }
 
+/// The same for binary data, which a zero doesn't end.
+template <class Array, class T>
+constexpr ArrayView<const T*> bytes_view(const T* start) noexcept {
+    if constexpr (std::is_same_v<T, char>) {
+        return {start, sizeof(Array)};
+    } else {
+        return start;
+    }
+}
+
 /// The text of an array of `char`, which may fill it.
 template <std::size_t Size>
 constexpr std::string_view value_of(const char (&text)[Size]) noexcept {
     return array_view<char[Size]>(text);
 }
 
+/// For a setter that takes a 64-bit and then a 32-bit number, and is given the reverse.
+template <class First, class Second>
+using IfSwapped = std::enable_if_t<std::is_unsigned_v<First> && sizeof(First) == 4 &&
+                                       std::is_integral_v<Second> && sizeof(Second) == 8,
+                                   int>;
+
+/// `htonl` and its kin give neither a signed number nor an enumerator.
+template <class Number>
+using IfSigned = std::enable_if_t<
+    (std::is_integral_v<Number> && std::is_signed_v<Number>) || std::is_enum_v<Number>, int>;
+
+/// Such a number may have been converted and then kept in an `int`, but is then rarely so small.
+template <class Number>
+constexpr bool is_in_host_order(Number number) noexcept {
+    return __BYTE_ORDER__ != __ORDER_BIG_ENDIAN__ && widen(number) != 0 && widen(number) <= 0xffff;
+}
+
+}  // namespace helpers
 }  // namespace rdmaflags::detail
 
 /// Stops the build unless the type T is of one of the sets. TAKES is the literal "X takes Y".

@@ -2,17 +2,17 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <rdmaflags/detail/flags/checks.hpp>
 #include <rdmaflags/detail/flags/lifetime.hpp>
 #include <rdmaflags/detail/structs/c_values.hpp>
 #include <rdmaflags/detail/structs/declared.hpp>
+#include <rdmaflags/detail/structs/results.hpp>
 #include <type_traits>
 
 namespace rdmaflags::detail {
 
 /// Specialised by <rdmaflags/API/structs.hpp>. One whose struct holds its mask also has `load_mask`
-/// and `store_mask`.
+/// and `store_mask`, whose argument `Self` keeps those of two releases apart.
 template <class C>
 struct StructTraits {
     /// The enum of the struct's mask.
@@ -29,31 +29,9 @@ inline constexpr std::uint64_t struct_fingerprint = mix(StructTraits<C>::tree, s
 template <class C>
 using MaskFlags = Flags<typename StructTraits<std::remove_const_t<C>>::Field>;
 
-/// `Self::has_mask` and its like, for where `Self` is still incomplete.
-template <class Self>
-inline constexpr bool knows_mask = true;
+/// Whether it is a view, which holds no struct of its own.
 template <class Self>
 inline constexpr bool only_refers = false;
-
-/// What a getter returns is a copy, so it is const: a write to it would be lost. A set guards
-/// itself against that, and `mask().insert(x).bits()` is sound.
-template <class T>
-using ReadOnly =
-    std::conditional_t<(std::is_class_v<T> || std::is_union_v<T>)&&!is_flags<T>, const T, T>;
-
-template <bool KnowsMask>
-struct Getters {
-    template <class T>
-    using Guarded = const std::optional<T>;
-};
-template <>
-struct Getters<false> {
-    template <class T>
-    using Guarded = ReadOnly<T>;
-};
-/// Empty unless the member's bit is set. The plain value, where the mask is not known.
-template <class Self, class T>
-using IfSet = typename Getters<knows_mask<Self>>::template Guarded<T>;
 
 /// For the getter of a member that carries one of several sets, whose error is its own.
 template <class T, class Fallback>
@@ -76,10 +54,16 @@ public:
     template <class S = Self, std::enable_if_t<S::has_mask, int> = 0>
     [[nodiscard]] MaskFlags<C> mask() const noexcept {
         if constexpr (Traits::holds_its_mask) {
-            return from_c<MaskFlags<C>>(Traits::load_mask(c()));
+            return from_c<MaskFlags<C>>(Traits::template load_mask<Self>(c()));
         } else {
             return from_c<MaskFlags<C>>(self().mask_beside());
         }
+    }
+
+    /// Clears these bits of the mask. Their members keep their values.
+    template <class S = Self, std::enable_if_t<S::has_mask, int> = 0>
+    constexpr Self& unset(MaskFlags<C> bits) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return mark(bits, false);
     }
 
 protected:
@@ -93,8 +77,10 @@ protected:
     [[nodiscard]] const Self& self() const noexcept { return static_cast<const Self&>(*this); }
     Self& self() noexcept { return static_cast<Self&>(*this); }
 
+    /// It is constexpr as the setters are, so that a view is refused at the caller's line.
     template <class Bits>
-    Self& mark([[maybe_unused]] Bits bits, [[maybe_unused]] bool on = true) noexcept {
+    constexpr Self& mark([[maybe_unused]] Bits bits, [[maybe_unused]] bool on = true) noexcept {
+        static_cast<void>(writable());
         if constexpr (Self::has_mask) {
             set_mask(self(), mask().with(bits, on));
         }
@@ -118,7 +104,7 @@ private:
     static void store_mask(Self& target, Fields fields) noexcept {
         [[maybe_unused]] auto& c = target.writable();
         if constexpr (Traits::holds_its_mask) {
-            Traits::store_mask(c, to_c<MaskFlags<C>>(fields));
+            Traits::template store_mask<Self>(c, to_c<MaskFlags<C>>(fields));
         } else if constexpr (is_flags<std::decay_t<decltype(target.mask_beside())>>) {
             target.mask_beside() = fields;
         } else {
@@ -146,7 +132,5 @@ class Members {
 
 }  // namespace rdmaflags::detail
 
-/// A statement, after VALUE was stored in the bit-field MEMBER. C warns of a constant that is cut.
-#define RDMAFLAGS_DETAIL_FITS(MEMBER, VALUE, PLACE)                                           \
-    RDMAFLAGS_DETAIL_CHECK(copy_of(MEMBER) != (VALUE), PLACE " is too narrow for this value", \
-                           PLACE " is too narrow for a value that it was given")
+/// A statement in a setter: one of the checks, whose report is the literal TEXT.
+#define RDMAFLAGS_DETAIL_REPORT_IF(WRONG, TEXT) RDMAFLAGS_DETAIL_CHECK(WRONG, TEXT, TEXT)

@@ -28,9 +28,12 @@ struct AnyMember {
     void operator()(const T& member) const;
 };
 
-/// How a member is shown: as its type says, as bits of no one set, or as a set.
+/// How a member is shown: as its type says, as bits of no one set, as binary data, or not at
+/// all. Any other form is its set.
 struct ByType {};
 struct AsHex {};
+struct AsBytes {};
+struct Hidden {};
 
 template <class C, class Mask, class File>
 class StructWriter {
@@ -59,6 +62,14 @@ public:
     template <class Visit, class Form = ByType>
     void show(MemberAt<Visit> member, Form form = {}) {
         visit(member, [&](const auto& value) { add(member.path, value, form); });
+    }
+
+    /// For a member that only a bit of the mask guards.
+    template <class Field, class Visit, class Form = ByType>
+    void show_if(Field bit, MemberAt<Visit> member, Form form = {}) {
+        if (has(bit)) {
+            show(member, form);
+        }
     }
 
     /// For a member of which nothing else says whether it is set. An enum may have a name for 0.
@@ -114,6 +125,10 @@ private:
             text = value_text<File>(value);
         } else if constexpr (std::is_same_v<Form, AsHex>) {
             text = hex_text(widen(value));
+        } else if constexpr (std::is_same_v<Form, AsBytes>) {
+            text = bytes_text(&value, sizeof(value));
+        } else if constexpr (std::is_same_v<Form, Hidden>) {
+            text = "<hidden>";
         } else {
             text = rdmaflags::to_string(
                 Form::from_bits_retain(static_cast<typename Form::bits_type>(widen(value))));
