@@ -99,15 +99,14 @@ void await_completion(const Side& side) {
         count = ibv_poll_cq(side.cq.get(), 1, &wc);
     }
     must(count < 0 ? EIO : 0, "ibv_poll_cq");
-    // After a failure, the opcode is not valid.
     if (wc.status != IBV_WC_SUCCESS) {
-        throw std::runtime_error("a request failed: " + std::string(rdmaflags::c_name(wc.status)));
+        throw std::runtime_error(rdmaflags::describe(rdmaflags::view(wc)));
     }
     std::cout << rdmaflags::c_name(wc.opcode) << ": " << rdmaflags::c_name(wc.status) << '\n';
 }
 
 void run(const Side& side, ibv_sge local, ibv::SendWr wr) {
-    wr.sg_list(&local).num_sge(1).send_flags(ibv::SendFlag::Signaled);
+    wr.sg_list(&local, 1).send_flags(ibv::SendFlag::Signaled);
     ibv_send_wr* refused = nullptr;
     must(ibv::post_send(side.qp.get(), wr, &refused), "ibv_post_send");
     await_completion(side);
@@ -119,7 +118,7 @@ void exchange(Side& client, Side& server) {
 
     ibv_sge inbox = server.entry(server.memory.sent);
     ibv::RecvWr receive;
-    receive.sg_list(&inbox).num_sge(1);
+    receive.sg_list(&inbox, 1);
     ibv_recv_wr* refused = nullptr;
     must(ibv::post_recv(server.qp.get(), receive, &refused), "ibv_post_recv");
 

@@ -50,7 +50,7 @@ add_executable(verbs_tests verbs.cpp verbs_calls.cpp verbs_cm.cpp verbs_errno.cp
     verbs_transitions.cpp)
 target_link_libraries(verbs_tests PRIVATE rdmaflags_test_support ${libraries} rdmaflags::rdma)
 rdmaflags_warnings(verbs_tests)
-add_dependencies(verbs_tests rdmaflags_probe verbs_connection)
+add_dependencies(verbs_tests rdmaflags_probe verbs_connection verbs_patterns)
 # verbs_errno.cpp makes these calls fail as a careless provider does.
 foreach(call IN ITEMS ibv_alloc_pd ibv_get_device_list ibv_open_device ibv_reg_mr_iova2)
     target_link_options(verbs_tests PRIVATE "LINKER:--wrap=${call}")

@@ -1,4 +1,5 @@
 // A connection through rdma_cm, with its typed calls, on a real device.
+#include <arpa/inet.h>
 #include <ifaddrs.h>
 
 #include <memory>
@@ -7,6 +8,7 @@
 #include <rdmaflags/rdma/describe.hpp>
 
 #include "results.hpp"
+#include "support/sandbox.hpp"
 
 using namespace testing;
 namespace ibv = rdmaflags::ibv;
@@ -109,6 +111,17 @@ TEST_CASE("rdma_cm connects two queue pairs, and one writes to the other") {
     CHECK(completion.status == IBV_WC_SUCCESS);
     CHECK(words[1] == 42);
     CHECK(ibv_dereg_mr(region) == 0);
+}
+
+TEST_CASE("the example posts a chain, receives through a shared queue, and sends a datagram") {
+    const Channel events = new_channel();
+    const Id listener = new_listener(events);
+    REQUIRE(listener != nullptr);
+    const std::string own_address = inet_ntoa(listener->route.addr.src_sin.sin_addr);
+    const Outcome outcome =
+        Sandbox().must(quote(build_dir() / "examples/verbs_patterns") + ' ' + own_address);
+    CHECK(outcome.out == "5 bytes were written: hello\na datagram came: hello\n");
+    CHECK(outcome.err.empty());
 }
 
 TEST_CASE("rdma_getaddrinfo reads the flags of its hints") {
