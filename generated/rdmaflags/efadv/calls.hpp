@@ -14,9 +14,9 @@
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 
-struct efadv_cq_init_attr;
 struct efadv_qp;
-struct efadv_qp_init_attr;
+struct ibv_comp_cntr;
+struct ibv_comp_cntr_init_attr;
 struct ibv_context;
 struct ibv_cq_ex;
 struct ibv_pd;
@@ -28,25 +28,59 @@ namespace rdmaflags::detail::efadv_calls {
 
 namespace rdmaflags::efadv {
 
+/// Calls `efadv_create_comp_cntr`, in rdma-core 65.0.
+template <class EfaAttrType = efadv::CompCntrInitAttr>
+[[gnu::always_inline]] inline struct ibv_comp_cntr* create_comp_cntr(
+    struct ibv_context* ibvctx, struct ibv_comp_cntr_init_attr* attr, EfaAttrType&& efa_attr,
+    uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CompCntrInitAttr> &&
+                  detail::is_writable<EfaAttrType>,
+                  "efadv_create_comp_cntr takes efadv::CompCntrInitAttr as efa_attr, not const, "
+                  "or edit() of its C struct");
+    const auto c_efa_attr = detail::c_pointer<efadv::CompCntrInitAttr>(efa_attr);
+    return efadv_create_comp_cntr(ibvctx, attr, c_efa_attr, inlen);
+}
+
+template <class EfaAttrType = efadv::CompCntrInitAttr, class Function,
+          detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto create_comp_cntr(
+    Function&& function, struct ibv_context* ibvctx, struct ibv_comp_cntr_init_attr* attr,
+    EfaAttrType&& efa_attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CompCntrInitAttr> &&
+                  detail::is_writable<EfaAttrType>,
+                  "efadv_create_comp_cntr takes efadv::CompCntrInitAttr as efa_attr, not const, "
+                  "or edit() of its C struct");
+    const auto c_efa_attr = detail::c_pointer<efadv::CompCntrInitAttr>(efa_attr);
+    return function(ibvctx, attr, c_efa_attr, inlen);
+}
+
 /// Calls `efadv_create_cq`, in rdma-core 44.0 to 65.0.
-template <class AttrExType = ibv::CqInitAttrEx>
+template <class AttrExType = ibv::CqInitAttrEx, class EfaAttrType = efadv::CqInitAttr>
 [[gnu::always_inline]] inline struct ibv_cq_ex* create_cq(
-    struct ibv_context* ibvctx, AttrExType&& attr_ex, struct efadv_cq_init_attr* efa_attr,
+    struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<AttrExType, ibv::CqInitAttrEx>,
+                  "efadv_create_cq takes ibv::CqInitAttrEx as attr_ex, or view() of its C struct");
+    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CqInitAttr>,
+                  "efadv_create_cq takes efadv::CqInitAttr as efa_attr, or view() of its C "
+                  "struct");
+    const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(attr_ex);
+    const auto c_efa_attr = detail::c_pointer<efadv::CqInitAttr>(efa_attr);
+    return efadv_create_cq(ibvctx, c_attr_ex, c_efa_attr, inlen);
+}
+
+template <class AttrExType = ibv::CqInitAttrEx, class EfaAttrType = efadv::CqInitAttr,
+          class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto create_cq(
+    Function&& function, struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr,
     uint32_t inlen) {
     static_assert(detail::is_null_or_stands_for<AttrExType, ibv::CqInitAttrEx>,
                   "efadv_create_cq takes ibv::CqInitAttrEx as attr_ex, or view() of its C struct");
+    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CqInitAttr>,
+                  "efadv_create_cq takes efadv::CqInitAttr as efa_attr, or view() of its C "
+                  "struct");
     const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(attr_ex);
-    return efadv_create_cq(ibvctx, c_attr_ex, efa_attr, inlen);
-}
-
-template <class AttrExType = ibv::CqInitAttrEx, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_cq(
-    Function&& function, struct ibv_context* ibvctx, AttrExType&& attr_ex,
-    struct efadv_cq_init_attr* efa_attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrExType, ibv::CqInitAttrEx>,
-                  "efadv_create_cq takes ibv::CqInitAttrEx as attr_ex, or view() of its C struct");
-    const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(attr_ex);
-    return function(ibvctx, c_attr_ex, efa_attr, inlen);
+    const auto c_efa_attr = detail::c_pointer<efadv::CqInitAttr>(efa_attr);
+    return function(ibvctx, c_attr_ex, c_efa_attr, inlen);
 }
 
 /// Calls `efadv_create_driver_qp`.
@@ -73,30 +107,84 @@ template <class AttrType = ibv::QpInitAttr, class Function, detail::IfFunction<F
 }
 
 /// Calls `efadv_create_qp_ex`.
-template <class AttrExType = ibv::QpInitAttrEx>
+template <class AttrExType = ibv::QpInitAttrEx, class EfaAttrType = efadv::QpInitAttr>
 [[gnu::always_inline]] inline struct ibv_qp* create_qp_ex(
-    struct ibv_context* ibvctx, AttrExType&& attr_ex, struct efadv_qp_init_attr* efa_attr,
+    struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr, uint32_t inlen) {
+    static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx> &&
+                  detail::is_writable<AttrExType>,
+                  "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() "
+                  "of its C struct");
+    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::QpInitAttr>,
+                  "efadv_create_qp_ex takes efadv::QpInitAttr as efa_attr, or view() of its C "
+                  "struct");
+    detail::efadv_calls::mistake_in_create_qp_ex<true>(attr_ex);
+    const auto c_attr_ex = detail::c_pointer<ibv::QpInitAttrEx>(attr_ex);
+    const auto c_efa_attr = detail::c_pointer<efadv::QpInitAttr>(efa_attr);
+    return efadv_create_qp_ex(ibvctx, c_attr_ex, c_efa_attr, inlen);
+}
+
+template <class AttrExType = ibv::QpInitAttrEx, class EfaAttrType = efadv::QpInitAttr,
+          class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto create_qp_ex(
+    Function&& function, struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr,
     uint32_t inlen) {
     static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx> &&
                   detail::is_writable<AttrExType>,
                   "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() "
                   "of its C struct");
+    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::QpInitAttr>,
+                  "efadv_create_qp_ex takes efadv::QpInitAttr as efa_attr, or view() of its C "
+                  "struct");
     detail::efadv_calls::mistake_in_create_qp_ex<true>(attr_ex);
     const auto c_attr_ex = detail::c_pointer<ibv::QpInitAttrEx>(attr_ex);
-    return efadv_create_qp_ex(ibvctx, c_attr_ex, efa_attr, inlen);
+    const auto c_efa_attr = detail::c_pointer<efadv::QpInitAttr>(efa_attr);
+    return function(ibvctx, c_attr_ex, c_efa_attr, inlen);
 }
 
-template <class AttrExType = ibv::QpInitAttrEx, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_qp_ex(
-    Function&& function, struct ibv_context* ibvctx, AttrExType&& attr_ex,
-    struct efadv_qp_init_attr* efa_attr, uint32_t inlen) {
-    static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx> &&
-                  detail::is_writable<AttrExType>,
-                  "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() "
+/// Calls `efadv_get_max_rq_depth`, in rdma-core 63.1 to 65.0.
+template <class AttrType = efadv::RqDepthAttr>
+[[gnu::always_inline]] inline int get_max_rq_depth(
+    struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<AttrType, efadv::RqDepthAttr> &&
+                  detail::is_writable<AttrType>,
+                  "efadv_get_max_rq_depth takes efadv::RqDepthAttr as attr, not const, or edit() "
                   "of its C struct");
-    detail::efadv_calls::mistake_in_create_qp_ex<true>(attr_ex);
-    const auto c_attr_ex = detail::c_pointer<ibv::QpInitAttrEx>(attr_ex);
-    return function(ibvctx, c_attr_ex, efa_attr, inlen);
+    const auto c_attr = detail::c_pointer<efadv::RqDepthAttr>(attr);
+    return efadv_get_max_rq_depth(ibvctx, c_attr, inlen);
+}
+
+template <class AttrType = efadv::RqDepthAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto get_max_rq_depth(
+    Function&& function, struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<AttrType, efadv::RqDepthAttr> &&
+                  detail::is_writable<AttrType>,
+                  "efadv_get_max_rq_depth takes efadv::RqDepthAttr as attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_attr = detail::c_pointer<efadv::RqDepthAttr>(attr);
+    return function(ibvctx, c_attr, inlen);
+}
+
+/// Calls `efadv_get_max_sq_depth`, in rdma-core 63.1 to 65.0.
+template <class AttrType = efadv::SqDepthAttr>
+[[gnu::always_inline]] inline int get_max_sq_depth(
+    struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<AttrType, efadv::SqDepthAttr> &&
+                  detail::is_writable<AttrType>,
+                  "efadv_get_max_sq_depth takes efadv::SqDepthAttr as attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_attr = detail::c_pointer<efadv::SqDepthAttr>(attr);
+    return efadv_get_max_sq_depth(ibvctx, c_attr, inlen);
+}
+
+template <class AttrType = efadv::SqDepthAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto get_max_sq_depth(
+    Function&& function, struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<AttrType, efadv::SqDepthAttr> &&
+                  detail::is_writable<AttrType>,
+                  "efadv_get_max_sq_depth takes efadv::SqDepthAttr as attr, not const, or edit() "
+                  "of its C struct");
+    const auto c_attr = detail::c_pointer<efadv::SqDepthAttr>(attr);
+    return function(ibvctx, c_attr, inlen);
 }
 
 /// Calls `efadv_wr_set_processing_hints`, in rdma-core 64.0 to 65.0.

@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/ibv/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/ibv/structs.hpp>
 
@@ -481,12 +482,9 @@ struct Describer<struct ::ibv_cq_init_attr_ex, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::CqInitAttrBit::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::CreateCqAttrFlags{});
-        }
-        if (out.has(ibv::CqInitAttrBit::Pd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(parent_domain));
-        }
+        out.show_if(ibv::CqInitAttrBit::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    ibv::CreateCqAttrFlags{});
+        out.show_if(ibv::CqInitAttrBit::Pd, RDMAFLAGS_DETAIL_MEMBER(parent_domain));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(channel));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(comp_vector));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cq_context));
@@ -523,9 +521,7 @@ struct Describer<struct ::ibv_dm, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::DmBit::Handle)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(handle));
-        }
+        out.show_if(ibv::DmBit::Handle, RDMAFLAGS_DETAIL_MEMBER(handle));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(context));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(memcpy_from_dm));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(memcpy_to_dm));
@@ -538,15 +534,9 @@ struct Describer<struct ::ibv_dmah_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::DmahInitAttrBit::CpuId)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cpu_id));
-        }
-        if (out.has(ibv::DmahInitAttrBit::Ph)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ph));
-        }
-        if (out.has(ibv::DmahInitAttrBit::TphMemType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tph_mem_type));
-        }
+        out.show_if(ibv::DmahInitAttrBit::CpuId, RDMAFLAGS_DETAIL_MEMBER(cpu_id));
+        out.show_if(ibv::DmahInitAttrBit::Ph, RDMAFLAGS_DETAIL_MEMBER(ph));
+        out.show_if(ibv::DmahInitAttrBit::TphMemType, RDMAFLAGS_DETAIL_MEMBER(tph_mem_type));
     }
 };
 
@@ -556,9 +546,7 @@ struct Describer<struct ::ibv_flow_action_esp_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::FlowActionEspBit::Esn)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(esn));
-        }
+        out.show_if(ibv::FlowActionEspBit::Esn, RDMAFLAGS_DETAIL_MEMBER(esn));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(esp_attr));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(esp_encap));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(keymat_len));
@@ -600,10 +588,8 @@ struct Describer<struct ::ibv_modify_cq_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::CqAttrBit::Moderate)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(moderate.cq_count));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(moderate.cq_period));
-        }
+        out.show_if(ibv::CqAttrBit::Moderate, RDMAFLAGS_DETAIL_MEMBER(moderate.cq_count));
+        out.show_if(ibv::CqAttrBit::Moderate, RDMAFLAGS_DETAIL_MEMBER(moderate.cq_period));
     }
 };
 
@@ -613,24 +599,12 @@ struct Describer<struct ::ibv_mr_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::MrInitAttrBit::Addr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(addr));
-        }
-        if (out.has(ibv::MrInitAttrBit::Buf)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(buf));
-        }
-        if (out.has(ibv::MrInitAttrBit::Dmah)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dmah));
-        }
-        if (out.has(ibv::MrInitAttrBit::Fd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(fd));
-        }
-        if (out.has(ibv::MrInitAttrBit::FdOffset)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(fd_offset));
-        }
-        if (out.has(ibv::MrInitAttrBit::Iova)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(iova));
-        }
+        out.show_if(ibv::MrInitAttrBit::Addr, RDMAFLAGS_DETAIL_MEMBER(addr));
+        out.show_if(ibv::MrInitAttrBit::Buf, RDMAFLAGS_DETAIL_MEMBER(buf));
+        out.show_if(ibv::MrInitAttrBit::Dmah, RDMAFLAGS_DETAIL_MEMBER(dmah));
+        out.show_if(ibv::MrInitAttrBit::Fd, RDMAFLAGS_DETAIL_MEMBER(fd));
+        out.show_if(ibv::MrInitAttrBit::FdOffset, RDMAFLAGS_DETAIL_MEMBER(fd_offset));
+        out.show_if(ibv::MrInitAttrBit::Iova, RDMAFLAGS_DETAIL_MEMBER(iova));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(access), ibv::AccessFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(length));
     }
@@ -719,13 +693,9 @@ struct Describer<struct ::ibv_parent_domain_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::ParentDomainInitAttrBit::Allocators)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alloc));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(free));
-        }
-        if (out.has(ibv::ParentDomainInitAttrBit::PdContext)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(pd_context));
-        }
+        out.show_if(ibv::ParentDomainInitAttrBit::Allocators, RDMAFLAGS_DETAIL_MEMBER(alloc));
+        out.show_if(ibv::ParentDomainInitAttrBit::Allocators, RDMAFLAGS_DETAIL_MEMBER(free));
+        out.show_if(ibv::ParentDomainInitAttrBit::PdContext, RDMAFLAGS_DETAIL_MEMBER(pd_context));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(pd));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(td));
         out.show_flag("allow_cc_unprotected_alloc",
@@ -773,14 +743,12 @@ struct Describer<struct ::ibv_qp_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::QpAttrBit::Av)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.dlid));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.is_global));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.port_num));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.sl));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.src_path_bits));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.static_rate));
-        }
+        out.show_if(ibv::QpAttrBit::Av, RDMAFLAGS_DETAIL_MEMBER(ah_attr.dlid));
+        out.show_if(ibv::QpAttrBit::Av, RDMAFLAGS_DETAIL_MEMBER(ah_attr.is_global));
+        out.show_if(ibv::QpAttrBit::Av, RDMAFLAGS_DETAIL_MEMBER(ah_attr.port_num));
+        out.show_if(ibv::QpAttrBit::Av, RDMAFLAGS_DETAIL_MEMBER(ah_attr.sl));
+        out.show_if(ibv::QpAttrBit::Av, RDMAFLAGS_DETAIL_MEMBER(ah_attr.src_path_bits));
+        out.show_if(ibv::QpAttrBit::Av, RDMAFLAGS_DETAIL_MEMBER(ah_attr.static_rate));
         if (out.has(ibv::QpAttrBit::Av) &&
             out.value(RDMAFLAGS_DETAIL_MEMBER(ah_attr.is_global)) != 0) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.dgid));
@@ -789,17 +757,15 @@ struct Describer<struct ::ibv_qp_attr, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.sgid_index));
             out.show(RDMAFLAGS_DETAIL_MEMBER(ah_attr.grh.traffic_class));
         }
-        if (out.has(ibv::QpAttrBit::AltPath)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.dlid));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.is_global));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.port_num));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.sl));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.src_path_bits));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.static_rate));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_pkey_index));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_port_num));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alt_timeout));
-        }
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.dlid));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.is_global));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.port_num));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.sl));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.src_path_bits));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.static_rate));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_pkey_index));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_port_num));
+        out.show_if(ibv::QpAttrBit::AltPath, RDMAFLAGS_DETAIL_MEMBER(alt_timeout));
         if (out.has(ibv::QpAttrBit::AltPath) &&
             out.value(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.is_global)) != 0) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.dgid));
@@ -808,70 +774,31 @@ struct Describer<struct ::ibv_qp_attr, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.sgid_index));
             out.show(RDMAFLAGS_DETAIL_MEMBER(alt_ah_attr.grh.traffic_class));
         }
-        if (out.has(ibv::QpAttrBit::Cap)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_inline_data));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_sge));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_wr));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_sge));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cap.max_send_wr));
-        }
-        if (out.has(ibv::QpAttrBit::CurState)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cur_qp_state));
-        }
-        if (out.has(ibv::QpAttrBit::DestQpn)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dest_qp_num));
-        }
-        if (out.has(ibv::QpAttrBit::EnSqdAsyncNotify)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(en_sqd_async_notify));
-        }
-        if (out.has(ibv::QpAttrBit::MaxDestRdAtomic)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_dest_rd_atomic));
-        }
-        if (out.has(ibv::QpAttrBit::MaxQpRdAtomic)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_rd_atomic));
-        }
-        if (out.has(ibv::QpAttrBit::MinRnrTimer)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(min_rnr_timer));
-        }
-        if (out.has(ibv::QpAttrBit::PathMigState)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(path_mig_state));
-        }
-        if (out.has(ibv::QpAttrBit::PathMtu)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(path_mtu));
-        }
-        if (out.has(ibv::QpAttrBit::PkeyIndex)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(pkey_index));
-        }
-        if (out.has(ibv::QpAttrBit::Port)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(port_num));
-        }
-        if (out.has(ibv::QpAttrBit::Qkey)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(qkey));
-        }
-        if (out.has(ibv::QpAttrBit::AccessFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_access_flags), ibv::AccessFlags{});
-        }
-        if (out.has(ibv::QpAttrBit::State)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_state));
-        }
-        if (out.has(ibv::QpAttrBit::RateLimit)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rate_limit));
-        }
-        if (out.has(ibv::QpAttrBit::RetryCnt)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(retry_cnt));
-        }
-        if (out.has(ibv::QpAttrBit::RnrRetry)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rnr_retry));
-        }
-        if (out.has(ibv::QpAttrBit::RqPsn)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rq_psn));
-        }
-        if (out.has(ibv::QpAttrBit::SqPsn)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sq_psn));
-        }
-        if (out.has(ibv::QpAttrBit::Timeout)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(timeout));
-        }
+        out.show_if(ibv::QpAttrBit::Cap, RDMAFLAGS_DETAIL_MEMBER(cap.max_inline_data));
+        out.show_if(ibv::QpAttrBit::Cap, RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_sge));
+        out.show_if(ibv::QpAttrBit::Cap, RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_wr));
+        out.show_if(ibv::QpAttrBit::Cap, RDMAFLAGS_DETAIL_MEMBER(cap.max_send_sge));
+        out.show_if(ibv::QpAttrBit::Cap, RDMAFLAGS_DETAIL_MEMBER(cap.max_send_wr));
+        out.show_if(ibv::QpAttrBit::CurState, RDMAFLAGS_DETAIL_MEMBER(cur_qp_state));
+        out.show_if(ibv::QpAttrBit::DestQpn, RDMAFLAGS_DETAIL_MEMBER(dest_qp_num));
+        out.show_if(ibv::QpAttrBit::EnSqdAsyncNotify, RDMAFLAGS_DETAIL_MEMBER(en_sqd_async_notify));
+        out.show_if(ibv::QpAttrBit::MaxDestRdAtomic, RDMAFLAGS_DETAIL_MEMBER(max_dest_rd_atomic));
+        out.show_if(ibv::QpAttrBit::MaxQpRdAtomic, RDMAFLAGS_DETAIL_MEMBER(max_rd_atomic));
+        out.show_if(ibv::QpAttrBit::MinRnrTimer, RDMAFLAGS_DETAIL_MEMBER(min_rnr_timer));
+        out.show_if(ibv::QpAttrBit::PathMigState, RDMAFLAGS_DETAIL_MEMBER(path_mig_state));
+        out.show_if(ibv::QpAttrBit::PathMtu, RDMAFLAGS_DETAIL_MEMBER(path_mtu));
+        out.show_if(ibv::QpAttrBit::PkeyIndex, RDMAFLAGS_DETAIL_MEMBER(pkey_index));
+        out.show_if(ibv::QpAttrBit::Port, RDMAFLAGS_DETAIL_MEMBER(port_num));
+        out.show_if(ibv::QpAttrBit::Qkey, RDMAFLAGS_DETAIL_MEMBER(qkey));
+        out.show_if(ibv::QpAttrBit::AccessFlags, RDMAFLAGS_DETAIL_MEMBER(qp_access_flags),
+                    ibv::AccessFlags{});
+        out.show_if(ibv::QpAttrBit::State, RDMAFLAGS_DETAIL_MEMBER(qp_state));
+        out.show_if(ibv::QpAttrBit::RateLimit, RDMAFLAGS_DETAIL_MEMBER(rate_limit));
+        out.show_if(ibv::QpAttrBit::RetryCnt, RDMAFLAGS_DETAIL_MEMBER(retry_cnt));
+        out.show_if(ibv::QpAttrBit::RnrRetry, RDMAFLAGS_DETAIL_MEMBER(rnr_retry));
+        out.show_if(ibv::QpAttrBit::RqPsn, RDMAFLAGS_DETAIL_MEMBER(rq_psn));
+        out.show_if(ibv::QpAttrBit::SqPsn, RDMAFLAGS_DETAIL_MEMBER(sq_psn));
+        out.show_if(ibv::QpAttrBit::Timeout, RDMAFLAGS_DETAIL_MEMBER(timeout));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(sq_draining));
     }
 };
@@ -926,35 +853,25 @@ struct Describer<struct ::ibv_qp_init_attr_ex, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::QpInitAttrBit::CreateFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(create_flags), ibv::QpCreateFlags{});
-        }
-        if (out.has(ibv::QpInitAttrBit::MaxTsoHeader)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_tso_header));
-        }
-        if (out.has(ibv::QpInitAttrBit::Pd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(pd));
-        }
-        if (out.has(ibv::QpInitAttrBit::IndTable)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rwq_ind_tbl));
-        }
-        if (out.has(ibv::QpInitAttrBit::RxHash)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_fields_mask),
-                     ibv::RxHashFields{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_function),
-                     ibv::RxHashFunctionFlags{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key_len));
-        }
-        if (out.has(ibv::QpInitAttrBit::SendOpsFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(send_ops_flags), ibv::QpCreateSendOpsFlags{});
-        }
+        out.show_if(ibv::QpInitAttrBit::CreateFlags, RDMAFLAGS_DETAIL_MEMBER(create_flags),
+                    ibv::QpCreateFlags{});
+        out.show_if(ibv::QpInitAttrBit::MaxTsoHeader, RDMAFLAGS_DETAIL_MEMBER(max_tso_header));
+        out.show_if(ibv::QpInitAttrBit::Pd, RDMAFLAGS_DETAIL_MEMBER(pd));
+        out.show_if(ibv::QpInitAttrBit::IndTable, RDMAFLAGS_DETAIL_MEMBER(rwq_ind_tbl));
+        out.show_if(ibv::QpInitAttrBit::RxHash,
+                    RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_fields_mask), ibv::RxHashFields{});
+        out.show_if(ibv::QpInitAttrBit::RxHash,
+                    RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_function),
+                    ibv::RxHashFunctionFlags{});
+        out.show_if(ibv::QpInitAttrBit::RxHash, RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key));
+        out.show_if(ibv::QpInitAttrBit::RxHash,
+                    RDMAFLAGS_DETAIL_MEMBER(rx_hash_conf.rx_hash_key_len));
+        out.show_if(ibv::QpInitAttrBit::SendOpsFlags, RDMAFLAGS_DETAIL_MEMBER(send_ops_flags),
+                    ibv::QpCreateSendOpsFlags{});
         if ((out.value(RDMAFLAGS_DETAIL_MEMBER(create_flags)) & 0x400U) != 0) {  // IBV_QP_CREATE_SOURCE_QPN
             out.show(RDMAFLAGS_DETAIL_MEMBER(source_qpn));
         }
-        if (out.has(ibv::QpInitAttrBit::Xrcd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
-        }
+        out.show_if(ibv::QpInitAttrBit::Xrcd, RDMAFLAGS_DETAIL_MEMBER(xrcd));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_inline_data));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_sge));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cap.max_recv_wr));
@@ -975,18 +892,10 @@ struct Describer<struct ::ibv_qp_open_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::QpOpenAttrBit::Context)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_context));
-        }
-        if (out.has(ibv::QpOpenAttrBit::Num)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_num));
-        }
-        if (out.has(ibv::QpOpenAttrBit::Type)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(qp_type));
-        }
-        if (out.has(ibv::QpOpenAttrBit::Xrcd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(xrcd));
-        }
+        out.show_if(ibv::QpOpenAttrBit::Context, RDMAFLAGS_DETAIL_MEMBER(qp_context));
+        out.show_if(ibv::QpOpenAttrBit::Num, RDMAFLAGS_DETAIL_MEMBER(qp_num));
+        out.show_if(ibv::QpOpenAttrBit::Type, RDMAFLAGS_DETAIL_MEMBER(qp_type));
+        out.show_if(ibv::QpOpenAttrBit::Xrcd, RDMAFLAGS_DETAIL_MEMBER(xrcd));
     }
 };
 
@@ -1050,7 +959,6 @@ struct Describer<struct ::ibv_send_wr, File> {
         if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 8U) {  // IBV_WR_BIND_MW
             out.show(RDMAFLAGS_DETAIL_MEMBER(bind_mw.mw));
             out.show(RDMAFLAGS_DETAIL_MEMBER(bind_mw.rkey));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(bind_mw.bind_info));
         }
         if (out.value(RDMAFLAGS_DETAIL_MEMBER(opcode)) == 14U) {  // IBV_WR_FLUSH
             out.show(RDMAFLAGS_DETAIL_MEMBER(wr.rdma.remote_addr));
@@ -1083,6 +991,11 @@ struct Describer<struct ::ibv_send_wr, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(tso.hdr_sz));
             out.show(RDMAFLAGS_DETAIL_MEMBER(tso.mss));
         }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_mw.bind_info.addr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_mw.bind_info.length));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_mw.bind_info.mr));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bind_mw.bind_info.mw_access_flags),
+                             ibv::AccessFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(next));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(num_sge));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(opcode));
@@ -1102,12 +1015,8 @@ struct Describer<struct ::ibv_srq_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::SrqAttrBit::MaxWr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_wr));
-        }
-        if (out.has(ibv::SrqAttrBit::Limit)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(srq_limit));
-        }
+        out.show_if(ibv::SrqAttrBit::MaxWr, RDMAFLAGS_DETAIL_MEMBER(max_wr));
+        out.show_if(ibv::SrqAttrBit::Limit, RDMAFLAGS_DETAIL_MEMBER(srq_limit));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_sge));
     }
 };
@@ -1131,15 +1040,9 @@ struct Describer<struct ::ibv_srq_init_attr_ex, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::SrqInitAttrBit::Cq)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cq));
-        }
-        if (out.has(ibv::SrqInitAttrBit::Pd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(pd));
-        }
-        if (out.has(ibv::SrqInitAttrBit::Type)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(srq_type));
-        }
+        out.show_if(ibv::SrqInitAttrBit::Cq, RDMAFLAGS_DETAIL_MEMBER(cq));
+        out.show_if(ibv::SrqInitAttrBit::Pd, RDMAFLAGS_DETAIL_MEMBER(pd));
+        out.show_if(ibv::SrqInitAttrBit::Type, RDMAFLAGS_DETAIL_MEMBER(srq_type));
         if (out.has(ibv::SrqInitAttrBit::Tm) &&
             out.value(RDMAFLAGS_DETAIL_MEMBER(srq_type)) == 2U) {  // IBV_SRQT_TM
             out.show(RDMAFLAGS_DETAIL_MEMBER(tm_cap.max_num_tags));
@@ -1182,9 +1085,7 @@ struct Describer<struct ::ibv_values_ex, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::ValuesBit::RawClock)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(raw_clock));
-        }
+        out.show_if(ibv::ValuesBit::RawClock, RDMAFLAGS_DETAIL_MEMBER(raw_clock));
     }
 };
 
@@ -1194,7 +1095,28 @@ struct Describer<struct ::ibv_wc, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wc_flags), ibv::WcFlags{});
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(status)) == 0U) {  // IBV_WC_SUCCESS
+            out.show(RDMAFLAGS_DETAIL_MEMBER(byte_len));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(dlid_path_bits));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(opcode));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(pkey_index));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(sl));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(slid));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(src_qp));
+            out.show(RDMAFLAGS_DETAIL_MEMBER(wc_flags), ibv::WcFlags{});
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(status)) == 0U &&
+            (out.value(RDMAFLAGS_DETAIL_MEMBER(wc_flags)) & 0x2U) != 0) {  // IBV_WC_SUCCESS, IBV_WC_WITH_IMM
+            out.show(RDMAFLAGS_DETAIL_MEMBER(imm_data));
+        }
+        if (out.value(RDMAFLAGS_DETAIL_MEMBER(status)) == 0U &&
+            (out.value(RDMAFLAGS_DETAIL_MEMBER(wc_flags)) & 0x8U) != 0) {  // IBV_WC_SUCCESS, IBV_WC_WITH_INV
+            out.show(RDMAFLAGS_DETAIL_MEMBER(invalidated_rkey));
+        }
+        out.show(RDMAFLAGS_DETAIL_MEMBER(qp_num));
+        out.show(RDMAFLAGS_DETAIL_MEMBER(status));
+        out.show(RDMAFLAGS_DETAIL_MEMBER(vendor_err));
+        out.show(RDMAFLAGS_DETAIL_MEMBER(wr_id));
     }
 };
 
@@ -1204,20 +1126,13 @@ struct Describer<struct ::ibv_wq_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::WqAttrBit::CurrState)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(curr_wq_state));
-        }
-        if (out.has(ibv::WqAttrBit::Flags) &&
-            out.value(RDMAFLAGS_DETAIL_MEMBER(flags_mask)) != 0) {
+        out.show_if(ibv::WqAttrBit::CurrState, RDMAFLAGS_DETAIL_MEMBER(curr_wq_state));
+        if (out.has(ibv::WqAttrBit::Flags) && out.value(RDMAFLAGS_DETAIL_MEMBER(flags_mask)) != 0) {
             out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::WqFlags{});
         }
-        if (out.has(ibv::WqAttrBit::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::WqFlags{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags_mask), ibv::WqFlags{});
-        }
-        if (out.has(ibv::WqAttrBit::State)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(wq_state));
-        }
+        out.show_if(ibv::WqAttrBit::Flags, RDMAFLAGS_DETAIL_MEMBER(flags), ibv::WqFlags{});
+        out.show_if(ibv::WqAttrBit::Flags, RDMAFLAGS_DETAIL_MEMBER(flags_mask), ibv::WqFlags{});
+        out.show_if(ibv::WqAttrBit::State, RDMAFLAGS_DETAIL_MEMBER(wq_state));
     }
 };
 
@@ -1227,9 +1142,8 @@ struct Describer<struct ::ibv_wq_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::WqInitAttrBit::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(create_flags), ibv::WqFlags{});
-        }
+        out.show_if(ibv::WqInitAttrBit::Flags, RDMAFLAGS_DETAIL_MEMBER(create_flags),
+                    ibv::WqFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(cq));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_sge));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(max_wr));
@@ -1245,12 +1159,8 @@ struct Describer<struct ::ibv_xrcd_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ibv::XrcdInitAttrBit::Fd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(fd));
-        }
-        if (out.has(ibv::XrcdInitAttrBit::Oflags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(oflags));
-        }
+        out.show_if(ibv::XrcdInitAttrBit::Fd, RDMAFLAGS_DETAIL_MEMBER(fd));
+        out.show_if(ibv::XrcdInitAttrBit::Oflags, RDMAFLAGS_DETAIL_MEMBER(oflags));
     }
 };
 

@@ -38,6 +38,8 @@ struct mlx5dv_mr_interleaved;
 struct mlx5dv_obj;
 struct mlx5dv_pp;
 struct mlx5dv_qp_ex;
+struct mlx5dv_sched_leaf;
+struct mlx5dv_sched_node;
 struct mlx5dv_var;
 
 namespace rdmaflags::detail::mlx5dv_calls {
@@ -380,6 +382,56 @@ public:
 
     [[nodiscard]] decltype(auto) version() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return RDMAFLAGS_DETAIL_IN_PLACE(version);
+    }
+};
+
+/// The fields of `mlx5_ib_uapi_query_port` that were asked for.
+template <class Filled, auto... Asked>
+class PortAnswer : public Answer<Filled> {
+    using Field = mlx5dv::QueryPortFlag;
+
+public:
+    using Answer<Filled>::Answer;
+
+    [[nodiscard]] decltype(auto) esw_owner_vhca_id() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::EswOwnerVhcaId, Asked...>,
+                      "esw_owner_vhca_id was not asked for: add "
+                      "mlx5dv::QueryPortFlag::EswOwnerVhcaId");
+        return RDMAFLAGS_DETAIL_IN_PLACE(esw_owner_vhca_id);
+    }
+
+    [[nodiscard]] decltype(auto) reg_c0() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::VportRegC0, Asked...>,
+                      "reg_c0 was not asked for: add mlx5dv::QueryPortFlag::VportRegC0");
+        return RDMAFLAGS_DETAIL_IN_PLACE(reg_c0);
+    }
+
+    [[nodiscard]] decltype(auto) vport() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::Vport, Asked...>,
+                      "vport was not asked for: add mlx5dv::QueryPortFlag::Vport");
+        return RDMAFLAGS_DETAIL_IN_PLACE(vport);
+    }
+
+    [[nodiscard]] decltype(auto) vport_steering_icm_rx() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::VportSteeringIcmRx, Asked...>,
+                      "vport_steering_icm_rx was not asked for: add "
+                      "mlx5dv::QueryPortFlag::VportSteeringIcmRx");
+        return RDMAFLAGS_DETAIL_IN_PLACE(vport_steering_icm_rx);
+    }
+
+    [[nodiscard]] decltype(auto) vport_steering_icm_tx() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::VportSteeringIcmTx, Asked...>,
+                      "vport_steering_icm_tx was not asked for: add "
+                      "mlx5dv::QueryPortFlag::VportSteeringIcmTx");
+        return RDMAFLAGS_DETAIL_IN_PLACE(vport_steering_icm_tx);
+    }
+
+    [[nodiscard]] decltype(auto) vport_vhca_id() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(is_asked<Field::VportVhcaId, Asked...>,
+                      "vport_vhca_id was not asked for: add mlx5dv::QueryPortFlag::VportVhcaId");
+        return RDMAFLAGS_DETAIL_IN_PLACE(vport_vhca_id);
     }
 };
 
@@ -1025,6 +1077,51 @@ template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
         "mlx5dv_query_device", attrs_out, result);
 }
 
+/// Calls `mlx5dv_query_port`, in rdma-core 44.0 to 65.0.
+template <class InfoType = mlx5dv::Port>
+[[gnu::always_inline]] inline int query_port(
+    struct ibv_context* context, uint32_t port_num, InfoType&& info) {
+    static_assert(detail::stands_for<InfoType, mlx5dv::Port> && detail::is_writable<InfoType>,
+                  "mlx5dv_query_port takes mlx5dv::Port as info, not const, or edit() of its C "
+                  "struct");
+    const auto c_info = detail::c_pointer<mlx5dv::Port>(info);
+    return mlx5dv_query_port(context, port_num, c_info);
+}
+
+template <class InfoType = mlx5dv::Port, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto query_port(
+    Function&& function, struct ibv_context* context, uint32_t port_num, InfoType&& info) {
+    static_assert(detail::stands_for<InfoType, mlx5dv::Port> && detail::is_writable<InfoType>,
+                  "mlx5dv_query_port takes mlx5dv::Port as info, not const, or edit() of its C "
+                  "struct");
+    const auto c_info = detail::c_pointer<mlx5dv::Port>(info);
+    return function(context, port_num, c_info);
+}
+
+/// Asks `mlx5dv_query_port` for some fields. The Result has a getter for each of them.
+template <auto... Fields>
+[[gnu::always_inline]] inline auto query_port(struct ibv_context* context, uint32_t port_num) {
+    static_assert(detail::are_fields<mlx5dv::QueryPortFlag, Fields...>,
+                  "mlx5dv_query_port takes mlx5dv::Port as info, or else each "
+                  "mlx5dv::QueryPortFlag that it is asked for as a template argument");
+    auto info = detail::asking<mlx5dv::Port, Fields...>();
+    const auto result = mlx5dv::query_port(context, port_num, info);
+    return detail::answer_of<detail::mlx5dv_calls::PortAnswer, Fields...>(
+        "mlx5dv_query_port", info, result, result ? strerror(result) : nullptr);
+}
+
+template <auto... Fields, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto query_port(
+    Function&& function, struct ibv_context* context, uint32_t port_num) {
+    static_assert(detail::are_fields<mlx5dv::QueryPortFlag, Fields...>,
+                  "mlx5dv_query_port takes mlx5dv::Port as info, or else each "
+                  "mlx5dv::QueryPortFlag that it is asked for as a template argument");
+    auto info = detail::asking<mlx5dv::Port, Fields...>();
+    const auto result = mlx5dv::query_port(function, context, port_num, info);
+    return detail::answer_of<detail::mlx5dv_calls::PortAnswer, Fields...>(
+        "mlx5dv_query_port", info, result);
+}
+
 /// Calls `mlx5dv_reg_dmabuf_mr`, in rdma-core 54.0 to 65.0.
 template <class AccessType = ibv::AccessFlags,
           class Mlx5AccessType = mlx5dv::RegDmabufAccessDataFlags>
@@ -1091,6 +1188,90 @@ template <class AccessType = ibv::AccessFlags,
     const auto c_access = detail::c_flags<int, ibv::AccessFlags>(access);
     const auto c_mlx5_access = detail::c_flags<int, mlx5dv::RegDmabufAccessDataFlags>(mlx5_access);
     return function(pd, offset, length, iova, fd, c_access, c_mlx5_access);
+}
+
+/// Calls `mlx5dv_sched_leaf_create`, in rdma-core 44.0 to 65.0.
+template <class SchedAttrType = mlx5dv::SchedAttr>
+[[gnu::always_inline]] inline struct mlx5dv_sched_leaf* sched_leaf_create(
+    struct ibv_context* context, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_leaf_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return mlx5dv_sched_leaf_create(context, c_sched_attr);
+}
+
+template <class SchedAttrType = mlx5dv::SchedAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto sched_leaf_create(
+    Function&& function, struct ibv_context* context, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_leaf_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return function(context, c_sched_attr);
+}
+
+/// Calls `mlx5dv_sched_leaf_modify`, in rdma-core 44.0 to 65.0.
+template <class SchedAttrType = mlx5dv::SchedAttr>
+[[gnu::always_inline]] inline int sched_leaf_modify(
+    struct mlx5dv_sched_leaf* leaf, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_leaf_modify takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return mlx5dv_sched_leaf_modify(leaf, c_sched_attr);
+}
+
+template <class SchedAttrType = mlx5dv::SchedAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto sched_leaf_modify(
+    Function&& function, struct mlx5dv_sched_leaf* leaf, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_leaf_modify takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return function(leaf, c_sched_attr);
+}
+
+/// Calls `mlx5dv_sched_node_create`, in rdma-core 44.0 to 65.0.
+template <class SchedAttrType = mlx5dv::SchedAttr>
+[[gnu::always_inline]] inline struct mlx5dv_sched_node* sched_node_create(
+    struct ibv_context* context, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_node_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return mlx5dv_sched_node_create(context, c_sched_attr);
+}
+
+template <class SchedAttrType = mlx5dv::SchedAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto sched_node_create(
+    Function&& function, struct ibv_context* context, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_node_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return function(context, c_sched_attr);
+}
+
+/// Calls `mlx5dv_sched_node_modify`, in rdma-core 44.0 to 65.0.
+template <class SchedAttrType = mlx5dv::SchedAttr>
+[[gnu::always_inline]] inline int sched_node_modify(
+    struct mlx5dv_sched_node* node, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_node_modify takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return mlx5dv_sched_node_modify(node, c_sched_attr);
+}
+
+template <class SchedAttrType = mlx5dv::SchedAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto sched_node_modify(
+    Function&& function, struct mlx5dv_sched_node* node, SchedAttrType&& sched_attr) {
+    static_assert(detail::is_null_or_stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "mlx5dv_sched_node_modify takes mlx5dv::SchedAttr as sched_attr, or view() of "
+                  "its C struct");
+    const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
+    return function(node, c_sched_attr);
 }
 
 /// Calls `mlx5dv_set_ctrl_seg`.
@@ -1220,6 +1401,27 @@ template <class AccessFlagsType = ibv::AccessFlags, class Function,
                            ibv::AccessFlags);
     const auto c_access_flags = detail::c_flags<uint32_t, ibv::AccessFlags>(access_flags);
     return function(mqp, c_access_flags);
+}
+
+/// Calls `mlx5dv_wr_set_mkey_sig_block`, in rdma-core 44.0 to 65.0.
+template <class AttrType = mlx5dv::SigBlockAttr>
+[[gnu::always_inline]] inline void wr_set_mkey_sig_block(
+    struct mlx5dv_qp_ex* mqp, AttrType&& attr) {
+    static_assert(detail::is_null_or_stands_for<AttrType, mlx5dv::SigBlockAttr>,
+                  "mlx5dv_wr_set_mkey_sig_block takes mlx5dv::SigBlockAttr as attr, or view() of "
+                  "its C struct");
+    const auto c_attr = detail::c_pointer<mlx5dv::SigBlockAttr>(attr);
+    return mlx5dv_wr_set_mkey_sig_block(mqp, c_attr);
+}
+
+template <class AttrType = mlx5dv::SigBlockAttr, class Function, detail::IfFunction<Function> = 0>
+[[gnu::always_inline]] inline auto wr_set_mkey_sig_block(
+    Function&& function, struct mlx5dv_qp_ex* mqp, AttrType&& attr) {
+    static_assert(detail::is_null_or_stands_for<AttrType, mlx5dv::SigBlockAttr>,
+                  "mlx5dv_wr_set_mkey_sig_block takes mlx5dv::SigBlockAttr as attr, or view() of "
+                  "its C struct");
+    const auto c_attr = detail::c_pointer<mlx5dv::SigBlockAttr>(attr);
+    return function(mqp, c_attr);
 }
 
 }  // namespace rdmaflags::mlx5dv

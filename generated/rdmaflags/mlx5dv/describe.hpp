@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/mlx5dv/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/mlx5dv/structs.hpp>
 #include <rdmaflags/ibv/describe.hpp>
@@ -197,80 +198,77 @@ struct Describer<struct ::mlx5dv_context, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::ContextCompBit::CqeCompresion)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.max_num));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.supported_format),
-                     mlx5dv::CqeCompResFormats{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::CryptoOffload)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.crypto_engines),
-                     mlx5dv::CryptoEnginesCaps{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.failed_selftests));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.flags), mlx5dv::CryptoCapsFlags{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.log_max_num_deks));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_caps.wrapped_import_method),
-                     mlx5dv::CryptoWrappedImportMethodCaps{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::DcOdpCaps)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dc_odp_caps), ibv::OdpTransportCapBits{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::DciStreams)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dci_streams_caps.max_log_num_concurent));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dci_streams_caps.max_log_num_errored));
-        }
-        if (out.has(mlx5dv::ContextCompBit::FlowActionFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flow_action_flags), mlx5dv::FlowActionCapFlags{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::HcaCoreClock)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(hca_core_clock));
-        }
-        if (out.has(mlx5dv::ContextCompBit::ClockInfoUpdate)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_clock_info_update_nsec));
-        }
-        if (out.has(mlx5dv::ContextCompBit::MaxDcRdAtom)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_dc_init_rd_atom));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_dc_rd_atom));
-        }
-        if (out.has(mlx5dv::ContextCompBit::DynBfregs)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_dynamic_bfregs));
-        }
-        if (out.has(mlx5dv::ContextCompBit::WrMemcpyLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_wr_memcpy_length));
-        }
-        if (out.has(mlx5dv::ContextCompBit::NumLagPorts)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(num_lag_ports));
-        }
-        if (out.has(mlx5dv::ContextCompBit::OooRecvWrs)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_dct));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_rc));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_uc));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_ud));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_xrc));
-        }
-        if (out.has(mlx5dv::ContextCompBit::RegC0)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(reg_c0));
-        }
-        if (out.has(mlx5dv::ContextCompBit::SignatureOffload)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sig_caps.block_prot), mlx5dv::SigProtCaps{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sig_caps.block_size), mlx5dv::BlockSizeCaps{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sig_caps.crc_type), mlx5dv::SigCrcTypeCaps{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sig_caps.t10dif_bg), mlx5dv::SigT10difBgCaps{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::StridingRq)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.max_single_stride_log_num_of_bytes));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.max_single_wqe_log_num_of_strides));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.min_single_stride_log_num_of_bytes));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.min_single_wqe_log_num_of_strides));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.supported_qpts), ibv::QpTypes{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::Swp)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.supported_qpts), ibv::QpTypes{});
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.sw_parsing_offloads),
-                     mlx5dv::SwParsingOffloads{});
-        }
-        if (out.has(mlx5dv::ContextCompBit::TunnelOffloads)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tunnel_offloads_caps), mlx5dv::TunnelOffloads{});
-        }
+        out.show_if(mlx5dv::ContextCompBit::CqeCompresion,
+                    RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.max_num));
+        out.show_if(mlx5dv::ContextCompBit::CqeCompresion,
+                    RDMAFLAGS_DETAIL_MEMBER(cqe_comp_caps.supported_format),
+                    mlx5dv::CqeCompResFormats{});
+        out.show_if(mlx5dv::ContextCompBit::CryptoOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(crypto_caps.crypto_engines),
+                    mlx5dv::CryptoEnginesCaps{});
+        out.show_if(mlx5dv::ContextCompBit::CryptoOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(crypto_caps.failed_selftests));
+        out.show_if(mlx5dv::ContextCompBit::CryptoOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(crypto_caps.flags), mlx5dv::CryptoCapsFlags{});
+        out.show_if(mlx5dv::ContextCompBit::CryptoOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(crypto_caps.log_max_num_deks));
+        out.show_if(mlx5dv::ContextCompBit::CryptoOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(crypto_caps.wrapped_import_method),
+                    mlx5dv::CryptoWrappedImportMethodCaps{});
+        out.show_if(mlx5dv::ContextCompBit::DcOdpCaps, RDMAFLAGS_DETAIL_MEMBER(dc_odp_caps),
+                    ibv::OdpTransportCapBits{});
+        out.show_if(mlx5dv::ContextCompBit::DciStreams,
+                    RDMAFLAGS_DETAIL_MEMBER(dci_streams_caps.max_log_num_concurent));
+        out.show_if(mlx5dv::ContextCompBit::DciStreams,
+                    RDMAFLAGS_DETAIL_MEMBER(dci_streams_caps.max_log_num_errored));
+        out.show_if(mlx5dv::ContextCompBit::FlowActionFlags,
+                    RDMAFLAGS_DETAIL_MEMBER(flow_action_flags), mlx5dv::FlowActionCapFlags{});
+        out.show_if(mlx5dv::ContextCompBit::HcaCoreClock, RDMAFLAGS_DETAIL_MEMBER(hca_core_clock));
+        out.show_if(mlx5dv::ContextCompBit::ClockInfoUpdate,
+                    RDMAFLAGS_DETAIL_MEMBER(max_clock_info_update_nsec));
+        out.show_if(mlx5dv::ContextCompBit::MaxDcRdAtom,
+                    RDMAFLAGS_DETAIL_MEMBER(max_dc_init_rd_atom));
+        out.show_if(mlx5dv::ContextCompBit::MaxDcRdAtom, RDMAFLAGS_DETAIL_MEMBER(max_dc_rd_atom));
+        out.show_if(mlx5dv::ContextCompBit::DynBfregs, RDMAFLAGS_DETAIL_MEMBER(max_dynamic_bfregs));
+        out.show_if(mlx5dv::ContextCompBit::WrMemcpyLength,
+                    RDMAFLAGS_DETAIL_MEMBER(max_wr_memcpy_length));
+        out.show_if(mlx5dv::ContextCompBit::NumLagPorts, RDMAFLAGS_DETAIL_MEMBER(num_lag_ports));
+        out.show_if(mlx5dv::ContextCompBit::OooRecvWrs,
+                    RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_dct));
+        out.show_if(mlx5dv::ContextCompBit::OooRecvWrs,
+                    RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_rc));
+        out.show_if(mlx5dv::ContextCompBit::OooRecvWrs,
+                    RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_uc));
+        out.show_if(mlx5dv::ContextCompBit::OooRecvWrs,
+                    RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_ud));
+        out.show_if(mlx5dv::ContextCompBit::OooRecvWrs,
+                    RDMAFLAGS_DETAIL_MEMBER(ooo_recv_wrs_caps.max_xrc));
+        out.show_if(mlx5dv::ContextCompBit::RegC0, RDMAFLAGS_DETAIL_MEMBER(reg_c0));
+        out.show_if(mlx5dv::ContextCompBit::SignatureOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(sig_caps.block_prot), mlx5dv::SigProtCaps{});
+        out.show_if(mlx5dv::ContextCompBit::SignatureOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(sig_caps.block_size), mlx5dv::BlockSizeCaps{});
+        out.show_if(mlx5dv::ContextCompBit::SignatureOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(sig_caps.crc_type), mlx5dv::SigCrcTypeCaps{});
+        out.show_if(mlx5dv::ContextCompBit::SignatureOffload,
+                    RDMAFLAGS_DETAIL_MEMBER(sig_caps.t10dif_bg), mlx5dv::SigT10difBgCaps{});
+        out.show_if(mlx5dv::ContextCompBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.max_single_stride_log_num_of_bytes));
+        out.show_if(mlx5dv::ContextCompBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.max_single_wqe_log_num_of_strides));
+        out.show_if(mlx5dv::ContextCompBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.min_single_stride_log_num_of_bytes));
+        out.show_if(mlx5dv::ContextCompBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.min_single_wqe_log_num_of_strides));
+        out.show_if(mlx5dv::ContextCompBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_caps.supported_qpts), ibv::QpTypes{});
+        out.show_if(mlx5dv::ContextCompBit::Swp,
+                    RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.supported_qpts), ibv::QpTypes{});
+        out.show_if(mlx5dv::ContextCompBit::Swp,
+                    RDMAFLAGS_DETAIL_MEMBER(sw_parsing_caps.sw_parsing_offloads),
+                    mlx5dv::SwParsingOffloads{});
+        out.show_if(mlx5dv::ContextCompBit::TunnelOffloads,
+                    RDMAFLAGS_DETAIL_MEMBER(tunnel_offloads_caps), mlx5dv::TunnelOffloads{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), mlx5dv::ContextFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(version));
     }
@@ -282,9 +280,7 @@ struct Describer<struct ::mlx5dv_context_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::ContextAttrCompBit::FdArray)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(fds));
-        }
+        out.show_if(mlx5dv::ContextAttrCompBit::FdArray, RDMAFLAGS_DETAIL_MEMBER(fds));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), mlx5dv::ContextAttrFlags{});
     }
 };
@@ -295,15 +291,11 @@ struct Describer<struct ::mlx5dv_cq_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::CqInitAttrBit::CompressedCqe)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_comp_res_format), mlx5dv::CqeCompResFormats{});
-        }
-        if (out.has(mlx5dv::CqInitAttrBit::CqeSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cqe_size));
-        }
-        if (out.has(mlx5dv::CqInitAttrBit::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), mlx5dv::CqInitAttrFlags{});
-        }
+        out.show_if(mlx5dv::CqInitAttrBit::CompressedCqe,
+                    RDMAFLAGS_DETAIL_MEMBER(cqe_comp_res_format), mlx5dv::CqeCompResFormats{});
+        out.show_if(mlx5dv::CqInitAttrBit::CqeSize, RDMAFLAGS_DETAIL_MEMBER(cqe_size));
+        out.show_if(mlx5dv::CqInitAttrBit::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    mlx5dv::CqInitAttrFlags{});
     }
 };
 
@@ -337,14 +329,12 @@ struct Describer<struct ::mlx5dv_dek_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::DekInitAttrBit::CryptoLogin)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(crypto_login));
-        }
+        out.show_if(mlx5dv::DekInitAttrBit::CryptoLogin, RDMAFLAGS_DETAIL_MEMBER(crypto_login));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(has_keytag));
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(key));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(key), Hidden{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(key_purpose));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(key_size));
-        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(opaque));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(opaque), AsBytes{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(pd));
     }
 };
@@ -355,9 +345,7 @@ struct Describer<struct ::mlx5dv_devx_umem_in, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::DevxUmemInBit::Dmabuf)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dmabuf_fd));
-        }
+        out.show_if(mlx5dv::DevxUmemInBit::Dmabuf, RDMAFLAGS_DETAIL_MEMBER(dmabuf_fd));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(access), ibv::AccessFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(addr));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(pgsz_bitmap));
@@ -371,9 +359,7 @@ struct Describer<struct ::mlx5dv_dm, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::DmCompBit::RemoteVa)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_va));
-        }
+        out.show_if(mlx5dv::DmCompBit::RemoteVa, RDMAFLAGS_DETAIL_MEMBER(remote_va));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(buf));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(length));
     }
@@ -395,9 +381,8 @@ struct Describer<struct ::mlx5dv_flow_action_esp, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::FlowActionEspBit::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(action_flags), mlx5dv::FlowActionFlags{});
-        }
+        out.show_if(mlx5dv::FlowActionEspBit::Flags, RDMAFLAGS_DETAIL_MEMBER(action_flags),
+                    mlx5dv::FlowActionFlags{});
     }
 };
 
@@ -407,12 +392,8 @@ struct Describer<struct ::mlx5dv_flow_matcher_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::FlowMatcherAttrBit::FtType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ft_type));
-        }
-        if (out.has(mlx5dv::FlowMatcherAttrBit::IbPort)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ib_port));
-        }
+        out.show_if(mlx5dv::FlowMatcherAttrBit::FtType, RDMAFLAGS_DETAIL_MEMBER(ft_type));
+        out.show_if(mlx5dv::FlowMatcherAttrBit::IbPort, RDMAFLAGS_DETAIL_MEMBER(ib_port));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), ibv::FlowFlags{});
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(match_criteria_enable));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(match_mask));
@@ -442,23 +423,35 @@ struct Describer<struct ::mlx5dv_mkey_init_attr, File> {
 };
 
 template <class File>
+struct Describer<struct ::mlx5_ib_uapi_query_port, File> {
+    static constexpr const char* name = "mlx5_ib_uapi_query_port";
+
+    template <class Writer>
+    static void write([[maybe_unused]] Writer& out) {
+        out.show_if(mlx5dv::QueryPortFlag::EswOwnerVhcaId,
+                    RDMAFLAGS_DETAIL_MEMBER(esw_owner_vhca_id));
+        out.show_if(mlx5dv::QueryPortFlag::VportRegC0, RDMAFLAGS_DETAIL_MEMBER(reg_c0));
+        out.show_if(mlx5dv::QueryPortFlag::Vport, RDMAFLAGS_DETAIL_MEMBER(vport));
+        out.show_if(mlx5dv::QueryPortFlag::VportSteeringIcmRx,
+                    RDMAFLAGS_DETAIL_MEMBER(vport_steering_icm_rx));
+        out.show_if(mlx5dv::QueryPortFlag::VportSteeringIcmTx,
+                    RDMAFLAGS_DETAIL_MEMBER(vport_steering_icm_tx));
+        out.show_if(mlx5dv::QueryPortFlag::VportVhcaId, RDMAFLAGS_DETAIL_MEMBER(vport_vhca_id));
+    }
+};
+
+template <class File>
 struct Describer<struct ::mlx5dv_qp, File> {
     static constexpr const char* name = "mlx5dv_qp";
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::QpCompBit::RawQpHandles)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tirn));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tisn));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rqn));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sqn));
-        }
-        if (out.has(mlx5dv::QpCompBit::RawQpTirAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tir_icm_addr));
-        }
-        if (out.has(mlx5dv::QpCompBit::UarMmapOffset)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(uar_mmap_offset));
-        }
+        out.show_if(mlx5dv::QpCompBit::RawQpHandles, RDMAFLAGS_DETAIL_MEMBER(tirn));
+        out.show_if(mlx5dv::QpCompBit::RawQpHandles, RDMAFLAGS_DETAIL_MEMBER(tisn));
+        out.show_if(mlx5dv::QpCompBit::RawQpHandles, RDMAFLAGS_DETAIL_MEMBER(rqn));
+        out.show_if(mlx5dv::QpCompBit::RawQpHandles, RDMAFLAGS_DETAIL_MEMBER(sqn));
+        out.show_if(mlx5dv::QpCompBit::RawQpTirAddr, RDMAFLAGS_DETAIL_MEMBER(tir_icm_addr));
+        out.show_if(mlx5dv::QpCompBit::UarMmapOffset, RDMAFLAGS_DETAIL_MEMBER(uar_mmap_offset));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bf.reg));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(bf.size));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(dbrec));
@@ -477,21 +470,19 @@ struct Describer<struct ::mlx5dv_qp_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::QpInitAttrBit::QpCreateFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(create_flags), mlx5dv::QpCreateFlags{});
-        }
-        if (out.has(mlx5dv::QpInitAttrBit::Dc)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dc_type));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dct_access_key));
-        }
+        out.show_if(mlx5dv::QpInitAttrBit::QpCreateFlags, RDMAFLAGS_DETAIL_MEMBER(create_flags),
+                    mlx5dv::QpCreateFlags{});
+        out.show_if(mlx5dv::QpInitAttrBit::Dc, RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dc_type));
+        out.show_if(mlx5dv::QpInitAttrBit::Dc, RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dct_access_key),
+                    Hidden{});
         if (out.has(mlx5dv::QpInitAttrBit::Dc) &&
-            (out.value(RDMAFLAGS_DETAIL_MEMBER(comp_mask)) & 0x8U) != 0) {  // MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS
+            out.value(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dc_type)) == 2U &&
+            (out.value(RDMAFLAGS_DETAIL_MEMBER(comp_mask)) & 0x8U) != 0) {  // MLX5DV_DCTYPE_DCI, MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS
             out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dci_streams.log_num_concurent));
             out.show(RDMAFLAGS_DETAIL_MEMBER(dc_init_attr.dci_streams.log_num_errored));
         }
-        if (out.has(mlx5dv::QpInitAttrBit::SendOpsFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(send_ops_flags), mlx5dv::QpCreateSendOpsFlags{});
-        }
+        out.show_if(mlx5dv::QpInitAttrBit::SendOpsFlags, RDMAFLAGS_DETAIL_MEMBER(send_ops_flags),
+                    mlx5dv::QpCreateSendOpsFlags{});
     }
 };
 
@@ -501,7 +492,14 @@ struct Describer<struct ::mlx5dv_sched_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
+        if ((out.value(RDMAFLAGS_DETAIL_MEMBER(flags)) & 0x1U) != 0) {  // MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE
+            out.show(RDMAFLAGS_DETAIL_MEMBER(bw_share));
+        }
+        if ((out.value(RDMAFLAGS_DETAIL_MEMBER(flags)) & 0x2U) != 0) {  // MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW
+            out.show(RDMAFLAGS_DETAIL_MEMBER(max_avg_bw));
+        }
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), mlx5dv::SchedElemAttrFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(parent));
     }
 };
 
@@ -511,7 +509,13 @@ struct Describer<struct ::mlx5dv_sig_block_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
+        if ((out.value(RDMAFLAGS_DETAIL_MEMBER(flags)) & 0x1U) != 0) {  // MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK
+            out.show(RDMAFLAGS_DETAIL_MEMBER(copy_mask));
+        }
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(check_mask));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(flags), mlx5dv::SigBlockAttrFlags{});
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(mem));
+        out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(wire));
     }
 };
 
@@ -544,9 +548,7 @@ struct Describer<struct ::mlx5dv_srq, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::SrqCompBit::Srqn)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(srqn));
-        }
+        out.show_if(mlx5dv::SrqCompBit::Srqn, RDMAFLAGS_DETAIL_MEMBER(srqn));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(buf));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(dbrec));
         out.show_unless_zero(RDMAFLAGS_DETAIL_MEMBER(head));
@@ -593,11 +595,12 @@ struct Describer<struct ::mlx5dv_wq_init_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(mlx5dv::WqInitAttrBit::StridingRq)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_attrs.single_stride_log_num_of_bytes));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_attrs.single_wqe_log_num_of_strides));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(striding_rq_attrs.two_byte_shift_en));
-        }
+        out.show_if(mlx5dv::WqInitAttrBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_attrs.single_stride_log_num_of_bytes));
+        out.show_if(mlx5dv::WqInitAttrBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_attrs.single_wqe_log_num_of_strides));
+        out.show_if(mlx5dv::WqInitAttrBit::StridingRq,
+                    RDMAFLAGS_DETAIL_MEMBER(striding_rq_attrs.two_byte_shift_en));
     }
 };
 

@@ -295,7 +295,7 @@ enum class QpInitAttrBit : std::uint64_t {
 using QpInitAttrMask = rdmaflags::Flags<QpInitAttrBit>;
 
 /// `MLX5DV_QUERY_PORT_*`, in rdma-core 44.0 to 65.0.
-enum class QueryPortFlag : std::uint32_t {
+enum class QueryPortFlag : std::uint64_t {
     Vport = 0x1,  ///< MLX5DV_QUERY_PORT_VPORT
     VportVhcaId = 0x2,  ///< MLX5DV_QUERY_PORT_VPORT_VHCA_ID
     VportSteeringIcmRx = 0x4,  ///< MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_RX

@@ -3,6 +3,7 @@
 // Each class is a template, so a member that the installed release lacks fails only when used.
 #pragma once
 
+#include <rdmaflags/mlx5dv/flags.hpp>
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/mlx5dv/verify.hpp>
 
@@ -21,6 +22,7 @@ struct mlx5dv_flow_action_esp;
 struct mlx5dv_flow_matcher_attr;
 struct mlx5dv_mkey_conf_attr;
 struct mlx5dv_mkey_init_attr;
+struct mlx5_ib_uapi_query_port;
 struct mlx5dv_qp;
 struct mlx5dv_qp_init_attr;
 struct mlx5dv_sched_attr;
@@ -39,16 +41,12 @@ template <>
 struct StructTraits<struct ::mlx5dv_context> {
     using Field = mlx5dv::ContextCompBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x11cb20fb;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xbab551cf;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
@@ -70,1036 +68,993 @@ class Members<struct ::mlx5dv_context, Self> : public MemberAccess<Self, struct 
     using TypeOfStridingRqCaps = decltype(C::striding_rq_caps);
     template <class C>
     using TypeOfSwParsingCaps = decltype(C::sw_parsing_caps);
-    using mlx5_ib_uapi_reg = IfDeclared<TypeOfRegC0, Struct>;
-    using mlx5dv_cqe_comp_caps = IfDeclared<TypeOfCqeCompCaps, Struct>;
-    using mlx5dv_crypto_caps = IfDeclared<TypeOfCryptoCaps, Struct>;
-    using mlx5dv_dci_streams_caps = IfDeclared<TypeOfDciStreamsCaps, Struct>;
-    using mlx5dv_ooo_recv_wrs_caps = IfDeclared<TypeOfOooRecvWrsCaps, Struct>;
-    using mlx5dv_sig_caps = IfDeclared<TypeOfSigCaps, Struct>;
-    using mlx5dv_striding_rq_caps = IfDeclared<TypeOfStridingRqCaps, Struct>;
-    using mlx5dv_sw_parsing_caps = IfDeclared<TypeOfSwParsingCaps, Struct>;
+    using mlx5_ib_uapi_reg = detail::IfDeclared<TypeOfRegC0, Struct>;
+    using mlx5dv_cqe_comp_caps = detail::IfDeclared<TypeOfCqeCompCaps, Struct>;
+    using mlx5dv_crypto_caps = detail::IfDeclared<TypeOfCryptoCaps, Struct>;
+    using mlx5dv_dci_streams_caps = detail::IfDeclared<TypeOfDciStreamsCaps, Struct>;
+    using mlx5dv_ooo_recv_wrs_caps = detail::IfDeclared<TypeOfOooRecvWrsCaps, Struct>;
+    using mlx5dv_sig_caps = detail::IfDeclared<TypeOfSigCaps, Struct>;
+    using mlx5dv_striding_rq_caps = detail::IfDeclared<TypeOfStridingRqCaps, Struct>;
+    using mlx5dv_sw_parsing_caps = detail::IfDeclared<TypeOfSwParsingCaps, Struct>;
 
 public:
     using Field = mlx5dv::ContextCompBit;
 
     /// `cqe_comp_caps`, with MLX5DV_CONTEXT_MASK_CQE_COMPRESION.
-    Self& cqe_comp_caps(mlx5dv_cqe_comp_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cqe_comp_caps(mlx5dv_cqe_comp_caps value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cqe_comp_caps = value;
         return this->mark(Field::CqeCompresion);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_cqe_comp_caps> cqe_comp_caps() const noexcept {
-        if (this->has(Field::CqeCompresion)) {
-            return copy_of(this->c().cqe_comp_caps);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_cqe_comp_caps> cqe_comp_caps() const noexcept {
+        return this->has(Field::CqeCompresion) ?
+            detail::some(this->c().cqe_comp_caps) : std::nullopt;
     }
 
     /// `cqe_comp_caps.max_num`, with MLX5DV_CONTEXT_MASK_CQE_COMPRESION.
-    Self& cqe_comp_caps_max_num(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cqe_comp_caps_max_num(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cqe_comp_caps.max_num = value;
         return this->mark(Field::CqeCompresion);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> cqe_comp_caps_max_num() const noexcept {
-        if (this->has(Field::CqeCompresion)) {
-            return copy_of(this->c().cqe_comp_caps.max_num);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> cqe_comp_caps_max_num() const noexcept {
+        return this->has(Field::CqeCompresion) ?
+            detail::some(this->c().cqe_comp_caps.max_num) : std::nullopt;
     }
 
     /// `cqe_comp_caps.supported_format`, with MLX5DV_CONTEXT_MASK_CQE_COMPRESION.
     template <class Set = mlx5dv::CqeCompResFormats>
-    [[gnu::always_inline]] Self& cqe_comp_caps_supported_format(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::cqe_comp_caps_supported_format takes mlx5dv::CqeCompResFormats",
-            mlx5dv::CqeCompResFormats);
-        check_flags<mlx5dv::CqeCompResFormats>(value);
-        this->writable().cqe_comp_caps.supported_format = to_c<mlx5dv::CqeCompResFormats>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& cqe_comp_caps_supported_format(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::cqe_comp_caps_supported_format takes "
+                               "mlx5dv::CqeCompResFormats", mlx5dv::CqeCompResFormats);
+        detail::check_flags<mlx5dv::CqeCompResFormats>(value);
+        this->writable().cqe_comp_caps.supported_format =
+            detail::to_c<mlx5dv::CqeCompResFormats>(value);
         return this->mark(Field::CqeCompresion);
     }
     template <class Set = mlx5dv::CqeCompResFormats>
-    [[gnu::always_inline]] Self& add_cqe_comp_caps_supported_format(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
-        const auto before = this->has(Field::CqeCompresion)
-            ? this->c().cqe_comp_caps.supported_format :
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cqe_comp_caps_supported_format(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        const auto before = this->has(Field::CqeCompresion) ?
+            this->c().cqe_comp_caps.supported_format :
                 decltype(this->c().cqe_comp_caps.supported_format){};
         this->cqe_comp_caps_supported_format(value);
         this->writable().cqe_comp_caps.supported_format =
-            either_bits(this->c().cqe_comp_caps.supported_format, before);
+            detail::either_bits(this->c().cqe_comp_caps.supported_format, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::CqeCompResFormats>
-    cqe_comp_caps_supported_format() const noexcept {
-        if (this->has(Field::CqeCompresion)) {
-            return from_c<mlx5dv::CqeCompResFormats>(this->c().cqe_comp_caps.supported_format);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::CqeCompResFormats> cqe_comp_caps_supported_format() const
+        noexcept {
+        return this->has(Field::CqeCompresion) ?
+            detail::some(detail::from_c<mlx5dv::CqeCompResFormats>(
+                         this->c().cqe_comp_caps.supported_format)) : std::nullopt;
     }
 
     /// `crypto_caps`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0.
-    Self& crypto_caps(mlx5dv_crypto_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
-                      "the installed release lacks mlx5dv_context::crypto_caps; the first known "
-                      "to have it is rdma-core 44.0");
+    constexpr Self& crypto_caps(mlx5dv_crypto_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
+                      "the installed release lacks mlx5dv_context::crypto_caps; the first known to "
+                      "have it is rdma-core 44.0");
         this->writable().crypto_caps = value;
         return this->mark(Field::CryptoOffload);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_crypto_caps> crypto_caps() const noexcept {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
-                      "the installed release lacks mlx5dv_context::crypto_caps; the first known "
-                      "to have it is rdma-core 44.0");
-        if (this->has(Field::CryptoOffload)) {
-            return copy_of(this->c().crypto_caps);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<mlx5dv_crypto_caps> crypto_caps() const noexcept {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
+                      "the installed release lacks mlx5dv_context::crypto_caps; the first known to "
+                      "have it is rdma-core 44.0");
+        return this->has(Field::CryptoOffload) ? detail::some(this->c().crypto_caps) : std::nullopt;
     }
 
     /// `crypto_caps.crypto_engines`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to
     /// 65.0.
     template <class Set = mlx5dv::CryptoEnginesCaps>
-    [[gnu::always_inline]] Self& crypto_caps_crypto_engines(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
-                      "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; "
-                      "the first known to have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::crypto_caps_crypto_engines takes mlx5dv::CryptoEnginesCaps",
-            mlx5dv::CryptoEnginesCaps);
-        check_flags<mlx5dv::CryptoEnginesCaps>(value);
-        this->writable().crypto_caps.crypto_engines = to_c<mlx5dv::CryptoEnginesCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_caps_crypto_engines(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::crypto_caps_crypto_engines takes "
+                               "mlx5dv::CryptoEnginesCaps", mlx5dv::CryptoEnginesCaps);
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
+                      "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; the "
+                      "first known to have it is rdma-core 44.0");
+        detail::check_flags<mlx5dv::CryptoEnginesCaps>(value);
+        this->writable().crypto_caps.crypto_engines =
+            detail::to_c<mlx5dv::CryptoEnginesCaps>(value);
         return this->mark(Field::CryptoOffload);
     }
     template <class Set = mlx5dv::CryptoEnginesCaps>
-    [[gnu::always_inline]] Self& add_crypto_caps_crypto_engines(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
-                      "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; "
-                      "the first known to have it is rdma-core 44.0");
-        const auto before = this->has(Field::CryptoOffload)
-            ? this->c().crypto_caps.crypto_engines :
-                decltype(this->c().crypto_caps.crypto_engines){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_caps_crypto_engines(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
+                      "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; the "
+                      "first known to have it is rdma-core 44.0");
+        const auto before = this->has(Field::CryptoOffload) ?
+            this->c().crypto_caps.crypto_engines : decltype(this->c().crypto_caps.crypto_engines){};
         this->crypto_caps_crypto_engines(value);
         this->writable().crypto_caps.crypto_engines =
-            either_bits(this->c().crypto_caps.crypto_engines, before);
+            detail::either_bits(this->c().crypto_caps.crypto_engines, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::CryptoEnginesCaps>
-    crypto_caps_crypto_engines() const noexcept {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
-                      "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; "
-                      "the first known to have it is rdma-core 44.0");
-        if (this->has(Field::CryptoOffload)) {
-            return from_c<mlx5dv::CryptoEnginesCaps>(this->c().crypto_caps.crypto_engines);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::CryptoEnginesCaps> crypto_caps_crypto_engines()
+        const noexcept {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
+                      "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; the "
+                      "first known to have it is rdma-core 44.0");
+        return this->has(Field::CryptoOffload) ?
+            detail::some(detail::from_c<mlx5dv::CryptoEnginesCaps>(
+                         this->c().crypto_caps.crypto_engines)) : std::nullopt;
     }
 
     /// `crypto_caps.failed_selftests`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0
     /// to 65.0.
-    Self& crypto_caps_failed_selftests(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    constexpr Self& crypto_caps_failed_selftests(uint16_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_failed_selftests; "
                       "the first known to have it is rdma-core 44.0");
         this->writable().crypto_caps.failed_selftests = value;
         return this->mark(Field::CryptoOffload);
     }
-    [[nodiscard]] IfSet<Self, uint16_t> crypto_caps_failed_selftests() const noexcept {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    [[nodiscard]] constexpr detail::Optional<uint16_t> crypto_caps_failed_selftests() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_failed_selftests; "
                       "the first known to have it is rdma-core 44.0");
-        if (this->has(Field::CryptoOffload)) {
-            return copy_of(this->c().crypto_caps.failed_selftests);
-        }
-        return {};
+        return this->has(Field::CryptoOffload) ?
+            detail::some(this->c().crypto_caps.failed_selftests) : std::nullopt;
     }
 
     /// `crypto_caps.flags`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::CryptoCapsFlags>
-    [[gnu::always_inline]] Self& crypto_caps_flags(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_caps_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::crypto_caps_flags takes mlx5dv::CryptoCapsFlags",
+                               mlx5dv::CryptoCapsFlags);
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_flags; the first "
                       "known to have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::crypto_caps_flags takes mlx5dv::CryptoCapsFlags",
-            mlx5dv::CryptoCapsFlags);
-        check_flags<mlx5dv::CryptoCapsFlags>(value);
-        this->writable().crypto_caps.flags = to_c<mlx5dv::CryptoCapsFlags>(value);
+        detail::check_flags<mlx5dv::CryptoCapsFlags>(value);
+        this->writable().crypto_caps.flags = detail::to_c<mlx5dv::CryptoCapsFlags>(value);
         return this->mark(Field::CryptoOffload);
     }
     template <class Set = mlx5dv::CryptoCapsFlags>
-    [[gnu::always_inline]] Self& add_crypto_caps_flags(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_caps_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_flags; the first "
                       "known to have it is rdma-core 44.0");
-        const auto before = this->has(Field::CryptoOffload)
-            ? this->c().crypto_caps.flags : decltype(this->c().crypto_caps.flags){};
+        const auto before = this->has(Field::CryptoOffload) ?
+            this->c().crypto_caps.flags : decltype(this->c().crypto_caps.flags){};
         this->crypto_caps_flags(value);
-        this->writable().crypto_caps.flags = either_bits(this->c().crypto_caps.flags, before);
+        this->writable().crypto_caps.flags =
+            detail::either_bits(this->c().crypto_caps.flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::CryptoCapsFlags> crypto_caps_flags() const noexcept {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::CryptoCapsFlags> crypto_caps_flags() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_flags; the first "
                       "known to have it is rdma-core 44.0");
-        if (this->has(Field::CryptoOffload)) {
-            return from_c<mlx5dv::CryptoCapsFlags>(this->c().crypto_caps.flags);
-        }
-        return {};
+        return this->has(Field::CryptoOffload) ?
+            detail::some(detail::from_c<mlx5dv::CryptoCapsFlags>(this->c().crypto_caps.flags)) :
+                std::nullopt;
     }
 
     /// `crypto_caps.log_max_num_deks`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0
     /// to 65.0.
-    Self& crypto_caps_log_max_num_deks(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    constexpr Self& crypto_caps_log_max_num_deks(uint8_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_log_max_num_deks; "
                       "the first known to have it is rdma-core 44.0");
         this->writable().crypto_caps.log_max_num_deks = value;
         return this->mark(Field::CryptoOffload);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> crypto_caps_log_max_num_deks() const noexcept {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    [[nodiscard]] constexpr detail::Optional<uint8_t> crypto_caps_log_max_num_deks() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_log_max_num_deks; "
                       "the first known to have it is rdma-core 44.0");
-        if (this->has(Field::CryptoOffload)) {
-            return copy_of(this->c().crypto_caps.log_max_num_deks);
-        }
-        return {};
+        return this->has(Field::CryptoOffload) ?
+            detail::some(this->c().crypto_caps.log_max_num_deks) : std::nullopt;
     }
 
     /// `crypto_caps.wrapped_import_method`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core
     /// 44.0 to 65.0.
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
-    [[gnu::always_inline]] Self& crypto_caps_wrapped_import_method(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_caps_wrapped_import_method(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::crypto_caps_wrapped_import_method takes "
+                               "mlx5dv::CryptoWrappedImportMethodCaps",
+                               mlx5dv::CryptoWrappedImportMethodCaps);
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks "
-                      "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to "
-                      "have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::crypto_caps_wrapped_import_method takes "
-                 "mlx5dv::CryptoWrappedImportMethodCaps",
-            mlx5dv::CryptoWrappedImportMethodCaps);
-        check_flags<mlx5dv::CryptoWrappedImportMethodCaps>(value);
+                      "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to have "
+                      "it is rdma-core 44.0");
+        detail::check_flags<mlx5dv::CryptoWrappedImportMethodCaps>(value);
         this->writable().crypto_caps.wrapped_import_method =
-            to_c<mlx5dv::CryptoWrappedImportMethodCaps>(value);
+            detail::to_c<mlx5dv::CryptoWrappedImportMethodCaps>(value);
         return this->mark(Field::CryptoOffload);
     }
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
-    [[gnu::always_inline]] Self& add_crypto_caps_wrapped_import_method(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_caps_wrapped_import_method(Set value)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks "
-                      "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to "
-                      "have it is rdma-core 44.0");
-        const auto before = this->has(Field::CryptoOffload)
-            ? this->c().crypto_caps.wrapped_import_method :
+                      "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to have "
+                      "it is rdma-core 44.0");
+        const auto before = this->has(Field::CryptoOffload) ?
+            this->c().crypto_caps.wrapped_import_method :
                 decltype(this->c().crypto_caps.wrapped_import_method){};
         this->crypto_caps_wrapped_import_method(value);
         this->writable().crypto_caps.wrapped_import_method =
-            either_bits(this->c().crypto_caps.wrapped_import_method, before);
+            detail::either_bits(this->c().crypto_caps.wrapped_import_method, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::CryptoWrappedImportMethodCaps>
-    crypto_caps_wrapped_import_method() const noexcept {
-        static_assert(has_bit<Self, Field::CryptoOffload>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::CryptoWrappedImportMethodCaps>
+        crypto_caps_wrapped_import_method() const noexcept {
+        static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks "
-                      "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to "
-                      "have it is rdma-core 44.0");
-        if (this->has(Field::CryptoOffload)) {
-            return from_c<mlx5dv::CryptoWrappedImportMethodCaps>(
-                this->c().crypto_caps.wrapped_import_method);
-        }
-        return {};
+                      "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to have "
+                      "it is rdma-core 44.0");
+        return this->has(Field::CryptoOffload) ?
+            detail::some(detail::from_c<mlx5dv::CryptoWrappedImportMethodCaps>(
+                         this->c().crypto_caps.wrapped_import_method)) : std::nullopt;
     }
 
     /// `dc_odp_caps`, with MLX5DV_CONTEXT_MASK_DC_ODP_CAPS.
     template <class Set = ibv::OdpTransportCapBits>
-    [[gnu::always_inline]] Self& dc_odp_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::dc_odp_caps takes ibv::OdpTransportCapBits",
-            ibv::OdpTransportCapBits);
-        check_flags<ibv::OdpTransportCapBits>(value);
-        this->writable().dc_odp_caps = to_c<ibv::OdpTransportCapBits>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& dc_odp_caps(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context::dc_odp_caps takes ibv::OdpTransportCapBits",
+                               ibv::OdpTransportCapBits);
+        detail::check_flags<ibv::OdpTransportCapBits>(value);
+        this->writable().dc_odp_caps = detail::to_c<ibv::OdpTransportCapBits>(value);
         return this->mark(Field::DcOdpCaps);
     }
     template <class Set = ibv::OdpTransportCapBits>
-    [[gnu::always_inline]] Self& add_dc_odp_caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
-        const auto before = this->has(Field::DcOdpCaps)
-            ? this->c().dc_odp_caps : decltype(this->c().dc_odp_caps){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_dc_odp_caps(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        const auto before =
+            this->has(Field::DcOdpCaps) ? this->c().dc_odp_caps : decltype(this->c().dc_odp_caps){};
         this->dc_odp_caps(value);
-        this->writable().dc_odp_caps = either_bits(this->c().dc_odp_caps, before);
+        this->writable().dc_odp_caps = detail::either_bits(this->c().dc_odp_caps, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ibv::OdpTransportCapBits> dc_odp_caps() const noexcept {
-        if (this->has(Field::DcOdpCaps)) {
-            return from_c<ibv::OdpTransportCapBits>(this->c().dc_odp_caps);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ibv::OdpTransportCapBits> dc_odp_caps() const noexcept {
+        return this->has(Field::DcOdpCaps) ?
+            detail::some(detail::from_c<ibv::OdpTransportCapBits>(this->c().dc_odp_caps)) :
+                std::nullopt;
     }
 
     /// `dci_streams_caps`, with MLX5DV_CONTEXT_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
-    Self& dci_streams_caps(mlx5dv_dci_streams_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::DciStreams>,
+    constexpr Self& dci_streams_caps(mlx5dv_dci_streams_caps value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks mlx5dv_context::dci_streams_caps; the first "
                       "known to have it is rdma-core 44.0");
         this->writable().dci_streams_caps = value;
         return this->mark(Field::DciStreams);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_dci_streams_caps> dci_streams_caps() const noexcept {
-        static_assert(has_bit<Self, Field::DciStreams>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv_dci_streams_caps> dci_streams_caps() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks mlx5dv_context::dci_streams_caps; the first "
                       "known to have it is rdma-core 44.0");
-        if (this->has(Field::DciStreams)) {
-            return copy_of(this->c().dci_streams_caps);
-        }
-        return {};
+        return this->has(Field::DciStreams) ?
+            detail::some(this->c().dci_streams_caps) : std::nullopt;
     }
 
     /// `dci_streams_caps.max_log_num_concurent`, with MLX5DV_CONTEXT_MASK_DCI_STREAMS, in rdma-core
     /// 44.0 to 65.0.
-    Self& dci_streams_caps_max_log_num_concurent(uint8_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::DciStreams>,
+    constexpr Self& dci_streams_caps_max_log_num_concurent(uint8_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks "
-                      "mlx5dv_context::dci_streams_caps_max_log_num_concurent; the first known "
-                      "to have it is rdma-core 44.0");
+                      "mlx5dv_context::dci_streams_caps_max_log_num_concurent; the first known to "
+                      "have it is rdma-core 44.0");
         this->writable().dci_streams_caps.max_log_num_concurent = value;
         return this->mark(Field::DciStreams);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> dci_streams_caps_max_log_num_concurent() const noexcept {
-        static_assert(has_bit<Self, Field::DciStreams>,
+    [[nodiscard]] constexpr detail::Optional<uint8_t> dci_streams_caps_max_log_num_concurent() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks "
-                      "mlx5dv_context::dci_streams_caps_max_log_num_concurent; the first known "
-                      "to have it is rdma-core 44.0");
-        if (this->has(Field::DciStreams)) {
-            return copy_of(this->c().dci_streams_caps.max_log_num_concurent);
-        }
-        return {};
+                      "mlx5dv_context::dci_streams_caps_max_log_num_concurent; the first known to "
+                      "have it is rdma-core 44.0");
+        return this->has(Field::DciStreams) ?
+            detail::some(this->c().dci_streams_caps.max_log_num_concurent) : std::nullopt;
     }
 
     /// `dci_streams_caps.max_log_num_errored`, with MLX5DV_CONTEXT_MASK_DCI_STREAMS, in rdma-core
     /// 44.0 to 65.0.
-    Self& dci_streams_caps_max_log_num_errored(uint8_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::DciStreams>,
+    constexpr Self& dci_streams_caps_max_log_num_errored(uint8_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks "
                       "mlx5dv_context::dci_streams_caps_max_log_num_errored; the first known to "
                       "have it is rdma-core 44.0");
         this->writable().dci_streams_caps.max_log_num_errored = value;
         return this->mark(Field::DciStreams);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> dci_streams_caps_max_log_num_errored() const noexcept {
-        static_assert(has_bit<Self, Field::DciStreams>,
+    [[nodiscard]] constexpr detail::Optional<uint8_t> dci_streams_caps_max_log_num_errored() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks "
                       "mlx5dv_context::dci_streams_caps_max_log_num_errored; the first known to "
                       "have it is rdma-core 44.0");
-        if (this->has(Field::DciStreams)) {
-            return copy_of(this->c().dci_streams_caps.max_log_num_errored);
-        }
-        return {};
+        return this->has(Field::DciStreams) ?
+            detail::some(this->c().dci_streams_caps.max_log_num_errored) : std::nullopt;
     }
 
     /// `flags`.
     template <class Set = mlx5dv::ContextFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::flags takes mlx5dv::ContextFlags",
-            mlx5dv::ContextFlags);
-        check_flags<mlx5dv::ContextFlags>(value);
-        this->writable().flags = to_c<mlx5dv::ContextFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context::flags takes mlx5dv::ContextFlags",
+                               mlx5dv::ContextFlags);
+        detail::check_flags<mlx5dv::ContextFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::ContextFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::ContextFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::ContextFlags> flags() const noexcept {
-        return from_c<mlx5dv::ContextFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::ContextFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::ContextFlags>(this->c().flags);
     }
 
     /// `flow_action_flags`, with MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS.
     template <class Set = mlx5dv::FlowActionCapFlags>
-    [[gnu::always_inline]] Self& flow_action_flags(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionCapFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::flow_action_flags takes mlx5dv::FlowActionCapFlags",
-            mlx5dv::FlowActionCapFlags);
-        check_flags<mlx5dv::FlowActionCapFlags>(value);
-        this->writable().flow_action_flags = to_c<mlx5dv::FlowActionCapFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flow_action_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionCapFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::flow_action_flags takes mlx5dv::FlowActionCapFlags",
+                               mlx5dv::FlowActionCapFlags);
+        detail::check_flags<mlx5dv::FlowActionCapFlags>(value);
+        this->writable().flow_action_flags = detail::to_c<mlx5dv::FlowActionCapFlags>(value);
         return this->mark(Field::FlowActionFlags);
     }
     template <class Set = mlx5dv::FlowActionCapFlags>
-    [[gnu::always_inline]] Self& add_flow_action_flags(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionCapFlags) {
-        const auto before = this->has(Field::FlowActionFlags)
-            ? this->c().flow_action_flags : decltype(this->c().flow_action_flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flow_action_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionCapFlags) {
+        const auto before = this->has(Field::FlowActionFlags) ?
+            this->c().flow_action_flags : decltype(this->c().flow_action_flags){};
         this->flow_action_flags(value);
-        this->writable().flow_action_flags = either_bits(this->c().flow_action_flags, before);
+        this->writable().flow_action_flags =
+            detail::either_bits(this->c().flow_action_flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::FlowActionCapFlags> flow_action_flags() const noexcept {
-        if (this->has(Field::FlowActionFlags)) {
-            return from_c<mlx5dv::FlowActionCapFlags>(this->c().flow_action_flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::FlowActionCapFlags> flow_action_flags() const noexcept {
+        return this->has(Field::FlowActionFlags) ?
+            detail::some(detail::from_c<mlx5dv::FlowActionCapFlags>(this->c().flow_action_flags)) :
+                std::nullopt;
     }
 
     /// `hca_core_clock`, with MLX5DV_CONTEXT_MASK_HCA_CORE_CLOCK.
-    Self& hca_core_clock(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& hca_core_clock(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().hca_core_clock = value;
         return this->mark(Field::HcaCoreClock);
     }
-    [[nodiscard]] IfSet<Self, void*> hca_core_clock() const noexcept {
-        if (this->has(Field::HcaCoreClock)) {
-            return copy_of(this->c().hca_core_clock);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> hca_core_clock() const noexcept {
+        return this->has(Field::HcaCoreClock) ?
+            detail::some(this->c().hca_core_clock) : std::nullopt;
     }
 
     /// `max_clock_info_update_nsec`, with MLX5DV_CONTEXT_MASK_CLOCK_INFO_UPDATE.
-    Self& max_clock_info_update_nsec(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& max_clock_info_update_nsec(uint64_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_clock_info_update_nsec = value;
         return this->mark(Field::ClockInfoUpdate);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> max_clock_info_update_nsec() const noexcept {
-        if (this->has(Field::ClockInfoUpdate)) {
-            return copy_of(this->c().max_clock_info_update_nsec);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> max_clock_info_update_nsec() const noexcept {
+        return this->has(Field::ClockInfoUpdate) ?
+            detail::some(this->c().max_clock_info_update_nsec) : std::nullopt;
     }
 
     /// `max_dc_init_rd_atom`, with MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, in rdma-core 53.0 to 65.0.
-    Self& max_dc_init_rd_atom(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MaxDcRdAtom>,
-                      "the installed release lacks mlx5dv_context::max_dc_init_rd_atom; the "
-                      "first known to have it is rdma-core 53.0");
+    constexpr Self& max_dc_init_rd_atom(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
+                      "the installed release lacks mlx5dv_context::max_dc_init_rd_atom; the first "
+                      "known to have it is rdma-core 53.0");
         this->writable().max_dc_init_rd_atom = value;
         return this->mark(Field::MaxDcRdAtom);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> max_dc_init_rd_atom() const noexcept {
-        static_assert(has_bit<Self, Field::MaxDcRdAtom>,
-                      "the installed release lacks mlx5dv_context::max_dc_init_rd_atom; the "
-                      "first known to have it is rdma-core 53.0");
-        if (this->has(Field::MaxDcRdAtom)) {
-            return copy_of(this->c().max_dc_init_rd_atom);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<uint64_t> max_dc_init_rd_atom() const noexcept {
+        static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
+                      "the installed release lacks mlx5dv_context::max_dc_init_rd_atom; the first "
+                      "known to have it is rdma-core 53.0");
+        return this->has(Field::MaxDcRdAtom) ?
+            detail::some(this->c().max_dc_init_rd_atom) : std::nullopt;
     }
 
     /// `max_dc_rd_atom`, with MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, in rdma-core 53.0 to 65.0.
-    Self& max_dc_rd_atom(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MaxDcRdAtom>,
-                      "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first "
-                      "known to have it is rdma-core 53.0");
+    constexpr Self& max_dc_rd_atom(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
+                      "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first known "
+                      "to have it is rdma-core 53.0");
         this->writable().max_dc_rd_atom = value;
         return this->mark(Field::MaxDcRdAtom);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> max_dc_rd_atom() const noexcept {
-        static_assert(has_bit<Self, Field::MaxDcRdAtom>,
-                      "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first "
-                      "known to have it is rdma-core 53.0");
-        if (this->has(Field::MaxDcRdAtom)) {
-            return copy_of(this->c().max_dc_rd_atom);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<uint64_t> max_dc_rd_atom() const noexcept {
+        static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
+                      "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first known "
+                      "to have it is rdma-core 53.0");
+        return this->has(Field::MaxDcRdAtom) ?
+            detail::some(this->c().max_dc_rd_atom) : std::nullopt;
     }
 
     /// `max_dc_rd_atom`, `max_dc_init_rd_atom`, with MLX5DV_CONTEXT_MASK_MAX_DC_RD_ATOM, in
     /// rdma-core 53.0 to 65.0.
-    Self& max_dc_rd_atom(uint64_t max_dc_rd_atom, uint64_t max_dc_init_rd_atom)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MaxDcRdAtom>,
-                      "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first "
-                      "known to have it is rdma-core 53.0");
+    constexpr Self& max_dc_rd_atom(uint64_t max_dc_rd_atom, uint64_t max_dc_init_rd_atom) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
+                      "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first known "
+                      "to have it is rdma-core 53.0");
         this->writable().max_dc_rd_atom = max_dc_rd_atom;
         this->writable().max_dc_init_rd_atom = max_dc_init_rd_atom;
         return this->mark(Field::MaxDcRdAtom);
     }
 
     /// `max_dynamic_bfregs`, with MLX5DV_CONTEXT_MASK_DYN_BFREGS.
-    Self& max_dynamic_bfregs(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& max_dynamic_bfregs(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_dynamic_bfregs = value;
         return this->mark(Field::DynBfregs);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> max_dynamic_bfregs() const noexcept {
-        if (this->has(Field::DynBfregs)) {
-            return copy_of(this->c().max_dynamic_bfregs);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> max_dynamic_bfregs() const noexcept {
+        return this->has(Field::DynBfregs) ?
+            detail::some(this->c().max_dynamic_bfregs) : std::nullopt;
     }
 
     /// `max_wr_memcpy_length`, with MLX5DV_CONTEXT_MASK_WR_MEMCPY_LENGTH, in rdma-core 44.0 to
     /// 65.0.
-    Self& max_wr_memcpy_length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::WrMemcpyLength>,
-                      "the installed release lacks mlx5dv_context::max_wr_memcpy_length; the "
-                      "first known to have it is rdma-core 44.0");
+    constexpr Self& max_wr_memcpy_length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::WrMemcpyLength>,
+                      "the installed release lacks mlx5dv_context::max_wr_memcpy_length; the first "
+                      "known to have it is rdma-core 44.0");
         this->writable().max_wr_memcpy_length = value;
         return this->mark(Field::WrMemcpyLength);
     }
-    [[nodiscard]] IfSet<Self, size_t> max_wr_memcpy_length() const noexcept {
-        static_assert(has_bit<Self, Field::WrMemcpyLength>,
-                      "the installed release lacks mlx5dv_context::max_wr_memcpy_length; the "
-                      "first known to have it is rdma-core 44.0");
-        if (this->has(Field::WrMemcpyLength)) {
-            return copy_of(this->c().max_wr_memcpy_length);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<size_t> max_wr_memcpy_length() const noexcept {
+        static_assert(detail::has_bit<Self, Field::WrMemcpyLength>,
+                      "the installed release lacks mlx5dv_context::max_wr_memcpy_length; the first "
+                      "known to have it is rdma-core 44.0");
+        return this->has(Field::WrMemcpyLength) ?
+            detail::some(this->c().max_wr_memcpy_length) : std::nullopt;
     }
 
     /// `num_lag_ports`, with MLX5DV_CONTEXT_MASK_NUM_LAG_PORTS, in rdma-core 44.0 to 65.0.
-    Self& num_lag_ports(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NumLagPorts>,
-                      "the installed release lacks mlx5dv_context::num_lag_ports; the first "
-                      "known to have it is rdma-core 44.0");
+    constexpr Self& num_lag_ports(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NumLagPorts>,
+                      "the installed release lacks mlx5dv_context::num_lag_ports; the first known "
+                      "to have it is rdma-core 44.0");
         this->writable().num_lag_ports = value;
         return this->mark(Field::NumLagPorts);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> num_lag_ports() const noexcept {
-        static_assert(has_bit<Self, Field::NumLagPorts>,
-                      "the installed release lacks mlx5dv_context::num_lag_ports; the first "
-                      "known to have it is rdma-core 44.0");
-        if (this->has(Field::NumLagPorts)) {
-            return copy_of(this->c().num_lag_ports);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<uint8_t> num_lag_ports() const noexcept {
+        static_assert(detail::has_bit<Self, Field::NumLagPorts>,
+                      "the installed release lacks mlx5dv_context::num_lag_ports; the first known "
+                      "to have it is rdma-core 44.0");
+        return this->has(Field::NumLagPorts) ? detail::some(this->c().num_lag_ports) : std::nullopt;
     }
 
     /// `ooo_recv_wrs_caps`, with MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to 65.0.
-    Self& ooo_recv_wrs_caps(mlx5dv_ooo_recv_wrs_caps value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    constexpr Self& ooo_recv_wrs_caps(mlx5dv_ooo_recv_wrs_caps value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps; the first "
                       "known to have it is rdma-core 55.0");
         this->writable().ooo_recv_wrs_caps = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_ooo_recv_wrs_caps> ooo_recv_wrs_caps() const noexcept {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv_ooo_recv_wrs_caps> ooo_recv_wrs_caps() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps; the first "
                       "known to have it is rdma-core 55.0");
-        if (this->has(Field::OooRecvWrs)) {
-            return copy_of(this->c().ooo_recv_wrs_caps);
-        }
-        return {};
+        return this->has(Field::OooRecvWrs) ?
+            detail::some(this->c().ooo_recv_wrs_caps) : std::nullopt;
     }
 
     /// `ooo_recv_wrs_caps.max_dct`, with MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to
     /// 65.0.
-    Self& ooo_recv_wrs_caps_max_dct(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
-                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_dct; "
-                      "the first known to have it is rdma-core 55.0");
+    constexpr Self& ooo_recv_wrs_caps_max_dct(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
+                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_dct; the "
+                      "first known to have it is rdma-core 55.0");
         this->writable().ooo_recv_wrs_caps.max_dct = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> ooo_recv_wrs_caps_max_dct() const noexcept {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
-                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_dct; "
-                      "the first known to have it is rdma-core 55.0");
-        if (this->has(Field::OooRecvWrs)) {
-            return copy_of(this->c().ooo_recv_wrs_caps.max_dct);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_dct() const noexcept {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
+                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_dct; the "
+                      "first known to have it is rdma-core 55.0");
+        return this->has(Field::OooRecvWrs) ?
+            detail::some(this->c().ooo_recv_wrs_caps.max_dct) : std::nullopt;
     }
 
     /// `ooo_recv_wrs_caps.max_rc`, with MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to
     /// 65.0.
-    Self& ooo_recv_wrs_caps_max_rc(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    constexpr Self& ooo_recv_wrs_caps_max_rc(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_rc; the "
                       "first known to have it is rdma-core 55.0");
         this->writable().ooo_recv_wrs_caps.max_rc = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> ooo_recv_wrs_caps_max_rc() const noexcept {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_rc() const noexcept {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_rc; the "
                       "first known to have it is rdma-core 55.0");
-        if (this->has(Field::OooRecvWrs)) {
-            return copy_of(this->c().ooo_recv_wrs_caps.max_rc);
-        }
-        return {};
+        return this->has(Field::OooRecvWrs) ?
+            detail::some(this->c().ooo_recv_wrs_caps.max_rc) : std::nullopt;
     }
 
     /// `ooo_recv_wrs_caps.max_uc`, with MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to
     /// 65.0.
-    Self& ooo_recv_wrs_caps_max_uc(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    constexpr Self& ooo_recv_wrs_caps_max_uc(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_uc; the "
                       "first known to have it is rdma-core 55.0");
         this->writable().ooo_recv_wrs_caps.max_uc = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> ooo_recv_wrs_caps_max_uc() const noexcept {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_uc() const noexcept {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_uc; the "
                       "first known to have it is rdma-core 55.0");
-        if (this->has(Field::OooRecvWrs)) {
-            return copy_of(this->c().ooo_recv_wrs_caps.max_uc);
-        }
-        return {};
+        return this->has(Field::OooRecvWrs) ?
+            detail::some(this->c().ooo_recv_wrs_caps.max_uc) : std::nullopt;
     }
 
     /// `ooo_recv_wrs_caps.max_ud`, with MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to
     /// 65.0.
-    Self& ooo_recv_wrs_caps_max_ud(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    constexpr Self& ooo_recv_wrs_caps_max_ud(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_ud; the "
                       "first known to have it is rdma-core 55.0");
         this->writable().ooo_recv_wrs_caps.max_ud = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> ooo_recv_wrs_caps_max_ud() const noexcept {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
+    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_ud() const noexcept {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_ud; the "
                       "first known to have it is rdma-core 55.0");
-        if (this->has(Field::OooRecvWrs)) {
-            return copy_of(this->c().ooo_recv_wrs_caps.max_ud);
-        }
-        return {};
+        return this->has(Field::OooRecvWrs) ?
+            detail::some(this->c().ooo_recv_wrs_caps.max_ud) : std::nullopt;
     }
 
     /// `ooo_recv_wrs_caps.max_xrc`, with MLX5DV_CONTEXT_MASK_OOO_RECV_WRS, in rdma-core 55.0 to
     /// 65.0.
-    Self& ooo_recv_wrs_caps_max_xrc(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
-                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_xrc; "
-                      "the first known to have it is rdma-core 55.0");
+    constexpr Self& ooo_recv_wrs_caps_max_xrc(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
+                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_xrc; the "
+                      "first known to have it is rdma-core 55.0");
         this->writable().ooo_recv_wrs_caps.max_xrc = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> ooo_recv_wrs_caps_max_xrc() const noexcept {
-        static_assert(has_bit<Self, Field::OooRecvWrs>,
-                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_xrc; "
-                      "the first known to have it is rdma-core 55.0");
-        if (this->has(Field::OooRecvWrs)) {
-            return copy_of(this->c().ooo_recv_wrs_caps.max_xrc);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_xrc() const noexcept {
+        static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
+                      "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_xrc; the "
+                      "first known to have it is rdma-core 55.0");
+        return this->has(Field::OooRecvWrs) ?
+            detail::some(this->c().ooo_recv_wrs_caps.max_xrc) : std::nullopt;
     }
 
     /// `reg_c0`, with MLX5DV_CONTEXT_MASK_REG_C0, in rdma-core 53.0 to 65.0.
-    Self& reg_c0(mlx5_ib_uapi_reg value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::RegC0>,
-                      "the installed release lacks mlx5dv_context::reg_c0; the first known to "
-                      "have it is rdma-core 53.0");
+    constexpr Self& reg_c0(mlx5_ib_uapi_reg value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::RegC0>,
+                      "the installed release lacks mlx5dv_context::reg_c0; the first known to have "
+                      "it is rdma-core 53.0");
         this->writable().reg_c0 = value;
         return this->mark(Field::RegC0);
     }
-    [[nodiscard]] IfSet<Self, mlx5_ib_uapi_reg> reg_c0() const noexcept {
-        static_assert(has_bit<Self, Field::RegC0>,
-                      "the installed release lacks mlx5dv_context::reg_c0; the first known to "
-                      "have it is rdma-core 53.0");
-        if (this->has(Field::RegC0)) {
-            return copy_of(this->c().reg_c0);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<mlx5_ib_uapi_reg> reg_c0() const noexcept {
+        static_assert(detail::has_bit<Self, Field::RegC0>,
+                      "the installed release lacks mlx5dv_context::reg_c0; the first known to have "
+                      "it is rdma-core 53.0");
+        return this->has(Field::RegC0) ? detail::some(this->c().reg_c0) : std::nullopt;
     }
 
     /// `sig_caps`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to 65.0.
-    Self& sig_caps(mlx5dv_sig_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    constexpr Self& sig_caps(mlx5dv_sig_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps; the first known to "
                       "have it is rdma-core 44.0");
         this->writable().sig_caps = value;
         return this->mark(Field::SignatureOffload);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_sig_caps> sig_caps() const noexcept {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv_sig_caps> sig_caps() const noexcept {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps; the first known to "
                       "have it is rdma-core 44.0");
-        if (this->has(Field::SignatureOffload)) {
-            return copy_of(this->c().sig_caps);
-        }
-        return {};
+        return this->has(Field::SignatureOffload) ? detail::some(this->c().sig_caps) : std::nullopt;
     }
 
     /// `sig_caps.block_prot`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to
     /// 65.0.
     template <class Set = mlx5dv::SigProtCaps>
-    [[gnu::always_inline]] Self& sig_caps_block_prot(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
-                      "the installed release lacks mlx5dv_context::sig_caps_block_prot; the "
-                      "first known to have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::sig_caps_block_prot takes mlx5dv::SigProtCaps",
-            mlx5dv::SigProtCaps);
-        check_flags<mlx5dv::SigProtCaps>(value);
-        this->writable().sig_caps.block_prot = to_c<mlx5dv::SigProtCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_block_prot(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context::sig_caps_block_prot takes mlx5dv::SigProtCaps",
+                               mlx5dv::SigProtCaps);
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
+                      "the installed release lacks mlx5dv_context::sig_caps_block_prot; the first "
+                      "known to have it is rdma-core 44.0");
+        detail::check_flags<mlx5dv::SigProtCaps>(value);
+        this->writable().sig_caps.block_prot = detail::to_c<mlx5dv::SigProtCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
     template <class Set = mlx5dv::SigProtCaps>
-    [[gnu::always_inline]] Self& add_sig_caps_block_prot(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
-                      "the installed release lacks mlx5dv_context::sig_caps_block_prot; the "
-                      "first known to have it is rdma-core 44.0");
-        const auto before = this->has(Field::SignatureOffload)
-            ? this->c().sig_caps.block_prot : decltype(this->c().sig_caps.block_prot){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_block_prot(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
+                      "the installed release lacks mlx5dv_context::sig_caps_block_prot; the first "
+                      "known to have it is rdma-core 44.0");
+        const auto before = this->has(Field::SignatureOffload) ?
+            this->c().sig_caps.block_prot : decltype(this->c().sig_caps.block_prot){};
         this->sig_caps_block_prot(value);
-        this->writable().sig_caps.block_prot = either_bits(this->c().sig_caps.block_prot, before);
+        this->writable().sig_caps.block_prot =
+            detail::either_bits(this->c().sig_caps.block_prot, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::SigProtCaps> sig_caps_block_prot() const noexcept {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
-                      "the installed release lacks mlx5dv_context::sig_caps_block_prot; the "
-                      "first known to have it is rdma-core 44.0");
-        if (this->has(Field::SignatureOffload)) {
-            return from_c<mlx5dv::SigProtCaps>(this->c().sig_caps.block_prot);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::SigProtCaps> sig_caps_block_prot() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
+                      "the installed release lacks mlx5dv_context::sig_caps_block_prot; the first "
+                      "known to have it is rdma-core 44.0");
+        return this->has(Field::SignatureOffload) ?
+            detail::some(detail::from_c<mlx5dv::SigProtCaps>(this->c().sig_caps.block_prot)) :
+                std::nullopt;
     }
 
     /// `sig_caps.block_size`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to
     /// 65.0.
     template <class Set = mlx5dv::BlockSizeCaps>
-    [[gnu::always_inline]] Self& sig_caps_block_size(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
-                      "the installed release lacks mlx5dv_context::sig_caps_block_size; the "
-                      "first known to have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::sig_caps_block_size takes mlx5dv::BlockSizeCaps",
-            mlx5dv::BlockSizeCaps);
-        check_flags<mlx5dv::BlockSizeCaps>(value);
-        this->writable().sig_caps.block_size = to_c<mlx5dv::BlockSizeCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_block_size(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::sig_caps_block_size takes mlx5dv::BlockSizeCaps",
+                               mlx5dv::BlockSizeCaps);
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
+                      "the installed release lacks mlx5dv_context::sig_caps_block_size; the first "
+                      "known to have it is rdma-core 44.0");
+        detail::check_flags<mlx5dv::BlockSizeCaps>(value);
+        this->writable().sig_caps.block_size = detail::to_c<mlx5dv::BlockSizeCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
     template <class Set = mlx5dv::BlockSizeCaps>
-    [[gnu::always_inline]] Self& add_sig_caps_block_size(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
-                      "the installed release lacks mlx5dv_context::sig_caps_block_size; the "
-                      "first known to have it is rdma-core 44.0");
-        const auto before = this->has(Field::SignatureOffload)
-            ? this->c().sig_caps.block_size : decltype(this->c().sig_caps.block_size){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_block_size(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
+                      "the installed release lacks mlx5dv_context::sig_caps_block_size; the first "
+                      "known to have it is rdma-core 44.0");
+        const auto before = this->has(Field::SignatureOffload) ?
+            this->c().sig_caps.block_size : decltype(this->c().sig_caps.block_size){};
         this->sig_caps_block_size(value);
-        this->writable().sig_caps.block_size = either_bits(this->c().sig_caps.block_size, before);
+        this->writable().sig_caps.block_size =
+            detail::either_bits(this->c().sig_caps.block_size, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::BlockSizeCaps> sig_caps_block_size() const noexcept {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
-                      "the installed release lacks mlx5dv_context::sig_caps_block_size; the "
-                      "first known to have it is rdma-core 44.0");
-        if (this->has(Field::SignatureOffload)) {
-            return from_c<mlx5dv::BlockSizeCaps>(this->c().sig_caps.block_size);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::BlockSizeCaps> sig_caps_block_size() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
+                      "the installed release lacks mlx5dv_context::sig_caps_block_size; the first "
+                      "known to have it is rdma-core 44.0");
+        return this->has(Field::SignatureOffload) ?
+            detail::some(detail::from_c<mlx5dv::BlockSizeCaps>(this->c().sig_caps.block_size)) :
+                std::nullopt;
     }
 
     /// `sig_caps.crc_type`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::SigCrcTypeCaps>
-    [[gnu::always_inline]] Self& sig_caps_crc_type(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_crc_type(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::sig_caps_crc_type takes mlx5dv::SigCrcTypeCaps",
+                               mlx5dv::SigCrcTypeCaps);
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_crc_type; the first "
                       "known to have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::sig_caps_crc_type takes mlx5dv::SigCrcTypeCaps",
-            mlx5dv::SigCrcTypeCaps);
-        check_flags<mlx5dv::SigCrcTypeCaps>(value);
-        this->writable().sig_caps.crc_type = to_c<mlx5dv::SigCrcTypeCaps>(value);
+        detail::check_flags<mlx5dv::SigCrcTypeCaps>(value);
+        this->writable().sig_caps.crc_type = detail::to_c<mlx5dv::SigCrcTypeCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
     template <class Set = mlx5dv::SigCrcTypeCaps>
-    [[gnu::always_inline]] Self& add_sig_caps_crc_type(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_crc_type(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_crc_type; the first "
                       "known to have it is rdma-core 44.0");
-        const auto before = this->has(Field::SignatureOffload)
-            ? this->c().sig_caps.crc_type : decltype(this->c().sig_caps.crc_type){};
+        const auto before = this->has(Field::SignatureOffload) ?
+            this->c().sig_caps.crc_type : decltype(this->c().sig_caps.crc_type){};
         this->sig_caps_crc_type(value);
-        this->writable().sig_caps.crc_type = either_bits(this->c().sig_caps.crc_type, before);
+        this->writable().sig_caps.crc_type =
+            detail::either_bits(this->c().sig_caps.crc_type, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::SigCrcTypeCaps> sig_caps_crc_type() const noexcept {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::SigCrcTypeCaps> sig_caps_crc_type() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_crc_type; the first "
                       "known to have it is rdma-core 44.0");
-        if (this->has(Field::SignatureOffload)) {
-            return from_c<mlx5dv::SigCrcTypeCaps>(this->c().sig_caps.crc_type);
-        }
-        return {};
+        return this->has(Field::SignatureOffload) ?
+            detail::some(detail::from_c<mlx5dv::SigCrcTypeCaps>(this->c().sig_caps.crc_type)) :
+                std::nullopt;
     }
 
     /// `sig_caps.t10dif_bg`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::SigT10difBgCaps>
-    [[gnu::always_inline]] Self& sig_caps_t10dif_bg(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_t10dif_bg(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::sig_caps_t10dif_bg takes mlx5dv::SigT10difBgCaps",
+                               mlx5dv::SigT10difBgCaps);
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_t10dif_bg; the first "
                       "known to have it is rdma-core 44.0");
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::sig_caps_t10dif_bg takes mlx5dv::SigT10difBgCaps",
-            mlx5dv::SigT10difBgCaps);
-        check_flags<mlx5dv::SigT10difBgCaps>(value);
-        this->writable().sig_caps.t10dif_bg = to_c<mlx5dv::SigT10difBgCaps>(value);
+        detail::check_flags<mlx5dv::SigT10difBgCaps>(value);
+        this->writable().sig_caps.t10dif_bg = detail::to_c<mlx5dv::SigT10difBgCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
     template <class Set = mlx5dv::SigT10difBgCaps>
-    [[gnu::always_inline]] Self& add_sig_caps_t10dif_bg(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_t10dif_bg(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_t10dif_bg; the first "
                       "known to have it is rdma-core 44.0");
-        const auto before = this->has(Field::SignatureOffload)
-            ? this->c().sig_caps.t10dif_bg : decltype(this->c().sig_caps.t10dif_bg){};
+        const auto before = this->has(Field::SignatureOffload) ?
+            this->c().sig_caps.t10dif_bg : decltype(this->c().sig_caps.t10dif_bg){};
         this->sig_caps_t10dif_bg(value);
-        this->writable().sig_caps.t10dif_bg = either_bits(this->c().sig_caps.t10dif_bg, before);
+        this->writable().sig_caps.t10dif_bg =
+            detail::either_bits(this->c().sig_caps.t10dif_bg, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::SigT10difBgCaps> sig_caps_t10dif_bg() const noexcept {
-        static_assert(has_bit<Self, Field::SignatureOffload>,
+    [[nodiscard]] constexpr detail::Optional<mlx5dv::SigT10difBgCaps> sig_caps_t10dif_bg() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_t10dif_bg; the first "
                       "known to have it is rdma-core 44.0");
-        if (this->has(Field::SignatureOffload)) {
-            return from_c<mlx5dv::SigT10difBgCaps>(this->c().sig_caps.t10dif_bg);
-        }
-        return {};
+        return this->has(Field::SignatureOffload) ?
+            detail::some(detail::from_c<mlx5dv::SigT10difBgCaps>(this->c().sig_caps.t10dif_bg)) :
+                std::nullopt;
     }
 
     /// `striding_rq_caps`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
-    Self& striding_rq_caps(mlx5dv_striding_rq_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_caps(mlx5dv_striding_rq_caps value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_caps = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_striding_rq_caps> striding_rq_caps() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_caps);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_striding_rq_caps> striding_rq_caps() const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_caps) : std::nullopt;
     }
 
     /// `striding_rq_caps.max_single_stride_log_num_of_bytes`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
-    Self& striding_rq_caps_max_single_stride_log_num_of_bytes(uint32_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_caps_max_single_stride_log_num_of_bytes(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_caps.max_single_stride_log_num_of_bytes = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint32_t>
-    striding_rq_caps_max_single_stride_log_num_of_bytes() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_caps.max_single_stride_log_num_of_bytes);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_max_single_stride_log_num_of_bytes()
+        const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_caps.max_single_stride_log_num_of_bytes) :
+                std::nullopt;
     }
 
     /// `striding_rq_caps.max_single_wqe_log_num_of_strides`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
-    Self& striding_rq_caps_max_single_wqe_log_num_of_strides(uint32_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_caps_max_single_wqe_log_num_of_strides(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_caps.max_single_wqe_log_num_of_strides = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint32_t>
-    striding_rq_caps_max_single_wqe_log_num_of_strides() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_caps.max_single_wqe_log_num_of_strides);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_max_single_wqe_log_num_of_strides()
+        const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_caps.max_single_wqe_log_num_of_strides) :
+                std::nullopt;
     }
 
     /// `striding_rq_caps.min_single_stride_log_num_of_bytes`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
-    Self& striding_rq_caps_min_single_stride_log_num_of_bytes(uint32_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_caps_min_single_stride_log_num_of_bytes(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_caps.min_single_stride_log_num_of_bytes = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint32_t>
-    striding_rq_caps_min_single_stride_log_num_of_bytes() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_caps.min_single_stride_log_num_of_bytes);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_min_single_stride_log_num_of_bytes()
+        const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_caps.min_single_stride_log_num_of_bytes) :
+                std::nullopt;
     }
 
     /// `striding_rq_caps.min_single_wqe_log_num_of_strides`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
-    Self& striding_rq_caps_min_single_wqe_log_num_of_strides(uint32_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_caps_min_single_wqe_log_num_of_strides(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_caps.min_single_wqe_log_num_of_strides = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint32_t>
-    striding_rq_caps_min_single_wqe_log_num_of_strides() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_caps.min_single_wqe_log_num_of_strides);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_min_single_wqe_log_num_of_strides()
+        const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_caps.min_single_wqe_log_num_of_strides) :
+                std::nullopt;
     }
 
     /// `striding_rq_caps.supported_qpts`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& striding_rq_caps_supported_qpts(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::striding_rq_caps_supported_qpts takes ibv::QpTypes",
-            ibv::QpTypes);
-        check_flags<ibv::QpTypes>(value);
-        this->writable().striding_rq_caps.supported_qpts = to_c<ibv::QpTypes>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& striding_rq_caps_supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::striding_rq_caps_supported_qpts takes ibv::QpTypes",
+                               ibv::QpTypes);
+        detail::check_flags<ibv::QpTypes>(value);
+        this->writable().striding_rq_caps.supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->mark(Field::StridingRq);
     }
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& add_striding_rq_caps_supported_qpts(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
-        const auto before = this->has(Field::StridingRq)
-            ? this->c().striding_rq_caps.supported_qpts :
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_striding_rq_caps_supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        const auto before = this->has(Field::StridingRq) ?
+            this->c().striding_rq_caps.supported_qpts :
                 decltype(this->c().striding_rq_caps.supported_qpts){};
         this->striding_rq_caps_supported_qpts(value);
         this->writable().striding_rq_caps.supported_qpts =
-            either_bits(this->c().striding_rq_caps.supported_qpts, before);
+            detail::either_bits(this->c().striding_rq_caps.supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ibv::QpTypes> striding_rq_caps_supported_qpts() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return from_c<ibv::QpTypes>(this->c().striding_rq_caps.supported_qpts);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ibv::QpTypes> striding_rq_caps_supported_qpts() const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(detail::from_c<ibv::QpTypes>(this->c().striding_rq_caps.supported_qpts)) :
+                std::nullopt;
     }
 
     /// `sw_parsing_caps`, with MLX5DV_CONTEXT_MASK_SWP.
-    Self& sw_parsing_caps(mlx5dv_sw_parsing_caps value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sw_parsing_caps(mlx5dv_sw_parsing_caps value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sw_parsing_caps = value;
         return this->mark(Field::Swp);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_sw_parsing_caps> sw_parsing_caps() const noexcept {
-        if (this->has(Field::Swp)) {
-            return copy_of(this->c().sw_parsing_caps);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_sw_parsing_caps> sw_parsing_caps() const noexcept {
+        return this->has(Field::Swp) ? detail::some(this->c().sw_parsing_caps) : std::nullopt;
     }
 
     /// `sw_parsing_caps.supported_qpts`, with MLX5DV_CONTEXT_MASK_SWP.
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& sw_parsing_caps_supported_qpts(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::sw_parsing_caps_supported_qpts takes ibv::QpTypes",
-            ibv::QpTypes);
-        check_flags<ibv::QpTypes>(value);
-        this->writable().sw_parsing_caps.supported_qpts = to_c<ibv::QpTypes>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sw_parsing_caps_supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::sw_parsing_caps_supported_qpts takes ibv::QpTypes",
+                               ibv::QpTypes);
+        detail::check_flags<ibv::QpTypes>(value);
+        this->writable().sw_parsing_caps.supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->mark(Field::Swp);
     }
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& add_sw_parsing_caps_supported_qpts(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
-        const auto before = this->has(Field::Swp)
-            ? this->c().sw_parsing_caps.supported_qpts :
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sw_parsing_caps_supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        const auto before = this->has(Field::Swp) ?
+            this->c().sw_parsing_caps.supported_qpts :
                 decltype(this->c().sw_parsing_caps.supported_qpts){};
         this->sw_parsing_caps_supported_qpts(value);
         this->writable().sw_parsing_caps.supported_qpts =
-            either_bits(this->c().sw_parsing_caps.supported_qpts, before);
+            detail::either_bits(this->c().sw_parsing_caps.supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ibv::QpTypes> sw_parsing_caps_supported_qpts() const noexcept {
-        if (this->has(Field::Swp)) {
-            return from_c<ibv::QpTypes>(this->c().sw_parsing_caps.supported_qpts);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ibv::QpTypes> sw_parsing_caps_supported_qpts() const noexcept {
+        return this->has(Field::Swp) ?
+            detail::some(detail::from_c<ibv::QpTypes>(this->c().sw_parsing_caps.supported_qpts)) :
+                std::nullopt;
     }
 
     /// `sw_parsing_caps.sw_parsing_offloads`, with MLX5DV_CONTEXT_MASK_SWP.
     template <class Set = mlx5dv::SwParsingOffloads>
-    [[gnu::always_inline]] Self& sw_parsing_caps_sw_parsing_offloads(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::sw_parsing_caps_sw_parsing_offloads takes "
-                 "mlx5dv::SwParsingOffloads",
-            mlx5dv::SwParsingOffloads);
-        check_flags<mlx5dv::SwParsingOffloads>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sw_parsing_caps_sw_parsing_offloads(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::sw_parsing_caps_sw_parsing_offloads takes "
+                               "mlx5dv::SwParsingOffloads", mlx5dv::SwParsingOffloads);
+        detail::check_flags<mlx5dv::SwParsingOffloads>(value);
         this->writable().sw_parsing_caps.sw_parsing_offloads =
-            to_c<mlx5dv::SwParsingOffloads>(value);
+            detail::to_c<mlx5dv::SwParsingOffloads>(value);
         return this->mark(Field::Swp);
     }
     template <class Set = mlx5dv::SwParsingOffloads>
-    [[gnu::always_inline]] Self& add_sw_parsing_caps_sw_parsing_offloads(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
-        const auto before = this->has(Field::Swp)
-            ? this->c().sw_parsing_caps.sw_parsing_offloads :
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sw_parsing_caps_sw_parsing_offloads(Set value)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        const auto before = this->has(Field::Swp) ?
+            this->c().sw_parsing_caps.sw_parsing_offloads :
                 decltype(this->c().sw_parsing_caps.sw_parsing_offloads){};
         this->sw_parsing_caps_sw_parsing_offloads(value);
         this->writable().sw_parsing_caps.sw_parsing_offloads =
-            either_bits(this->c().sw_parsing_caps.sw_parsing_offloads, before);
+            detail::either_bits(this->c().sw_parsing_caps.sw_parsing_offloads, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::SwParsingOffloads>
-    sw_parsing_caps_sw_parsing_offloads() const noexcept {
-        if (this->has(Field::Swp)) {
-            return from_c<mlx5dv::SwParsingOffloads>(this->c().sw_parsing_caps.sw_parsing_offloads);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::SwParsingOffloads> sw_parsing_caps_sw_parsing_offloads()
+        const noexcept {
+        return this->has(Field::Swp) ?
+            detail::some(detail::from_c<mlx5dv::SwParsingOffloads>(
+                         this->c().sw_parsing_caps.sw_parsing_offloads)) : std::nullopt;
     }
 
     /// `tunnel_offloads_caps`, with MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS.
     template <class Set = mlx5dv::TunnelOffloads>
-    [[gnu::always_inline]] Self& tunnel_offloads_caps(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::TunnelOffloads) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context::tunnel_offloads_caps takes mlx5dv::TunnelOffloads",
-            mlx5dv::TunnelOffloads);
-        check_flags<mlx5dv::TunnelOffloads>(value);
-        this->writable().tunnel_offloads_caps = to_c<mlx5dv::TunnelOffloads>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& tunnel_offloads_caps(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::TunnelOffloads) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_context::tunnel_offloads_caps takes mlx5dv::TunnelOffloads",
+                               mlx5dv::TunnelOffloads);
+        detail::check_flags<mlx5dv::TunnelOffloads>(value);
+        this->writable().tunnel_offloads_caps = detail::to_c<mlx5dv::TunnelOffloads>(value);
         return this->mark(Field::TunnelOffloads);
     }
     template <class Set = mlx5dv::TunnelOffloads>
-    [[gnu::always_inline]] Self& add_tunnel_offloads_caps(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::TunnelOffloads) {
-        const auto before = this->has(Field::TunnelOffloads)
-            ? this->c().tunnel_offloads_caps : decltype(this->c().tunnel_offloads_caps){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_tunnel_offloads_caps(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::TunnelOffloads) {
+        const auto before = this->has(Field::TunnelOffloads) ?
+            this->c().tunnel_offloads_caps : decltype(this->c().tunnel_offloads_caps){};
         this->tunnel_offloads_caps(value);
-        this->writable().tunnel_offloads_caps = either_bits(this->c().tunnel_offloads_caps, before);
+        this->writable().tunnel_offloads_caps =
+            detail::either_bits(this->c().tunnel_offloads_caps, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::TunnelOffloads> tunnel_offloads_caps() const noexcept {
-        if (this->has(Field::TunnelOffloads)) {
-            return from_c<mlx5dv::TunnelOffloads>(this->c().tunnel_offloads_caps);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::TunnelOffloads> tunnel_offloads_caps() const noexcept {
+        return this->has(Field::TunnelOffloads) ?
+            detail::some(detail::from_c<mlx5dv::TunnelOffloads>(this->c().tunnel_offloads_caps)) :
+                std::nullopt;
     }
 
     /// `version`.
-    Self& version(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& version(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().version = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint8_t> version() const noexcept {
-        return copy_of(this->c().version);
+    [[nodiscard]] uint8_t version() const noexcept {
+        return this->c().version;
     }
 };
 
@@ -1107,68 +1062,62 @@ template <>
 struct StructTraits<struct ::mlx5dv_context_attr> {
     using Field = mlx5dv::ContextAttrCompBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x837e2cd7;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x72b4a2fc;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_context_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_context_attr> {
+class Members<struct ::mlx5dv_context_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_context_attr> {
     using Struct = struct ::mlx5dv_context_attr;
     template <class C>
     using TypeOfFds = decltype(C::fds);
-    using ibv_fd_arr = PointeeIfDeclared<TypeOfFds, Struct>;
+    using ibv_fd_arr = detail::PointeeIfDeclared<TypeOfFds, Struct>;
 
 public:
     using Field = mlx5dv::ContextAttrCompBit;
 
     /// `fds`, with MLX5DV_CONTEXT_ATTR_MASK_FD_ARRAY, in rdma-core 57.0 to 65.0.
-    Self& fds(ibv_fd_arr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FdArray>,
+    constexpr Self& fds(ibv_fd_arr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FdArray>,
                       "the installed release lacks mlx5dv_context_attr::fds; the first known to "
                       "have it is rdma-core 57.0");
         this->writable().fds = value;
         return this->mark(Field::FdArray);
     }
-    [[nodiscard]] IfSet<Self, ibv_fd_arr*> fds() const noexcept {
-        static_assert(has_bit<Self, Field::FdArray>,
+    [[nodiscard]] constexpr detail::Optional<ibv_fd_arr*> fds() const noexcept {
+        static_assert(detail::has_bit<Self, Field::FdArray>,
                       "the installed release lacks mlx5dv_context_attr::fds; the first known to "
                       "have it is rdma-core 57.0");
-        if (this->has(Field::FdArray)) {
-            return copy_of(this->c().fds);
-        }
-        return {};
+        return this->has(Field::FdArray) ? detail::some(this->c().fds) : std::nullopt;
     }
 
     /// `flags`.
     template <class Set = mlx5dv::ContextAttrFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextAttrFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_context_attr::flags takes mlx5dv::ContextAttrFlags",
-            mlx5dv::ContextAttrFlags);
-        check_flags<mlx5dv::ContextAttrFlags>(value);
-        this->writable().flags = to_c<mlx5dv::ContextAttrFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context_attr::flags takes mlx5dv::ContextAttrFlags",
+                               mlx5dv::ContextAttrFlags);
+        detail::check_flags<mlx5dv::ContextAttrFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::ContextAttrFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::ContextAttrFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextAttrFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::ContextAttrFlags> flags() const noexcept {
-        return from_c<mlx5dv::ContextAttrFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::ContextAttrFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::ContextAttrFlags>(this->c().flags);
     }
 };
 
@@ -1176,21 +1125,17 @@ template <>
 struct StructTraits<struct ::mlx5dv_cq_init_attr> {
     using Field = mlx5dv::CqInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0cf0f45f;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x67b17015;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_cq_init_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_cq_init_attr> {
+class Members<struct ::mlx5dv_cq_init_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_cq_init_attr> {
     using Struct = struct ::mlx5dv_cq_init_attr;
 
 public:
@@ -1198,70 +1143,65 @@ public:
 
     /// `cqe_comp_res_format`, with MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE.
     template <class Set = mlx5dv::CqeCompResFormats>
-    [[gnu::always_inline]] Self& cqe_comp_res_format(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_cq_init_attr::cqe_comp_res_format takes mlx5dv::CqeCompResFormats",
-            mlx5dv::CqeCompResFormats);
-        check_flags<mlx5dv::CqeCompResFormats>(value);
-        this->writable().cqe_comp_res_format = to_c<mlx5dv::CqeCompResFormats>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& cqe_comp_res_format(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_cq_init_attr::cqe_comp_res_format takes "
+                               "mlx5dv::CqeCompResFormats", mlx5dv::CqeCompResFormats);
+        detail::check_flags<mlx5dv::CqeCompResFormats>(value);
+        this->writable().cqe_comp_res_format = detail::to_c<mlx5dv::CqeCompResFormats>(value);
         return this->mark(Field::CompressedCqe);
     }
     template <class Set = mlx5dv::CqeCompResFormats>
-    [[gnu::always_inline]] Self& add_cqe_comp_res_format(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
-        const auto before = this->has(Field::CompressedCqe)
-            ? this->c().cqe_comp_res_format : decltype(this->c().cqe_comp_res_format){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cqe_comp_res_format(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        const auto before = this->has(Field::CompressedCqe) ?
+            this->c().cqe_comp_res_format : decltype(this->c().cqe_comp_res_format){};
         this->cqe_comp_res_format(value);
-        this->writable().cqe_comp_res_format = either_bits(this->c().cqe_comp_res_format, before);
+        this->writable().cqe_comp_res_format =
+            detail::either_bits(this->c().cqe_comp_res_format, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::CqeCompResFormats> cqe_comp_res_format() const noexcept {
-        if (this->has(Field::CompressedCqe)) {
-            return from_c<mlx5dv::CqeCompResFormats>(this->c().cqe_comp_res_format);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::CqeCompResFormats> cqe_comp_res_format() const noexcept {
+        return this->has(Field::CompressedCqe) ?
+            detail::some(detail::from_c<mlx5dv::CqeCompResFormats>(this->c().cqe_comp_res_format)) :
+                std::nullopt;
     }
 
     /// `cqe_size`, with MLX5DV_CQ_INIT_ATTR_MASK_CQE_SIZE.
-    Self& cqe_size(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cqe_size(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cqe_size = value;
         return this->mark(Field::CqeSize);
     }
-    [[nodiscard]] IfSet<Self, uint16_t> cqe_size() const noexcept {
-        if (this->has(Field::CqeSize)) {
-            return copy_of(this->c().cqe_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint16_t> cqe_size() const noexcept {
+        return this->has(Field::CqeSize) ? detail::some(this->c().cqe_size) : std::nullopt;
     }
 
     /// `flags`, with MLX5DV_CQ_INIT_ATTR_MASK_FLAGS.
     template <class Set = mlx5dv::CqInitAttrFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqInitAttrFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_cq_init_attr::flags takes mlx5dv::CqInitAttrFlags",
-            mlx5dv::CqInitAttrFlags);
-        check_flags<mlx5dv::CqInitAttrFlags>(value);
-        this->writable().flags = to_c<mlx5dv::CqInitAttrFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqInitAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_cq_init_attr::flags takes mlx5dv::CqInitAttrFlags",
+                               mlx5dv::CqInitAttrFlags);
+        detail::check_flags<mlx5dv::CqInitAttrFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::CqInitAttrFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = mlx5dv::CqInitAttrFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqInitAttrFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqInitAttrFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::CqInitAttrFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<mlx5dv::CqInitAttrFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::CqInitAttrFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<mlx5dv::CqInitAttrFlags>(this->c().flags)) : std::nullopt;
     }
 };
 
@@ -1269,37 +1209,39 @@ template <>
 struct StructTraits<struct ::mlx5dv_cqe_comp_caps> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x5eab5643;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x3079bd2d;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_cqe_comp_caps, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_cqe_comp_caps> {
+class Members<struct ::mlx5dv_cqe_comp_caps, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_cqe_comp_caps> {
     using Struct = struct ::mlx5dv_cqe_comp_caps;
 
 public:
+
     /// `supported_format`.
     template <class Set = mlx5dv::CqeCompResFormats>
-    [[gnu::always_inline]] Self& supported_format(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_cqe_comp_caps::supported_format takes mlx5dv::CqeCompResFormats",
-            mlx5dv::CqeCompResFormats);
-        check_flags<mlx5dv::CqeCompResFormats>(value);
-        this->writable().supported_format = to_c<mlx5dv::CqeCompResFormats>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_format(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_cqe_comp_caps::supported_format takes "
+                               "mlx5dv::CqeCompResFormats", mlx5dv::CqeCompResFormats);
+        detail::check_flags<mlx5dv::CqeCompResFormats>(value);
+        this->writable().supported_format = detail::to_c<mlx5dv::CqeCompResFormats>(value);
         return this->self();
     }
     template <class Set = mlx5dv::CqeCompResFormats>
-    [[gnu::always_inline]] Self& add_supported_format(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_format(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
         const auto before = this->c().supported_format;
         this->supported_format(value);
-        this->writable().supported_format = either_bits(this->c().supported_format, before);
+        this->writable().supported_format = detail::either_bits(this->c().supported_format, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::CqeCompResFormats> supported_format() const noexcept {
-        return from_c<mlx5dv::CqeCompResFormats>(this->c().supported_format);
+    [[nodiscard]] mlx5dv::CqeCompResFormats supported_format() const noexcept {
+        return detail::from_c<mlx5dv::CqeCompResFormats>(this->c().supported_format);
     }
 };
 
@@ -1307,91 +1249,95 @@ template <>
 struct StructTraits<struct ::mlx5dv_crypto_caps> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x6e5a82e7;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x633989ef;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_crypto_caps, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_crypto_caps> {
+class Members<struct ::mlx5dv_crypto_caps, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_crypto_caps> {
     using Struct = struct ::mlx5dv_crypto_caps;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_crypto_caps; the first known to have it is "
                   "rdma-core 44.0");
 
 public:
+
     /// `crypto_engines`.
     template <class Set = mlx5dv::CryptoEnginesCaps>
-    [[gnu::always_inline]] Self& crypto_engines(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_crypto_caps::crypto_engines takes mlx5dv::CryptoEnginesCaps",
-            mlx5dv::CryptoEnginesCaps);
-        check_flags<mlx5dv::CryptoEnginesCaps>(value);
-        this->writable().crypto_engines = to_c<mlx5dv::CryptoEnginesCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_engines(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_crypto_caps::crypto_engines takes mlx5dv::CryptoEnginesCaps",
+                               mlx5dv::CryptoEnginesCaps);
+        detail::check_flags<mlx5dv::CryptoEnginesCaps>(value);
+        this->writable().crypto_engines = detail::to_c<mlx5dv::CryptoEnginesCaps>(value);
         return this->self();
     }
     template <class Set = mlx5dv::CryptoEnginesCaps>
-    [[gnu::always_inline]] Self& add_crypto_engines(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_engines(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
         const auto before = this->c().crypto_engines;
         this->crypto_engines(value);
-        this->writable().crypto_engines = either_bits(this->c().crypto_engines, before);
+        this->writable().crypto_engines = detail::either_bits(this->c().crypto_engines, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::CryptoEnginesCaps> crypto_engines() const noexcept {
-        return from_c<mlx5dv::CryptoEnginesCaps>(this->c().crypto_engines);
+    [[nodiscard]] mlx5dv::CryptoEnginesCaps crypto_engines() const noexcept {
+        return detail::from_c<mlx5dv::CryptoEnginesCaps>(this->c().crypto_engines);
     }
 
     /// `flags`.
     template <class Set = mlx5dv::CryptoCapsFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_crypto_caps::flags takes mlx5dv::CryptoCapsFlags",
-            mlx5dv::CryptoCapsFlags);
-        check_flags<mlx5dv::CryptoCapsFlags>(value);
-        this->writable().flags = to_c<mlx5dv::CryptoCapsFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_crypto_caps::flags takes mlx5dv::CryptoCapsFlags",
+                               mlx5dv::CryptoCapsFlags);
+        detail::check_flags<mlx5dv::CryptoCapsFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::CryptoCapsFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::CryptoCapsFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::CryptoCapsFlags> flags() const noexcept {
-        return from_c<mlx5dv::CryptoCapsFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::CryptoCapsFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::CryptoCapsFlags>(this->c().flags);
     }
 
     /// `wrapped_import_method`.
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
-    [[gnu::always_inline]] Self& wrapped_import_method(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_crypto_caps::wrapped_import_method takes "
-                 "mlx5dv::CryptoWrappedImportMethodCaps",
-            mlx5dv::CryptoWrappedImportMethodCaps);
-        check_flags<mlx5dv::CryptoWrappedImportMethodCaps>(value);
-        this->writable().wrapped_import_method = to_c<mlx5dv::CryptoWrappedImportMethodCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& wrapped_import_method(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_crypto_caps::wrapped_import_method takes "
+                               "mlx5dv::CryptoWrappedImportMethodCaps",
+                               mlx5dv::CryptoWrappedImportMethodCaps);
+        detail::check_flags<mlx5dv::CryptoWrappedImportMethodCaps>(value);
+        this->writable().wrapped_import_method =
+            detail::to_c<mlx5dv::CryptoWrappedImportMethodCaps>(value);
         return this->self();
     }
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
-    [[gnu::always_inline]] Self& add_wrapped_import_method(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wrapped_import_method(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
         const auto before = this->c().wrapped_import_method;
         this->wrapped_import_method(value);
         this->writable().wrapped_import_method =
-            either_bits(this->c().wrapped_import_method, before);
+            detail::either_bits(this->c().wrapped_import_method, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::CryptoWrappedImportMethodCaps>
-    wrapped_import_method() const noexcept {
-        return from_c<mlx5dv::CryptoWrappedImportMethodCaps>(this->c().wrapped_import_method);
+    [[nodiscard]] mlx5dv::CryptoWrappedImportMethodCaps wrapped_import_method() const noexcept {
+        return detail::from_c<mlx5dv::CryptoWrappedImportMethodCaps>(
+            this->c().wrapped_import_method);
     }
 };
 
@@ -1399,25 +1345,21 @@ template <>
 struct StructTraits<struct ::mlx5dv_dek_init_attr> {
     using Field = mlx5dv::DekInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x65c3ba40;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xc439ce5c;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_dek_init_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_dek_init_attr> {
+class Members<struct ::mlx5dv_dek_init_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_dek_init_attr> {
     using Struct = struct ::mlx5dv_dek_init_attr;
-    static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks mlx5dv_dek_init_attr; the first known to have it "
-                  "is rdma-core 44.0");
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks mlx5dv_dek_init_attr; the first known to have it is "
+                  "rdma-core 44.0");
     template <class C>
     using TypeOfCryptoLogin = decltype(C::crypto_login);
     template <class C>
@@ -1432,93 +1374,94 @@ class Members<struct ::mlx5dv_dek_init_attr, Self>
     using TypeOfOpaque = decltype(C::opaque);
     template <class C>
     using TypeOfPd = decltype(C::pd);
-    using ibv_pd = PointeeIfDeclared<TypeOfPd, Struct>;
-    using mlx5dv_crypto_key_purpose = IfDeclared<TypeOfKeyPurpose, Struct>;
-    using mlx5dv_crypto_key_size = IfDeclared<TypeOfKeySize, Struct>;
-    using mlx5dv_crypto_login_obj = PointeeIfDeclared<TypeOfCryptoLogin, Struct>;
+    using ibv_pd = detail::PointeeIfDeclared<TypeOfPd, Struct>;
+    using mlx5dv_crypto_key_purpose = detail::IfDeclared<TypeOfKeyPurpose, Struct>;
+    using mlx5dv_crypto_key_size = detail::IfDeclared<TypeOfKeySize, Struct>;
+    using mlx5dv_crypto_login_obj = detail::PointeeIfDeclared<TypeOfCryptoLogin, Struct>;
 
 public:
     using Field = mlx5dv::DekInitAttrBit;
 
     /// `crypto_login`, with MLX5DV_DEK_INIT_ATTR_CRYPTO_LOGIN.
-    Self& crypto_login(mlx5dv_crypto_login_obj* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& crypto_login(mlx5dv_crypto_login_obj* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().crypto_login = value;
         return this->mark(Field::CryptoLogin);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_crypto_login_obj*> crypto_login() const noexcept {
-        if (this->has(Field::CryptoLogin)) {
-            return copy_of(this->c().crypto_login);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_crypto_login_obj*> crypto_login() const noexcept {
+        return this->has(Field::CryptoLogin) ? detail::some(this->c().crypto_login) : std::nullopt;
     }
 
     /// `has_keytag` (_Bool).
-    Self& has_keytag(IfDeclared<TypeOfHasKeytag, Struct> value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& has_keytag(detail::IfDeclared<TypeOfHasKeytag, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().has_keytag = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<IfDeclared<TypeOfHasKeytag, Struct>> has_keytag() const noexcept {
-        return copy_of(this->c().has_keytag);
+    [[nodiscard]] detail::Value<detail::IfDeclared<TypeOfHasKeytag, Struct>> has_keytag() const
+        noexcept {
+        return detail::copy_of(this->c().has_keytag);
     }
 
     /// `key` (char[128]).
     template <class T, std::size_t Size>
-    Self& key(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        copy_array<decltype(this->c().key)>(&this->writable().key, value);
+    constexpr Self& key(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        detail::copy_array<decltype(this->c().key)>(&this->writable().key, value);
         return this->self();
     }
-    template <class S = Self, std::enable_if_t<only_refers<S>, int> = 0>
-    [[nodiscard]] ReadOnly<ArrayView<IfDeclared<TypeOfKey, Struct>>> key() const noexcept {
-        return array_view<decltype(this->c().key)>(this->c().key);
+    template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::ArrayView<detail::IfDeclared<TypeOfKey, Struct>> key() const noexcept {
+        return detail::bytes_view<decltype(this->c().key)>(this->c().key);
     }
-    template <class S = Self, std::enable_if_t<!only_refers<S>, int> = 0>
-    [[nodiscard]] ReadOnly<ArrayView<IfDeclared<TypeOfKey, Struct>>>
-    key() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        return array_view<decltype(this->c().key)>(this->c().key);
+    template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::ArrayView<detail::IfDeclared<TypeOfKey, Struct>> key() const noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return detail::bytes_view<decltype(this->c().key)>(this->c().key);
     }
 
     /// `key_purpose`.
-    Self& key_purpose(mlx5dv_crypto_key_purpose value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& key_purpose(mlx5dv_crypto_key_purpose value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().key_purpose = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv_crypto_key_purpose> key_purpose() const noexcept {
-        return copy_of(this->c().key_purpose);
+    [[nodiscard]] detail::Value<mlx5dv_crypto_key_purpose> key_purpose() const noexcept {
+        return detail::copy_of(this->c().key_purpose);
     }
 
     /// `key_size`.
-    Self& key_size(mlx5dv_crypto_key_size value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& key_size(mlx5dv_crypto_key_size value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().key_size = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv_crypto_key_size> key_size() const noexcept {
-        return copy_of(this->c().key_size);
+    [[nodiscard]] detail::Value<mlx5dv_crypto_key_size> key_size() const noexcept {
+        return detail::copy_of(this->c().key_size);
     }
 
     /// `opaque` (char[8]).
     template <class T, std::size_t Size>
-    Self& opaque(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        copy_array<decltype(this->c().opaque)>(&this->writable().opaque, value);
+    constexpr Self& opaque(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        detail::copy_array<decltype(this->c().opaque)>(&this->writable().opaque, value);
         return this->self();
     }
-    template <class S = Self, std::enable_if_t<only_refers<S>, int> = 0>
-    [[nodiscard]] ReadOnly<ArrayView<IfDeclared<TypeOfOpaque, Struct>>> opaque() const noexcept {
-        return array_view<decltype(this->c().opaque)>(this->c().opaque);
+    template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::ArrayView<detail::IfDeclared<TypeOfOpaque, Struct>> opaque() const
+        noexcept {
+        return detail::bytes_view<decltype(this->c().opaque)>(this->c().opaque);
     }
-    template <class S = Self, std::enable_if_t<!only_refers<S>, int> = 0>
-    [[nodiscard]] ReadOnly<ArrayView<IfDeclared<TypeOfOpaque, Struct>>>
-    opaque() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        return array_view<decltype(this->c().opaque)>(this->c().opaque);
+    template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::ArrayView<detail::IfDeclared<TypeOfOpaque, Struct>> opaque() const
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return detail::bytes_view<decltype(this->c().opaque)>(this->c().opaque);
     }
 
     /// `pd`.
-    Self& pd(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& pd(ibv_pd* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pd = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<ibv_pd*> pd() const noexcept {
-        return copy_of(this->c().pd);
+    [[nodiscard]] ibv_pd* pd() const noexcept {
+        return this->c().pd;
     }
 };
 
@@ -1526,89 +1469,83 @@ template <>
 struct StructTraits<struct ::mlx5dv_devx_umem_in> {
     using Field = mlx5dv::DevxUmemInBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x312892a7;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xb21dc3ce;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_devx_umem_in, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_devx_umem_in> {
+class Members<struct ::mlx5dv_devx_umem_in, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_devx_umem_in> {
     using Struct = struct ::mlx5dv_devx_umem_in;
-    static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks mlx5dv_devx_umem_in; the first known to have it "
-                  "is rdma-core 44.0");
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks mlx5dv_devx_umem_in; the first known to have it is "
+                  "rdma-core 44.0");
 
 public:
     using Field = mlx5dv::DevxUmemInBit;
 
     /// `access`.
     template <class Set = ibv::AccessFlags>
-    [[gnu::always_inline]] Self& access(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_devx_umem_in::access takes ibv::AccessFlags",
-            ibv::AccessFlags);
-        check_flags<ibv::AccessFlags>(value);
-        this->writable().access = to_c<ibv::AccessFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& access(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_devx_umem_in::access takes ibv::AccessFlags",
+                               ibv::AccessFlags);
+        detail::check_flags<ibv::AccessFlags>(value);
+        this->writable().access = detail::to_c<ibv::AccessFlags>(value);
         return this->self();
     }
     template <class Set = ibv::AccessFlags>
-    [[gnu::always_inline]] Self& add_access(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_access(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().access;
         this->access(value);
-        this->writable().access = either_bits(this->c().access, before);
+        this->writable().access = detail::either_bits(this->c().access, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<ibv::AccessFlags> access() const noexcept {
-        return from_c<ibv::AccessFlags>(this->c().access);
+    [[nodiscard]] ibv::AccessFlags access() const noexcept {
+        return detail::from_c<ibv::AccessFlags>(this->c().access);
     }
 
     /// `addr`.
-    Self& addr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& addr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().addr = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<void*> addr() const noexcept {
-        return copy_of(this->c().addr);
+    [[nodiscard]] void* addr() const noexcept {
+        return this->c().addr;
     }
 
     /// `dmabuf_fd`, with MLX5DV_UMEM_MASK_DMABUF.
-    Self& dmabuf_fd(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& dmabuf_fd(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dmabuf_fd = value;
         return this->mark(Field::Dmabuf);
     }
-    [[nodiscard]] IfSet<Self, int> dmabuf_fd() const noexcept {
-        if (this->has(Field::Dmabuf)) {
-            return copy_of(this->c().dmabuf_fd);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<int> dmabuf_fd() const noexcept {
+        return this->has(Field::Dmabuf) ? detail::some(this->c().dmabuf_fd) : std::nullopt;
     }
 
     /// `pgsz_bitmap`.
-    Self& pgsz_bitmap(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& pgsz_bitmap(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().pgsz_bitmap = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint64_t> pgsz_bitmap() const noexcept {
-        return copy_of(this->c().pgsz_bitmap);
+    [[nodiscard]] uint64_t pgsz_bitmap() const noexcept {
+        return this->c().pgsz_bitmap;
     }
 
     /// `size`.
-    Self& size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().size = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<size_t> size() const noexcept {
-        return copy_of(this->c().size);
+    [[nodiscard]] size_t size() const noexcept {
+        return this->c().size;
     }
 };
 
@@ -1616,16 +1553,12 @@ template <>
 struct StructTraits<struct ::mlx5dv_dm> {
     using Field = mlx5dv::DmCompBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xc76f9108;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x195e05f7;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
@@ -1636,33 +1569,30 @@ public:
     using Field = mlx5dv::DmCompBit;
 
     /// `buf`.
-    Self& buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().buf = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<void*> buf() const noexcept {
-        return copy_of(this->c().buf);
+    [[nodiscard]] void* buf() const noexcept {
+        return this->c().buf;
     }
 
     /// `length`.
-    Self& length(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& length(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().length = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint64_t> length() const noexcept {
-        return copy_of(this->c().length);
+    [[nodiscard]] uint64_t length() const noexcept {
+        return this->c().length;
     }
 
     /// `remote_va`, with MLX5DV_DM_MASK_REMOTE_VA.
-    Self& remote_va(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& remote_va(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().remote_va = value;
         return this->mark(Field::RemoteVa);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> remote_va() const noexcept {
-        if (this->has(Field::RemoteVa)) {
-            return copy_of(this->c().remote_va);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> remote_va() const noexcept {
+        return this->has(Field::RemoteVa) ? detail::some(this->c().remote_va) : std::nullopt;
     }
 };
 
@@ -1670,39 +1600,42 @@ template <>
 struct StructTraits<struct ::mlx5dv_dr_matcher_layout> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xe406d3e1;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x3173b5cc;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_dr_matcher_layout, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_dr_matcher_layout> {
+class Members<struct ::mlx5dv_dr_matcher_layout, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_dr_matcher_layout> {
     using Struct = struct ::mlx5dv_dr_matcher_layout;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_dr_matcher_layout; the first known to have "
                   "it is rdma-core 44.0");
 
 public:
+
     /// `flags`.
     template <class Set = mlx5dv::DrMatcherLayoutFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::DrMatcherLayoutFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_dr_matcher_layout::flags takes mlx5dv::DrMatcherLayoutFlags",
-            mlx5dv::DrMatcherLayoutFlags);
-        check_flags<mlx5dv::DrMatcherLayoutFlags>(value);
-        this->writable().flags = to_c<mlx5dv::DrMatcherLayoutFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::DrMatcherLayoutFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_dr_matcher_layout::flags takes mlx5dv::DrMatcherLayoutFlags",
+                               mlx5dv::DrMatcherLayoutFlags);
+        detail::check_flags<mlx5dv::DrMatcherLayoutFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::DrMatcherLayoutFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::DrMatcherLayoutFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::DrMatcherLayoutFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::DrMatcherLayoutFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::DrMatcherLayoutFlags> flags() const noexcept {
-        return from_c<mlx5dv::DrMatcherLayoutFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::DrMatcherLayoutFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::DrMatcherLayoutFlags>(this->c().flags);
     }
 };
 
@@ -1710,21 +1643,17 @@ template <>
 struct StructTraits<struct ::mlx5dv_flow_action_esp> {
     using Field = mlx5dv::FlowActionEspBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xc19fdefc;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0c0b91b5;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_flow_action_esp, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_flow_action_esp> {
+class Members<struct ::mlx5dv_flow_action_esp, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_flow_action_esp> {
     using Struct = struct ::mlx5dv_flow_action_esp;
 
 public:
@@ -1732,29 +1661,30 @@ public:
 
     /// `action_flags`, with MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS.
     template <class Set = mlx5dv::FlowActionFlags>
-    [[gnu::always_inline]] Self& action_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_flow_action_esp::action_flags takes mlx5dv::FlowActionFlags",
-            mlx5dv::FlowActionFlags);
-        check_flags<mlx5dv::FlowActionFlags>(value);
-        this->writable().action_flags = to_c<mlx5dv::FlowActionFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& action_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_flow_action_esp::action_flags takes mlx5dv::FlowActionFlags",
+                               mlx5dv::FlowActionFlags);
+        detail::check_flags<mlx5dv::FlowActionFlags>(value);
+        this->writable().action_flags = detail::to_c<mlx5dv::FlowActionFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = mlx5dv::FlowActionFlags>
-    [[gnu::always_inline]] Self& add_action_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().action_flags : decltype(this->c().action_flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_action_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionFlags) {
+        const auto before =
+            this->has(Field::Flags) ? this->c().action_flags : decltype(this->c().action_flags){};
         this->action_flags(value);
-        this->writable().action_flags = either_bits(this->c().action_flags, before);
+        this->writable().action_flags = detail::either_bits(this->c().action_flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::FlowActionFlags> action_flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<mlx5dv::FlowActionFlags>(this->c().action_flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::FlowActionFlags> action_flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<mlx5dv::FlowActionFlags>(this->c().action_flags)) :
+                std::nullopt;
     }
 };
 
@@ -1762,21 +1692,17 @@ template <>
 struct StructTraits<struct ::mlx5dv_flow_matcher_attr> {
     using Field = mlx5dv::FlowMatcherAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xa856cb31;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x512e43c4;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_flow_matcher_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_flow_matcher_attr> {
+class Members<struct ::mlx5dv_flow_matcher_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_flow_matcher_attr> {
     using Struct = struct ::mlx5dv_flow_matcher_attr;
     template <class C>
     using TypeOfFtType = decltype(C::ft_type);
@@ -1784,100 +1710,97 @@ class Members<struct ::mlx5dv_flow_matcher_attr, Self>
     using TypeOfMatchMask = decltype(C::match_mask);
     template <class C>
     using TypeOfType = decltype(C::type);
-    using ibv_flow_attr_type = IfDeclared<TypeOfType, Struct>;
-    using mlx5_ib_uapi_flow_table_type = IfDeclared<TypeOfFtType, Struct>;
-    using mlx5dv_flow_match_parameters = PointeeIfDeclared<TypeOfMatchMask, Struct>;
+    using ibv_flow_attr_type = detail::IfDeclared<TypeOfType, Struct>;
+    using mlx5_ib_uapi_flow_table_type = detail::IfDeclared<TypeOfFtType, Struct>;
+    using mlx5dv_flow_match_parameters = detail::PointeeIfDeclared<TypeOfMatchMask, Struct>;
 
 public:
     using Field = mlx5dv::FlowMatcherAttrBit;
 
     /// `flags`.
     template <class Set = ibv::FlowFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_flow_matcher_attr::flags takes ibv::FlowFlags",
-            ibv::FlowFlags);
-        check_flags<ibv::FlowFlags>(value);
-        this->writable().flags = to_c<ibv::FlowFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_flow_matcher_attr::flags takes ibv::FlowFlags",
+                               ibv::FlowFlags);
+        detail::check_flags<ibv::FlowFlags>(value);
+        this->writable().flags = detail::to_c<ibv::FlowFlags>(value);
         return this->self();
     }
     template <class Set = ibv::FlowFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<ibv::FlowFlags> flags() const noexcept {
-        return from_c<ibv::FlowFlags>(this->c().flags);
+    [[nodiscard]] ibv::FlowFlags flags() const noexcept {
+        return detail::from_c<ibv::FlowFlags>(this->c().flags);
     }
 
     /// `ft_type`, with MLX5DV_FLOW_MATCHER_MASK_FT_TYPE.
-    Self& ft_type(mlx5_ib_uapi_flow_table_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& ft_type(mlx5_ib_uapi_flow_table_type value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().ft_type = value;
         return this->mark(Field::FtType);
     }
-    [[nodiscard]] IfSet<Self, mlx5_ib_uapi_flow_table_type> ft_type() const noexcept {
-        if (this->has(Field::FtType)) {
-            return copy_of(this->c().ft_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5_ib_uapi_flow_table_type> ft_type() const noexcept {
+        return this->has(Field::FtType) ? detail::some(this->c().ft_type) : std::nullopt;
     }
 
     /// `ib_port`, with MLX5DV_FLOW_MATCHER_MASK_IB_PORT, in rdma-core 57.0 to 65.0.
-    Self& ib_port(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::IbPort>,
+    constexpr Self& ib_port(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::IbPort>,
                       "the installed release lacks mlx5dv_flow_matcher_attr::ib_port; the first "
                       "known to have it is rdma-core 57.0");
         this->writable().ib_port = value;
         return this->mark(Field::IbPort);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> ib_port() const noexcept {
-        static_assert(has_bit<Self, Field::IbPort>,
+    [[nodiscard]] constexpr detail::Optional<uint32_t> ib_port() const noexcept {
+        static_assert(detail::has_bit<Self, Field::IbPort>,
                       "the installed release lacks mlx5dv_flow_matcher_attr::ib_port; the first "
                       "known to have it is rdma-core 57.0");
-        if (this->has(Field::IbPort)) {
-            return copy_of(this->c().ib_port);
-        }
-        return {};
+        return this->has(Field::IbPort) ? detail::some(this->c().ib_port) : std::nullopt;
     }
 
     /// `match_criteria_enable`.
-    Self& match_criteria_enable(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& match_criteria_enable(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().match_criteria_enable = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint8_t> match_criteria_enable() const noexcept {
-        return copy_of(this->c().match_criteria_enable);
+    [[nodiscard]] uint8_t match_criteria_enable() const noexcept {
+        return this->c().match_criteria_enable;
     }
 
     /// `match_mask`.
-    Self& match_mask(mlx5dv_flow_match_parameters* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& match_mask(mlx5dv_flow_match_parameters* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().match_mask = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv_flow_match_parameters*> match_mask() const noexcept {
-        return copy_of(this->c().match_mask);
+    [[nodiscard]] mlx5dv_flow_match_parameters* match_mask() const noexcept {
+        return this->c().match_mask;
     }
 
     /// `priority`.
-    Self& priority(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& priority(uint16_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().priority = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint16_t> priority() const noexcept {
-        return copy_of(this->c().priority);
+    [[nodiscard]] uint16_t priority() const noexcept {
+        return this->c().priority;
     }
 
     /// `type`.
-    Self& type(ibv_flow_attr_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& type(ibv_flow_attr_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().type = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<ibv_flow_attr_type> type() const noexcept {
-        return copy_of(this->c().type);
+    [[nodiscard]] detail::Value<ibv_flow_attr_type> type() const noexcept {
+        return detail::copy_of(this->c().type);
     }
 };
 
@@ -1885,39 +1808,41 @@ template <>
 struct StructTraits<struct ::mlx5dv_mkey_conf_attr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x03a5f38e;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x82b0b131;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_mkey_conf_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_mkey_conf_attr> {
+class Members<struct ::mlx5dv_mkey_conf_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_mkey_conf_attr> {
     using Struct = struct ::mlx5dv_mkey_conf_attr;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_mkey_conf_attr; the first known to have it "
                   "is rdma-core 44.0");
 
 public:
+
     /// `conf_flags`.
     template <class Set = mlx5dv::MkeyConfFlags>
-    [[gnu::always_inline]] Self& conf_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_mkey_conf_attr::conf_flags takes mlx5dv::MkeyConfFlags",
-            mlx5dv::MkeyConfFlags);
-        check_flags<mlx5dv::MkeyConfFlags>(value);
-        this->writable().conf_flags = to_c<mlx5dv::MkeyConfFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& conf_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_mkey_conf_attr::conf_flags takes mlx5dv::MkeyConfFlags",
+                               mlx5dv::MkeyConfFlags);
+        detail::check_flags<mlx5dv::MkeyConfFlags>(value);
+        this->writable().conf_flags = detail::to_c<mlx5dv::MkeyConfFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::MkeyConfFlags>
-    [[gnu::always_inline]] Self& add_conf_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_conf_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
         const auto before = this->c().conf_flags;
         this->conf_flags(value);
-        this->writable().conf_flags = either_bits(this->c().conf_flags, before);
+        this->writable().conf_flags = detail::either_bits(this->c().conf_flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::MkeyConfFlags> conf_flags() const noexcept {
-        return from_c<mlx5dv::MkeyConfFlags>(this->c().conf_flags);
+    [[nodiscard]] mlx5dv::MkeyConfFlags conf_flags() const noexcept {
+        return detail::from_c<mlx5dv::MkeyConfFlags>(this->c().conf_flags);
     }
 };
 
@@ -1925,36 +1850,144 @@ template <>
 struct StructTraits<struct ::mlx5dv_mkey_init_attr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xc62f9038;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x37ff281a;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_mkey_init_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_mkey_init_attr> {
+class Members<struct ::mlx5dv_mkey_init_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_mkey_init_attr> {
     using Struct = struct ::mlx5dv_mkey_init_attr;
 
 public:
+
     /// `create_flags`.
     template <class Set = mlx5dv::MkeyInitAttrFlags>
-    [[gnu::always_inline]] Self& create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyInitAttrFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_mkey_init_attr::create_flags takes mlx5dv::MkeyInitAttrFlags",
-            mlx5dv::MkeyInitAttrFlags);
-        check_flags<mlx5dv::MkeyInitAttrFlags>(value);
-        this->writable().create_flags = to_c<mlx5dv::MkeyInitAttrFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& create_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyInitAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_mkey_init_attr::create_flags takes "
+                               "mlx5dv::MkeyInitAttrFlags", mlx5dv::MkeyInitAttrFlags);
+        detail::check_flags<mlx5dv::MkeyInitAttrFlags>(value);
+        this->writable().create_flags = detail::to_c<mlx5dv::MkeyInitAttrFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::MkeyInitAttrFlags>
-    [[gnu::always_inline]] Self& add_create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyInitAttrFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_create_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyInitAttrFlags) {
         const auto before = this->c().create_flags;
         this->create_flags(value);
-        this->writable().create_flags = either_bits(this->c().create_flags, before);
+        this->writable().create_flags = detail::either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::MkeyInitAttrFlags> create_flags() const noexcept {
-        return from_c<mlx5dv::MkeyInitAttrFlags>(this->c().create_flags);
+    [[nodiscard]] mlx5dv::MkeyInitAttrFlags create_flags() const noexcept {
+        return detail::from_c<mlx5dv::MkeyInitAttrFlags>(this->c().create_flags);
+    }
+};
+
+template <>
+struct StructTraits<struct ::mlx5_ib_uapi_query_port> {
+    using Field = mlx5dv::QueryPortFlag;
+    static constexpr bool holds_its_mask = true;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x3d1622b2;
+
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.flags; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.flags = bits; }
+};
+
+template <class Self>
+class Members<struct ::mlx5_ib_uapi_query_port, Self> :
+    public MemberAccess<Self, struct ::mlx5_ib_uapi_query_port> {
+    using Struct = struct ::mlx5_ib_uapi_query_port;
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks mlx5_ib_uapi_query_port; the first known to have it "
+                  "is rdma-core 44.0");
+    template <class C>
+    using TypeOfEswOwnerVhcaId = decltype(C::esw_owner_vhca_id);
+    template <class C>
+    using TypeOfRegC0 = decltype(C::reg_c0);
+    template <class C>
+    using TypeOfVport = decltype(C::vport);
+    template <class C>
+    using TypeOfVportSteeringIcmRx = decltype(C::vport_steering_icm_rx);
+    template <class C>
+    using TypeOfVportSteeringIcmTx = decltype(C::vport_steering_icm_tx);
+    template <class C>
+    using TypeOfVportVhcaId = decltype(C::vport_vhca_id);
+    using mlx5_ib_uapi_reg = detail::IfDeclared<TypeOfRegC0, Struct>;
+
+public:
+    using Field = mlx5dv::QueryPortFlag;
+
+    /// `esw_owner_vhca_id` (__u16), with MLX5DV_QUERY_PORT_ESW_OWNER_VHCA_ID.
+    constexpr Self& esw_owner_vhca_id(detail::IfDeclared<TypeOfEswOwnerVhcaId, Struct> value)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().esw_owner_vhca_id = value;
+        return this->mark(Field::EswOwnerVhcaId);
+    }
+    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfEswOwnerVhcaId, Struct>>
+        esw_owner_vhca_id() const noexcept {
+        return this->has(Field::EswOwnerVhcaId) ?
+            detail::some(this->c().esw_owner_vhca_id) : std::nullopt;
+    }
+
+    /// `reg_c0`, with MLX5DV_QUERY_PORT_VPORT_REG_C0.
+    constexpr Self& reg_c0(mlx5_ib_uapi_reg value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().reg_c0 = value;
+        return this->mark(Field::VportRegC0);
+    }
+    [[nodiscard]] detail::Optional<mlx5_ib_uapi_reg> reg_c0() const noexcept {
+        return this->has(Field::VportRegC0) ? detail::some(this->c().reg_c0) : std::nullopt;
+    }
+
+    /// `vport` (__u16), with MLX5DV_QUERY_PORT_VPORT.
+    constexpr Self& vport(detail::IfDeclared<TypeOfVport, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().vport = value;
+        return this->mark(Field::Vport);
+    }
+    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVport, Struct>> vport() const noexcept {
+        return this->has(Field::Vport) ? detail::some(this->c().vport) : std::nullopt;
+    }
+
+    /// `vport_steering_icm_rx` (__u64), with MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_RX.
+    constexpr Self& vport_steering_icm_rx(
+        detail::IfDeclared<TypeOfVportSteeringIcmRx, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().vport_steering_icm_rx = value;
+        return this->mark(Field::VportSteeringIcmRx);
+    }
+    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVportSteeringIcmRx, Struct>>
+        vport_steering_icm_rx() const noexcept {
+        return this->has(Field::VportSteeringIcmRx) ?
+            detail::some(this->c().vport_steering_icm_rx) : std::nullopt;
+    }
+
+    /// `vport_steering_icm_tx` (__u64), with MLX5DV_QUERY_PORT_VPORT_STEERING_ICM_TX.
+    constexpr Self& vport_steering_icm_tx(
+        detail::IfDeclared<TypeOfVportSteeringIcmTx, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().vport_steering_icm_tx = value;
+        return this->mark(Field::VportSteeringIcmTx);
+    }
+    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVportSteeringIcmTx, Struct>>
+        vport_steering_icm_tx() const noexcept {
+        return this->has(Field::VportSteeringIcmTx) ?
+            detail::some(this->c().vport_steering_icm_tx) : std::nullopt;
+    }
+
+    /// `vport_vhca_id` (__u16), with MLX5DV_QUERY_PORT_VPORT_VHCA_ID.
+    constexpr Self& vport_vhca_id(detail::IfDeclared<TypeOfVportVhcaId, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().vport_vhca_id = value;
+        return this->mark(Field::VportVhcaId);
+    }
+    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVportVhcaId, Struct>> vport_vhca_id()
+        const noexcept {
+        return this->has(Field::VportVhcaId) ? detail::some(this->c().vport_vhca_id) : std::nullopt;
     }
 };
 
@@ -1962,16 +1995,12 @@ template <>
 struct StructTraits<struct ::mlx5dv_qp> {
     using Field = mlx5dv::QpCompBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x70f8f4f9;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x2197abd7;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
@@ -1981,41 +2010,42 @@ class Members<struct ::mlx5dv_qp, Self> : public MemberAccess<Self, struct ::mlx
     using TypeOfDbrec = decltype(C::dbrec);
     template <class C>
     using TypeOfUarMmapOffset = decltype(C::uar_mmap_offset);
-    using off_t = IfDeclared<TypeOfUarMmapOffset, Struct>;
+    using off_t = detail::IfDeclared<TypeOfUarMmapOffset, Struct>;
 
 public:
     using Field = mlx5dv::QpCompBit;
 
     /// `bf.reg`.
-    Self& bf_reg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& bf_reg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().bf.reg = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<void*> bf_reg() const noexcept {
-        return copy_of(this->c().bf.reg);
+    [[nodiscard]] void* bf_reg() const noexcept {
+        return this->c().bf.reg;
     }
 
     /// `bf.size`.
-    Self& bf_size(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& bf_size(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().bf.size = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> bf_size() const noexcept {
-        return copy_of(this->c().bf.size);
+    [[nodiscard]] uint32_t bf_size() const noexcept {
+        return this->c().bf.size;
     }
 
     /// `dbrec` (__be32 *).
-    Self& dbrec(IfDeclared<TypeOfDbrec, Struct> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& dbrec(detail::IfDeclared<TypeOfDbrec, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dbrec = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<IfDeclared<TypeOfDbrec, Struct>> dbrec() const noexcept {
-        return copy_of(this->c().dbrec);
+    [[nodiscard]] detail::Value<detail::IfDeclared<TypeOfDbrec, Struct>> dbrec() const noexcept {
+        return detail::copy_of(this->c().dbrec);
     }
 
     /// `tirn`, `tisn`, `rqn`, `sqn`, with MLX5DV_QP_MASK_RAW_QP_HANDLES.
-    Self& raw_qp_handles(uint32_t tirn, uint32_t tisn, uint32_t rqn, uint32_t sqn)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& raw_qp_handles(uint32_t tirn, uint32_t tisn, uint32_t rqn, uint32_t sqn)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tirn = tirn;
         this->writable().tisn = tisn;
         this->writable().rqn = rqn;
@@ -2024,129 +2054,112 @@ public:
     }
 
     /// `rq.buf`.
-    Self& rq_buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& rq_buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rq.buf = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<void*> rq_buf() const noexcept {
-        return copy_of(this->c().rq.buf);
+    [[nodiscard]] void* rq_buf() const noexcept {
+        return this->c().rq.buf;
     }
 
     /// `rq.stride`.
-    Self& rq_stride(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& rq_stride(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rq.stride = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> rq_stride() const noexcept {
-        return copy_of(this->c().rq.stride);
+    [[nodiscard]] uint32_t rq_stride() const noexcept {
+        return this->c().rq.stride;
     }
 
     /// `rq.wqe_cnt`.
-    Self& rq_wqe_cnt(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& rq_wqe_cnt(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rq.wqe_cnt = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> rq_wqe_cnt() const noexcept {
-        return copy_of(this->c().rq.wqe_cnt);
+    [[nodiscard]] uint32_t rq_wqe_cnt() const noexcept {
+        return this->c().rq.wqe_cnt;
     }
 
     /// `rqn`, with MLX5DV_QP_MASK_RAW_QP_HANDLES.
-    Self& rqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& rqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rqn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> rqn() const noexcept {
-        if (this->has(Field::RawQpHandles)) {
-            return copy_of(this->c().rqn);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> rqn() const noexcept {
+        return this->has(Field::RawQpHandles) ? detail::some(this->c().rqn) : std::nullopt;
     }
 
     /// `sq.buf`.
-    Self& sq_buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sq_buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sq.buf = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<void*> sq_buf() const noexcept {
-        return copy_of(this->c().sq.buf);
+    [[nodiscard]] void* sq_buf() const noexcept {
+        return this->c().sq.buf;
     }
 
     /// `sq.stride`.
-    Self& sq_stride(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sq_stride(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sq.stride = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> sq_stride() const noexcept {
-        return copy_of(this->c().sq.stride);
+    [[nodiscard]] uint32_t sq_stride() const noexcept {
+        return this->c().sq.stride;
     }
 
     /// `sq.wqe_cnt`.
-    Self& sq_wqe_cnt(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sq_wqe_cnt(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sq.wqe_cnt = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> sq_wqe_cnt() const noexcept {
-        return copy_of(this->c().sq.wqe_cnt);
+    [[nodiscard]] uint32_t sq_wqe_cnt() const noexcept {
+        return this->c().sq.wqe_cnt;
     }
 
     /// `sqn`, with MLX5DV_QP_MASK_RAW_QP_HANDLES.
-    Self& sqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sqn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> sqn() const noexcept {
-        if (this->has(Field::RawQpHandles)) {
-            return copy_of(this->c().sqn);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> sqn() const noexcept {
+        return this->has(Field::RawQpHandles) ? detail::some(this->c().sqn) : std::nullopt;
     }
 
     /// `tir_icm_addr`, with MLX5DV_QP_MASK_RAW_QP_TIR_ADDR.
-    Self& tir_icm_addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& tir_icm_addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tir_icm_addr = value;
         return this->mark(Field::RawQpTirAddr);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> tir_icm_addr() const noexcept {
-        if (this->has(Field::RawQpTirAddr)) {
-            return copy_of(this->c().tir_icm_addr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> tir_icm_addr() const noexcept {
+        return this->has(Field::RawQpTirAddr) ? detail::some(this->c().tir_icm_addr) : std::nullopt;
     }
 
     /// `tirn`, with MLX5DV_QP_MASK_RAW_QP_HANDLES.
-    Self& tirn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& tirn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tirn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> tirn() const noexcept {
-        if (this->has(Field::RawQpHandles)) {
-            return copy_of(this->c().tirn);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> tirn() const noexcept {
+        return this->has(Field::RawQpHandles) ? detail::some(this->c().tirn) : std::nullopt;
     }
 
     /// `tisn`, with MLX5DV_QP_MASK_RAW_QP_HANDLES.
-    Self& tisn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& tisn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tisn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> tisn() const noexcept {
-        if (this->has(Field::RawQpHandles)) {
-            return copy_of(this->c().tisn);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> tisn() const noexcept {
+        return this->has(Field::RawQpHandles) ? detail::some(this->c().tisn) : std::nullopt;
     }
 
     /// `uar_mmap_offset`, with MLX5DV_QP_MASK_UAR_MMAP_OFFSET.
-    Self& uar_mmap_offset(off_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& uar_mmap_offset(off_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().uar_mmap_offset = value;
         return this->mark(Field::UarMmapOffset);
     }
-    [[nodiscard]] IfSet<Self, off_t> uar_mmap_offset() const noexcept {
-        if (this->has(Field::UarMmapOffset)) {
-            return copy_of(this->c().uar_mmap_offset);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<off_t> uar_mmap_offset() const noexcept {
+        return this->has(Field::UarMmapOffset) ?
+            detail::some(this->c().uar_mmap_offset) : std::nullopt;
     }
 };
 
@@ -2154,21 +2167,17 @@ template <>
 struct StructTraits<struct ::mlx5dv_qp_init_attr> {
     using Field = mlx5dv::QpInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xfd8356b3;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x25508d0b;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_qp_init_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_qp_init_attr> {
+class Members<struct ::mlx5dv_qp_init_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_qp_init_attr> {
     using Struct = struct ::mlx5dv_qp_init_attr;
     template <class C>
     using TypeOfDcInitAttr = decltype(C::dc_init_attr);
@@ -2176,119 +2185,115 @@ class Members<struct ::mlx5dv_qp_init_attr, Self>
     using TypeOfDcInitAttrDcType = decltype(C::dc_init_attr.dc_type);
     template <class C>
     using TypeOfDcInitAttrDciStreams = decltype(C::dc_init_attr.dci_streams);
-    using mlx5dv_dc_init_attr = IfDeclared<TypeOfDcInitAttr, Struct>;
-    using mlx5dv_dc_type = IfDeclared<TypeOfDcInitAttrDcType, Struct>;
-    using mlx5dv_dci_streams = IfDeclared<TypeOfDcInitAttrDciStreams, Struct>;
+    using mlx5dv_dc_init_attr = detail::IfDeclared<TypeOfDcInitAttr, Struct>;
+    using mlx5dv_dc_type = detail::IfDeclared<TypeOfDcInitAttrDcType, Struct>;
+    using mlx5dv_dci_streams = detail::IfDeclared<TypeOfDcInitAttrDciStreams, Struct>;
 
 public:
     using Field = mlx5dv::QpInitAttrBit;
 
     /// `create_flags`, with MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS.
     template <class Set = mlx5dv::QpCreateFlags>
-    [[gnu::always_inline]] Self& create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_qp_init_attr::create_flags takes mlx5dv::QpCreateFlags",
-            mlx5dv::QpCreateFlags);
-        check_flags<mlx5dv::QpCreateFlags>(value);
-        this->writable().create_flags = to_c<mlx5dv::QpCreateFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& create_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_qp_init_attr::create_flags takes mlx5dv::QpCreateFlags",
+                               mlx5dv::QpCreateFlags);
+        detail::check_flags<mlx5dv::QpCreateFlags>(value);
+        this->writable().create_flags = detail::to_c<mlx5dv::QpCreateFlags>(value);
         return this->mark(Field::QpCreateFlags);
     }
     template <class Set = mlx5dv::QpCreateFlags>
-    [[gnu::always_inline]] Self& add_create_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
-        const auto before = this->has(Field::QpCreateFlags)
-            ? this->c().create_flags : decltype(this->c().create_flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_create_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
+        const auto before = this->has(Field::QpCreateFlags) ?
+            this->c().create_flags : decltype(this->c().create_flags){};
         this->create_flags(value);
-        this->writable().create_flags = either_bits(this->c().create_flags, before);
+        this->writable().create_flags = detail::either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::QpCreateFlags> create_flags() const noexcept {
-        if (this->has(Field::QpCreateFlags)) {
-            return from_c<mlx5dv::QpCreateFlags>(this->c().create_flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::QpCreateFlags> create_flags() const noexcept {
+        return this->has(Field::QpCreateFlags) ?
+            detail::some(detail::from_c<mlx5dv::QpCreateFlags>(this->c().create_flags)) :
+                std::nullopt;
     }
 
     /// `dc_init_attr`, with MLX5DV_QP_INIT_ATTR_MASK_DC.
-    Self& dc_init_attr(mlx5dv_dc_init_attr value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& dc_init_attr(mlx5dv_dc_init_attr value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dc_init_attr = value;
+        if constexpr (detail::has_member<TypeOfDcInitAttrDciStreams, Struct>) {
+            if (detail::is_among(this->c().dc_init_attr.dc_type, 2U) &&
+                detail::is_nonzero(this->c().dc_init_attr.dci_streams) &&
+                detail::may_hold(this->c().dc_init_attr.dci_streams,
+                                 this->c().dc_init_attr.dct_access_key)) {
+                this->mark(Field::DciStreams);
+            }
+        }
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_dc_init_attr> dc_init_attr() const noexcept {
-        if (this->has(Field::Dc)) {
-            return copy_of(this->c().dc_init_attr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_dc_init_attr> dc_init_attr() const noexcept {
+        return this->has(Field::Dc) ? detail::some(this->c().dc_init_attr) : std::nullopt;
     }
 
     /// `dc_init_attr.dc_type`, with MLX5DV_QP_INIT_ATTR_MASK_DC.
-    Self& dc_init_attr_dc_type(mlx5dv_dc_type value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& dc_init_attr_dc_type(mlx5dv_dc_type value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dc_init_attr.dc_type = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_dc_type> dc_init_attr_dc_type() const noexcept {
-        if (this->has(Field::Dc)) {
-            return copy_of(this->c().dc_init_attr.dc_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_dc_type> dc_init_attr_dc_type() const noexcept {
+        return this->has(Field::Dc) ? detail::some(this->c().dc_init_attr.dc_type) : std::nullopt;
     }
 
     /// `dc_init_attr.dci_streams`, with MLX5DV_QP_INIT_ATTR_MASK_DC and comp_mask |=
     /// MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
-    [[gnu::always_inline]] Self& dc_init_attr_dci_streams(mlx5dv_dci_streams value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Dc>,
-                      "the installed release lacks "
-                      "mlx5dv_qp_init_attr::dc_init_attr_dci_streams; the first known to have it "
-                      "is rdma-core 44.0");
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& dc_init_attr_dci_streams(mlx5dv_dci_streams value)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Dc>,
+                      "the installed release lacks mlx5dv_qp_init_attr::dc_init_attr_dci_streams; "
+                      "the first known to have it is rdma-core 44.0");
         this->mark(Field::DciStreams);
         this->writable().dc_init_attr.dci_streams = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] const std::optional<mlx5dv_dci_streams>
-    dc_init_attr_dci_streams() const noexcept {
-        static_assert(has_bit<Self, Field::Dc>,
-                      "the installed release lacks "
-                      "mlx5dv_qp_init_attr::dc_init_attr_dci_streams; the first known to have it "
-                      "is rdma-core 44.0");
-        if (this->has(Field::Dc) &&
-            this->has(Field::DciStreams)) {
-            return copy_of(this->c().dc_init_attr.dci_streams);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<mlx5dv_dci_streams> dc_init_attr_dci_streams() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::Dc>,
+                      "the installed release lacks mlx5dv_qp_init_attr::dc_init_attr_dci_streams; "
+                      "the first known to have it is rdma-core 44.0");
+        return this->has(Field::Dc) && this->has(Field::DciStreams) ?
+            detail::some(this->c().dc_init_attr.dci_streams) : std::nullopt;
     }
 
     /// `dc_init_attr.dci_streams.log_num_concurent`, with MLX5DV_QP_INIT_ATTR_MASK_DC and comp_mask
     /// |= MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
-    [[gnu::always_inline]] Self& dc_init_attr_dci_streams_log_num_concurent(uint8_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Dc>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& dc_init_attr_dci_streams_log_num_concurent(
+        uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks "
-                      "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the "
-                      "first known to have it is rdma-core 44.0");
+                      "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the first "
+                      "known to have it is rdma-core 44.0");
         this->mark(Field::DciStreams);
         this->writable().dc_init_attr.dci_streams.log_num_concurent = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] const std::optional<uint8_t>
-    dc_init_attr_dci_streams_log_num_concurent() const noexcept {
-        static_assert(has_bit<Self, Field::Dc>,
+    [[nodiscard]] constexpr detail::Optional<uint8_t> dc_init_attr_dci_streams_log_num_concurent()
+        const noexcept {
+        static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks "
-                      "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the "
-                      "first known to have it is rdma-core 44.0");
-        if (this->has(Field::Dc) &&
-            this->has(Field::DciStreams)) {
-            return copy_of(this->c().dc_init_attr.dci_streams.log_num_concurent);
-        }
-        return {};
+                      "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the first "
+                      "known to have it is rdma-core 44.0");
+        return this->has(Field::Dc) && this->has(Field::DciStreams) ?
+            detail::some(this->c().dc_init_attr.dci_streams.log_num_concurent) : std::nullopt;
     }
 
     /// `dc_init_attr.dci_streams.log_num_errored`, with MLX5DV_QP_INIT_ATTR_MASK_DC and comp_mask
     /// |= MLX5DV_QP_INIT_ATTR_MASK_DCI_STREAMS, in rdma-core 44.0 to 65.0.
-    [[gnu::always_inline]] Self& dc_init_attr_dci_streams_log_num_errored(uint8_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Dc>,
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& dc_init_attr_dci_streams_log_num_errored(uint8_t value)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_errored; the first "
                       "known to have it is rdma-core 44.0");
@@ -2296,57 +2301,53 @@ public:
         this->writable().dc_init_attr.dci_streams.log_num_errored = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] const std::optional<uint8_t>
-    dc_init_attr_dci_streams_log_num_errored() const noexcept {
-        static_assert(has_bit<Self, Field::Dc>,
+    [[nodiscard]] constexpr detail::Optional<uint8_t> dc_init_attr_dci_streams_log_num_errored()
+        const noexcept {
+        static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_errored; the first "
                       "known to have it is rdma-core 44.0");
-        if (this->has(Field::Dc) &&
-            this->has(Field::DciStreams)) {
-            return copy_of(this->c().dc_init_attr.dci_streams.log_num_errored);
-        }
-        return {};
+        return this->has(Field::Dc) && this->has(Field::DciStreams) ?
+            detail::some(this->c().dc_init_attr.dci_streams.log_num_errored) : std::nullopt;
     }
 
     /// `dc_init_attr.dct_access_key`, with MLX5DV_QP_INIT_ATTR_MASK_DC.
-    Self& dc_init_attr_dct_access_key(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& dc_init_attr_dct_access_key(uint64_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dc_init_attr.dct_access_key = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> dc_init_attr_dct_access_key() const noexcept {
-        if (this->has(Field::Dc)) {
-            return copy_of(this->c().dc_init_attr.dct_access_key);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> dc_init_attr_dct_access_key() const noexcept {
+        return this->has(Field::Dc) ?
+            detail::some(this->c().dc_init_attr.dct_access_key) : std::nullopt;
     }
 
     /// `send_ops_flags`, with MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS.
     template <class Set = mlx5dv::QpCreateSendOpsFlags>
-    [[gnu::always_inline]] Self& send_ops_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateSendOpsFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_qp_init_attr::send_ops_flags takes mlx5dv::QpCreateSendOpsFlags",
-            mlx5dv::QpCreateSendOpsFlags);
-        check_flags<mlx5dv::QpCreateSendOpsFlags>(value);
-        this->writable().send_ops_flags = to_c<mlx5dv::QpCreateSendOpsFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& send_ops_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateSendOpsFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_qp_init_attr::send_ops_flags takes "
+                               "mlx5dv::QpCreateSendOpsFlags", mlx5dv::QpCreateSendOpsFlags);
+        detail::check_flags<mlx5dv::QpCreateSendOpsFlags>(value);
+        this->writable().send_ops_flags = detail::to_c<mlx5dv::QpCreateSendOpsFlags>(value);
         return this->mark(Field::SendOpsFlags);
     }
     template <class Set = mlx5dv::QpCreateSendOpsFlags>
-    [[gnu::always_inline]] Self& add_send_ops_flags(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateSendOpsFlags) {
-        const auto before = this->has(Field::SendOpsFlags)
-            ? this->c().send_ops_flags : decltype(this->c().send_ops_flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_send_ops_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateSendOpsFlags) {
+        const auto before = this->has(Field::SendOpsFlags) ?
+            this->c().send_ops_flags : decltype(this->c().send_ops_flags){};
         this->send_ops_flags(value);
-        this->writable().send_ops_flags = either_bits(this->c().send_ops_flags, before);
+        this->writable().send_ops_flags = detail::either_bits(this->c().send_ops_flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, mlx5dv::QpCreateSendOpsFlags> send_ops_flags() const noexcept {
-        if (this->has(Field::SendOpsFlags)) {
-            return from_c<mlx5dv::QpCreateSendOpsFlags>(this->c().send_ops_flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv::QpCreateSendOpsFlags> send_ops_flags() const noexcept {
+        return this->has(Field::SendOpsFlags) ?
+            detail::some(detail::from_c<mlx5dv::QpCreateSendOpsFlags>(this->c().send_ops_flags)) :
+                std::nullopt;
     }
 };
 
@@ -2354,39 +2355,75 @@ template <>
 struct StructTraits<struct ::mlx5dv_sched_attr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x87ee5a64;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x4a1d345e;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_sched_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_sched_attr> {
+class Members<struct ::mlx5dv_sched_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_sched_attr> {
     using Struct = struct ::mlx5dv_sched_attr;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_sched_attr; the first known to have it is "
                   "rdma-core 44.0");
+    template <class C>
+    using TypeOfParent = decltype(C::parent);
+    using mlx5dv_sched_node = detail::PointeeIfDeclared<TypeOfParent, Struct>;
 
 public:
+
+    /// `bw_share`, with flags |= MLX5DV_SCHED_ELEM_ATTR_FLAGS_BW_SHARE.
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& bw_share(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->add_flags(mlx5dv::SchedElemAttrFlag::BwShare);
+        this->writable().bw_share = value;
+        return this->self();
+    }
+    [[nodiscard]] uint32_t bw_share() const noexcept {
+        return this->c().bw_share;
+    }
+
     /// `flags`.
     template <class Set = mlx5dv::SchedElemAttrFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SchedElemAttrFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sched_attr::flags takes mlx5dv::SchedElemAttrFlags",
-            mlx5dv::SchedElemAttrFlags);
-        check_flags<mlx5dv::SchedElemAttrFlags>(value);
-        this->writable().flags = to_c<mlx5dv::SchedElemAttrFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SchedElemAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sched_attr::flags takes mlx5dv::SchedElemAttrFlags",
+                               mlx5dv::SchedElemAttrFlags);
+        detail::check_flags<mlx5dv::SchedElemAttrFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::SchedElemAttrFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SchedElemAttrFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SchedElemAttrFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SchedElemAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SchedElemAttrFlags> flags() const noexcept {
-        return from_c<mlx5dv::SchedElemAttrFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::SchedElemAttrFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::SchedElemAttrFlags>(this->c().flags);
+    }
+
+    /// `max_avg_bw`, with flags |= MLX5DV_SCHED_ELEM_ATTR_FLAGS_MAX_AVG_BW.
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& max_avg_bw(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->add_flags(mlx5dv::SchedElemAttrFlag::MaxAvgBw);
+        this->writable().max_avg_bw = value;
+        return this->self();
+    }
+    [[nodiscard]] uint32_t max_avg_bw() const noexcept {
+        return this->c().max_avg_bw;
+    }
+
+    /// `parent`.
+    constexpr Self& parent(mlx5dv_sched_node* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().parent = value;
+        return this->self();
+    }
+    [[nodiscard]] mlx5dv_sched_node* parent() const noexcept {
+        return this->c().parent;
     }
 };
 
@@ -2394,39 +2431,84 @@ template <>
 struct StructTraits<struct ::mlx5dv_sig_block_attr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x51197509;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x71703756;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_sig_block_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_sig_block_attr> {
+class Members<struct ::mlx5dv_sig_block_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_sig_block_attr> {
     using Struct = struct ::mlx5dv_sig_block_attr;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_sig_block_attr; the first known to have it "
                   "is rdma-core 44.0");
+    template <class C>
+    using TypeOfMem = decltype(C::mem);
+    using mlx5dv_sig_block_domain = detail::PointeeIfDeclared<TypeOfMem, Struct>;
 
 public:
+
+    /// `check_mask`.
+    constexpr Self& check_mask(uint8_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().check_mask = value;
+        return this->self();
+    }
+    [[nodiscard]] uint8_t check_mask() const noexcept {
+        return this->c().check_mask;
+    }
+
+    /// `copy_mask`, with flags |= MLX5DV_SIG_BLOCK_ATTR_FLAG_COPY_MASK.
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& copy_mask(uint8_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->add_flags(mlx5dv::SigBlockAttrFlag::CopyMask);
+        this->writable().copy_mask = value;
+        return this->self();
+    }
+    [[nodiscard]] uint8_t copy_mask() const noexcept {
+        return this->c().copy_mask;
+    }
+
     /// `flags`.
     template <class Set = mlx5dv::SigBlockAttrFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigBlockAttrFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sig_block_attr::flags takes mlx5dv::SigBlockAttrFlags",
-            mlx5dv::SigBlockAttrFlags);
-        check_flags<mlx5dv::SigBlockAttrFlags>(value);
-        this->writable().flags = to_c<mlx5dv::SigBlockAttrFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigBlockAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_block_attr::flags takes mlx5dv::SigBlockAttrFlags",
+                               mlx5dv::SigBlockAttrFlags);
+        detail::check_flags<mlx5dv::SigBlockAttrFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::SigBlockAttrFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SigBlockAttrFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigBlockAttrFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigBlockAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SigBlockAttrFlags> flags() const noexcept {
-        return from_c<mlx5dv::SigBlockAttrFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::SigBlockAttrFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::SigBlockAttrFlags>(this->c().flags);
+    }
+
+    /// `mem`.
+    constexpr Self& mem(const mlx5dv_sig_block_domain* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().mem = value;
+        return this->self();
+    }
+    [[nodiscard]] const mlx5dv_sig_block_domain* mem() const noexcept {
+        return this->c().mem;
+    }
+
+    /// `wire`.
+    constexpr Self& wire(const mlx5dv_sig_block_domain* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        this->writable().wire = value;
+        return this->self();
+    }
+    [[nodiscard]] const mlx5dv_sig_block_domain* wire() const noexcept {
+        return this->c().wire;
     }
 };
 
@@ -2434,108 +2516,113 @@ template <>
 struct StructTraits<struct ::mlx5dv_sig_caps> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x40724d4c;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xa206d0aa;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_sig_caps, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_sig_caps> {
+class Members<struct ::mlx5dv_sig_caps, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_sig_caps> {
     using Struct = struct ::mlx5dv_sig_caps;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_sig_caps; the first known to have it is "
                   "rdma-core 44.0");
 
 public:
+
     /// `block_prot`.
     template <class Set = mlx5dv::SigProtCaps>
-    [[gnu::always_inline]] Self& block_prot(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sig_caps::block_prot takes mlx5dv::SigProtCaps",
-            mlx5dv::SigProtCaps);
-        check_flags<mlx5dv::SigProtCaps>(value);
-        this->writable().block_prot = to_c<mlx5dv::SigProtCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& block_prot(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::block_prot takes mlx5dv::SigProtCaps",
+                               mlx5dv::SigProtCaps);
+        detail::check_flags<mlx5dv::SigProtCaps>(value);
+        this->writable().block_prot = detail::to_c<mlx5dv::SigProtCaps>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SigProtCaps>
-    [[gnu::always_inline]] Self& add_block_prot(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_block_prot(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
         const auto before = this->c().block_prot;
         this->block_prot(value);
-        this->writable().block_prot = either_bits(this->c().block_prot, before);
+        this->writable().block_prot = detail::either_bits(this->c().block_prot, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SigProtCaps> block_prot() const noexcept {
-        return from_c<mlx5dv::SigProtCaps>(this->c().block_prot);
+    [[nodiscard]] mlx5dv::SigProtCaps block_prot() const noexcept {
+        return detail::from_c<mlx5dv::SigProtCaps>(this->c().block_prot);
     }
 
     /// `block_size`.
     template <class Set = mlx5dv::BlockSizeCaps>
-    [[gnu::always_inline]] Self& block_size(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sig_caps::block_size takes mlx5dv::BlockSizeCaps",
-            mlx5dv::BlockSizeCaps);
-        check_flags<mlx5dv::BlockSizeCaps>(value);
-        this->writable().block_size = to_c<mlx5dv::BlockSizeCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& block_size(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::block_size takes mlx5dv::BlockSizeCaps",
+                               mlx5dv::BlockSizeCaps);
+        detail::check_flags<mlx5dv::BlockSizeCaps>(value);
+        this->writable().block_size = detail::to_c<mlx5dv::BlockSizeCaps>(value);
         return this->self();
     }
     template <class Set = mlx5dv::BlockSizeCaps>
-    [[gnu::always_inline]] Self& add_block_size(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_block_size(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
         const auto before = this->c().block_size;
         this->block_size(value);
-        this->writable().block_size = either_bits(this->c().block_size, before);
+        this->writable().block_size = detail::either_bits(this->c().block_size, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::BlockSizeCaps> block_size() const noexcept {
-        return from_c<mlx5dv::BlockSizeCaps>(this->c().block_size);
+    [[nodiscard]] mlx5dv::BlockSizeCaps block_size() const noexcept {
+        return detail::from_c<mlx5dv::BlockSizeCaps>(this->c().block_size);
     }
 
     /// `crc_type`.
     template <class Set = mlx5dv::SigCrcTypeCaps>
-    [[gnu::always_inline]] Self& crc_type(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sig_caps::crc_type takes mlx5dv::SigCrcTypeCaps",
-            mlx5dv::SigCrcTypeCaps);
-        check_flags<mlx5dv::SigCrcTypeCaps>(value);
-        this->writable().crc_type = to_c<mlx5dv::SigCrcTypeCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& crc_type(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::crc_type takes mlx5dv::SigCrcTypeCaps",
+                               mlx5dv::SigCrcTypeCaps);
+        detail::check_flags<mlx5dv::SigCrcTypeCaps>(value);
+        this->writable().crc_type = detail::to_c<mlx5dv::SigCrcTypeCaps>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SigCrcTypeCaps>
-    [[gnu::always_inline]] Self& add_crc_type(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crc_type(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
         const auto before = this->c().crc_type;
         this->crc_type(value);
-        this->writable().crc_type = either_bits(this->c().crc_type, before);
+        this->writable().crc_type = detail::either_bits(this->c().crc_type, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SigCrcTypeCaps> crc_type() const noexcept {
-        return from_c<mlx5dv::SigCrcTypeCaps>(this->c().crc_type);
+    [[nodiscard]] mlx5dv::SigCrcTypeCaps crc_type() const noexcept {
+        return detail::from_c<mlx5dv::SigCrcTypeCaps>(this->c().crc_type);
     }
 
     /// `t10dif_bg`.
     template <class Set = mlx5dv::SigT10difBgCaps>
-    [[gnu::always_inline]] Self& t10dif_bg(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sig_caps::t10dif_bg takes mlx5dv::SigT10difBgCaps",
-            mlx5dv::SigT10difBgCaps);
-        check_flags<mlx5dv::SigT10difBgCaps>(value);
-        this->writable().t10dif_bg = to_c<mlx5dv::SigT10difBgCaps>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& t10dif_bg(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::t10dif_bg takes mlx5dv::SigT10difBgCaps",
+                               mlx5dv::SigT10difBgCaps);
+        detail::check_flags<mlx5dv::SigT10difBgCaps>(value);
+        this->writable().t10dif_bg = detail::to_c<mlx5dv::SigT10difBgCaps>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SigT10difBgCaps>
-    [[gnu::always_inline]] Self& add_t10dif_bg(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_t10dif_bg(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
         const auto before = this->c().t10dif_bg;
         this->t10dif_bg(value);
-        this->writable().t10dif_bg = either_bits(this->c().t10dif_bg, before);
+        this->writable().t10dif_bg = detail::either_bits(this->c().t10dif_bg, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SigT10difBgCaps> t10dif_bg() const noexcept {
-        return from_c<mlx5dv::SigT10difBgCaps>(this->c().t10dif_bg);
+    [[nodiscard]] mlx5dv::SigT10difBgCaps t10dif_bg() const noexcept {
+        return detail::from_c<mlx5dv::SigT10difBgCaps>(this->c().t10dif_bg);
     }
 };
 
@@ -2543,39 +2630,41 @@ template <>
 struct StructTraits<struct ::mlx5dv_sig_t10dif> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x11c63cde;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xa17a465c;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_sig_t10dif, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_sig_t10dif> {
+class Members<struct ::mlx5dv_sig_t10dif, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_sig_t10dif> {
     using Struct = struct ::mlx5dv_sig_t10dif;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_sig_t10dif; the first known to have it is "
                   "rdma-core 44.0");
 
 public:
+
     /// `flags`.
     template <class Set = mlx5dv::SigT10difFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sig_t10dif::flags takes mlx5dv::SigT10difFlags",
-            mlx5dv::SigT10difFlags);
-        check_flags<mlx5dv::SigT10difFlags>(value);
-        this->writable().flags = to_c<mlx5dv::SigT10difFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_t10dif::flags takes mlx5dv::SigT10difFlags",
+                               mlx5dv::SigT10difFlags);
+        detail::check_flags<mlx5dv::SigT10difFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::SigT10difFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SigT10difFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SigT10difFlags> flags() const noexcept {
-        return from_c<mlx5dv::SigT10difFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::SigT10difFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::SigT10difFlags>(this->c().flags);
     }
 };
 
@@ -2583,16 +2672,12 @@ template <>
 struct StructTraits<struct ::mlx5dv_srq> {
     using Field = mlx5dv::SrqCompBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x1a3d89ef;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0c6503b4;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
@@ -2605,60 +2690,58 @@ public:
     using Field = mlx5dv::SrqCompBit;
 
     /// `buf`.
-    Self& buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& buf(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().buf = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<void*> buf() const noexcept {
-        return copy_of(this->c().buf);
+    [[nodiscard]] void* buf() const noexcept {
+        return this->c().buf;
     }
 
     /// `dbrec` (__be32 *).
-    Self& dbrec(IfDeclared<TypeOfDbrec, Struct> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& dbrec(detail::IfDeclared<TypeOfDbrec, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().dbrec = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<IfDeclared<TypeOfDbrec, Struct>> dbrec() const noexcept {
-        return copy_of(this->c().dbrec);
+    [[nodiscard]] detail::Value<detail::IfDeclared<TypeOfDbrec, Struct>> dbrec() const noexcept {
+        return detail::copy_of(this->c().dbrec);
     }
 
     /// `head`.
-    Self& head(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& head(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().head = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> head() const noexcept {
-        return copy_of(this->c().head);
+    [[nodiscard]] uint32_t head() const noexcept {
+        return this->c().head;
     }
 
     /// `srqn`, with MLX5DV_SRQ_MASK_SRQN.
-    Self& srqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& srqn(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().srqn = value;
         return this->mark(Field::Srqn);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> srqn() const noexcept {
-        if (this->has(Field::Srqn)) {
-            return copy_of(this->c().srqn);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> srqn() const noexcept {
+        return this->has(Field::Srqn) ? detail::some(this->c().srqn) : std::nullopt;
     }
 
     /// `stride`.
-    Self& stride(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& stride(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().stride = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> stride() const noexcept {
-        return copy_of(this->c().stride);
+    [[nodiscard]] uint32_t stride() const noexcept {
+        return this->c().stride;
     }
 
     /// `tail`.
-    Self& tail(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& tail(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tail = value;
         return this->self();
     }
-    [[nodiscard]] ReadOnly<uint32_t> tail() const noexcept {
-        return copy_of(this->c().tail);
+    [[nodiscard]] uint32_t tail() const noexcept {
+        return this->c().tail;
     }
 };
 
@@ -2666,37 +2749,38 @@ template <>
 struct StructTraits<struct ::mlx5dv_striding_rq_caps> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xbe7e5db4;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0696d9a4;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_striding_rq_caps, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_striding_rq_caps> {
+class Members<struct ::mlx5dv_striding_rq_caps, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_striding_rq_caps> {
     using Struct = struct ::mlx5dv_striding_rq_caps;
 
 public:
+
     /// `supported_qpts`.
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& supported_qpts(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_striding_rq_caps::supported_qpts takes ibv::QpTypes",
-            ibv::QpTypes);
-        check_flags<ibv::QpTypes>(value);
-        this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_striding_rq_caps::supported_qpts takes ibv::QpTypes",
+                               ibv::QpTypes);
+        detail::check_flags<ibv::QpTypes>(value);
+        this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& add_supported_qpts(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
-        this->writable().supported_qpts = either_bits(this->c().supported_qpts, before);
+        this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<ibv::QpTypes> supported_qpts() const noexcept {
-        return from_c<ibv::QpTypes>(this->c().supported_qpts);
+    [[nodiscard]] ibv::QpTypes supported_qpts() const noexcept {
+        return detail::from_c<ibv::QpTypes>(this->c().supported_qpts);
     }
 };
 
@@ -2704,62 +2788,64 @@ template <>
 struct StructTraits<struct ::mlx5dv_sw_parsing_caps> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x29051441;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xf7f09d38;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_sw_parsing_caps, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_sw_parsing_caps> {
+class Members<struct ::mlx5dv_sw_parsing_caps, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_sw_parsing_caps> {
     using Struct = struct ::mlx5dv_sw_parsing_caps;
 
 public:
+
     /// `supported_qpts`.
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& supported_qpts(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sw_parsing_caps::supported_qpts takes ibv::QpTypes",
-            ibv::QpTypes);
-        check_flags<ibv::QpTypes>(value);
-        this->writable().supported_qpts = to_c<ibv::QpTypes>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sw_parsing_caps::supported_qpts takes ibv::QpTypes",
+                               ibv::QpTypes);
+        detail::check_flags<ibv::QpTypes>(value);
+        this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
     template <class Set = ibv::QpTypes>
-    [[gnu::always_inline]] Self& add_supported_qpts(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
-        this->writable().supported_qpts = either_bits(this->c().supported_qpts, before);
+        this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<ibv::QpTypes> supported_qpts() const noexcept {
-        return from_c<ibv::QpTypes>(this->c().supported_qpts);
+    [[nodiscard]] ibv::QpTypes supported_qpts() const noexcept {
+        return detail::from_c<ibv::QpTypes>(this->c().supported_qpts);
     }
 
     /// `sw_parsing_offloads`.
     template <class Set = mlx5dv::SwParsingOffloads>
-    [[gnu::always_inline]] Self& sw_parsing_offloads(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_sw_parsing_caps::sw_parsing_offloads takes mlx5dv::SwParsingOffloads",
-            mlx5dv::SwParsingOffloads);
-        check_flags<mlx5dv::SwParsingOffloads>(value);
-        this->writable().sw_parsing_offloads = to_c<mlx5dv::SwParsingOffloads>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& sw_parsing_offloads(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_sw_parsing_caps::sw_parsing_offloads takes "
+                               "mlx5dv::SwParsingOffloads", mlx5dv::SwParsingOffloads);
+        detail::check_flags<mlx5dv::SwParsingOffloads>(value);
+        this->writable().sw_parsing_offloads = detail::to_c<mlx5dv::SwParsingOffloads>(value);
         return this->self();
     }
     template <class Set = mlx5dv::SwParsingOffloads>
-    [[gnu::always_inline]] Self& add_sw_parsing_offloads(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sw_parsing_offloads(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
         const auto before = this->c().sw_parsing_offloads;
         this->sw_parsing_offloads(value);
-        this->writable().sw_parsing_offloads = either_bits(this->c().sw_parsing_offloads, before);
+        this->writable().sw_parsing_offloads =
+            detail::either_bits(this->c().sw_parsing_offloads, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::SwParsingOffloads> sw_parsing_offloads() const noexcept {
-        return from_c<mlx5dv::SwParsingOffloads>(this->c().sw_parsing_offloads);
+    [[nodiscard]] mlx5dv::SwParsingOffloads sw_parsing_offloads() const noexcept {
+        return detail::from_c<mlx5dv::SwParsingOffloads>(this->c().sw_parsing_offloads);
     }
 };
 
@@ -2767,39 +2853,42 @@ template <>
 struct StructTraits<struct ::mlx5dv_vfio_context_attr> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x98588260;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x8b6c7e58;
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_vfio_context_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_vfio_context_attr> {
+class Members<struct ::mlx5dv_vfio_context_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_vfio_context_attr> {
     using Struct = struct ::mlx5dv_vfio_context_attr;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks mlx5dv_vfio_context_attr; the first known to have "
                   "it is rdma-core 44.0");
 
 public:
+
     /// `flags`.
     template <class Set = mlx5dv::VfioContextAttrFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::VfioContextAttrFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "mlx5dv_vfio_context_attr::flags takes mlx5dv::VfioContextAttrFlags",
-            mlx5dv::VfioContextAttrFlags);
-        check_flags<mlx5dv::VfioContextAttrFlags>(value);
-        this->writable().flags = to_c<mlx5dv::VfioContextAttrFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::VfioContextAttrFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "mlx5dv_vfio_context_attr::flags takes mlx5dv::VfioContextAttrFlags",
+                               mlx5dv::VfioContextAttrFlags);
+        detail::check_flags<mlx5dv::VfioContextAttrFlags>(value);
+        this->writable().flags = detail::to_c<mlx5dv::VfioContextAttrFlags>(value);
         return this->self();
     }
     template <class Set = mlx5dv::VfioContextAttrFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::VfioContextAttrFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::VfioContextAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<mlx5dv::VfioContextAttrFlags> flags() const noexcept {
-        return from_c<mlx5dv::VfioContextAttrFlags>(this->c().flags);
+    [[nodiscard]] mlx5dv::VfioContextAttrFlags flags() const noexcept {
+        return detail::from_c<mlx5dv::VfioContextAttrFlags>(this->c().flags);
     }
 };
 
@@ -2807,83 +2896,72 @@ template <>
 struct StructTraits<struct ::mlx5dv_wq_init_attr> {
     using Field = mlx5dv::WqInitAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xf7bbc4bf;
+    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xe3188255;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::mlx5dv_wq_init_attr, Self>
-    : public MemberAccess<Self, struct ::mlx5dv_wq_init_attr> {
+class Members<struct ::mlx5dv_wq_init_attr, Self> :
+    public MemberAccess<Self, struct ::mlx5dv_wq_init_attr> {
     using Struct = struct ::mlx5dv_wq_init_attr;
     template <class C>
     using TypeOfStridingRqAttrs = decltype(C::striding_rq_attrs);
-    using mlx5dv_striding_rq_init_attr = IfDeclared<TypeOfStridingRqAttrs, Struct>;
+    using mlx5dv_striding_rq_init_attr = detail::IfDeclared<TypeOfStridingRqAttrs, Struct>;
 
 public:
     using Field = mlx5dv::WqInitAttrBit;
 
     /// `striding_rq_attrs`, with MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ.
-    Self& striding_rq_attrs(mlx5dv_striding_rq_init_attr value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_attrs(mlx5dv_striding_rq_init_attr value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_attrs = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, mlx5dv_striding_rq_init_attr> striding_rq_attrs() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_attrs);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<mlx5dv_striding_rq_init_attr> striding_rq_attrs() const
+        noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_attrs) : std::nullopt;
     }
 
     /// `striding_rq_attrs.single_stride_log_num_of_bytes`, with
     /// MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ.
-    Self& striding_rq_attrs_single_stride_log_num_of_bytes(uint32_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_attrs_single_stride_log_num_of_bytes(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_attrs.single_stride_log_num_of_bytes = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint32_t>
-    striding_rq_attrs_single_stride_log_num_of_bytes() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_attrs.single_stride_log_num_of_bytes);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> striding_rq_attrs_single_stride_log_num_of_bytes()
+        const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_attrs.single_stride_log_num_of_bytes) : std::nullopt;
     }
 
     /// `striding_rq_attrs.single_wqe_log_num_of_strides`, with
     /// MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ.
-    Self& striding_rq_attrs_single_wqe_log_num_of_strides(uint32_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_attrs_single_wqe_log_num_of_strides(uint32_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_attrs.single_wqe_log_num_of_strides = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint32_t>
-    striding_rq_attrs_single_wqe_log_num_of_strides() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_attrs.single_wqe_log_num_of_strides);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> striding_rq_attrs_single_wqe_log_num_of_strides() const
+        noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_attrs.single_wqe_log_num_of_strides) : std::nullopt;
     }
 
     /// `striding_rq_attrs.two_byte_shift_en`, with MLX5DV_WQ_INIT_ATTR_MASK_STRIDING_RQ.
-    Self& striding_rq_attrs_two_byte_shift_en(uint8_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& striding_rq_attrs_two_byte_shift_en(uint8_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().striding_rq_attrs.two_byte_shift_en = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] IfSet<Self, uint8_t> striding_rq_attrs_two_byte_shift_en() const noexcept {
-        if (this->has(Field::StridingRq)) {
-            return copy_of(this->c().striding_rq_attrs.two_byte_shift_en);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint8_t> striding_rq_attrs_two_byte_shift_en() const noexcept {
+        return this->has(Field::StridingRq) ?
+            detail::some(this->c().striding_rq_attrs.two_byte_shift_en) : std::nullopt;
     }
 };
 
@@ -2915,11 +2993,20 @@ using FlowActionEsp = rdmaflags::Builder<struct ::mlx5dv_flow_action_esp>;
 /// Builds `mlx5dv_flow_matcher_attr`. Its mask is mlx5dv::FlowMatcherAttrMask.
 using FlowMatcherAttr = rdmaflags::Builder<struct ::mlx5dv_flow_matcher_attr>;
 
+/// Builds `mlx5_ib_uapi_query_port`, in rdma-core 44.0 to 65.0. Its mask is mlx5dv::QueryPortFlags.
+using Port = rdmaflags::Builder<struct ::mlx5_ib_uapi_query_port>;
+
 /// Builds `mlx5dv_qp`. Its mask is mlx5dv::QpCompMask.
 using Qp = rdmaflags::Builder<struct ::mlx5dv_qp>;
 
 /// Builds `mlx5dv_qp_init_attr`. Its mask is mlx5dv::QpInitAttrMask.
 using QpInitAttr = rdmaflags::Builder<struct ::mlx5dv_qp_init_attr>;
+
+/// Builds `mlx5dv_sched_attr`, in rdma-core 44.0 to 65.0.
+using SchedAttr = rdmaflags::Builder<struct ::mlx5dv_sched_attr>;
+
+/// Builds `mlx5dv_sig_block_attr`, in rdma-core 44.0 to 65.0.
+using SigBlockAttr = rdmaflags::Builder<struct ::mlx5dv_sig_block_attr>;
 
 /// Builds `mlx5dv_srq`. Its mask is mlx5dv::SrqCompMask.
 using Srq = rdmaflags::Builder<struct ::mlx5dv_srq>;

@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/rcache/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/rcache/structs.hpp>
 #include <rdmaflags/ucs/describe.hpp>

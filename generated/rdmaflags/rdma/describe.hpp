@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/rdma/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/rdma/structs.hpp>
 #include <rdmaflags/ibv/describe.hpp>
@@ -142,12 +143,8 @@ struct Describer<struct ::rdma_cm_join_mc_attr_ex, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(rdma::CmJoinMcAttrBit::Address)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(addr));
-        }
-        if (out.has(rdma::CmJoinMcAttrBit::JoinFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(join_flags));
-        }
+        out.show_if(rdma::CmJoinMcAttrBit::Address, RDMAFLAGS_DETAIL_MEMBER(addr));
+        out.show_if(rdma::CmJoinMcAttrBit::JoinFlags, RDMAFLAGS_DETAIL_MEMBER(join_flags));
     }
 };
 

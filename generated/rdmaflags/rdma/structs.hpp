@@ -3,6 +3,7 @@
 // Each class is a template, so a member that the installed release lacks fails only when used.
 #pragma once
 
+#include <rdmaflags/rdma/flags.hpp>
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/rdma/verify.hpp>
 
@@ -17,7 +18,7 @@ template <>
 struct StructTraits<struct ::rdma_addrinfo> {
     using Field = void;
     static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = rdma_fingerprint + 0x709854a9;
+    static constexpr std::uint64_t tree = rdma_fingerprint + 0xed19c3c1;
 };
 
 template <class Self>
@@ -25,27 +26,29 @@ class Members<struct ::rdma_addrinfo, Self> : public MemberAccess<Self, struct :
     using Struct = struct ::rdma_addrinfo;
 
 public:
+
     /// `ai_flags`.
     template <class Set = rdma::AddrinfoFlags>
-    [[gnu::always_inline]] Self& ai_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "rdma_addrinfo::ai_flags takes rdma::AddrinfoFlags",
-            rdma::AddrinfoFlags);
-        check_flags<rdma::AddrinfoFlags>(value);
-        this->writable().ai_flags = to_c<rdma::AddrinfoFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& ai_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "rdma_addrinfo::ai_flags takes rdma::AddrinfoFlags",
+                               rdma::AddrinfoFlags);
+        detail::check_flags<rdma::AddrinfoFlags>(value);
+        this->writable().ai_flags = detail::to_c<rdma::AddrinfoFlags>(value);
         return this->self();
     }
     template <class Set = rdma::AddrinfoFlags>
-    [[gnu::always_inline]] Self& add_ai_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_ai_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
         const auto before = this->c().ai_flags;
         this->ai_flags(value);
-        this->writable().ai_flags = either_bits(this->c().ai_flags, before);
+        this->writable().ai_flags = detail::either_bits(this->c().ai_flags, before);
         return this->self();
     }
-    [[nodiscard]] ReadOnly<rdma::AddrinfoFlags> ai_flags() const noexcept {
-        return from_c<rdma::AddrinfoFlags>(this->c().ai_flags);
+    [[nodiscard]] rdma::AddrinfoFlags ai_flags() const noexcept {
+        return detail::from_c<rdma::AddrinfoFlags>(this->c().ai_flags);
     }
 };
 
@@ -53,51 +56,41 @@ template <>
 struct StructTraits<struct ::rdma_cm_join_mc_attr_ex> {
     using Field = rdma::CmJoinMcAttrBit;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = rdma_fingerprint + 0x273ade8e;
+    static constexpr std::uint64_t tree = rdma_fingerprint + 0x1911c1da;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.comp_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.comp_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.comp_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.comp_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::rdma_cm_join_mc_attr_ex, Self>
-    : public MemberAccess<Self, struct ::rdma_cm_join_mc_attr_ex> {
+class Members<struct ::rdma_cm_join_mc_attr_ex, Self> :
+    public MemberAccess<Self, struct ::rdma_cm_join_mc_attr_ex> {
     using Struct = struct ::rdma_cm_join_mc_attr_ex;
     template <class C>
     using TypeOfAddr = decltype(C::addr);
-    using sockaddr = PointeeIfDeclared<TypeOfAddr, Struct>;
+    using sockaddr = detail::PointeeIfDeclared<TypeOfAddr, Struct>;
 
 public:
     using Field = rdma::CmJoinMcAttrBit;
 
     /// `addr`, with RDMA_CM_JOIN_MC_ATTR_ADDRESS.
-    Self& addr(sockaddr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& addr(sockaddr* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().addr = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] IfSet<Self, sockaddr*> addr() const noexcept {
-        if (this->has(Field::Address)) {
-            return copy_of(this->c().addr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<sockaddr*> addr() const noexcept {
+        return this->has(Field::Address) ? detail::some(this->c().addr) : std::nullopt;
     }
 
     /// `join_flags`, with RDMA_CM_JOIN_MC_ATTR_JOIN_FLAGS.
-    Self& join_flags(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& join_flags(uint32_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().join_flags = value;
         return this->mark(Field::JoinFlags);
     }
-    [[nodiscard]] IfSet<Self, uint32_t> join_flags() const noexcept {
-        if (this->has(Field::JoinFlags)) {
-            return copy_of(this->c().join_flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint32_t> join_flags() const noexcept {
+        return this->has(Field::JoinFlags) ? detail::some(this->c().join_flags) : std::nullopt;
     }
 };
 

@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/ucm/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/ucm/structs.hpp>
 #include <rdmaflags/ucs/describe.hpp>

@@ -3,6 +3,7 @@
 // Each class is a template, so a member that the installed release lacks fails only when used.
 #pragma once
 
+#include <rdmaflags/ucm/flags.hpp>
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ucm/verify.hpp>
 

@@ -29,8 +29,8 @@ struct TagSendSyncParam;
 }  // namespace ucp_calls
 
 template <class Self>
-class Members<ucp_calls::AmRecvDataParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::AmRecvDataParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbRecvAm = decltype(C::cb.recv_am);
@@ -40,96 +40,85 @@ class Members<ucp_calls::AmRecvDataParam, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_am_recv_data_nbx_callback_t = IfDeclared<TypeOfCbRecvAm, Struct>;
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_am_recv_data_nbx_callback_t = detail::IfDeclared<TypeOfCbRecvAm, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.recv_am`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_am_recv_data_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_am_recv_data_nbx_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.recv_am = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_am_recv_data_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.recv_am);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_am_recv_data_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.recv_am) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_am_recv_data_nbx; the first known "
                       "to have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_am_recv_data_nbx; the first known "
                       "to have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -137,39 +126,30 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `recv_info.length`, with UCP_OP_ATTR_FIELD_RECV_INFO.
-    Self& recv_info(size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& recv_info(size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().recv_info.length = value;
         return this->mark(Field::RecvInfo);
     }
-    [[nodiscard]] IfSet<Self, size_t*> recv_info() const noexcept {
-        if (this->has(Field::RecvInfo)) {
-            return copy_of(this->c().recv_info.length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t*> recv_info() const noexcept {
+        return this->has(Field::RecvInfo) ? detail::some(this->c().recv_info.length) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -190,8 +170,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::AmSendParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::AmSendParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
@@ -201,77 +181,69 @@ class Members<ucp_calls::AmSendParam, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// `flags`, with UCP_OP_ATTR_FIELD_FLAGS.
     template <class Set = ucp::SendAmFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::SendAmFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "flags of ucp_am_send_nbx takes ucp::SendAmFlags",
-            ucp::SendAmFlags);
-        check_flags<ucp::SendAmFlags>(value);
-        this->writable().flags = to_c<ucp::SendAmFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::SendAmFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "flags of ucp_am_send_nbx takes ucp::SendAmFlags",
+                               ucp::SendAmFlags);
+        detail::check_flags<ucp::SendAmFlags>(value);
+        this->writable().flags = detail::to_c<ucp::SendAmFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::SendAmFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::SendAmFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::SendAmFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::SendAmFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::SendAmFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::SendAmFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::SendAmFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
-    Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ForceImmCmpl>,
+    constexpr Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ForceImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
                       "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
@@ -279,54 +251,48 @@ public:
     [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_am_send_nbx; the first known to "
                       "have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_am_send_nbx; the first known to "
                       "have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -334,27 +300,21 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -367,8 +327,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::AtomicOpParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::AtomicOpParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
@@ -376,77 +336,68 @@ class Members<ucp_calls::AtomicOpParam, Self>
     using TypeOfDatatype = decltype(C::datatype);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -454,39 +405,30 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `reply_buffer`, with UCP_OP_ATTR_FIELD_REPLY_BUFFER.
-    Self& reply_buffer(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& reply_buffer(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().reply_buffer = value;
         return this->mark(Field::ReplyBuffer);
     }
-    [[nodiscard]] IfSet<Self, void*> reply_buffer() const noexcept {
-        if (this->has(Field::ReplyBuffer)) {
-            return copy_of(this->c().reply_buffer);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> reply_buffer() const noexcept {
+        return this->has(Field::ReplyBuffer) ? detail::some(this->c().reply_buffer) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -499,77 +441,66 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::EpCloseParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::EpCloseParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `flags`, with UCP_OP_ATTR_FIELD_FLAGS.
     template <class Set = ucp::EpCloseFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "flags of ucp_ep_close_nbx takes ucp::EpCloseFlags",
-            ucp::EpCloseFlags);
-        check_flags<ucp::EpCloseFlags>(value);
-        this->writable().flags = to_c<ucp::EpCloseFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "flags of ucp_ep_close_nbx takes ucp::EpCloseFlags",
+                               ucp::EpCloseFlags);
+        detail::check_flags<ucp::EpCloseFlags>(value);
+        this->writable().flags = detail::to_c<ucp::EpCloseFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::EpCloseFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::EpCloseFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::EpCloseFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::EpCloseFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::EpCloseFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -582,50 +513,41 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::EpFlushParam_or_WorkerFlushParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::EpFlushParam_or_WorkerFlushParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -639,8 +561,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::GetParam_or_StreamSendParam_or_TagSendParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::GetParam_or_StreamSendParam_or_TagSendParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
@@ -650,50 +572,44 @@ class Members<ucp_calls::GetParam_or_StreamSendParam_or_TagSendParam, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// Sets UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
-    Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ForceImmCmpl>,
+    constexpr Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ForceImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
                       "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
@@ -701,54 +617,48 @@ public:
     [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_get_nbx or ucp_stream_send_nbx or "
                       "ucp_tag_send_nbx; the first known to have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_get_nbx or ucp_stream_send_nbx or "
                       "ucp_tag_send_nbx; the first known to have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -756,27 +666,21 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -790,8 +694,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::PutParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::PutParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
@@ -801,50 +705,44 @@ class Members<ucp_calls::PutParam, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// Sets UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
-    Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ForceImmCmpl>,
+    constexpr Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ForceImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
                       "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
@@ -852,54 +750,48 @@ public:
     [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks memh of ucp_put_nbx; the first known to have "
-                      "it is UCX 1.13.1");
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
+                      "the installed release lacks memh of ucp_put_nbx; the first known to have it "
+                      "is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks memh of ucp_put_nbx; the first known to have "
-                      "it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
+                      "the installed release lacks memh of ucp_put_nbx; the first known to have it "
+                      "is UCX 1.13.1");
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -907,81 +799,67 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `remote`, with UCP_OP_ATTR_FIELD_REMOTE, in UCX 1.22.0.
-    Self& remote(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Remote>,
-                      "the installed release lacks remote of ucp_put_nbx; the first known to "
-                      "have it is UCX 1.22.0");
+    constexpr Self& remote(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Remote>,
+                      "the installed release lacks remote of ucp_put_nbx; the first known to have "
+                      "it is UCX 1.22.0");
         this->writable().remote = value;
         return this->mark(Field::Remote);
     }
-    [[nodiscard]] IfSet<Self, const void*> remote() const noexcept {
-        static_assert(has_bit<Self, Field::Remote>,
-                      "the installed release lacks remote of ucp_put_nbx; the first known to "
-                      "have it is UCX 1.22.0");
-        if (this->has(Field::Remote)) {
-            return copy_of(this->c().remote);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<const void*> remote() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Remote>,
+                      "the installed release lacks remote of ucp_put_nbx; the first known to have "
+                      "it is UCX 1.22.0");
+        return this->has(Field::Remote) ? detail::some(this->c().remote) : std::nullopt;
     }
 
     /// `remote_count`, with UCP_OP_ATTR_FIELD_REMOTE_COUNT, in UCX 1.22.0.
-    Self& remote_count(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::RemoteCount>,
-                      "the installed release lacks remote_count of ucp_put_nbx; the first known "
-                      "to have it is UCX 1.22.0");
+    constexpr Self& remote_count(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::RemoteCount>,
+                      "the installed release lacks remote_count of ucp_put_nbx; the first known to "
+                      "have it is UCX 1.22.0");
         this->writable().remote_count = value;
         return this->mark(Field::RemoteCount);
     }
-    [[nodiscard]] IfSet<Self, size_t> remote_count() const noexcept {
-        static_assert(has_bit<Self, Field::RemoteCount>,
-                      "the installed release lacks remote_count of ucp_put_nbx; the first known "
-                      "to have it is UCX 1.22.0");
-        if (this->has(Field::RemoteCount)) {
-            return copy_of(this->c().remote_count);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<size_t> remote_count() const noexcept {
+        static_assert(detail::has_bit<Self, Field::RemoteCount>,
+                      "the installed release lacks remote_count of ucp_put_nbx; the first known to "
+                      "have it is UCX 1.22.0");
+        return this->has(Field::RemoteCount) ? detail::some(this->c().remote_count) : std::nullopt;
     }
 
     /// `remote_datatype`, with UCP_OP_ATTR_FIELD_REMOTE_DATATYPE, in UCX 1.22.0.
-    Self& remote_datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::RemoteDatatype>,
-                      "the installed release lacks remote_datatype of ucp_put_nbx; the first "
-                      "known to have it is UCX 1.22.0");
+    constexpr Self& remote_datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::RemoteDatatype>,
+                      "the installed release lacks remote_datatype of ucp_put_nbx; the first known "
+                      "to have it is UCX 1.22.0");
         this->writable().remote_datatype = value;
         return this->mark(Field::RemoteDatatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> remote_datatype() const noexcept {
-        static_assert(has_bit<Self, Field::RemoteDatatype>,
-                      "the installed release lacks remote_datatype of ucp_put_nbx; the first "
-                      "known to have it is UCX 1.22.0");
-        if (this->has(Field::RemoteDatatype)) {
-            return copy_of(this->c().remote_datatype);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<ucp_datatype_t> remote_datatype() const noexcept {
+        static_assert(detail::has_bit<Self, Field::RemoteDatatype>,
+                      "the installed release lacks remote_datatype of ucp_put_nbx; the first known "
+                      "to have it is UCX 1.22.0");
+        return this->has(Field::RemoteDatatype) ?
+            detail::some(this->c().remote_datatype) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -994,8 +872,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::StreamRecvParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::StreamRecvParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbRecvStream = decltype(C::cb.recv_stream);
@@ -1005,68 +883,61 @@ class Members<ucp_calls::StreamRecvParam, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_stream_recv_nbx_callback_t = IfDeclared<TypeOfCbRecvStream, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_stream_recv_nbx_callback_t = detail::IfDeclared<TypeOfCbRecvStream, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.recv_stream`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_stream_recv_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_stream_recv_nbx_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.recv_stream = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_stream_recv_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.recv_stream);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_stream_recv_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.recv_stream) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// `flags`, with UCP_OP_ATTR_FIELD_FLAGS.
     template <class Set = ucp::StreamRecvFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::StreamRecvFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "flags of ucp_stream_recv_nbx takes ucp::StreamRecvFlags",
-            ucp::StreamRecvFlags);
-        check_flags<ucp::StreamRecvFlags>(value);
-        this->writable().flags = to_c<ucp::StreamRecvFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::StreamRecvFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "flags of ucp_stream_recv_nbx takes ucp::StreamRecvFlags",
+                               ucp::StreamRecvFlags);
+        detail::check_flags<ucp::StreamRecvFlags>(value);
+        this->writable().flags = detail::to_c<ucp::StreamRecvFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::StreamRecvFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::StreamRecvFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::StreamRecvFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::StreamRecvFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::StreamRecvFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::StreamRecvFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::StreamRecvFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
-    Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ForceImmCmpl>,
+    constexpr Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ForceImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
                       "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
@@ -1074,45 +945,39 @@ public:
     [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks memh of ucp_stream_recv_nbx; the first known "
-                      "to have it is UCX 1.13.1");
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
+                      "the installed release lacks memh of ucp_stream_recv_nbx; the first known to "
+                      "have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks memh of ucp_stream_recv_nbx; the first known "
-                      "to have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
+                      "the installed release lacks memh of ucp_stream_recv_nbx; the first known to "
+                      "have it is UCX 1.13.1");
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -1120,27 +985,21 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -1153,8 +1012,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::TagMsgRecvParam_or_TagRecvParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::TagMsgRecvParam_or_TagRecvParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbRecv = decltype(C::cb.recv);
@@ -1166,51 +1025,45 @@ class Members<ucp_calls::TagMsgRecvParam_or_TagRecvParam, Self>
     using TypeOfMemoryType = decltype(C::memory_type);
     template <class C>
     using TypeOfRecvInfoTagInfo = decltype(C::recv_info.tag_info);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_tag_recv_info_t = PointeeIfDeclared<TypeOfRecvInfoTagInfo, Struct>;
-    using ucp_tag_recv_nbx_callback_t = IfDeclared<TypeOfCbRecv, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_tag_recv_info_t = detail::PointeeIfDeclared<TypeOfRecvInfoTagInfo, Struct>;
+    using ucp_tag_recv_nbx_callback_t = detail::IfDeclared<TypeOfCbRecv, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.recv`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_tag_recv_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_tag_recv_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.recv = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_tag_recv_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.recv);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_tag_recv_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.recv) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// Sets UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
-    Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ForceImmCmpl>,
+    constexpr Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ForceImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
                       "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
@@ -1218,54 +1071,48 @@ public:
     [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_tag_msg_recv_nbx or "
                       "ucp_tag_recv_nbx; the first known to have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks memh of ucp_tag_msg_recv_nbx or "
                       "ucp_tag_recv_nbx; the first known to have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -1273,39 +1120,31 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `recv_info.tag_info`, with UCP_OP_ATTR_FIELD_RECV_INFO.
-    Self& recv_info(ucp_tag_recv_info_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& recv_info(ucp_tag_recv_info_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().recv_info.tag_info = value;
         return this->mark(Field::RecvInfo);
     }
-    [[nodiscard]] IfSet<Self, ucp_tag_recv_info_t*> recv_info() const noexcept {
-        if (this->has(Field::RecvInfo)) {
-            return copy_of(this->c().recv_info.tag_info);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_tag_recv_info_t*> recv_info() const noexcept {
+        return this->has(Field::RecvInfo) ?
+            detail::some(this->c().recv_info.tag_info) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.
@@ -1328,8 +1167,8 @@ public:
 };
 
 template <class Self>
-class Members<ucp_calls::TagSendSyncParam, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<ucp_calls::TagSendSyncParam, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbSend = decltype(C::cb.send);
@@ -1339,96 +1178,84 @@ class Members<ucp_calls::TagSendSyncParam, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks memh of ucp_tag_send_sync_nbx; the first "
-                      "known to have it is UCX 1.13.1");
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
+                      "the installed release lacks memh of ucp_tag_send_sync_nbx; the first known "
+                      "to have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
-                      "the installed release lacks memh of ucp_tag_send_sync_nbx; the first "
-                      "known to have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
+                      "the installed release lacks memh of ucp_tag_send_sync_nbx; the first known "
+                      "to have it is UCX 1.13.1");
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -1436,27 +1263,21 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 
     /// Refuses what belongs in another arm of the union.

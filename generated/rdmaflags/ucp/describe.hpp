@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/ucp/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/ucp/structs.hpp>
 #include <rdmaflags/ucs/describe.hpp>
@@ -99,18 +100,11 @@ struct Describer<struct ::ucp_am_handler_param, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::AmHandlerParamField::Arg)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(arg));
-        }
-        if (out.has(ucp::AmHandlerParamField::Cb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cb));
-        }
-        if (out.has(ucp::AmHandlerParamField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ucp::AmCbFlags{});
-        }
-        if (out.has(ucp::AmHandlerParamField::Id)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(id));
-        }
+        out.show_if(ucp::AmHandlerParamField::Arg, RDMAFLAGS_DETAIL_MEMBER(arg));
+        out.show_if(ucp::AmHandlerParamField::Cb, RDMAFLAGS_DETAIL_MEMBER(cb));
+        out.show_if(ucp::AmHandlerParamField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    ucp::AmCbFlags{});
+        out.show_if(ucp::AmHandlerParamField::Id, RDMAFLAGS_DETAIL_MEMBER(id));
     }
 };
 
@@ -120,9 +114,7 @@ struct Describer<struct ::ucp_am_recv_param, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::AmRecvAttr::ReplyEp)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(reply_ep));
-        }
+        out.show_if(ucp::AmRecvAttr::ReplyEp, RDMAFLAGS_DETAIL_MEMBER(reply_ep));
         out.show_flag("data", ucp::AmRecvAttr::Data);
         out.show_flag("rndv", ucp::AmRecvAttr::Rndv);
     }
@@ -134,12 +126,8 @@ struct Describer<struct ::ucp_conn_request_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::ConnRequestAttrField::ClientAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(client_address));
-        }
-        if (out.has(ucp::ConnRequestAttrField::ClientId)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(client_id));
-        }
+        out.show_if(ucp::ConnRequestAttrField::ClientAddr, RDMAFLAGS_DETAIL_MEMBER(client_address));
+        out.show_if(ucp::ConnRequestAttrField::ClientId, RDMAFLAGS_DETAIL_MEMBER(client_id));
     }
 };
 
@@ -149,21 +137,13 @@ struct Describer<struct ::ucp_context_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::ContextAttrField::DeviceCounterSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(device_counter_size));
-        }
-        if (out.has(ucp::ContextAttrField::MemoryTypes)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memory_types), ucs::MemoryTypes{});
-        }
-        if (out.has(ucp::ContextAttrField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(ucp::ContextAttrField::RequestSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(request_size));
-        }
-        if (out.has(ucp::ContextAttrField::ThreadMode)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(thread_mode));
-        }
+        out.show_if(ucp::ContextAttrField::DeviceCounterSize,
+                    RDMAFLAGS_DETAIL_MEMBER(device_counter_size));
+        out.show_if(ucp::ContextAttrField::MemoryTypes, RDMAFLAGS_DETAIL_MEMBER(memory_types),
+                    ucs::MemoryTypes{});
+        out.show_if(ucp::ContextAttrField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(ucp::ContextAttrField::RequestSize, RDMAFLAGS_DETAIL_MEMBER(request_size));
+        out.show_if(ucp::ContextAttrField::ThreadMode, RDMAFLAGS_DETAIL_MEMBER(thread_mode));
     }
 };
 
@@ -173,15 +153,9 @@ struct Describer<struct ::ucp_datatype_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::DatatypeAttrField::Buffer)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(buffer));
-        }
-        if (out.has(ucp::DatatypeAttrField::Count)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(count));
-        }
-        if (out.has(ucp::DatatypeAttrField::PackedSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(packed_size));
-        }
+        out.show_if(ucp::DatatypeAttrField::Buffer, RDMAFLAGS_DETAIL_MEMBER(buffer));
+        out.show_if(ucp::DatatypeAttrField::Count, RDMAFLAGS_DETAIL_MEMBER(count));
+        out.show_if(ucp::DatatypeAttrField::PackedSize, RDMAFLAGS_DETAIL_MEMBER(packed_size));
     }
 };
 
@@ -191,12 +165,8 @@ struct Describer<struct ::ucp_device_counter_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::DeviceCounterParamsField::MemType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mem_type));
-        }
-        if (out.has(ucp::DeviceCounterParamsField::Memh)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memh));
-        }
+        out.show_if(ucp::DeviceCounterParamsField::MemType, RDMAFLAGS_DETAIL_MEMBER(mem_type));
+        out.show_if(ucp::DeviceCounterParamsField::Memh, RDMAFLAGS_DETAIL_MEMBER(memh));
     }
 };
 
@@ -206,24 +176,12 @@ struct Describer<struct ::ucp_device_mem_list_elem, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::DeviceMemListElemField::Ep)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(ep));
-        }
-        if (out.has(ucp::DeviceMemListElemField::Length)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(length));
-        }
-        if (out.has(ucp::DeviceMemListElemField::LocalAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(local_addr));
-        }
-        if (out.has(ucp::DeviceMemListElemField::Memh)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memh));
-        }
-        if (out.has(ucp::DeviceMemListElemField::RemoteAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_addr));
-        }
-        if (out.has(ucp::DeviceMemListElemField::Rkey)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rkey));
-        }
+        out.show_if(ucp::DeviceMemListElemField::Ep, RDMAFLAGS_DETAIL_MEMBER(ep));
+        out.show_if(ucp::DeviceMemListElemField::Length, RDMAFLAGS_DETAIL_MEMBER(length));
+        out.show_if(ucp::DeviceMemListElemField::LocalAddr, RDMAFLAGS_DETAIL_MEMBER(local_addr));
+        out.show_if(ucp::DeviceMemListElemField::Memh, RDMAFLAGS_DETAIL_MEMBER(memh));
+        out.show_if(ucp::DeviceMemListElemField::RemoteAddr, RDMAFLAGS_DETAIL_MEMBER(remote_addr));
+        out.show_if(ucp::DeviceMemListElemField::Rkey, RDMAFLAGS_DETAIL_MEMBER(rkey));
     }
 };
 
@@ -233,18 +191,12 @@ struct Describer<struct ::ucp_device_mem_list_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::DeviceMemListParamsField::ElementSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(element_size));
-        }
-        if (out.has(ucp::DeviceMemListParamsField::Elements)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(elements));
-        }
-        if (out.has(ucp::DeviceMemListParamsField::NumElements)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(num_elements));
-        }
-        if (out.has(ucp::DeviceMemListParamsField::Worker)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(worker));
-        }
+        out.show_if(ucp::DeviceMemListParamsField::ElementSize,
+                    RDMAFLAGS_DETAIL_MEMBER(element_size));
+        out.show_if(ucp::DeviceMemListParamsField::Elements, RDMAFLAGS_DETAIL_MEMBER(elements));
+        out.show_if(ucp::DeviceMemListParamsField::NumElements,
+                    RDMAFLAGS_DETAIL_MEMBER(num_elements));
+        out.show_if(ucp::DeviceMemListParamsField::Worker, RDMAFLAGS_DETAIL_MEMBER(worker));
     }
 };
 
@@ -254,21 +206,11 @@ struct Describer<detail::typedefs::ucp_dt_local_sgl_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::DtLocalSglField::Buffers)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(buffers));
-        }
-        if (out.has(ucp::DtLocalSglField::Counts)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(counts));
-        }
-        if (out.has(ucp::DtLocalSglField::Lengths)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(lengths));
-        }
-        if (out.has(ucp::DtLocalSglField::Memhs)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memhs));
-        }
-        if (out.has(ucp::DtLocalSglField::Strides)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(strides));
-        }
+        out.show_if(ucp::DtLocalSglField::Buffers, RDMAFLAGS_DETAIL_MEMBER(buffers));
+        out.show_if(ucp::DtLocalSglField::Counts, RDMAFLAGS_DETAIL_MEMBER(counts));
+        out.show_if(ucp::DtLocalSglField::Lengths, RDMAFLAGS_DETAIL_MEMBER(lengths));
+        out.show_if(ucp::DtLocalSglField::Memhs, RDMAFLAGS_DETAIL_MEMBER(memhs));
+        out.show_if(ucp::DtLocalSglField::Strides, RDMAFLAGS_DETAIL_MEMBER(strides));
     }
 };
 
@@ -278,15 +220,9 @@ struct Describer<detail::typedefs::ucp_dt_remote_sgl_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::DtRemoteSglField::Lengths)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(lengths));
-        }
-        if (out.has(ucp::DtRemoteSglField::RemoteAddrs)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_addrs));
-        }
-        if (out.has(ucp::DtRemoteSglField::Rkeys)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rkeys));
-        }
+        out.show_if(ucp::DtRemoteSglField::Lengths, RDMAFLAGS_DETAIL_MEMBER(lengths));
+        out.show_if(ucp::DtRemoteSglField::RemoteAddrs, RDMAFLAGS_DETAIL_MEMBER(remote_addrs));
+        out.show_if(ucp::DtRemoteSglField::Rkeys, RDMAFLAGS_DETAIL_MEMBER(rkeys));
     }
 };
 
@@ -296,23 +232,13 @@ struct Describer<struct ::ucp_ep_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::EpAttrField::LocalSockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(local_sockaddr));
-        }
-        if (out.has(ucp::EpAttrField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(ucp::EpAttrField::RemoteSockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_sockaddr));
-        }
-        if (out.has(ucp::EpAttrField::Transports)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(transports.entries));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(transports.entry_size));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(transports.num_entries));
-        }
-        if (out.has(ucp::EpAttrField::UserData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
-        }
+        out.show_if(ucp::EpAttrField::LocalSockaddr, RDMAFLAGS_DETAIL_MEMBER(local_sockaddr));
+        out.show_if(ucp::EpAttrField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(ucp::EpAttrField::RemoteSockaddr, RDMAFLAGS_DETAIL_MEMBER(remote_sockaddr));
+        out.show_if(ucp::EpAttrField::Transports, RDMAFLAGS_DETAIL_MEMBER(transports.entries));
+        out.show_if(ucp::EpAttrField::Transports, RDMAFLAGS_DETAIL_MEMBER(transports.entry_size));
+        out.show_if(ucp::EpAttrField::Transports, RDMAFLAGS_DETAIL_MEMBER(transports.num_entries));
+        out.show_if(ucp::EpAttrField::UserData, RDMAFLAGS_DETAIL_MEMBER(user_data));
     }
 };
 
@@ -322,9 +248,7 @@ struct Describer<detail::typedefs::ucp_ep_evaluate_perf_attr_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::EpPerfAttrField::EstimatedTime)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(estimated_time));
-        }
+        out.show_if(ucp::EpPerfAttrField::EstimatedTime, RDMAFLAGS_DETAIL_MEMBER(estimated_time));
     }
 };
 
@@ -334,9 +258,7 @@ struct Describer<detail::typedefs::ucp_ep_evaluate_perf_param_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::EpPerfParamField::MessageSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(message_size));
-        }
+        out.show_if(ucp::EpPerfParamField::MessageSize, RDMAFLAGS_DETAIL_MEMBER(message_size));
     }
 };
 
@@ -346,34 +268,17 @@ struct Describer<struct ::ucp_ep_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::EpParamsField::RemoteAddress)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address));
-        }
-        if (out.has(ucp::EpParamsField::ConnRequest)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_request));
-        }
-        if (out.has(ucp::EpParamsField::ErrHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler.arg));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler.cb));
-        }
-        if (out.has(ucp::EpParamsField::ErrHandlingMode)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_mode));
-        }
-        if (out.has(ucp::EpParamsField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ucp::EpParamsFlags{});
-        }
-        if (out.has(ucp::EpParamsField::LocalSockAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(local_sockaddr));
-        }
-        if (out.has(ucp::EpParamsField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(ucp::EpParamsField::SockAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr));
-        }
-        if (out.has(ucp::EpParamsField::UserData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
-        }
+        out.show_if(ucp::EpParamsField::RemoteAddress, RDMAFLAGS_DETAIL_MEMBER(address));
+        out.show_if(ucp::EpParamsField::ConnRequest, RDMAFLAGS_DETAIL_MEMBER(conn_request));
+        out.show_if(ucp::EpParamsField::ErrHandler, RDMAFLAGS_DETAIL_MEMBER(err_handler.arg));
+        out.show_if(ucp::EpParamsField::ErrHandler, RDMAFLAGS_DETAIL_MEMBER(err_handler.cb));
+        out.show_if(ucp::EpParamsField::ErrHandlingMode, RDMAFLAGS_DETAIL_MEMBER(err_mode));
+        out.show_if(ucp::EpParamsField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    ucp::EpParamsFlags{});
+        out.show_if(ucp::EpParamsField::LocalSockAddr, RDMAFLAGS_DETAIL_MEMBER(local_sockaddr));
+        out.show_if(ucp::EpParamsField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(ucp::EpParamsField::SockAddr, RDMAFLAGS_DETAIL_MEMBER(sockaddr));
+        out.show_if(ucp::EpParamsField::UserData, RDMAFLAGS_DETAIL_MEMBER(user_data));
     }
 };
 
@@ -383,9 +288,7 @@ struct Describer<struct ::ucp_lib_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::LibAttrField::MaxThreadLevel)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_thread_level));
-        }
+        out.show_if(ucp::LibAttrField::MaxThreadLevel, RDMAFLAGS_DETAIL_MEMBER(max_thread_level));
     }
 };
 
@@ -395,9 +298,7 @@ struct Describer<struct ::ucp_listener_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::ListenerAttrField::Sockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr));
-        }
+        out.show_if(ucp::ListenerAttrField::Sockaddr, RDMAFLAGS_DETAIL_MEMBER(sockaddr));
     }
 };
 
@@ -407,17 +308,15 @@ struct Describer<struct ::ucp_listener_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::ListenerParamsField::AcceptHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(accept_handler.arg));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(accept_handler.cb));
-        }
-        if (out.has(ucp::ListenerParamsField::ConnHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_handler.arg));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_handler.cb));
-        }
-        if (out.has(ucp::ListenerParamsField::SockAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr));
-        }
+        out.show_if(ucp::ListenerParamsField::AcceptHandler,
+                    RDMAFLAGS_DETAIL_MEMBER(accept_handler.arg));
+        out.show_if(ucp::ListenerParamsField::AcceptHandler,
+                    RDMAFLAGS_DETAIL_MEMBER(accept_handler.cb));
+        out.show_if(ucp::ListenerParamsField::ConnHandler,
+                    RDMAFLAGS_DETAIL_MEMBER(conn_handler.arg));
+        out.show_if(ucp::ListenerParamsField::ConnHandler,
+                    RDMAFLAGS_DETAIL_MEMBER(conn_handler.cb));
+        out.show_if(ucp::ListenerParamsField::SockAddr, RDMAFLAGS_DETAIL_MEMBER(sockaddr));
     }
 };
 
@@ -427,15 +326,9 @@ struct Describer<struct ::ucp_mem_advise_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::MemAdviseParamsField::Address)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address));
-        }
-        if (out.has(ucp::MemAdviseParamsField::Advice)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(advice));
-        }
-        if (out.has(ucp::MemAdviseParamsField::Length)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(length));
-        }
+        out.show_if(ucp::MemAdviseParamsField::Address, RDMAFLAGS_DETAIL_MEMBER(address));
+        out.show_if(ucp::MemAdviseParamsField::Advice, RDMAFLAGS_DETAIL_MEMBER(advice));
+        out.show_if(ucp::MemAdviseParamsField::Length, RDMAFLAGS_DETAIL_MEMBER(length));
     }
 };
 
@@ -445,15 +338,9 @@ struct Describer<struct ::ucp_mem_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::MemAttrField::Address)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address));
-        }
-        if (out.has(ucp::MemAttrField::Length)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(length));
-        }
-        if (out.has(ucp::MemAttrField::MemType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mem_type));
-        }
+        out.show_if(ucp::MemAttrField::Address, RDMAFLAGS_DETAIL_MEMBER(address));
+        out.show_if(ucp::MemAttrField::Length, RDMAFLAGS_DETAIL_MEMBER(length));
+        out.show_if(ucp::MemAttrField::MemType, RDMAFLAGS_DETAIL_MEMBER(mem_type));
     }
 };
 
@@ -463,24 +350,15 @@ struct Describer<struct ::ucp_mem_map_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::MemMapParamsField::Address)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address));
-        }
-        if (out.has(ucp::MemMapParamsField::ExportedMemhBuffer)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(exported_memh_buffer));
-        }
-        if (out.has(ucp::MemMapParamsField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ucp::MemMapFlags{});
-        }
-        if (out.has(ucp::MemMapParamsField::Length)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(length));
-        }
-        if (out.has(ucp::MemMapParamsField::MemoryType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memory_type));
-        }
-        if (out.has(ucp::MemMapParamsField::Prot)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(prot), ucp::MemMapProts{});
-        }
+        out.show_if(ucp::MemMapParamsField::Address, RDMAFLAGS_DETAIL_MEMBER(address));
+        out.show_if(ucp::MemMapParamsField::ExportedMemhBuffer,
+                    RDMAFLAGS_DETAIL_MEMBER(exported_memh_buffer));
+        out.show_if(ucp::MemMapParamsField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    ucp::MemMapFlags{});
+        out.show_if(ucp::MemMapParamsField::Length, RDMAFLAGS_DETAIL_MEMBER(length));
+        out.show_if(ucp::MemMapParamsField::MemoryType, RDMAFLAGS_DETAIL_MEMBER(memory_type));
+        out.show_if(ucp::MemMapParamsField::Prot, RDMAFLAGS_DETAIL_MEMBER(prot),
+                    ucp::MemMapProts{});
     }
 };
 
@@ -490,9 +368,8 @@ struct Describer<struct ::ucp_memh_pack_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::MemhPackParamsField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ucp::MemhPackFlags{});
-        }
+        out.show_if(ucp::MemhPackParamsField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    ucp::MemhPackFlags{});
     }
 };
 
@@ -502,36 +379,16 @@ struct Describer<struct ::ucp_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::ParamsField::EstimatedNumEps)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(estimated_num_eps));
-        }
-        if (out.has(ucp::ParamsField::EstimatedNumPpn)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(estimated_num_ppn));
-        }
-        if (out.has(ucp::ParamsField::Features)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(features), ucp::Features{});
-        }
-        if (out.has(ucp::ParamsField::MtWorkersShared)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mt_workers_shared));
-        }
-        if (out.has(ucp::ParamsField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(ucp::ParamsField::NodeLocalId)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(node_local_id));
-        }
-        if (out.has(ucp::ParamsField::RequestCleanup)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(request_cleanup));
-        }
-        if (out.has(ucp::ParamsField::RequestInit)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(request_init));
-        }
-        if (out.has(ucp::ParamsField::RequestSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(request_size));
-        }
-        if (out.has(ucp::ParamsField::TagSenderMask)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(tag_sender_mask));
-        }
+        out.show_if(ucp::ParamsField::EstimatedNumEps, RDMAFLAGS_DETAIL_MEMBER(estimated_num_eps));
+        out.show_if(ucp::ParamsField::EstimatedNumPpn, RDMAFLAGS_DETAIL_MEMBER(estimated_num_ppn));
+        out.show_if(ucp::ParamsField::Features, RDMAFLAGS_DETAIL_MEMBER(features), ucp::Features{});
+        out.show_if(ucp::ParamsField::MtWorkersShared, RDMAFLAGS_DETAIL_MEMBER(mt_workers_shared));
+        out.show_if(ucp::ParamsField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(ucp::ParamsField::NodeLocalId, RDMAFLAGS_DETAIL_MEMBER(node_local_id));
+        out.show_if(ucp::ParamsField::RequestCleanup, RDMAFLAGS_DETAIL_MEMBER(request_cleanup));
+        out.show_if(ucp::ParamsField::RequestInit, RDMAFLAGS_DETAIL_MEMBER(request_init));
+        out.show_if(ucp::ParamsField::RequestSize, RDMAFLAGS_DETAIL_MEMBER(request_size));
+        out.show_if(ucp::ParamsField::TagSenderMask, RDMAFLAGS_DETAIL_MEMBER(tag_sender_mask));
     }
 };
 
@@ -541,18 +398,10 @@ struct Describer<detail::typedefs::ucp_request_attr_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::ReqAttrField::InfoString)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(debug_string));
-        }
-        if (out.has(ucp::ReqAttrField::InfoStringSize)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(debug_string_size));
-        }
-        if (out.has(ucp::ReqAttrField::MemType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mem_type));
-        }
-        if (out.has(ucp::ReqAttrField::Status)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(status));
-        }
+        out.show_if(ucp::ReqAttrField::InfoString, RDMAFLAGS_DETAIL_MEMBER(debug_string));
+        out.show_if(ucp::ReqAttrField::InfoStringSize, RDMAFLAGS_DETAIL_MEMBER(debug_string_size));
+        out.show_if(ucp::ReqAttrField::MemType, RDMAFLAGS_DETAIL_MEMBER(mem_type));
+        out.show_if(ucp::ReqAttrField::Status, RDMAFLAGS_DETAIL_MEMBER(status));
     }
 };
 
@@ -562,46 +411,22 @@ struct Describer<detail::typedefs::ucp_request_param_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::OpAttr::Callback)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cb.recv));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cb.recv_am));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cb.recv_stream));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cb.send));
-        }
-        if (out.has(ucp::OpAttr::Datatype)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(datatype));
-        }
-        if (out.has(ucp::OpAttr::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), AsHex{});
-        }
-        if (out.has(ucp::OpAttr::Memh)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memh));
-        }
-        if (out.has(ucp::OpAttr::MemoryType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(memory_type));
-        }
-        if (out.has(ucp::OpAttr::RecvInfo)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(recv_info.length));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(recv_info.tag_info));
-        }
-        if (out.has(ucp::OpAttr::Remote)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote));
-        }
-        if (out.has(ucp::OpAttr::RemoteCount)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_count));
-        }
-        if (out.has(ucp::OpAttr::RemoteDatatype)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_datatype));
-        }
-        if (out.has(ucp::OpAttr::ReplyBuffer)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(reply_buffer));
-        }
-        if (out.has(ucp::OpAttr::Request)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(request));
-        }
-        if (out.has(ucp::OpAttr::UserData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
-        }
+        out.show_if(ucp::OpAttr::Callback, RDMAFLAGS_DETAIL_MEMBER(cb.recv));
+        out.show_if(ucp::OpAttr::Callback, RDMAFLAGS_DETAIL_MEMBER(cb.recv_am));
+        out.show_if(ucp::OpAttr::Callback, RDMAFLAGS_DETAIL_MEMBER(cb.recv_stream));
+        out.show_if(ucp::OpAttr::Callback, RDMAFLAGS_DETAIL_MEMBER(cb.send));
+        out.show_if(ucp::OpAttr::Datatype, RDMAFLAGS_DETAIL_MEMBER(datatype));
+        out.show_if(ucp::OpAttr::Flags, RDMAFLAGS_DETAIL_MEMBER(flags), AsHex{});
+        out.show_if(ucp::OpAttr::Memh, RDMAFLAGS_DETAIL_MEMBER(memh));
+        out.show_if(ucp::OpAttr::MemoryType, RDMAFLAGS_DETAIL_MEMBER(memory_type));
+        out.show_if(ucp::OpAttr::RecvInfo, RDMAFLAGS_DETAIL_MEMBER(recv_info.length));
+        out.show_if(ucp::OpAttr::RecvInfo, RDMAFLAGS_DETAIL_MEMBER(recv_info.tag_info));
+        out.show_if(ucp::OpAttr::Remote, RDMAFLAGS_DETAIL_MEMBER(remote));
+        out.show_if(ucp::OpAttr::RemoteCount, RDMAFLAGS_DETAIL_MEMBER(remote_count));
+        out.show_if(ucp::OpAttr::RemoteDatatype, RDMAFLAGS_DETAIL_MEMBER(remote_datatype));
+        out.show_if(ucp::OpAttr::ReplyBuffer, RDMAFLAGS_DETAIL_MEMBER(reply_buffer));
+        out.show_if(ucp::OpAttr::Request, RDMAFLAGS_DETAIL_MEMBER(request));
+        out.show_if(ucp::OpAttr::UserData, RDMAFLAGS_DETAIL_MEMBER(user_data));
         out.show_flag("fast_cmpl", ucp::OpAttr::FastCmpl);
         out.show_flag("force_imm_cmpl", ucp::OpAttr::ForceImmCmpl);
         out.show_flag("multi_send", ucp::OpAttr::MultiSend);
@@ -615,9 +440,7 @@ struct Describer<struct ::ucp_worker_address_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::WorkerAddressAttrField::Uid)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(worker_uid));
-        }
+        out.show_if(ucp::WorkerAddressAttrField::Uid, RDMAFLAGS_DETAIL_MEMBER(worker_uid));
     }
 };
 
@@ -627,25 +450,14 @@ struct Describer<struct ::ucp_worker_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::WorkerAttrField::Address)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address_length));
-        }
-        if (out.has(ucp::WorkerAttrField::AddressFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address_flags), ucp::WorkerAddressFlags{});
-        }
-        if (out.has(ucp::WorkerAttrField::MaxAmHeader)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_am_header));
-        }
-        if (out.has(ucp::WorkerAttrField::MaxInfoString)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_debug_string));
-        }
-        if (out.has(ucp::WorkerAttrField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(ucp::WorkerAttrField::ThreadMode)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(thread_mode));
-        }
+        out.show_if(ucp::WorkerAttrField::Address, RDMAFLAGS_DETAIL_MEMBER(address));
+        out.show_if(ucp::WorkerAttrField::Address, RDMAFLAGS_DETAIL_MEMBER(address_length));
+        out.show_if(ucp::WorkerAttrField::AddressFlags, RDMAFLAGS_DETAIL_MEMBER(address_flags),
+                    ucp::WorkerAddressFlags{});
+        out.show_if(ucp::WorkerAttrField::MaxAmHeader, RDMAFLAGS_DETAIL_MEMBER(max_am_header));
+        out.show_if(ucp::WorkerAttrField::MaxInfoString, RDMAFLAGS_DETAIL_MEMBER(max_debug_string));
+        out.show_if(ucp::WorkerAttrField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(ucp::WorkerAttrField::ThreadMode, RDMAFLAGS_DETAIL_MEMBER(thread_mode));
     }
 };
 
@@ -655,33 +467,17 @@ struct Describer<struct ::ucp_worker_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(ucp::WorkerParamsField::AmAlignment)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(am_alignment));
-        }
-        if (out.has(ucp::WorkerParamsField::ClientId)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(client_id));
-        }
-        if (out.has(ucp::WorkerParamsField::CpuMask)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cpu_mask));
-        }
-        if (out.has(ucp::WorkerParamsField::EventFd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(event_fd));
-        }
-        if (out.has(ucp::WorkerParamsField::Events)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(events), ucp::WakeupEventTypes{});
-        }
-        if (out.has(ucp::WorkerParamsField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), ucp::WorkerFlags{});
-        }
-        if (out.has(ucp::WorkerParamsField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(ucp::WorkerParamsField::ThreadMode)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(thread_mode));
-        }
-        if (out.has(ucp::WorkerParamsField::UserData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
-        }
+        out.show_if(ucp::WorkerParamsField::AmAlignment, RDMAFLAGS_DETAIL_MEMBER(am_alignment));
+        out.show_if(ucp::WorkerParamsField::ClientId, RDMAFLAGS_DETAIL_MEMBER(client_id));
+        out.show_if(ucp::WorkerParamsField::CpuMask, RDMAFLAGS_DETAIL_MEMBER(cpu_mask));
+        out.show_if(ucp::WorkerParamsField::EventFd, RDMAFLAGS_DETAIL_MEMBER(event_fd));
+        out.show_if(ucp::WorkerParamsField::Events, RDMAFLAGS_DETAIL_MEMBER(events),
+                    ucp::WakeupEventTypes{});
+        out.show_if(ucp::WorkerParamsField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    ucp::WorkerFlags{});
+        out.show_if(ucp::WorkerParamsField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(ucp::WorkerParamsField::ThreadMode, RDMAFLAGS_DETAIL_MEMBER(thread_mode));
+        out.show_if(ucp::WorkerParamsField::UserData, RDMAFLAGS_DETAIL_MEMBER(user_data));
     }
 };
 

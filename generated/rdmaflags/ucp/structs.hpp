@@ -3,6 +3,7 @@
 // Each class is a template, so a member that the installed release lacks fails only when used.
 #pragma once
 
+#include <rdmaflags/ucp/flags.hpp>
 #include <rdmaflags/structs.hpp>
 #include <rdmaflags/ucp/verify.hpp>
 
@@ -32,17 +33,17 @@ struct ucp_worker_params;
 
 namespace rdmaflags::detail::typedefs {
 using ucp_dt_local_sgl_t =
-    TypedefOr<void(int(ucp_dt_local_sgl_t)), struct missing_ucp_dt_local_sgl_t>;
+    detail::TypedefOr<void(int(ucp_dt_local_sgl_t)), struct missing_ucp_dt_local_sgl_t>;
 using ucp_dt_remote_sgl_t =
-    TypedefOr<void(int(ucp_dt_remote_sgl_t)), struct missing_ucp_dt_remote_sgl_t>;
-using ucp_ep_evaluate_perf_attr_t =
-    TypedefOr<void(int(ucp_ep_evaluate_perf_attr_t)), struct missing_ucp_ep_evaluate_perf_attr_t>;
-using ucp_ep_evaluate_perf_param_t =
-    TypedefOr<void(int(ucp_ep_evaluate_perf_param_t)), struct missing_ucp_ep_evaluate_perf_param_t>;
+    detail::TypedefOr<void(int(ucp_dt_remote_sgl_t)), struct missing_ucp_dt_remote_sgl_t>;
+using ucp_ep_evaluate_perf_attr_t = detail::TypedefOr<
+    void(int(ucp_ep_evaluate_perf_attr_t)), struct missing_ucp_ep_evaluate_perf_attr_t>;
+using ucp_ep_evaluate_perf_param_t = detail::TypedefOr<
+    void(int(ucp_ep_evaluate_perf_param_t)), struct missing_ucp_ep_evaluate_perf_param_t>;
 using ucp_request_attr_t =
-    TypedefOr<void(int(ucp_request_attr_t)), struct missing_ucp_request_attr_t>;
+    detail::TypedefOr<void(int(ucp_request_attr_t)), struct missing_ucp_request_attr_t>;
 using ucp_request_param_t =
-    TypedefOr<void(int(ucp_request_param_t)), struct missing_ucp_request_param_t>;
+    detail::TypedefOr<void(int(ucp_request_param_t)), struct missing_ucp_request_param_t>;
 }  // namespace rdmaflags::detail::typedefs
 
 namespace rdmaflags::detail {
@@ -51,90 +52,75 @@ template <>
 struct StructTraits<struct ::ucp_am_handler_param> {
     using Field = ucp::AmHandlerParamField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7e7ec306;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xa1db358c;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_am_handler_param, Self>
-    : public MemberAccess<Self, struct ::ucp_am_handler_param> {
+class Members<struct ::ucp_am_handler_param, Self> :
+    public MemberAccess<Self, struct ::ucp_am_handler_param> {
     using Struct = struct ::ucp_am_handler_param;
     template <class C>
     using TypeOfCb = decltype(C::cb);
-    using ucp_am_recv_callback_t = IfDeclared<TypeOfCb, Struct>;
+    using ucp_am_recv_callback_t = detail::IfDeclared<TypeOfCb, Struct>;
 
 public:
     using Field = ucp::AmHandlerParamField;
 
     /// `arg`, with UCP_AM_HANDLER_PARAM_FIELD_ARG.
-    Self& arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().arg = value;
         return this->mark(Field::Arg);
     }
-    [[nodiscard]] IfSet<Self, void*> arg() const noexcept {
-        if (this->has(Field::Arg)) {
-            return copy_of(this->c().arg);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> arg() const noexcept {
+        return this->has(Field::Arg) ? detail::some(this->c().arg) : std::nullopt;
     }
 
     /// `cb`, with UCP_AM_HANDLER_PARAM_FIELD_CB.
-    Self& cb(ucp_am_recv_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(ucp_am_recv_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb = value;
         return this->mark(Field::Cb);
     }
-    [[nodiscard]] IfSet<Self, ucp_am_recv_callback_t> cb() const noexcept {
-        if (this->has(Field::Cb)) {
-            return copy_of(this->c().cb);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_am_recv_callback_t> cb() const noexcept {
+        return this->has(Field::Cb) ? detail::some(this->c().cb) : std::nullopt;
     }
 
     /// `flags`, with UCP_AM_HANDLER_PARAM_FIELD_FLAGS.
     template <class Set = ucp::AmCbFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_am_handler_param::flags takes ucp::AmCbFlags",
-            ucp::AmCbFlags);
-        check_flags<ucp::AmCbFlags>(value);
-        this->writable().flags = to_c<ucp::AmCbFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_am_handler_param::flags takes ucp::AmCbFlags",
+                               ucp::AmCbFlags);
+        detail::check_flags<ucp::AmCbFlags>(value);
+        this->writable().flags = detail::to_c<ucp::AmCbFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::AmCbFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::AmCbFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::AmCbFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::AmCbFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::AmCbFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// `id`, with UCP_AM_HANDLER_PARAM_FIELD_ID.
-    Self& id(unsigned int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& id(unsigned int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().id = value;
         return this->mark(Field::Id);
     }
-    [[nodiscard]] IfSet<Self, unsigned int> id() const noexcept {
-        if (this->has(Field::Id)) {
-            return copy_of(this->c().id);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<unsigned int> id() const noexcept {
+        return this->has(Field::Id) ? detail::some(this->c().id) : std::nullopt;
     }
 };
 
@@ -142,55 +128,48 @@ template <>
 struct StructTraits<struct ::ucp_am_recv_param> {
     using Field = ucp::AmRecvAttr;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x6ba5c6df;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x9b12c016;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.recv_attr;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.recv_attr = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.recv_attr; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.recv_attr = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_am_recv_param, Self>
-    : public MemberAccess<Self, struct ::ucp_am_recv_param> {
+class Members<struct ::ucp_am_recv_param, Self> :
+    public MemberAccess<Self, struct ::ucp_am_recv_param> {
     using Struct = struct ::ucp_am_recv_param;
     template <class C>
     using TypeOfReplyEp = decltype(C::reply_ep);
-    using ucp_ep_h = IfDeclared<TypeOfReplyEp, Struct>;
+    using ucp_ep_h = detail::IfDeclared<TypeOfReplyEp, Struct>;
 
 public:
     using Field = ucp::AmRecvAttr;
 
     /// Sets UCP_AM_RECV_ATTR_FLAG_DATA.
-    Self& data(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Data>,
-                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_DATA; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& data(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Data>,
+                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_DATA; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::Data, on);
     }
     [[nodiscard]] bool data() const noexcept { return this->has(Field::Data); }
 
     /// `reply_ep`, with UCP_AM_RECV_ATTR_FIELD_REPLY_EP.
-    Self& reply_ep(ucp_ep_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& reply_ep(ucp_ep_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().reply_ep = value;
         return this->mark(Field::ReplyEp);
     }
-    [[nodiscard]] IfSet<Self, ucp_ep_h> reply_ep() const noexcept {
-        if (this->has(Field::ReplyEp)) {
-            return copy_of(this->c().reply_ep);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_ep_h> reply_ep() const noexcept {
+        return this->has(Field::ReplyEp) ? detail::some(this->c().reply_ep) : std::nullopt;
     }
 
     /// Sets UCP_AM_RECV_ATTR_FLAG_RNDV.
-    Self& rndv(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Rndv>,
-                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_RNDV; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& rndv(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Rndv>,
+                      "the installed release lacks UCP_AM_RECV_ATTR_FLAG_RNDV; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::Rndv, on);
     }
     [[nodiscard]] bool rndv() const noexcept { return this->has(Field::Rndv); }
@@ -200,51 +179,41 @@ template <>
 struct StructTraits<struct ::ucp_conn_request_attr> {
     using Field = ucp::ConnRequestAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x2d2cb9c9;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x33cfdbda;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_conn_request_attr, Self>
-    : public MemberAccess<Self, struct ::ucp_conn_request_attr> {
+class Members<struct ::ucp_conn_request_attr, Self> :
+    public MemberAccess<Self, struct ::ucp_conn_request_attr> {
     using Struct = struct ::ucp_conn_request_attr;
     template <class C>
     using TypeOfClientAddress = decltype(C::client_address);
-    using sockaddr_storage = IfDeclared<TypeOfClientAddress, Struct>;
+    using sockaddr_storage = detail::IfDeclared<TypeOfClientAddress, Struct>;
 
 public:
     using Field = ucp::ConnRequestAttrField;
 
     /// `client_address`, with UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ADDR.
-    Self& client_address(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& client_address(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().client_address = value;
         return this->mark(Field::ClientAddr);
     }
-    [[nodiscard]] IfSet<Self, sockaddr_storage> client_address() const noexcept {
-        if (this->has(Field::ClientAddr)) {
-            return copy_of(this->c().client_address);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<sockaddr_storage> client_address() const noexcept {
+        return this->has(Field::ClientAddr) ? detail::some(this->c().client_address) : std::nullopt;
     }
 
     /// `client_id`, with UCP_CONN_REQUEST_ATTR_FIELD_CLIENT_ID.
-    Self& client_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& client_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().client_id = value;
         return this->mark(Field::ClientId);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> client_id() const noexcept {
-        if (this->has(Field::ClientId)) {
-            return copy_of(this->c().client_id);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> client_id() const noexcept {
+        return this->has(Field::ClientId) ? detail::some(this->c().client_id) : std::nullopt;
     }
 };
 
@@ -252,120 +221,106 @@ template <>
 struct StructTraits<struct ::ucp_context_attr> {
     using Field = ucp::ContextAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x2822a160;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x749b8735;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_context_attr, Self>
-    : public MemberAccess<Self, struct ::ucp_context_attr> {
+class Members<struct ::ucp_context_attr, Self> :
+    public MemberAccess<Self, struct ::ucp_context_attr> {
     using Struct = struct ::ucp_context_attr;
     template <class C>
     using TypeOfName = decltype(C::name);
     template <class C>
     using TypeOfThreadMode = decltype(C::thread_mode);
-    using ucs_thread_mode_t = IfDeclared<TypeOfThreadMode, Struct>;
+    using ucs_thread_mode_t = detail::IfDeclared<TypeOfThreadMode, Struct>;
 
 public:
     using Field = ucp::ContextAttrField;
 
     /// `device_counter_size`, with UCP_ATTR_FIELD_DEVICE_COUNTER_SIZE, in UCX 1.20.1 to 1.22.0.
-    Self& device_counter_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::DeviceCounterSize>,
+    constexpr Self& device_counter_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::DeviceCounterSize>,
                       "the installed release lacks ucp_context_attr::device_counter_size; the "
                       "first known to have it is UCX 1.20.1");
         this->writable().device_counter_size = value;
         return this->mark(Field::DeviceCounterSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> device_counter_size() const noexcept {
-        static_assert(has_bit<Self, Field::DeviceCounterSize>,
+    [[nodiscard]] constexpr detail::Optional<size_t> device_counter_size() const noexcept {
+        static_assert(detail::has_bit<Self, Field::DeviceCounterSize>,
                       "the installed release lacks ucp_context_attr::device_counter_size; the "
                       "first known to have it is UCX 1.20.1");
-        if (this->has(Field::DeviceCounterSize)) {
-            return copy_of(this->c().device_counter_size);
-        }
-        return {};
+        return this->has(Field::DeviceCounterSize) ?
+            detail::some(this->c().device_counter_size) : std::nullopt;
     }
 
     /// `memory_types`, with UCP_ATTR_FIELD_MEMORY_TYPES.
     template <class Set = ucs::MemoryTypes>
-    [[gnu::always_inline]] Self& memory_types(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_context_attr::memory_types takes ucs::MemoryTypes",
-            ucs::MemoryTypes);
-        check_flags<ucs::MemoryTypes>(value);
-        this->writable().memory_types = to_c<ucs::MemoryTypes>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_types(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_context_attr::memory_types takes ucs::MemoryTypes",
+                               ucs::MemoryTypes);
+        detail::check_flags<ucs::MemoryTypes>(value);
+        this->writable().memory_types = detail::to_c<ucs::MemoryTypes>(value);
         return this->mark(Field::MemoryTypes);
     }
     template <class Set = ucs::MemoryTypes>
-    [[gnu::always_inline]] Self& add_memory_types(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
-        const auto before = this->has(Field::MemoryTypes)
-            ? this->c().memory_types : decltype(this->c().memory_types){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_memory_types(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        const auto before = this->has(Field::MemoryTypes) ?
+            this->c().memory_types : decltype(this->c().memory_types){};
         this->memory_types(value);
-        this->writable().memory_types = either_bits(this->c().memory_types, before);
+        this->writable().memory_types = detail::either_bits(this->c().memory_types, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucs::MemoryTypes> memory_types() const noexcept {
-        if (this->has(Field::MemoryTypes)) {
-            return from_c<ucs::MemoryTypes>(this->c().memory_types);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs::MemoryTypes> memory_types() const noexcept {
+        return this->has(Field::MemoryTypes) ?
+            detail::some(detail::from_c<ucs::MemoryTypes>(this->c().memory_types)) : std::nullopt;
     }
 
     /// `name` (char[32]), with UCP_ATTR_FIELD_NAME.
     template <class T, std::size_t Size>
-    Self& name(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        copy_array<decltype(this->c().name)>(&this->writable().name, value);
+    constexpr Self& name(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        detail::copy_array<decltype(this->c().name)>(&this->writable().name, value);
         return this->mark(Field::Name);
     }
-    template <class S = Self, std::enable_if_t<only_refers<S>, int> = 0>
-    [[nodiscard]] IfSet<Self, ArrayView<IfDeclared<TypeOfName, Struct>>> name() const noexcept {
-        if (this->has(Field::Name)) {
-            return array_view<decltype(this->c().name)>(this->c().name);
-        }
-        return {};
+    template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
+        const noexcept {
+        return this->has(Field::Name) ?
+            detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
+                std::nullopt;
     }
-    template <class S = Self, std::enable_if_t<!only_refers<S>, int> = 0>
-    [[nodiscard]] IfSet<Self, ArrayView<IfDeclared<TypeOfName, Struct>>>
-    name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        if (this->has(Field::Name)) {
-            return array_view<decltype(this->c().name)>(this->c().name);
-        }
-        return {};
+    template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
+        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return this->has(Field::Name) ?
+            detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
+                std::nullopt;
     }
 
     /// `request_size`, with UCP_ATTR_FIELD_REQUEST_SIZE.
-    Self& request_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request_size = value;
         return this->mark(Field::RequestSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> request_size() const noexcept {
-        if (this->has(Field::RequestSize)) {
-            return copy_of(this->c().request_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> request_size() const noexcept {
+        return this->has(Field::RequestSize) ? detail::some(this->c().request_size) : std::nullopt;
     }
 
     /// `thread_mode`, with UCP_ATTR_FIELD_THREAD_MODE.
-    Self& thread_mode(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& thread_mode(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().thread_mode = value;
         return this->mark(Field::ThreadMode);
     }
-    [[nodiscard]] IfSet<Self, ucs_thread_mode_t> thread_mode() const noexcept {
-        if (this->has(Field::ThreadMode)) {
-            return copy_of(this->c().thread_mode);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_thread_mode_t> thread_mode() const noexcept {
+        return this->has(Field::ThreadMode) ? detail::some(this->c().thread_mode) : std::nullopt;
     }
 };
 
@@ -373,23 +328,19 @@ template <>
 struct StructTraits<struct ::ucp_datatype_attr> {
     using Field = ucp::DatatypeAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xd8ea9f0b;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xa93fc791;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_datatype_attr, Self>
-    : public MemberAccess<Self, struct ::ucp_datatype_attr> {
+class Members<struct ::ucp_datatype_attr, Self> :
+    public MemberAccess<Self, struct ::ucp_datatype_attr> {
     using Struct = struct ::ucp_datatype_attr;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks ucp_datatype_attr; the first known to have it is "
                   "UCX 1.14.1");
 
@@ -397,39 +348,30 @@ public:
     using Field = ucp::DatatypeAttrField;
 
     /// `buffer`, with UCP_DATATYPE_ATTR_FIELD_BUFFER.
-    Self& buffer(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& buffer(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().buffer = value;
         return this->mark(Field::Buffer);
     }
-    [[nodiscard]] IfSet<Self, const void*> buffer() const noexcept {
-        if (this->has(Field::Buffer)) {
-            return copy_of(this->c().buffer);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const void*> buffer() const noexcept {
+        return this->has(Field::Buffer) ? detail::some(this->c().buffer) : std::nullopt;
     }
 
     /// `count`, with UCP_DATATYPE_ATTR_FIELD_COUNT.
-    Self& count(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& count(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().count = value;
         return this->mark(Field::Count);
     }
-    [[nodiscard]] IfSet<Self, size_t> count() const noexcept {
-        if (this->has(Field::Count)) {
-            return copy_of(this->c().count);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> count() const noexcept {
+        return this->has(Field::Count) ? detail::some(this->c().count) : std::nullopt;
     }
 
     /// `packed_size`, with UCP_DATATYPE_ATTR_FIELD_PACKED_SIZE.
-    Self& packed_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& packed_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().packed_size = value;
         return this->mark(Field::PackedSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> packed_size() const noexcept {
-        if (this->has(Field::PackedSize)) {
-            return copy_of(this->c().packed_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> packed_size() const noexcept {
+        return this->has(Field::PackedSize) ? detail::some(this->c().packed_size) : std::nullopt;
     }
 };
 
@@ -437,64 +379,54 @@ template <>
 struct StructTraits<struct ::ucp_device_counter_params> {
     using Field = ucp::DeviceCounterParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf8303af2;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7444344e;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_device_counter_params, Self>
-    : public MemberAccess<Self, struct ::ucp_device_counter_params> {
+class Members<struct ::ucp_device_counter_params, Self> :
+    public MemberAccess<Self, struct ::ucp_device_counter_params> {
     using Struct = struct ::ucp_device_counter_params;
-    static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_device_counter_params; the first known to "
-                  "have it is UCX 1.20.1");
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks ucp_device_counter_params; the first known to have "
+                  "it is UCX 1.20.1");
     template <class C>
     using TypeOfMemType = decltype(C::mem_type);
     template <class C>
     using TypeOfMemh = decltype(C::memh);
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemType, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemType, Struct>;
 
 public:
     using Field = ucp::DeviceCounterParamsField;
 
     /// `mem_type`, with UCP_DEVICE_COUNTER_PARAMS_FIELD_MEM_TYPE.
-    Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().mem_type = value;
         return this->mark(Field::MemType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& mem_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->mem_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> mem_type() const noexcept {
-        if (this->has(Field::MemType)) {
-            return copy_of(this->c().mem_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+        return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 
     /// `memh`, with UCP_DEVICE_COUNTER_PARAMS_FIELD_MEMH.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_mem_h> memh() const noexcept {
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 };
 
@@ -502,23 +434,19 @@ template <>
 struct StructTraits<struct ::ucp_device_mem_list_elem> {
     using Field = ucp::DeviceMemListElemField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x59856b68;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf5b47ec1;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_device_mem_list_elem, Self>
-    : public MemberAccess<Self, struct ::ucp_device_mem_list_elem> {
+class Members<struct ::ucp_device_mem_list_elem, Self> :
+    public MemberAccess<Self, struct ::ucp_device_mem_list_elem> {
     using Struct = struct ::ucp_device_mem_list_elem;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks ucp_device_mem_list_elem; the first known to have "
                   "it is UCX 1.20.1");
     template <class C>
@@ -527,89 +455,71 @@ class Members<struct ::ucp_device_mem_list_elem, Self>
     using TypeOfMemh = decltype(C::memh);
     template <class C>
     using TypeOfRkey = decltype(C::rkey);
-    using ucp_ep_h = IfDeclared<TypeOfEp, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_rkey_h = IfDeclared<TypeOfRkey, Struct>;
+    using ucp_ep_h = detail::IfDeclared<TypeOfEp, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_rkey_h = detail::IfDeclared<TypeOfRkey, Struct>;
 
 public:
     using Field = ucp::DeviceMemListElemField;
 
     /// `ep`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_EP, in UCX 1.22.0.
-    Self& ep(ucp_ep_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Ep>,
+    constexpr Self& ep(ucp_ep_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Ep>,
                       "the installed release lacks ucp_device_mem_list_elem::ep; the first known "
                       "to have it is UCX 1.22.0");
         this->writable().ep = value;
         return this->mark(Field::Ep);
     }
-    [[nodiscard]] IfSet<Self, ucp_ep_h> ep() const noexcept {
-        static_assert(has_bit<Self, Field::Ep>,
+    [[nodiscard]] constexpr detail::Optional<ucp_ep_h> ep() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Ep>,
                       "the installed release lacks ucp_device_mem_list_elem::ep; the first known "
                       "to have it is UCX 1.22.0");
-        if (this->has(Field::Ep)) {
-            return copy_of(this->c().ep);
-        }
-        return {};
+        return this->has(Field::Ep) ? detail::some(this->c().ep) : std::nullopt;
     }
 
     /// `length`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_LENGTH.
-    Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] IfSet<Self, size_t> length() const noexcept {
-        if (this->has(Field::Length)) {
-            return copy_of(this->c().length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+        return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 
     /// `local_addr`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_LOCAL_ADDR.
-    Self& local_addr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& local_addr(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().local_addr = value;
         return this->mark(Field::LocalAddr);
     }
-    [[nodiscard]] IfSet<Self, void*> local_addr() const noexcept {
-        if (this->has(Field::LocalAddr)) {
-            return copy_of(this->c().local_addr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> local_addr() const noexcept {
+        return this->has(Field::LocalAddr) ? detail::some(this->c().local_addr) : std::nullopt;
     }
 
     /// `memh`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_MEMH.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_mem_h> memh() const noexcept {
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `remote_addr`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_REMOTE_ADDR.
-    Self& remote_addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& remote_addr(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().remote_addr = value;
         return this->mark(Field::RemoteAddr);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> remote_addr() const noexcept {
-        if (this->has(Field::RemoteAddr)) {
-            return copy_of(this->c().remote_addr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> remote_addr() const noexcept {
+        return this->has(Field::RemoteAddr) ? detail::some(this->c().remote_addr) : std::nullopt;
     }
 
     /// `rkey`, with UCP_DEVICE_MEM_LIST_ELEM_FIELD_RKEY.
-    Self& rkey(ucp_rkey_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& rkey(ucp_rkey_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rkey = value;
         return this->mark(Field::Rkey);
     }
-    [[nodiscard]] IfSet<Self, ucp_rkey_h> rkey() const noexcept {
-        if (this->has(Field::Rkey)) {
-            return copy_of(this->c().rkey);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_rkey_h> rkey() const noexcept {
+        return this->has(Field::Rkey) ? detail::some(this->c().rkey) : std::nullopt;
     }
 };
 
@@ -617,88 +527,72 @@ template <>
 struct StructTraits<struct ::ucp_device_mem_list_params> {
     using Field = ucp::DeviceMemListParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xe51df686;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x68db18a3;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_device_mem_list_params, Self>
-    : public MemberAccess<Self, struct ::ucp_device_mem_list_params> {
+class Members<struct ::ucp_device_mem_list_params, Self> :
+    public MemberAccess<Self, struct ::ucp_device_mem_list_params> {
     using Struct = struct ::ucp_device_mem_list_params;
-    static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_device_mem_list_params; the first known to "
-                  "have it is UCX 1.20.1");
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks ucp_device_mem_list_params; the first known to have "
+                  "it is UCX 1.20.1");
     template <class C>
     using TypeOfElements = decltype(C::elements);
     template <class C>
     using TypeOfWorker = decltype(C::worker);
-    using ucp_device_mem_list_elem_t = PointeeIfDeclared<TypeOfElements, Struct>;
-    using ucp_worker_h = IfDeclared<TypeOfWorker, Struct>;
+    using ucp_device_mem_list_elem_t = detail::PointeeIfDeclared<TypeOfElements, Struct>;
+    using ucp_worker_h = detail::IfDeclared<TypeOfWorker, Struct>;
 
 public:
     using Field = ucp::DeviceMemListParamsField;
 
     /// `element_size`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENT_SIZE.
-    Self& element_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& element_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().element_size = value;
         return this->mark(Field::ElementSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> element_size() const noexcept {
-        if (this->has(Field::ElementSize)) {
-            return copy_of(this->c().element_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> element_size() const noexcept {
+        return this->has(Field::ElementSize) ? detail::some(this->c().element_size) : std::nullopt;
     }
 
     /// `elements`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_ELEMENTS.
-    Self& elements(const ucp_device_mem_list_elem_t* value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& elements(const ucp_device_mem_list_elem_t* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().elements = value;
         return this->mark(Field::Elements);
     }
-    [[nodiscard]] IfSet<Self, const ucp_device_mem_list_elem_t*> elements() const noexcept {
-        if (this->has(Field::Elements)) {
-            return copy_of(this->c().elements);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const ucp_device_mem_list_elem_t*> elements() const noexcept {
+        return this->has(Field::Elements) ? detail::some(this->c().elements) : std::nullopt;
     }
 
     /// `num_elements`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_NUM_ELEMENTS.
-    Self& num_elements(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& num_elements(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().num_elements = value;
         return this->mark(Field::NumElements);
     }
-    [[nodiscard]] IfSet<Self, size_t> num_elements() const noexcept {
-        if (this->has(Field::NumElements)) {
-            return copy_of(this->c().num_elements);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> num_elements() const noexcept {
+        return this->has(Field::NumElements) ? detail::some(this->c().num_elements) : std::nullopt;
     }
 
     /// `worker`, with UCP_DEVICE_MEM_LIST_PARAMS_FIELD_WORKER, in UCX 1.22.0.
-    Self& worker(ucp_worker_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Worker>,
+    constexpr Self& worker(ucp_worker_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Worker>,
                       "the installed release lacks ucp_device_mem_list_params::worker; the first "
                       "known to have it is UCX 1.22.0");
         this->writable().worker = value;
         return this->mark(Field::Worker);
     }
-    [[nodiscard]] IfSet<Self, ucp_worker_h> worker() const noexcept {
-        static_assert(has_bit<Self, Field::Worker>,
+    [[nodiscard]] constexpr detail::Optional<ucp_worker_h> worker() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Worker>,
                       "the installed release lacks ucp_device_mem_list_params::worker; the first "
                       "known to have it is UCX 1.22.0");
-        if (this->has(Field::Worker)) {
-            return copy_of(this->c().worker);
-        }
-        return {};
+        return this->has(Field::Worker) ? detail::some(this->c().worker) : std::nullopt;
     }
 };
 
@@ -706,92 +600,75 @@ template <>
 struct StructTraits<detail::typedefs::ucp_dt_local_sgl_t> {
     using Field = ucp::DtLocalSglField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x79db9406;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf7f4dc90;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_dt_local_sgl_t, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_dt_local_sgl_t> {
+class Members<detail::typedefs::ucp_dt_local_sgl_t, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_dt_local_sgl_t> {
     using Struct = detail::typedefs::ucp_dt_local_sgl_t;
-    static_assert(has_struct<Self, Struct>,
+    static_assert(detail::has_struct<Self, Struct>,
                   "the installed release lacks ucp_dt_local_sgl_t; the first known to have it is "
                   "UCX 1.22.0");
     template <class C>
     using TypeOfBuffers = decltype(C::buffers);
     template <class C>
     using TypeOfMemhs = decltype(C::memhs);
-    using ucp_mem_h = PointeeIfDeclared<TypeOfMemhs, Struct>;
+    using ucp_mem_h = detail::PointeeIfDeclared<TypeOfMemhs, Struct>;
 
 public:
     using Field = ucp::DtLocalSglField;
 
     /// `buffers` (void *const *), with UCP_DT_LOCAL_SGL_FIELD_BUFFERS.
-    Self& buffers(IfDeclared<TypeOfBuffers, Struct> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& buffers(detail::IfDeclared<TypeOfBuffers, Struct> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().buffers = value;
         return this->mark(Field::Buffers);
     }
-    [[nodiscard]] IfSet<Self, IfDeclared<TypeOfBuffers, Struct>> buffers() const noexcept {
-        if (this->has(Field::Buffers)) {
-            return copy_of(this->c().buffers);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfBuffers, Struct>> buffers() const
+        noexcept {
+        return this->has(Field::Buffers) ? detail::some(this->c().buffers) : std::nullopt;
     }
 
     /// `counts`, with UCP_DT_LOCAL_SGL_FIELD_COUNTS.
-    Self& counts(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& counts(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().counts = value;
         return this->mark(Field::Counts);
     }
-    [[nodiscard]] IfSet<Self, const size_t*> counts() const noexcept {
-        if (this->has(Field::Counts)) {
-            return copy_of(this->c().counts);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const size_t*> counts() const noexcept {
+        return this->has(Field::Counts) ? detail::some(this->c().counts) : std::nullopt;
     }
 
     /// `lengths`, with UCP_DT_LOCAL_SGL_FIELD_LENGTHS.
-    Self& lengths(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& lengths(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().lengths = value;
         return this->mark(Field::Lengths);
     }
-    [[nodiscard]] IfSet<Self, const size_t*> lengths() const noexcept {
-        if (this->has(Field::Lengths)) {
-            return copy_of(this->c().lengths);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const size_t*> lengths() const noexcept {
+        return this->has(Field::Lengths) ? detail::some(this->c().lengths) : std::nullopt;
     }
 
     /// `memhs`, with UCP_DT_LOCAL_SGL_FIELD_MEMHS.
-    Self& memhs(const ucp_mem_h* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memhs(const ucp_mem_h* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memhs = value;
         return this->mark(Field::Memhs);
     }
-    [[nodiscard]] IfSet<Self, const ucp_mem_h*> memhs() const noexcept {
-        if (this->has(Field::Memhs)) {
-            return copy_of(this->c().memhs);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const ucp_mem_h*> memhs() const noexcept {
+        return this->has(Field::Memhs) ? detail::some(this->c().memhs) : std::nullopt;
     }
 
     /// `strides`, with UCP_DT_LOCAL_SGL_FIELD_STRIDES.
-    Self& strides(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& strides(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().strides = value;
         return this->mark(Field::Strides);
     }
-    [[nodiscard]] IfSet<Self, const size_t*> strides() const noexcept {
-        if (this->has(Field::Strides)) {
-            return copy_of(this->c().strides);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const size_t*> strides() const noexcept {
+        return this->has(Field::Strides) ? detail::some(this->c().strides) : std::nullopt;
     }
 };
 
@@ -799,66 +676,53 @@ template <>
 struct StructTraits<detail::typedefs::ucp_dt_remote_sgl_t> {
     using Field = ucp::DtRemoteSglField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xbceb7246;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc0b67c2f;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_dt_remote_sgl_t, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_dt_remote_sgl_t> {
+class Members<detail::typedefs::ucp_dt_remote_sgl_t, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_dt_remote_sgl_t> {
     using Struct = detail::typedefs::ucp_dt_remote_sgl_t;
-    static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_dt_remote_sgl_t; the first known to have it "
-                  "is UCX 1.22.0");
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks ucp_dt_remote_sgl_t; the first known to have it is "
+                  "UCX 1.22.0");
     template <class C>
     using TypeOfRkeys = decltype(C::rkeys);
-    using ucp_rkey_h = PointeeIfDeclared<TypeOfRkeys, Struct>;
+    using ucp_rkey_h = detail::PointeeIfDeclared<TypeOfRkeys, Struct>;
 
 public:
     using Field = ucp::DtRemoteSglField;
 
     /// `lengths`, with UCP_DT_REMOTE_SGL_FIELD_LENGTHS.
-    Self& lengths(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& lengths(const size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().lengths = value;
         return this->mark(Field::Lengths);
     }
-    [[nodiscard]] IfSet<Self, const size_t*> lengths() const noexcept {
-        if (this->has(Field::Lengths)) {
-            return copy_of(this->c().lengths);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const size_t*> lengths() const noexcept {
+        return this->has(Field::Lengths) ? detail::some(this->c().lengths) : std::nullopt;
     }
 
     /// `remote_addrs`, with UCP_DT_REMOTE_SGL_FIELD_REMOTE_ADDRS.
-    Self& remote_addrs(const uint64_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& remote_addrs(const uint64_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().remote_addrs = value;
         return this->mark(Field::RemoteAddrs);
     }
-    [[nodiscard]] IfSet<Self, const uint64_t*> remote_addrs() const noexcept {
-        if (this->has(Field::RemoteAddrs)) {
-            return copy_of(this->c().remote_addrs);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const uint64_t*> remote_addrs() const noexcept {
+        return this->has(Field::RemoteAddrs) ? detail::some(this->c().remote_addrs) : std::nullopt;
     }
 
     /// `rkeys`, with UCP_DT_REMOTE_SGL_FIELD_RKEYS.
-    Self& rkeys(const ucp_rkey_h* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& rkeys(const ucp_rkey_h* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().rkeys = value;
         return this->mark(Field::Rkeys);
     }
-    [[nodiscard]] IfSet<Self, const ucp_rkey_h*> rkeys() const noexcept {
-        if (this->has(Field::Rkeys)) {
-            return copy_of(this->c().rkeys);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const ucp_rkey_h*> rkeys() const noexcept {
+        return this->has(Field::Rkeys) ? detail::some(this->c().rkeys) : std::nullopt;
     }
 };
 
@@ -866,16 +730,12 @@ template <>
 struct StructTraits<struct ::ucp_ep_attr> {
     using Field = ucp::EpAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x405f5f3a;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7d92fecb;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
@@ -889,147 +749,134 @@ class Members<struct ::ucp_ep_attr, Self> : public MemberAccess<Self, struct ::u
     using TypeOfTransports = decltype(C::transports);
     template <class C>
     using TypeOfTransportsEntries = decltype(C::transports.entries);
-    using sockaddr_storage = IfDeclared<TypeOfLocalSockaddr, Struct>;
-    using ucp_transport_entry_t = PointeeIfDeclared<TypeOfTransportsEntries, Struct>;
-    using ucp_transports_t = IfDeclared<TypeOfTransports, Struct>;
+    using sockaddr_storage = detail::IfDeclared<TypeOfLocalSockaddr, Struct>;
+    using ucp_transport_entry_t = detail::PointeeIfDeclared<TypeOfTransportsEntries, Struct>;
+    using ucp_transports_t = detail::IfDeclared<TypeOfTransports, Struct>;
 
 public:
     using Field = ucp::EpAttrField;
 
     /// `local_sockaddr`, with UCP_EP_ATTR_FIELD_LOCAL_SOCKADDR.
-    Self& local_sockaddr(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& local_sockaddr(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockaddr);
     }
-    [[nodiscard]] IfSet<Self, sockaddr_storage> local_sockaddr() const noexcept {
-        if (this->has(Field::LocalSockaddr)) {
-            return copy_of(this->c().local_sockaddr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<sockaddr_storage> local_sockaddr() const noexcept {
+        return this->has(Field::LocalSockaddr) ?
+            detail::some(this->c().local_sockaddr) : std::nullopt;
     }
 
     /// `name` (char[32]), with UCP_EP_ATTR_FIELD_NAME.
     template <class T, std::size_t Size>
-    Self& name(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        copy_array<decltype(this->c().name)>(&this->writable().name, value);
+    constexpr Self& name(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        detail::copy_array<decltype(this->c().name)>(&this->writable().name, value);
         return this->mark(Field::Name);
     }
-    template <class S = Self, std::enable_if_t<only_refers<S>, int> = 0>
-    [[nodiscard]] IfSet<Self, ArrayView<IfDeclared<TypeOfName, Struct>>> name() const noexcept {
-        if (this->has(Field::Name)) {
-            return array_view<decltype(this->c().name)>(this->c().name);
-        }
-        return {};
+    template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
+        const noexcept {
+        return this->has(Field::Name) ?
+            detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
+                std::nullopt;
     }
-    template <class S = Self, std::enable_if_t<!only_refers<S>, int> = 0>
-    [[nodiscard]] IfSet<Self, ArrayView<IfDeclared<TypeOfName, Struct>>>
-    name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        if (this->has(Field::Name)) {
-            return array_view<decltype(this->c().name)>(this->c().name);
-        }
-        return {};
+    template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
+        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return this->has(Field::Name) ?
+            detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
+                std::nullopt;
     }
 
     /// `remote_sockaddr`, with UCP_EP_ATTR_FIELD_REMOTE_SOCKADDR.
-    Self& remote_sockaddr(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& remote_sockaddr(sockaddr_storage value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().remote_sockaddr = value;
         return this->mark(Field::RemoteSockaddr);
     }
-    [[nodiscard]] IfSet<Self, sockaddr_storage> remote_sockaddr() const noexcept {
-        if (this->has(Field::RemoteSockaddr)) {
-            return copy_of(this->c().remote_sockaddr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<sockaddr_storage> remote_sockaddr() const noexcept {
+        return this->has(Field::RemoteSockaddr) ?
+            detail::some(this->c().remote_sockaddr) : std::nullopt;
     }
 
     /// `transports`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
-    Self& transports(ucp_transports_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Transports>,
+    constexpr Self& transports(ucp_transports_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports; the first known to "
                       "have it is UCX 1.14.1");
         this->writable().transports = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] IfSet<Self, ucp_transports_t> transports() const noexcept {
-        static_assert(has_bit<Self, Field::Transports>,
+    [[nodiscard]] constexpr detail::Optional<ucp_transports_t> transports() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports; the first known to "
                       "have it is UCX 1.14.1");
-        if (this->has(Field::Transports)) {
-            return copy_of(this->c().transports);
-        }
-        return {};
+        return this->has(Field::Transports) ? detail::some(this->c().transports) : std::nullopt;
     }
 
     /// `transports.entries`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
-    Self& transports_entries(ucp_transport_entry_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Transports>,
+    constexpr Self& transports_entries(ucp_transport_entry_t* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_entries; the first "
                       "known to have it is UCX 1.14.1");
         this->writable().transports.entries = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] IfSet<Self, ucp_transport_entry_t*> transports_entries() const noexcept {
-        static_assert(has_bit<Self, Field::Transports>,
+    [[nodiscard]] constexpr detail::Optional<ucp_transport_entry_t*> transports_entries() const
+        noexcept {
+        static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_entries; the first "
                       "known to have it is UCX 1.14.1");
-        if (this->has(Field::Transports)) {
-            return copy_of(this->c().transports.entries);
-        }
-        return {};
+        return this->has(Field::Transports) ?
+            detail::some(this->c().transports.entries) : std::nullopt;
     }
 
     /// `transports.entry_size`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
-    Self& transports_entry_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Transports>,
+    constexpr Self& transports_entry_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_entry_size; the first "
                       "known to have it is UCX 1.14.1");
         this->writable().transports.entry_size = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] IfSet<Self, size_t> transports_entry_size() const noexcept {
-        static_assert(has_bit<Self, Field::Transports>,
+    [[nodiscard]] constexpr detail::Optional<size_t> transports_entry_size() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_entry_size; the first "
                       "known to have it is UCX 1.14.1");
-        if (this->has(Field::Transports)) {
-            return copy_of(this->c().transports.entry_size);
-        }
-        return {};
+        return this->has(Field::Transports) ?
+            detail::some(this->c().transports.entry_size) : std::nullopt;
     }
 
     /// `transports.num_entries`, with UCP_EP_ATTR_FIELD_TRANSPORTS, in UCX 1.14.1 to 1.22.0.
-    Self& transports_num_entries(unsigned int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Transports>,
-                      "the installed release lacks ucp_ep_attr::transports_num_entries; the "
-                      "first known to have it is UCX 1.14.1");
+    constexpr Self& transports_num_entries(unsigned int value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_num_entries; the first "
+                      "known to have it is UCX 1.14.1");
         this->writable().transports.num_entries = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] IfSet<Self, unsigned int> transports_num_entries() const noexcept {
-        static_assert(has_bit<Self, Field::Transports>,
-                      "the installed release lacks ucp_ep_attr::transports_num_entries; the "
-                      "first known to have it is UCX 1.14.1");
-        if (this->has(Field::Transports)) {
-            return copy_of(this->c().transports.num_entries);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<unsigned int> transports_num_entries() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Transports>,
+                      "the installed release lacks ucp_ep_attr::transports_num_entries; the first "
+                      "known to have it is UCX 1.14.1");
+        return this->has(Field::Transports) ?
+            detail::some(this->c().transports.num_entries) : std::nullopt;
     }
 
     /// `user_data`, with UCP_EP_ATTR_FIELD_USER_DATA, in UCX 1.18.1 to 1.22.0.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::UserData>,
-                      "the installed release lacks ucp_ep_attr::user_data; the first known to "
-                      "have it is UCX 1.18.1");
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::UserData>,
+                      "the installed release lacks ucp_ep_attr::user_data; the first known to have "
+                      "it is UCX 1.18.1");
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        static_assert(has_bit<Self, Field::UserData>,
-                      "the installed release lacks ucp_ep_attr::user_data; the first known to "
-                      "have it is UCX 1.18.1");
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<void*> user_data() const noexcept {
+        static_assert(detail::has_bit<Self, Field::UserData>,
+                      "the installed release lacks ucp_ep_attr::user_data; the first known to have "
+                      "it is UCX 1.18.1");
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
@@ -1037,36 +884,30 @@ template <>
 struct StructTraits<detail::typedefs::ucp_ep_evaluate_perf_attr_t> {
     using Field = ucp::EpPerfAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x0efa9a8d;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf6f45dcb;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_ep_evaluate_perf_attr_t, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_ep_evaluate_perf_attr_t> {
+class Members<detail::typedefs::ucp_ep_evaluate_perf_attr_t, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_ep_evaluate_perf_attr_t> {
     using Struct = detail::typedefs::ucp_ep_evaluate_perf_attr_t;
 
 public:
     using Field = ucp::EpPerfAttrField;
 
     /// `estimated_time`, with UCP_EP_PERF_ATTR_FIELD_ESTIMATED_TIME.
-    Self& estimated_time(double value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& estimated_time(double value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().estimated_time = value;
         return this->mark(Field::EstimatedTime);
     }
-    [[nodiscard]] IfSet<Self, double> estimated_time() const noexcept {
-        if (this->has(Field::EstimatedTime)) {
-            return copy_of(this->c().estimated_time);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<double> estimated_time() const noexcept {
+        return this->has(Field::EstimatedTime) ?
+            detail::some(this->c().estimated_time) : std::nullopt;
     }
 };
 
@@ -1074,36 +915,29 @@ template <>
 struct StructTraits<detail::typedefs::ucp_ep_evaluate_perf_param_t> {
     using Field = ucp::EpPerfParamField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x76f885b8;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x21667ff3;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_ep_evaluate_perf_param_t, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_ep_evaluate_perf_param_t> {
+class Members<detail::typedefs::ucp_ep_evaluate_perf_param_t, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_ep_evaluate_perf_param_t> {
     using Struct = detail::typedefs::ucp_ep_evaluate_perf_param_t;
 
 public:
     using Field = ucp::EpPerfParamField;
 
     /// `message_size`, with UCP_EP_PERF_PARAM_FIELD_MESSAGE_SIZE.
-    Self& message_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& message_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().message_size = value;
         return this->mark(Field::MessageSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> message_size() const noexcept {
-        if (this->has(Field::MessageSize)) {
-            return copy_of(this->c().message_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> message_size() const noexcept {
+        return this->has(Field::MessageSize) ? detail::some(this->c().message_size) : std::nullopt;
     }
 };
 
@@ -1111,16 +945,12 @@ template <>
 struct StructTraits<struct ::ucp_ep_params> {
     using Field = ucp::EpParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x40059771;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x2fe80d8b;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
@@ -1138,167 +968,139 @@ class Members<struct ::ucp_ep_params, Self> : public MemberAccess<Self, struct :
     using TypeOfErrMode = decltype(C::err_mode);
     template <class C>
     using TypeOfSockaddr = decltype(C::sockaddr);
-    using ucp_address_t = PointeeIfDeclared<TypeOfAddress, Struct>;
-    using ucp_conn_request_h = IfDeclared<TypeOfConnRequest, Struct>;
-    using ucp_err_handler_cb_t = IfDeclared<TypeOfErrHandlerCb, Struct>;
-    using ucp_err_handler_t = IfDeclared<TypeOfErrHandler, Struct>;
-    using ucp_err_handling_mode_t = IfDeclared<TypeOfErrMode, Struct>;
-    using ucs_sock_addr_t = IfDeclared<TypeOfSockaddr, Struct>;
+    using ucp_address_t = detail::PointeeIfDeclared<TypeOfAddress, Struct>;
+    using ucp_conn_request_h = detail::IfDeclared<TypeOfConnRequest, Struct>;
+    using ucp_err_handler_cb_t = detail::IfDeclared<TypeOfErrHandlerCb, Struct>;
+    using ucp_err_handler_t = detail::IfDeclared<TypeOfErrHandler, Struct>;
+    using ucp_err_handling_mode_t = detail::IfDeclared<TypeOfErrMode, Struct>;
+    using ucs_sock_addr_t = detail::IfDeclared<TypeOfSockaddr, Struct>;
 
 public:
     using Field = ucp::EpParamsField;
 
     /// `address`, with UCP_EP_PARAM_FIELD_REMOTE_ADDRESS.
-    Self& address(const ucp_address_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address(const ucp_address_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address = value;
         return this->mark(Field::RemoteAddress);
     }
-    [[nodiscard]] IfSet<Self, const ucp_address_t*> address() const noexcept {
-        if (this->has(Field::RemoteAddress)) {
-            return copy_of(this->c().address);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const ucp_address_t*> address() const noexcept {
+        return this->has(Field::RemoteAddress) ? detail::some(this->c().address) : std::nullopt;
     }
 
     /// `conn_request`, with UCP_EP_PARAM_FIELD_CONN_REQUEST.
-    Self& conn_request(ucp_conn_request_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& conn_request(ucp_conn_request_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().conn_request = value;
         return this->mark(Field::ConnRequest);
     }
-    [[nodiscard]] IfSet<Self, ucp_conn_request_h> conn_request() const noexcept {
-        if (this->has(Field::ConnRequest)) {
-            return copy_of(this->c().conn_request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_conn_request_h> conn_request() const noexcept {
+        return this->has(Field::ConnRequest) ? detail::some(this->c().conn_request) : std::nullopt;
     }
 
     /// `err_handler`, with UCP_EP_PARAM_FIELD_ERR_HANDLER.
-    Self& err_handler(ucp_err_handler_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& err_handler(ucp_err_handler_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().err_handler = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] IfSet<Self, ucp_err_handler_t> err_handler() const noexcept {
-        if (this->has(Field::ErrHandler)) {
-            return copy_of(this->c().err_handler);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_err_handler_t> err_handler() const noexcept {
+        return this->has(Field::ErrHandler) ? detail::some(this->c().err_handler) : std::nullopt;
     }
 
     /// `err_handler.arg`, with UCP_EP_PARAM_FIELD_ERR_HANDLER.
-    Self& err_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& err_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().err_handler.arg = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] IfSet<Self, void*> err_handler_arg() const noexcept {
-        if (this->has(Field::ErrHandler)) {
-            return copy_of(this->c().err_handler.arg);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> err_handler_arg() const noexcept {
+        return this->has(Field::ErrHandler) ?
+            detail::some(this->c().err_handler.arg) : std::nullopt;
     }
 
     /// `err_handler.cb`, with UCP_EP_PARAM_FIELD_ERR_HANDLER.
-    Self& err_handler_cb(ucp_err_handler_cb_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& err_handler_cb(ucp_err_handler_cb_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().err_handler.cb = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] IfSet<Self, ucp_err_handler_cb_t> err_handler_cb() const noexcept {
-        if (this->has(Field::ErrHandler)) {
-            return copy_of(this->c().err_handler.cb);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_err_handler_cb_t> err_handler_cb() const noexcept {
+        return this->has(Field::ErrHandler) ? detail::some(this->c().err_handler.cb) : std::nullopt;
     }
 
     /// `err_mode`, with UCP_EP_PARAM_FIELD_ERR_HANDLING_MODE.
-    Self& err_mode(ucp_err_handling_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& err_mode(ucp_err_handling_mode_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().err_mode = value;
         return this->mark(Field::ErrHandlingMode);
     }
-    [[nodiscard]] IfSet<Self, ucp_err_handling_mode_t> err_mode() const noexcept {
-        if (this->has(Field::ErrHandlingMode)) {
-            return copy_of(this->c().err_mode);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_err_handling_mode_t> err_mode() const noexcept {
+        return this->has(Field::ErrHandlingMode) ? detail::some(this->c().err_mode) : std::nullopt;
     }
 
     /// `flags`, with UCP_EP_PARAM_FIELD_FLAGS.
     template <class Set = ucp::EpParamsFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_ep_params::flags takes ucp::EpParamsFlags",
-            ucp::EpParamsFlags);
-        check_flags<ucp::EpParamsFlags>(value);
-        this->writable().flags = to_c<ucp::EpParamsFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_ep_params::flags takes ucp::EpParamsFlags",
+                               ucp::EpParamsFlags);
+        detail::check_flags<ucp::EpParamsFlags>(value);
+        this->writable().flags = detail::to_c<ucp::EpParamsFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::EpParamsFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::EpParamsFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::EpParamsFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::EpParamsFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::EpParamsFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// `local_sockaddr`, with UCP_EP_PARAM_FIELD_LOCAL_SOCK_ADDR, in UCX 1.13.1 to 1.22.0.
-    Self& local_sockaddr(ucs_sock_addr_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::LocalSockAddr>,
-                      "the installed release lacks ucp_ep_params::local_sockaddr; the first "
-                      "known to have it is UCX 1.13.1");
+    constexpr Self& local_sockaddr(ucs_sock_addr_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::LocalSockAddr>,
+                      "the installed release lacks ucp_ep_params::local_sockaddr; the first known "
+                      "to have it is UCX 1.13.1");
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockAddr);
     }
-    [[nodiscard]] IfSet<Self, ucs_sock_addr_t> local_sockaddr() const noexcept {
-        static_assert(has_bit<Self, Field::LocalSockAddr>,
-                      "the installed release lacks ucp_ep_params::local_sockaddr; the first "
-                      "known to have it is UCX 1.13.1");
-        if (this->has(Field::LocalSockAddr)) {
-            return copy_of(this->c().local_sockaddr);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<ucs_sock_addr_t> local_sockaddr() const noexcept {
+        static_assert(detail::has_bit<Self, Field::LocalSockAddr>,
+                      "the installed release lacks ucp_ep_params::local_sockaddr; the first known "
+                      "to have it is UCX 1.13.1");
+        return this->has(Field::LocalSockAddr) ?
+            detail::some(this->c().local_sockaddr) : std::nullopt;
     }
 
     /// `name`, with UCP_EP_PARAM_FIELD_NAME.
-    Self& name(const char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& name(const char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] IfSet<Self, const char*> name() const noexcept {
-        if (this->has(Field::Name)) {
-            return copy_of(this->c().name);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+        return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
     /// `sockaddr`, with UCP_EP_PARAM_FIELD_SOCK_ADDR.
-    Self& sockaddr(ucs_sock_addr_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sockaddr(ucs_sock_addr_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sockaddr = value;
         return this->mark(Field::SockAddr);
     }
-    [[nodiscard]] IfSet<Self, ucs_sock_addr_t> sockaddr() const noexcept {
-        if (this->has(Field::SockAddr)) {
-            return copy_of(this->c().sockaddr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_sock_addr_t> sockaddr() const noexcept {
+        return this->has(Field::SockAddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 
     /// `user_data`, with UCP_EP_PARAM_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
@@ -1306,16 +1108,12 @@ template <>
 struct StructTraits<struct ::ucp_lib_attr> {
     using Field = ucp::LibAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x1a343817;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xfbd87386;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
@@ -1323,21 +1121,20 @@ class Members<struct ::ucp_lib_attr, Self> : public MemberAccess<Self, struct ::
     using Struct = struct ::ucp_lib_attr;
     template <class C>
     using TypeOfMaxThreadLevel = decltype(C::max_thread_level);
-    using ucs_thread_mode_t = IfDeclared<TypeOfMaxThreadLevel, Struct>;
+    using ucs_thread_mode_t = detail::IfDeclared<TypeOfMaxThreadLevel, Struct>;
 
 public:
     using Field = ucp::LibAttrField;
 
     /// `max_thread_level`, with UCP_LIB_ATTR_FIELD_MAX_THREAD_LEVEL.
-    Self& max_thread_level(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& max_thread_level(ucs_thread_mode_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_thread_level = value;
         return this->mark(Field::MaxThreadLevel);
     }
-    [[nodiscard]] IfSet<Self, ucs_thread_mode_t> max_thread_level() const noexcept {
-        if (this->has(Field::MaxThreadLevel)) {
-            return copy_of(this->c().max_thread_level);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_thread_mode_t> max_thread_level() const noexcept {
+        return this->has(Field::MaxThreadLevel) ?
+            detail::some(this->c().max_thread_level) : std::nullopt;
     }
 };
 
@@ -1345,39 +1142,32 @@ template <>
 struct StructTraits<struct ::ucp_listener_attr> {
     using Field = ucp::ListenerAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc4151242;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xb28b6a7e;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_listener_attr, Self>
-    : public MemberAccess<Self, struct ::ucp_listener_attr> {
+class Members<struct ::ucp_listener_attr, Self> :
+    public MemberAccess<Self, struct ::ucp_listener_attr> {
     using Struct = struct ::ucp_listener_attr;
     template <class C>
     using TypeOfSockaddr = decltype(C::sockaddr);
-    using sockaddr_storage = IfDeclared<TypeOfSockaddr, Struct>;
+    using sockaddr_storage = detail::IfDeclared<TypeOfSockaddr, Struct>;
 
 public:
     using Field = ucp::ListenerAttrField;
 
     /// `sockaddr`, with UCP_LISTENER_ATTR_FIELD_SOCKADDR.
-    Self& sockaddr(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sockaddr(sockaddr_storage value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sockaddr = value;
         return this->mark(Field::Sockaddr);
     }
-    [[nodiscard]] IfSet<Self, sockaddr_storage> sockaddr() const noexcept {
-        if (this->has(Field::Sockaddr)) {
-            return copy_of(this->c().sockaddr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<sockaddr_storage> sockaddr() const noexcept {
+        return this->has(Field::Sockaddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 };
 
@@ -1385,21 +1175,17 @@ template <>
 struct StructTraits<struct ::ucp_listener_params> {
     using Field = ucp::ListenerParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xcb758e0d;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x2fef7ffd;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_listener_params, Self>
-    : public MemberAccess<Self, struct ::ucp_listener_params> {
+class Members<struct ::ucp_listener_params, Self> :
+    public MemberAccess<Self, struct ::ucp_listener_params> {
     using Struct = struct ::ucp_listener_params;
     template <class C>
     using TypeOfAcceptHandler = decltype(C::accept_handler);
@@ -1411,100 +1197,86 @@ class Members<struct ::ucp_listener_params, Self>
     using TypeOfConnHandlerCb = decltype(C::conn_handler.cb);
     template <class C>
     using TypeOfSockaddr = decltype(C::sockaddr);
-    using ucp_listener_accept_callback_t = IfDeclared<TypeOfAcceptHandlerCb, Struct>;
-    using ucp_listener_accept_handler_t = IfDeclared<TypeOfAcceptHandler, Struct>;
-    using ucp_listener_conn_callback_t = IfDeclared<TypeOfConnHandlerCb, Struct>;
-    using ucp_listener_conn_handler_t = IfDeclared<TypeOfConnHandler, Struct>;
-    using ucs_sock_addr_t = IfDeclared<TypeOfSockaddr, Struct>;
+    using ucp_listener_accept_callback_t = detail::IfDeclared<TypeOfAcceptHandlerCb, Struct>;
+    using ucp_listener_accept_handler_t = detail::IfDeclared<TypeOfAcceptHandler, Struct>;
+    using ucp_listener_conn_callback_t = detail::IfDeclared<TypeOfConnHandlerCb, Struct>;
+    using ucp_listener_conn_handler_t = detail::IfDeclared<TypeOfConnHandler, Struct>;
+    using ucs_sock_addr_t = detail::IfDeclared<TypeOfSockaddr, Struct>;
 
 public:
     using Field = ucp::ListenerParamsField;
 
     /// `accept_handler`, with UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
-    Self& accept_handler(ucp_listener_accept_handler_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& accept_handler(ucp_listener_accept_handler_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().accept_handler = value;
         return this->mark(Field::AcceptHandler);
     }
-    [[nodiscard]] IfSet<Self, ucp_listener_accept_handler_t> accept_handler() const noexcept {
-        if (this->has(Field::AcceptHandler)) {
-            return copy_of(this->c().accept_handler);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_listener_accept_handler_t> accept_handler() const noexcept {
+        return this->has(Field::AcceptHandler) ?
+            detail::some(this->c().accept_handler) : std::nullopt;
     }
 
     /// `accept_handler.arg`, with UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
-    Self& accept_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& accept_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().accept_handler.arg = value;
         return this->mark(Field::AcceptHandler);
     }
-    [[nodiscard]] IfSet<Self, void*> accept_handler_arg() const noexcept {
-        if (this->has(Field::AcceptHandler)) {
-            return copy_of(this->c().accept_handler.arg);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> accept_handler_arg() const noexcept {
+        return this->has(Field::AcceptHandler) ?
+            detail::some(this->c().accept_handler.arg) : std::nullopt;
     }
 
     /// `accept_handler.cb`, with UCP_LISTENER_PARAM_FIELD_ACCEPT_HANDLER.
-    Self& accept_handler_cb(ucp_listener_accept_callback_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& accept_handler_cb(ucp_listener_accept_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().accept_handler.cb = value;
         return this->mark(Field::AcceptHandler);
     }
-    [[nodiscard]] IfSet<Self, ucp_listener_accept_callback_t> accept_handler_cb() const noexcept {
-        if (this->has(Field::AcceptHandler)) {
-            return copy_of(this->c().accept_handler.cb);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_listener_accept_callback_t> accept_handler_cb() const
+        noexcept {
+        return this->has(Field::AcceptHandler) ?
+            detail::some(this->c().accept_handler.cb) : std::nullopt;
     }
 
     /// `conn_handler`, with UCP_LISTENER_PARAM_FIELD_CONN_HANDLER.
-    Self& conn_handler(ucp_listener_conn_handler_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& conn_handler(ucp_listener_conn_handler_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().conn_handler = value;
         return this->mark(Field::ConnHandler);
     }
-    [[nodiscard]] IfSet<Self, ucp_listener_conn_handler_t> conn_handler() const noexcept {
-        if (this->has(Field::ConnHandler)) {
-            return copy_of(this->c().conn_handler);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_listener_conn_handler_t> conn_handler() const noexcept {
+        return this->has(Field::ConnHandler) ? detail::some(this->c().conn_handler) : std::nullopt;
     }
 
     /// `conn_handler.arg`, with UCP_LISTENER_PARAM_FIELD_CONN_HANDLER.
-    Self& conn_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& conn_handler_arg(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().conn_handler.arg = value;
         return this->mark(Field::ConnHandler);
     }
-    [[nodiscard]] IfSet<Self, void*> conn_handler_arg() const noexcept {
-        if (this->has(Field::ConnHandler)) {
-            return copy_of(this->c().conn_handler.arg);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> conn_handler_arg() const noexcept {
+        return this->has(Field::ConnHandler) ?
+            detail::some(this->c().conn_handler.arg) : std::nullopt;
     }
 
     /// `conn_handler.cb`, with UCP_LISTENER_PARAM_FIELD_CONN_HANDLER.
-    Self& conn_handler_cb(ucp_listener_conn_callback_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& conn_handler_cb(ucp_listener_conn_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().conn_handler.cb = value;
         return this->mark(Field::ConnHandler);
     }
-    [[nodiscard]] IfSet<Self, ucp_listener_conn_callback_t> conn_handler_cb() const noexcept {
-        if (this->has(Field::ConnHandler)) {
-            return copy_of(this->c().conn_handler.cb);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_listener_conn_callback_t> conn_handler_cb() const noexcept {
+        return this->has(Field::ConnHandler) ?
+            detail::some(this->c().conn_handler.cb) : std::nullopt;
     }
 
     /// `sockaddr`, with UCP_LISTENER_PARAM_FIELD_SOCK_ADDR.
-    Self& sockaddr(ucs_sock_addr_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& sockaddr(ucs_sock_addr_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().sockaddr = value;
         return this->mark(Field::SockAddr);
     }
-    [[nodiscard]] IfSet<Self, ucs_sock_addr_t> sockaddr() const noexcept {
-        if (this->has(Field::SockAddr)) {
-            return copy_of(this->c().sockaddr);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_sock_addr_t> sockaddr() const noexcept {
+        return this->has(Field::SockAddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 };
 
@@ -1512,63 +1284,50 @@ template <>
 struct StructTraits<struct ::ucp_mem_advise_params> {
     using Field = ucp::MemAdviseParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x489471f5;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x0f369b31;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_mem_advise_params, Self>
-    : public MemberAccess<Self, struct ::ucp_mem_advise_params> {
+class Members<struct ::ucp_mem_advise_params, Self> :
+    public MemberAccess<Self, struct ::ucp_mem_advise_params> {
     using Struct = struct ::ucp_mem_advise_params;
     template <class C>
     using TypeOfAdvice = decltype(C::advice);
-    using ucp_mem_advice_t = IfDeclared<TypeOfAdvice, Struct>;
+    using ucp_mem_advice_t = detail::IfDeclared<TypeOfAdvice, Struct>;
 
 public:
     using Field = ucp::MemAdviseParamsField;
 
     /// `address`, with UCP_MEM_ADVISE_PARAM_FIELD_ADDRESS.
-    Self& address(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] IfSet<Self, void*> address() const noexcept {
-        if (this->has(Field::Address)) {
-            return copy_of(this->c().address);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+        return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
     /// `advice`, with UCP_MEM_ADVISE_PARAM_FIELD_ADVICE.
-    Self& advice(ucp_mem_advice_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& advice(ucp_mem_advice_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().advice = value;
         return this->mark(Field::Advice);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_advice_t> advice() const noexcept {
-        if (this->has(Field::Advice)) {
-            return copy_of(this->c().advice);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_mem_advice_t> advice() const noexcept {
+        return this->has(Field::Advice) ? detail::some(this->c().advice) : std::nullopt;
     }
 
     /// `length`, with UCP_MEM_ADVISE_PARAM_FIELD_LENGTH.
-    Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] IfSet<Self, size_t> length() const noexcept {
-        if (this->has(Field::Length)) {
-            return copy_of(this->c().length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+        return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 };
 
@@ -1576,16 +1335,12 @@ template <>
 struct StructTraits<struct ::ucp_mem_attr> {
     using Field = ucp::MemAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xeeb2e644;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xfe8836c6;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
@@ -1593,52 +1348,43 @@ class Members<struct ::ucp_mem_attr, Self> : public MemberAccess<Self, struct ::
     using Struct = struct ::ucp_mem_attr;
     template <class C>
     using TypeOfMemType = decltype(C::mem_type);
-    using ucs_memory_type_t = IfDeclared<TypeOfMemType, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemType, Struct>;
 
 public:
     using Field = ucp::MemAttrField;
 
     /// `address`, with UCP_MEM_ATTR_FIELD_ADDRESS.
-    Self& address(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] IfSet<Self, void*> address() const noexcept {
-        if (this->has(Field::Address)) {
-            return copy_of(this->c().address);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+        return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
     /// `length`, with UCP_MEM_ATTR_FIELD_LENGTH.
-    Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] IfSet<Self, size_t> length() const noexcept {
-        if (this->has(Field::Length)) {
-            return copy_of(this->c().length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+        return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 
     /// `mem_type`, with UCP_MEM_ATTR_FIELD_MEM_TYPE.
-    Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().mem_type = value;
         return this->mark(Field::MemType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& mem_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->mem_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> mem_type() const noexcept {
-        if (this->has(Field::MemType)) {
-            return copy_of(this->c().mem_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+        return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 };
 
@@ -1646,143 +1392,124 @@ template <>
 struct StructTraits<struct ::ucp_mem_map_params> {
     using Field = ucp::MemMapParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x4f27940d;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x1e83cf52;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_mem_map_params, Self>
-    : public MemberAccess<Self, struct ::ucp_mem_map_params> {
+class Members<struct ::ucp_mem_map_params, Self> :
+    public MemberAccess<Self, struct ::ucp_mem_map_params> {
     using Struct = struct ::ucp_mem_map_params;
     template <class C>
     using TypeOfMemoryType = decltype(C::memory_type);
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::MemMapParamsField;
 
     /// `address`, with UCP_MEM_MAP_PARAM_FIELD_ADDRESS.
-    Self& address(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] IfSet<Self, void*> address() const noexcept {
-        if (this->has(Field::Address)) {
-            return copy_of(this->c().address);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+        return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
     /// `exported_memh_buffer`, with UCP_MEM_MAP_PARAM_FIELD_EXPORTED_MEMH_BUFFER, in UCX 1.14.1 to
     /// 1.22.0.
-    Self& exported_memh_buffer(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ExportedMemhBuffer>,
+    constexpr Self& exported_memh_buffer(const void* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ExportedMemhBuffer>,
                       "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the "
                       "first known to have it is UCX 1.14.1");
         this->writable().exported_memh_buffer = value;
         return this->mark(Field::ExportedMemhBuffer);
     }
-    [[nodiscard]] IfSet<Self, const void*> exported_memh_buffer() const noexcept {
-        static_assert(has_bit<Self, Field::ExportedMemhBuffer>,
+    [[nodiscard]] constexpr detail::Optional<const void*> exported_memh_buffer() const noexcept {
+        static_assert(detail::has_bit<Self, Field::ExportedMemhBuffer>,
                       "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the "
                       "first known to have it is UCX 1.14.1");
-        if (this->has(Field::ExportedMemhBuffer)) {
-            return copy_of(this->c().exported_memh_buffer);
-        }
-        return {};
+        return this->has(Field::ExportedMemhBuffer) ?
+            detail::some(this->c().exported_memh_buffer) : std::nullopt;
     }
 
     /// `flags`, with UCP_MEM_MAP_PARAM_FIELD_FLAGS.
     template <class Set = ucp::MemMapFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_mem_map_params::flags takes ucp::MemMapFlags",
-            ucp::MemMapFlags);
-        check_flags<ucp::MemMapFlags>(value);
-        this->writable().flags = to_c<ucp::MemMapFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_mem_map_params::flags takes ucp::MemMapFlags",
+                               ucp::MemMapFlags);
+        detail::check_flags<ucp::MemMapFlags>(value);
+        this->writable().flags = detail::to_c<ucp::MemMapFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::MemMapFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::MemMapFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::MemMapFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::MemMapFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::MemMapFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// `length`, with UCP_MEM_MAP_PARAM_FIELD_LENGTH.
-    Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] IfSet<Self, size_t> length() const noexcept {
-        if (this->has(Field::Length)) {
-            return copy_of(this->c().length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+        return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// `prot`, with UCP_MEM_MAP_PARAM_FIELD_PROT.
     template <class Set = ucp::MemMapProts>
-    [[gnu::always_inline]] Self& prot(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_mem_map_params::prot takes ucp::MemMapProts",
-            ucp::MemMapProts);
-        check_flags<ucp::MemMapProts>(value);
-        this->writable().prot = to_c<ucp::MemMapProts>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& prot(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_mem_map_params::prot takes ucp::MemMapProts",
+                               ucp::MemMapProts);
+        detail::check_flags<ucp::MemMapProts>(value);
+        this->writable().prot = detail::to_c<ucp::MemMapProts>(value);
         return this->mark(Field::Prot);
     }
     template <class Set = ucp::MemMapProts>
-    [[gnu::always_inline]] Self& add_prot(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
-        const auto before = this->has(Field::Prot)
-            ? this->c().prot : decltype(this->c().prot){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_prot(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
+        const auto before = this->has(Field::Prot) ? this->c().prot : decltype(this->c().prot){};
         this->prot(value);
-        this->writable().prot = either_bits(this->c().prot, before);
+        this->writable().prot = detail::either_bits(this->c().prot, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::MemMapProts> prot() const noexcept {
-        if (this->has(Field::Prot)) {
-            return from_c<ucp::MemMapProts>(this->c().prot);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::MemMapProts> prot() const noexcept {
+        return this->has(Field::Prot) ?
+            detail::some(detail::from_c<ucp::MemMapProts>(this->c().prot)) : std::nullopt;
     }
 };
 
@@ -1790,54 +1517,48 @@ template <>
 struct StructTraits<struct ::ucp_memh_pack_params> {
     using Field = ucp::MemhPackParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7136d160;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7effc69e;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_memh_pack_params, Self>
-    : public MemberAccess<Self, struct ::ucp_memh_pack_params> {
+class Members<struct ::ucp_memh_pack_params, Self> :
+    public MemberAccess<Self, struct ::ucp_memh_pack_params> {
     using Struct = struct ::ucp_memh_pack_params;
-    static_assert(has_struct<Self, Struct>,
-                  "the installed release lacks ucp_memh_pack_params; the first known to have it "
-                  "is UCX 1.14.1");
+    static_assert(detail::has_struct<Self, Struct>,
+                  "the installed release lacks ucp_memh_pack_params; the first known to have it is "
+                  "UCX 1.14.1");
 
 public:
     using Field = ucp::MemhPackParamsField;
 
     /// `flags`, with UCP_MEMH_PACK_PARAM_FIELD_FLAGS.
     template <class Set = ucp::MemhPackFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_memh_pack_params::flags takes ucp::MemhPackFlags",
-            ucp::MemhPackFlags);
-        check_flags<ucp::MemhPackFlags>(value);
-        this->writable().flags = to_c<ucp::MemhPackFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_memh_pack_params::flags takes ucp::MemhPackFlags",
+                               ucp::MemhPackFlags);
+        detail::check_flags<ucp::MemhPackFlags>(value);
+        this->writable().flags = detail::to_c<ucp::MemhPackFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::MemhPackFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::MemhPackFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::MemhPackFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::MemhPackFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::MemhPackFlags>(this->c().flags)) : std::nullopt;
     }
 };
 
@@ -1845,16 +1566,12 @@ template <>
 struct StructTraits<struct ::ucp_params> {
     using Field = ucp::ParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x4008ad51;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xfdc1d9ba;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
@@ -1864,152 +1581,130 @@ class Members<struct ::ucp_params, Self> : public MemberAccess<Self, struct ::uc
     using TypeOfRequestCleanup = decltype(C::request_cleanup);
     template <class C>
     using TypeOfRequestInit = decltype(C::request_init);
-    using ucp_request_cleanup_callback_t = IfDeclared<TypeOfRequestCleanup, Struct>;
-    using ucp_request_init_callback_t = IfDeclared<TypeOfRequestInit, Struct>;
+    using ucp_request_cleanup_callback_t = detail::IfDeclared<TypeOfRequestCleanup, Struct>;
+    using ucp_request_init_callback_t = detail::IfDeclared<TypeOfRequestInit, Struct>;
 
 public:
     using Field = ucp::ParamsField;
 
     /// `estimated_num_eps`, with UCP_PARAM_FIELD_ESTIMATED_NUM_EPS.
-    Self& estimated_num_eps(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& estimated_num_eps(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().estimated_num_eps = value;
         return this->mark(Field::EstimatedNumEps);
     }
-    [[nodiscard]] IfSet<Self, size_t> estimated_num_eps() const noexcept {
-        if (this->has(Field::EstimatedNumEps)) {
-            return copy_of(this->c().estimated_num_eps);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> estimated_num_eps() const noexcept {
+        return this->has(Field::EstimatedNumEps) ?
+            detail::some(this->c().estimated_num_eps) : std::nullopt;
     }
 
     /// `estimated_num_ppn`, with UCP_PARAM_FIELD_ESTIMATED_NUM_PPN.
-    Self& estimated_num_ppn(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& estimated_num_ppn(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().estimated_num_ppn = value;
         return this->mark(Field::EstimatedNumPpn);
     }
-    [[nodiscard]] IfSet<Self, size_t> estimated_num_ppn() const noexcept {
-        if (this->has(Field::EstimatedNumPpn)) {
-            return copy_of(this->c().estimated_num_ppn);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> estimated_num_ppn() const noexcept {
+        return this->has(Field::EstimatedNumPpn) ?
+            detail::some(this->c().estimated_num_ppn) : std::nullopt;
     }
 
     /// `features`, with UCP_PARAM_FIELD_FEATURES.
     template <class Set = ucp::Features>
-    [[gnu::always_inline]] Self& features(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_params::features takes ucp::Features",
-            ucp::Features);
-        check_flags<ucp::Features>(value);
-        this->writable().features = to_c<ucp::Features>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& features(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_params::features takes ucp::Features", ucp::Features);
+        detail::check_flags<ucp::Features>(value);
+        this->writable().features = detail::to_c<ucp::Features>(value);
         return this->mark(Field::Features);
     }
     template <class Set = ucp::Features>
-    [[gnu::always_inline]] Self& add_features(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
-        const auto before = this->has(Field::Features)
-            ? this->c().features : decltype(this->c().features){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_features(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
+        const auto before =
+            this->has(Field::Features) ? this->c().features : decltype(this->c().features){};
         this->features(value);
-        this->writable().features = either_bits(this->c().features, before);
+        this->writable().features = detail::either_bits(this->c().features, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::Features> features() const noexcept {
-        if (this->has(Field::Features)) {
-            return from_c<ucp::Features>(this->c().features);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::Features> features() const noexcept {
+        return this->has(Field::Features) ?
+            detail::some(detail::from_c<ucp::Features>(this->c().features)) : std::nullopt;
     }
 
     /// `mt_workers_shared`, with UCP_PARAM_FIELD_MT_WORKERS_SHARED.
-    Self& mt_workers_shared(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& mt_workers_shared(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().mt_workers_shared = value;
         return this->mark(Field::MtWorkersShared);
     }
-    [[nodiscard]] IfSet<Self, int> mt_workers_shared() const noexcept {
-        if (this->has(Field::MtWorkersShared)) {
-            return copy_of(this->c().mt_workers_shared);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<int> mt_workers_shared() const noexcept {
+        return this->has(Field::MtWorkersShared) ?
+            detail::some(this->c().mt_workers_shared) : std::nullopt;
     }
 
     /// `name`, with UCP_PARAM_FIELD_NAME.
-    Self& name(const char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& name(const char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] IfSet<Self, const char*> name() const noexcept {
-        if (this->has(Field::Name)) {
-            return copy_of(this->c().name);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+        return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
     /// `node_local_id`, with UCP_PARAM_FIELD_NODE_LOCAL_ID, in UCX 1.20.1 to 1.22.0.
-    Self& node_local_id(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NodeLocalId>,
+    constexpr Self& node_local_id(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NodeLocalId>,
                       "the installed release lacks ucp_params::node_local_id; the first known to "
                       "have it is UCX 1.20.1");
         this->writable().node_local_id = value;
         return this->mark(Field::NodeLocalId);
     }
-    [[nodiscard]] IfSet<Self, size_t> node_local_id() const noexcept {
-        static_assert(has_bit<Self, Field::NodeLocalId>,
+    [[nodiscard]] constexpr detail::Optional<size_t> node_local_id() const noexcept {
+        static_assert(detail::has_bit<Self, Field::NodeLocalId>,
                       "the installed release lacks ucp_params::node_local_id; the first known to "
                       "have it is UCX 1.20.1");
-        if (this->has(Field::NodeLocalId)) {
-            return copy_of(this->c().node_local_id);
-        }
-        return {};
+        return this->has(Field::NodeLocalId) ? detail::some(this->c().node_local_id) : std::nullopt;
     }
 
     /// `request_cleanup`, with UCP_PARAM_FIELD_REQUEST_CLEANUP.
-    Self& request_cleanup(ucp_request_cleanup_callback_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request_cleanup(ucp_request_cleanup_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request_cleanup = value;
         return this->mark(Field::RequestCleanup);
     }
-    [[nodiscard]] IfSet<Self, ucp_request_cleanup_callback_t> request_cleanup() const noexcept {
-        if (this->has(Field::RequestCleanup)) {
-            return copy_of(this->c().request_cleanup);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_request_cleanup_callback_t> request_cleanup() const
+        noexcept {
+        return this->has(Field::RequestCleanup) ?
+            detail::some(this->c().request_cleanup) : std::nullopt;
     }
 
     /// `request_init`, with UCP_PARAM_FIELD_REQUEST_INIT.
-    Self& request_init(ucp_request_init_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request_init(ucp_request_init_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request_init = value;
         return this->mark(Field::RequestInit);
     }
-    [[nodiscard]] IfSet<Self, ucp_request_init_callback_t> request_init() const noexcept {
-        if (this->has(Field::RequestInit)) {
-            return copy_of(this->c().request_init);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_request_init_callback_t> request_init() const noexcept {
+        return this->has(Field::RequestInit) ? detail::some(this->c().request_init) : std::nullopt;
     }
 
     /// `request_size`, with UCP_PARAM_FIELD_REQUEST_SIZE.
-    Self& request_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request_size = value;
         return this->mark(Field::RequestSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> request_size() const noexcept {
-        if (this->has(Field::RequestSize)) {
-            return copy_of(this->c().request_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> request_size() const noexcept {
+        return this->has(Field::RequestSize) ? detail::some(this->c().request_size) : std::nullopt;
     }
 
     /// `tag_sender_mask`, with UCP_PARAM_FIELD_TAG_SENDER_MASK.
-    Self& tag_sender_mask(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& tag_sender_mask(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().tag_sender_mask = value;
         return this->mark(Field::TagSenderMask);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> tag_sender_mask() const noexcept {
-        if (this->has(Field::TagSenderMask)) {
-            return copy_of(this->c().tag_sender_mask);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> tag_sender_mask() const noexcept {
+        return this->has(Field::TagSenderMask) ?
+            detail::some(this->c().tag_sender_mask) : std::nullopt;
     }
 };
 
@@ -2017,85 +1712,70 @@ template <>
 struct StructTraits<detail::typedefs::ucp_request_attr_t> {
     using Field = ucp::ReqAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x3727035b;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc8d20464;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_request_attr_t, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_attr_t> {
+class Members<detail::typedefs::ucp_request_attr_t, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_attr_t> {
     using Struct = detail::typedefs::ucp_request_attr_t;
     template <class C>
     using TypeOfMemType = decltype(C::mem_type);
     template <class C>
     using TypeOfStatus = decltype(C::status);
-    using ucs_memory_type_t = IfDeclared<TypeOfMemType, Struct>;
-    using ucs_status_t = IfDeclared<TypeOfStatus, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemType, Struct>;
+    using ucs_status_t = detail::IfDeclared<TypeOfStatus, Struct>;
 
 public:
     using Field = ucp::ReqAttrField;
 
     /// `debug_string`, with UCP_REQUEST_ATTR_FIELD_INFO_STRING.
-    Self& debug_string(char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& debug_string(char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().debug_string = value;
         return this->mark(Field::InfoString);
     }
-    [[nodiscard]] IfSet<Self, char*> debug_string() const noexcept {
-        if (this->has(Field::InfoString)) {
-            return copy_of(this->c().debug_string);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<char*> debug_string() const noexcept {
+        return this->has(Field::InfoString) ? detail::some(this->c().debug_string) : std::nullopt;
     }
 
     /// `debug_string_size`, with UCP_REQUEST_ATTR_FIELD_INFO_STRING_SIZE.
-    Self& debug_string_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& debug_string_size(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().debug_string_size = value;
         return this->mark(Field::InfoStringSize);
     }
-    [[nodiscard]] IfSet<Self, size_t> debug_string_size() const noexcept {
-        if (this->has(Field::InfoStringSize)) {
-            return copy_of(this->c().debug_string_size);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> debug_string_size() const noexcept {
+        return this->has(Field::InfoStringSize) ?
+            detail::some(this->c().debug_string_size) : std::nullopt;
     }
 
     /// `mem_type`, with UCP_REQUEST_ATTR_FIELD_MEM_TYPE.
-    Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& mem_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().mem_type = value;
         return this->mark(Field::MemType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& mem_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->mem_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> mem_type() const noexcept {
-        if (this->has(Field::MemType)) {
-            return copy_of(this->c().mem_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+        return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 
     /// `status`, with UCP_REQUEST_ATTR_FIELD_STATUS.
-    Self& status(ucs_status_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& status(ucs_status_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().status = value;
         return this->mark(Field::Status);
     }
-    [[nodiscard]] IfSet<Self, ucs_status_t> status() const noexcept {
-        if (this->has(Field::Status)) {
-            return copy_of(this->c().status);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_status_t> status() const noexcept {
+        return this->has(Field::Status) ? detail::some(this->c().status) : std::nullopt;
     }
 };
 
@@ -2103,21 +1783,17 @@ template <>
 struct StructTraits<detail::typedefs::ucp_request_param_t> {
     using Field = ucp::OpAttr;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x0a584dd3;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0x6428b604;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.op_attr_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.op_attr_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.op_attr_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.op_attr_mask = bits; }
 };
 
 template <class Self>
-class Members<detail::typedefs::ucp_request_param_t, Self>
-    : public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
+class Members<detail::typedefs::ucp_request_param_t, Self> :
+    public MemberAccess<Self, detail::typedefs::ucp_request_param_t> {
     using Struct = detail::typedefs::ucp_request_param_t;
     template <class C>
     using TypeOfCbRecv = decltype(C::cb.recv);
@@ -2135,147 +1811,135 @@ class Members<detail::typedefs::ucp_request_param_t, Self>
     using TypeOfMemoryType = decltype(C::memory_type);
     template <class C>
     using TypeOfRecvInfoTagInfo = decltype(C::recv_info.tag_info);
-    using ucp_am_recv_data_nbx_callback_t = IfDeclared<TypeOfCbRecvAm, Struct>;
-    using ucp_datatype_t = IfDeclared<TypeOfDatatype, Struct>;
-    using ucp_mem_h = IfDeclared<TypeOfMemh, Struct>;
-    using ucp_send_nbx_callback_t = IfDeclared<TypeOfCbSend, Struct>;
-    using ucp_stream_recv_nbx_callback_t = IfDeclared<TypeOfCbRecvStream, Struct>;
-    using ucp_tag_recv_info_t = PointeeIfDeclared<TypeOfRecvInfoTagInfo, Struct>;
-    using ucp_tag_recv_nbx_callback_t = IfDeclared<TypeOfCbRecv, Struct>;
-    using ucs_memory_type_t = IfDeclared<TypeOfMemoryType, Struct>;
+    using ucp_am_recv_data_nbx_callback_t = detail::IfDeclared<TypeOfCbRecvAm, Struct>;
+    using ucp_datatype_t = detail::IfDeclared<TypeOfDatatype, Struct>;
+    using ucp_mem_h = detail::IfDeclared<TypeOfMemh, Struct>;
+    using ucp_send_nbx_callback_t = detail::IfDeclared<TypeOfCbSend, Struct>;
+    using ucp_stream_recv_nbx_callback_t = detail::IfDeclared<TypeOfCbRecvStream, Struct>;
+    using ucp_tag_recv_info_t = detail::PointeeIfDeclared<TypeOfRecvInfoTagInfo, Struct>;
+    using ucp_tag_recv_nbx_callback_t = detail::IfDeclared<TypeOfCbRecv, Struct>;
+    using ucs_memory_type_t = detail::IfDeclared<TypeOfMemoryType, Struct>;
 
 public:
     using Field = ucp::OpAttr;
 
     /// `cb.recv`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb_recv(ucp_tag_recv_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb_recv(ucp_tag_recv_nbx_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.recv = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_tag_recv_nbx_callback_t> cb_recv() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.recv);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_tag_recv_nbx_callback_t> cb_recv() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.recv) : std::nullopt;
     }
 
     /// `cb.recv_am`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb_recv_am(ucp_am_recv_data_nbx_callback_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb_recv_am(ucp_am_recv_data_nbx_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.recv_am = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_am_recv_data_nbx_callback_t> cb_recv_am() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.recv_am);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_am_recv_data_nbx_callback_t> cb_recv_am() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.recv_am) : std::nullopt;
     }
 
     /// `cb.recv_stream`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb_recv_stream(ucp_stream_recv_nbx_callback_t value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb_recv_stream(ucp_stream_recv_nbx_callback_t value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.recv_stream = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_stream_recv_nbx_callback_t> cb_recv_stream() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.recv_stream);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_stream_recv_nbx_callback_t> cb_recv_stream() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.recv_stream) : std::nullopt;
     }
 
     /// `cb.send`, with UCP_OP_ATTR_FIELD_CALLBACK.
-    Self& cb_send(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb_send(ucp_send_nbx_callback_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] IfSet<Self, ucp_send_nbx_callback_t> cb_send() const noexcept {
-        if (this->has(Field::Callback)) {
-            return copy_of(this->c().cb.send);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb_send() const noexcept {
+        return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
     /// `datatype`, with UCP_OP_ATTR_FIELD_DATATYPE.
-    Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> datatype() const noexcept {
-        if (this->has(Field::Datatype)) {
-            return copy_of(this->c().datatype);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+        return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FAST_CMPL.
-    Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::FastCmpl>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& fast_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::FastCmpl>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_FAST_CMPL; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::FastCmpl, on);
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
     /// `flags`, with UCP_OP_ATTR_FIELD_FLAGS.
     template <class Set = ucp::EpCloseFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags, ucp::SendAmFlags,
-            ucp::StreamRecvFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_request_param_t::flags takes ucp::EpCloseFlags, ucp::SendAmFlags or "
-                 "ucp::StreamRecvFlags",
-            ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags);
-        check_flags<ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags, ucp::SendAmFlags,
+                                      ucp::StreamRecvFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set,
+                               "ucp_request_param_t::flags takes ucp::EpCloseFlags, "
+                               "ucp::SendAmFlags or ucp::StreamRecvFlags", ucp::EpCloseFlags,
+                               ucp::SendAmFlags, ucp::StreamRecvFlags);
+        detail::check_flags<ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
         this->writable().flags =
-            to_c<ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
+            detail::to_c<ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::EpCloseFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags, ucp::SendAmFlags,
-            ucp::StreamRecvFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags, ucp::SendAmFlags,
+                                      ucp::StreamRecvFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[gnu::always_inline]] Self& flags(Braced<ucp::SendAmFlags> list)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(detail::Braced<ucp::SendAmFlags> list) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
         return this->flags(list.set);
     }
-    [[gnu::always_inline]] Self& add_flags(Braced<ucp::SendAmFlags> list)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(detail::Braced<ucp::SendAmFlags> list)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
         return this->add_flags(list.set);
     }
-    [[gnu::always_inline]] Self& flags(Braced<ucp::StreamRecvFlags> list)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::StreamRecvFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(detail::Braced<ucp::StreamRecvFlags> list)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::StreamRecvFlags) {
         return this->flags(list.set);
     }
-    [[gnu::always_inline]] Self& add_flags(Braced<ucp::StreamRecvFlags> list)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::StreamRecvFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(detail::Braced<ucp::StreamRecvFlags> list)
+        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::StreamRecvFlags) {
         return this->add_flags(list.set);
     }
     template <class Set = void>
-    [[nodiscard]] IfSet<Self, SetOr<Set, ucp::EpCloseFlags>> flags() const noexcept {
-        static_assert(is_one_of<Set, ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>,
+    [[nodiscard]] constexpr detail::Optional<detail::SetOr<Set, ucp::EpCloseFlags>> flags() const
+        noexcept {
+        static_assert(detail::is_one_of<Set, ucp::EpCloseFlags, ucp::SendAmFlags,
+                                        ucp::StreamRecvFlags>,
                       "ucp_request_param_t::flags holds ucp::EpCloseFlags, ucp::SendAmFlags or "
                       "ucp::StreamRecvFlags; say which, as in flags<ucp::EpCloseFlags>()");
-        if (this->has(Field::Flags)) {
-            return from_c<SetOr<Set, ucp::EpCloseFlags>>(this->c().flags);
-        }
-        return {};
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<detail::SetOr<Set, ucp::EpCloseFlags>>(this->c().flags)) :
+                std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL.
-    Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::ForceImmCmpl>,
+    constexpr Self& force_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::ForceImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_FORCE_IMM_CMPL; the first "
                       "known to have it is UCX 1.12.1");
         return this->mark(Field::ForceImmCmpl, on);
@@ -2283,54 +1947,48 @@ public:
     [[nodiscard]] bool force_imm_cmpl() const noexcept { return this->has(Field::ForceImmCmpl); }
 
     /// `memh`, with UCP_OP_ATTR_FIELD_MEMH, in UCX 1.13.1 to 1.22.0.
-    Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Memh>,
+    constexpr Self& memh(ucp_mem_h value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks ucp_request_param_t::memh; the first known to "
                       "have it is UCX 1.13.1");
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] IfSet<Self, ucp_mem_h> memh() const noexcept {
-        static_assert(has_bit<Self, Field::Memh>,
+    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks ucp_request_param_t::memh; the first known to "
                       "have it is UCX 1.13.1");
-        if (this->has(Field::Memh)) {
-            return copy_of(this->c().memh);
-        }
-        return {};
+        return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
     /// `memory_type`, with UCP_OP_ATTR_FIELD_MEMORY_TYPE.
-    Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& memory_type(ucs_memory_type_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().memory_type = value;
         return this->mark(Field::MemoryType);
     }
     template <class = void>
-    [[gnu::always_inline]] Self& memory_type(ucs::MemoryType value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, Flags<ucs::MemoryType>) {
-        check_flags<Flags<ucs::MemoryType>>(value);
-        return this->memory_type(bit_number<ucs_memory_type_t>(value));
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
+        return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] IfSet<Self, ucs_memory_type_t> memory_type() const noexcept {
-        if (this->has(Field::MemoryType)) {
-            return copy_of(this->c().memory_type);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+        return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
     /// Sets UCP_OP_ATTR_FLAG_MULTI_SEND.
-    Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::MultiSend>,
-                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known "
-                      "to have it is UCX 1.12.1");
+    constexpr Self& multi_send(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::MultiSend>,
+                      "the installed release lacks UCP_OP_ATTR_FLAG_MULTI_SEND; the first known to "
+                      "have it is UCX 1.12.1");
         return this->mark(Field::MultiSend, on);
     }
     [[nodiscard]] bool multi_send() const noexcept { return this->has(Field::MultiSend); }
 
     /// Sets UCP_OP_ATTR_FLAG_NO_IMM_CMPL.
-    Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::NoImmCmpl>,
+    constexpr Self& no_imm_cmpl(bool on) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::NoImmCmpl>,
                       "the installed release lacks UCP_OP_ATTR_FLAG_NO_IMM_CMPL; the first known "
                       "to have it is UCX 1.12.1");
         return this->mark(Field::NoImmCmpl, on);
@@ -2338,117 +1996,96 @@ public:
     [[nodiscard]] bool no_imm_cmpl() const noexcept { return this->has(Field::NoImmCmpl); }
 
     /// `recv_info.length`, with UCP_OP_ATTR_FIELD_RECV_INFO.
-    Self& recv_info_length(size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& recv_info_length(size_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().recv_info.length = value;
         return this->mark(Field::RecvInfo);
     }
-    [[nodiscard]] IfSet<Self, size_t*> recv_info_length() const noexcept {
-        if (this->has(Field::RecvInfo)) {
-            return copy_of(this->c().recv_info.length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t*> recv_info_length() const noexcept {
+        return this->has(Field::RecvInfo) ? detail::some(this->c().recv_info.length) : std::nullopt;
     }
 
     /// `recv_info.tag_info`, with UCP_OP_ATTR_FIELD_RECV_INFO.
-    Self& recv_info_tag_info(ucp_tag_recv_info_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& recv_info_tag_info(ucp_tag_recv_info_t* value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().recv_info.tag_info = value;
         return this->mark(Field::RecvInfo);
     }
-    [[nodiscard]] IfSet<Self, ucp_tag_recv_info_t*> recv_info_tag_info() const noexcept {
-        if (this->has(Field::RecvInfo)) {
-            return copy_of(this->c().recv_info.tag_info);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_tag_recv_info_t*> recv_info_tag_info() const noexcept {
+        return this->has(Field::RecvInfo) ?
+            detail::some(this->c().recv_info.tag_info) : std::nullopt;
     }
 
     /// `remote`, with UCP_OP_ATTR_FIELD_REMOTE, in UCX 1.22.0.
-    Self& remote(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::Remote>,
-                      "the installed release lacks ucp_request_param_t::remote; the first known "
-                      "to have it is UCX 1.22.0");
+    constexpr Self& remote(const void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::Remote>,
+                      "the installed release lacks ucp_request_param_t::remote; the first known to "
+                      "have it is UCX 1.22.0");
         this->writable().remote = value;
         return this->mark(Field::Remote);
     }
-    [[nodiscard]] IfSet<Self, const void*> remote() const noexcept {
-        static_assert(has_bit<Self, Field::Remote>,
-                      "the installed release lacks ucp_request_param_t::remote; the first known "
-                      "to have it is UCX 1.22.0");
-        if (this->has(Field::Remote)) {
-            return copy_of(this->c().remote);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<const void*> remote() const noexcept {
+        static_assert(detail::has_bit<Self, Field::Remote>,
+                      "the installed release lacks ucp_request_param_t::remote; the first known to "
+                      "have it is UCX 1.22.0");
+        return this->has(Field::Remote) ? detail::some(this->c().remote) : std::nullopt;
     }
 
     /// `remote_count`, with UCP_OP_ATTR_FIELD_REMOTE_COUNT, in UCX 1.22.0.
-    Self& remote_count(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::RemoteCount>,
+    constexpr Self& remote_count(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::RemoteCount>,
                       "the installed release lacks ucp_request_param_t::remote_count; the first "
                       "known to have it is UCX 1.22.0");
         this->writable().remote_count = value;
         return this->mark(Field::RemoteCount);
     }
-    [[nodiscard]] IfSet<Self, size_t> remote_count() const noexcept {
-        static_assert(has_bit<Self, Field::RemoteCount>,
+    [[nodiscard]] constexpr detail::Optional<size_t> remote_count() const noexcept {
+        static_assert(detail::has_bit<Self, Field::RemoteCount>,
                       "the installed release lacks ucp_request_param_t::remote_count; the first "
                       "known to have it is UCX 1.22.0");
-        if (this->has(Field::RemoteCount)) {
-            return copy_of(this->c().remote_count);
-        }
-        return {};
+        return this->has(Field::RemoteCount) ? detail::some(this->c().remote_count) : std::nullopt;
     }
 
     /// `remote_datatype`, with UCP_OP_ATTR_FIELD_REMOTE_DATATYPE, in UCX 1.22.0.
-    Self& remote_datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        static_assert(has_bit<Self, Field::RemoteDatatype>,
-                      "the installed release lacks ucp_request_param_t::remote_datatype; the "
-                      "first known to have it is UCX 1.22.0");
+    constexpr Self& remote_datatype(ucp_datatype_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        static_assert(detail::has_bit<Self, Field::RemoteDatatype>,
+                      "the installed release lacks ucp_request_param_t::remote_datatype; the first "
+                      "known to have it is UCX 1.22.0");
         this->writable().remote_datatype = value;
         return this->mark(Field::RemoteDatatype);
     }
-    [[nodiscard]] IfSet<Self, ucp_datatype_t> remote_datatype() const noexcept {
-        static_assert(has_bit<Self, Field::RemoteDatatype>,
-                      "the installed release lacks ucp_request_param_t::remote_datatype; the "
-                      "first known to have it is UCX 1.22.0");
-        if (this->has(Field::RemoteDatatype)) {
-            return copy_of(this->c().remote_datatype);
-        }
-        return {};
+    [[nodiscard]] constexpr detail::Optional<ucp_datatype_t> remote_datatype() const noexcept {
+        static_assert(detail::has_bit<Self, Field::RemoteDatatype>,
+                      "the installed release lacks ucp_request_param_t::remote_datatype; the first "
+                      "known to have it is UCX 1.22.0");
+        return this->has(Field::RemoteDatatype) ?
+            detail::some(this->c().remote_datatype) : std::nullopt;
     }
 
     /// `reply_buffer`, with UCP_OP_ATTR_FIELD_REPLY_BUFFER.
-    Self& reply_buffer(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& reply_buffer(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().reply_buffer = value;
         return this->mark(Field::ReplyBuffer);
     }
-    [[nodiscard]] IfSet<Self, void*> reply_buffer() const noexcept {
-        if (this->has(Field::ReplyBuffer)) {
-            return copy_of(this->c().reply_buffer);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> reply_buffer() const noexcept {
+        return this->has(Field::ReplyBuffer) ? detail::some(this->c().reply_buffer) : std::nullopt;
     }
 
     /// `request`, with UCP_OP_ATTR_FIELD_REQUEST.
-    Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& request(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] IfSet<Self, void*> request() const noexcept {
-        if (this->has(Field::Request)) {
-            return copy_of(this->c().request);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+        return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
     /// `user_data`, with UCP_OP_ATTR_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
@@ -2456,36 +2093,29 @@ template <>
 struct StructTraits<struct ::ucp_worker_address_attr> {
     using Field = ucp::WorkerAddressAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7f0c37e9;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xb4d1f0ef;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_worker_address_attr, Self>
-    : public MemberAccess<Self, struct ::ucp_worker_address_attr> {
+class Members<struct ::ucp_worker_address_attr, Self> :
+    public MemberAccess<Self, struct ::ucp_worker_address_attr> {
     using Struct = struct ::ucp_worker_address_attr;
 
 public:
     using Field = ucp::WorkerAddressAttrField;
 
     /// `worker_uid`, with UCP_WORKER_ADDRESS_ATTR_FIELD_UID.
-    Self& worker_uid(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& worker_uid(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().worker_uid = value;
         return this->mark(Field::Uid);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> worker_uid() const noexcept {
-        if (this->has(Field::Uid)) {
-            return copy_of(this->c().worker_uid);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> worker_uid() const noexcept {
+        return this->has(Field::Uid) ? detail::some(this->c().worker_uid) : std::nullopt;
     }
 };
 
@@ -2493,21 +2123,17 @@ template <>
 struct StructTraits<struct ::ucp_worker_attr> {
     using Field = ucp::WorkerAttrField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xaafddd99;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xa0285d54;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_worker_attr, Self>
-    : public MemberAccess<Self, struct ::ucp_worker_attr> {
+class Members<struct ::ucp_worker_attr, Self> :
+    public MemberAccess<Self, struct ::ucp_worker_attr> {
     using Struct = struct ::ucp_worker_attr;
     template <class C>
     using TypeOfAddress = decltype(C::address);
@@ -2515,27 +2141,24 @@ class Members<struct ::ucp_worker_attr, Self>
     using TypeOfName = decltype(C::name);
     template <class C>
     using TypeOfThreadMode = decltype(C::thread_mode);
-    using ucp_address_t = PointeeIfDeclared<TypeOfAddress, Struct>;
-    using ucs_thread_mode_t = IfDeclared<TypeOfThreadMode, Struct>;
+    using ucp_address_t = detail::PointeeIfDeclared<TypeOfAddress, Struct>;
+    using ucs_thread_mode_t = detail::IfDeclared<TypeOfThreadMode, Struct>;
 
 public:
     using Field = ucp::WorkerAttrField;
 
     /// `address`, with UCP_WORKER_ATTR_FIELD_ADDRESS.
-    Self& address(ucp_address_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address(ucp_address_t* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] IfSet<Self, ucp_address_t*> address() const noexcept {
-        if (this->has(Field::Address)) {
-            return copy_of(this->c().address);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp_address_t*> address() const noexcept {
+        return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
     /// `address`, `address_length`, with UCP_WORKER_ATTR_FIELD_ADDRESS.
-    Self& address(ucp_address_t* address, size_t address_length)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address(ucp_address_t* address, size_t address_length) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address = address;
         this->writable().address_length = address_length;
         return this->mark(Field::Address);
@@ -2543,100 +2166,87 @@ public:
 
     /// `address_flags`, with UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS.
     template <class Set = ucp::WorkerAddressFlags>
-    [[gnu::always_inline]] Self& address_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerAddressFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_worker_attr::address_flags takes ucp::WorkerAddressFlags",
-            ucp::WorkerAddressFlags);
-        check_flags<ucp::WorkerAddressFlags>(value);
-        this->writable().address_flags = to_c<ucp::WorkerAddressFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& address_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerAddressFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_worker_attr::address_flags takes ucp::WorkerAddressFlags",
+                               ucp::WorkerAddressFlags);
+        detail::check_flags<ucp::WorkerAddressFlags>(value);
+        this->writable().address_flags = detail::to_c<ucp::WorkerAddressFlags>(value);
         return this->mark(Field::AddressFlags);
     }
     template <class Set = ucp::WorkerAddressFlags>
-    [[gnu::always_inline]] Self& add_address_flags(Set value)
-            noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerAddressFlags) {
-        const auto before = this->has(Field::AddressFlags)
-            ? this->c().address_flags : decltype(this->c().address_flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_address_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerAddressFlags) {
+        const auto before = this->has(Field::AddressFlags) ?
+            this->c().address_flags : decltype(this->c().address_flags){};
         this->address_flags(value);
-        this->writable().address_flags = either_bits(this->c().address_flags, before);
+        this->writable().address_flags = detail::either_bits(this->c().address_flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::WorkerAddressFlags> address_flags() const noexcept {
-        if (this->has(Field::AddressFlags)) {
-            return from_c<ucp::WorkerAddressFlags>(this->c().address_flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::WorkerAddressFlags> address_flags() const noexcept {
+        return this->has(Field::AddressFlags) ?
+            detail::some(detail::from_c<ucp::WorkerAddressFlags>(this->c().address_flags)) :
+                std::nullopt;
     }
 
     /// `address_length`, with UCP_WORKER_ATTR_FIELD_ADDRESS.
-    Self& address_length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& address_length(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().address_length = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] IfSet<Self, size_t> address_length() const noexcept {
-        if (this->has(Field::Address)) {
-            return copy_of(this->c().address_length);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> address_length() const noexcept {
+        return this->has(Field::Address) ? detail::some(this->c().address_length) : std::nullopt;
     }
 
     /// `max_am_header`, with UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER.
-    Self& max_am_header(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& max_am_header(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_am_header = value;
         return this->mark(Field::MaxAmHeader);
     }
-    [[nodiscard]] IfSet<Self, size_t> max_am_header() const noexcept {
-        if (this->has(Field::MaxAmHeader)) {
-            return copy_of(this->c().max_am_header);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> max_am_header() const noexcept {
+        return this->has(Field::MaxAmHeader) ? detail::some(this->c().max_am_header) : std::nullopt;
     }
 
     /// `max_debug_string`, with UCP_WORKER_ATTR_FIELD_MAX_INFO_STRING.
-    Self& max_debug_string(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& max_debug_string(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().max_debug_string = value;
         return this->mark(Field::MaxInfoString);
     }
-    [[nodiscard]] IfSet<Self, size_t> max_debug_string() const noexcept {
-        if (this->has(Field::MaxInfoString)) {
-            return copy_of(this->c().max_debug_string);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> max_debug_string() const noexcept {
+        return this->has(Field::MaxInfoString) ?
+            detail::some(this->c().max_debug_string) : std::nullopt;
     }
 
     /// `name` (char[32]), with UCP_WORKER_ATTR_FIELD_NAME.
     template <class T, std::size_t Size>
-    Self& name(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        copy_array<decltype(this->c().name)>(&this->writable().name, value);
+    constexpr Self& name(const T (&value)[Size]) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        detail::copy_array<decltype(this->c().name)>(&this->writable().name, value);
         return this->mark(Field::Name);
     }
-    template <class S = Self, std::enable_if_t<only_refers<S>, int> = 0>
-    [[nodiscard]] IfSet<Self, ArrayView<IfDeclared<TypeOfName, Struct>>> name() const noexcept {
-        if (this->has(Field::Name)) {
-            return array_view<decltype(this->c().name)>(this->c().name);
-        }
-        return {};
+    template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
+        const noexcept {
+        return this->has(Field::Name) ?
+            detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
+                std::nullopt;
     }
-    template <class S = Self, std::enable_if_t<!only_refers<S>, int> = 0>
-    [[nodiscard]] IfSet<Self, ArrayView<IfDeclared<TypeOfName, Struct>>>
-    name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
-        if (this->has(Field::Name)) {
-            return array_view<decltype(this->c().name)>(this->c().name);
-        }
-        return {};
+    template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
+    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
+        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+        return this->has(Field::Name) ?
+            detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
+                std::nullopt;
     }
 
     /// `thread_mode`, with UCP_WORKER_ATTR_FIELD_THREAD_MODE.
-    Self& thread_mode(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& thread_mode(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().thread_mode = value;
         return this->mark(Field::ThreadMode);
     }
-    [[nodiscard]] IfSet<Self, ucs_thread_mode_t> thread_mode() const noexcept {
-        if (this->has(Field::ThreadMode)) {
-            return copy_of(this->c().thread_mode);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_thread_mode_t> thread_mode() const noexcept {
+        return this->has(Field::ThreadMode) ? detail::some(this->c().thread_mode) : std::nullopt;
     }
 };
 
@@ -2644,168 +2254,140 @@ template <>
 struct StructTraits<struct ::ucp_worker_params> {
     using Field = ucp::WorkerParamsField;
     static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x18581410;
+    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc6a7413d;
 
-    template <class C>
-    [[gnu::always_inline]] static auto load_mask(const C& c) noexcept {
-        return c.field_mask;
-    }
-    template <class C, class Bits>
-    [[gnu::always_inline]] static void store_mask(C& c, Bits bits) noexcept {
-        c.field_mask = bits;
-    }
+    template <class Self, class C>
+    static auto load_mask(const C& c) noexcept { return c.field_mask; }
+    template <class Self, class C, class Bits>
+    static void store_mask(C& c, Bits bits) noexcept { c.field_mask = bits; }
 };
 
 template <class Self>
-class Members<struct ::ucp_worker_params, Self>
-    : public MemberAccess<Self, struct ::ucp_worker_params> {
+class Members<struct ::ucp_worker_params, Self> :
+    public MemberAccess<Self, struct ::ucp_worker_params> {
     using Struct = struct ::ucp_worker_params;
     template <class C>
     using TypeOfCpuMask = decltype(C::cpu_mask);
     template <class C>
     using TypeOfThreadMode = decltype(C::thread_mode);
-    using ucs_cpu_set_t = IfDeclared<TypeOfCpuMask, Struct>;
-    using ucs_thread_mode_t = IfDeclared<TypeOfThreadMode, Struct>;
+    using ucs_cpu_set_t = detail::IfDeclared<TypeOfCpuMask, Struct>;
+    using ucs_thread_mode_t = detail::IfDeclared<TypeOfThreadMode, Struct>;
 
 public:
     using Field = ucp::WorkerParamsField;
 
     /// `am_alignment`, with UCP_WORKER_PARAM_FIELD_AM_ALIGNMENT.
-    Self& am_alignment(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& am_alignment(size_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().am_alignment = value;
         return this->mark(Field::AmAlignment);
     }
-    [[nodiscard]] IfSet<Self, size_t> am_alignment() const noexcept {
-        if (this->has(Field::AmAlignment)) {
-            return copy_of(this->c().am_alignment);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<size_t> am_alignment() const noexcept {
+        return this->has(Field::AmAlignment) ? detail::some(this->c().am_alignment) : std::nullopt;
     }
 
     /// `client_id`, with UCP_WORKER_PARAM_FIELD_CLIENT_ID.
-    Self& client_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& client_id(uint64_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().client_id = value;
         return this->mark(Field::ClientId);
     }
-    [[nodiscard]] IfSet<Self, uint64_t> client_id() const noexcept {
-        if (this->has(Field::ClientId)) {
-            return copy_of(this->c().client_id);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<uint64_t> client_id() const noexcept {
+        return this->has(Field::ClientId) ? detail::some(this->c().client_id) : std::nullopt;
     }
 
     /// `cpu_mask`, with UCP_WORKER_PARAM_FIELD_CPU_MASK.
-    Self& cpu_mask(ucs_cpu_set_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cpu_mask(ucs_cpu_set_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().cpu_mask = value;
         return this->mark(Field::CpuMask);
     }
-    [[nodiscard]] IfSet<Self, ucs_cpu_set_t> cpu_mask() const noexcept {
-        if (this->has(Field::CpuMask)) {
-            return copy_of(this->c().cpu_mask);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_cpu_set_t> cpu_mask() const noexcept {
+        return this->has(Field::CpuMask) ? detail::some(this->c().cpu_mask) : std::nullopt;
     }
 
     /// `event_fd`, with UCP_WORKER_PARAM_FIELD_EVENT_FD.
-    Self& event_fd(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& event_fd(int value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().event_fd = value;
         return this->mark(Field::EventFd);
     }
-    [[nodiscard]] IfSet<Self, int> event_fd() const noexcept {
-        if (this->has(Field::EventFd)) {
-            return copy_of(this->c().event_fd);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<int> event_fd() const noexcept {
+        return this->has(Field::EventFd) ? detail::some(this->c().event_fd) : std::nullopt;
     }
 
     /// `events`, with UCP_WORKER_PARAM_FIELD_EVENTS.
     template <class Set = ucp::WakeupEventTypes>
-    [[gnu::always_inline]] Self& events(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_worker_params::events takes ucp::WakeupEventTypes",
-            ucp::WakeupEventTypes);
-        check_flags<ucp::WakeupEventTypes>(value);
-        this->writable().events = to_c<ucp::WakeupEventTypes>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& events(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_worker_params::events takes ucp::WakeupEventTypes",
+                               ucp::WakeupEventTypes);
+        detail::check_flags<ucp::WakeupEventTypes>(value);
+        this->writable().events = detail::to_c<ucp::WakeupEventTypes>(value);
         return this->mark(Field::Events);
     }
     template <class Set = ucp::WakeupEventTypes>
-    [[gnu::always_inline]] Self& add_events(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
-        const auto before = this->has(Field::Events)
-            ? this->c().events : decltype(this->c().events){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_events(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
+        const auto before =
+            this->has(Field::Events) ? this->c().events : decltype(this->c().events){};
         this->events(value);
-        this->writable().events = either_bits(this->c().events, before);
+        this->writable().events = detail::either_bits(this->c().events, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::WakeupEventTypes> events() const noexcept {
-        if (this->has(Field::Events)) {
-            return from_c<ucp::WakeupEventTypes>(this->c().events);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::WakeupEventTypes> events() const noexcept {
+        return this->has(Field::Events) ?
+            detail::some(detail::from_c<ucp::WakeupEventTypes>(this->c().events)) : std::nullopt;
     }
 
     /// `flags`, with UCP_WORKER_PARAM_FIELD_FLAGS.
     template <class Set = ucp::WorkerFlags>
-    [[gnu::always_inline]] Self& flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
-        RDMAFLAGS_DETAIL_TAKES(
-            Set, "ucp_worker_params::flags takes ucp::WorkerFlags",
-            ucp::WorkerFlags);
-        check_flags<ucp::WorkerFlags>(value);
-        this->writable().flags = to_c<ucp::WorkerFlags>(value);
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
+        RDMAFLAGS_DETAIL_TAKES(Set, "ucp_worker_params::flags takes ucp::WorkerFlags",
+                               ucp::WorkerFlags);
+        detail::check_flags<ucp::WorkerFlags>(value);
+        this->writable().flags = detail::to_c<ucp::WorkerFlags>(value);
         return this->mark(Field::Flags);
     }
     template <class Set = ucp::WorkerFlags>
-    [[gnu::always_inline]] Self& add_flags(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-            RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
-        const auto before = this->has(Field::Flags)
-            ? this->c().flags : decltype(this->c().flags){};
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND
+        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
+        const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
-        this->writable().flags = either_bits(this->c().flags, before);
+        this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] IfSet<Self, ucp::WorkerFlags> flags() const noexcept {
-        if (this->has(Field::Flags)) {
-            return from_c<ucp::WorkerFlags>(this->c().flags);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucp::WorkerFlags> flags() const noexcept {
+        return this->has(Field::Flags) ?
+            detail::some(detail::from_c<ucp::WorkerFlags>(this->c().flags)) : std::nullopt;
     }
 
     /// `name`, with UCP_WORKER_PARAM_FIELD_NAME.
-    Self& name(const char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& name(const char* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] IfSet<Self, const char*> name() const noexcept {
-        if (this->has(Field::Name)) {
-            return copy_of(this->c().name);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+        return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
     /// `thread_mode`, with UCP_WORKER_PARAM_FIELD_THREAD_MODE.
-    Self& thread_mode(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& thread_mode(ucs_thread_mode_t value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().thread_mode = value;
         return this->mark(Field::ThreadMode);
     }
-    [[nodiscard]] IfSet<Self, ucs_thread_mode_t> thread_mode() const noexcept {
-        if (this->has(Field::ThreadMode)) {
-            return copy_of(this->c().thread_mode);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<ucs_thread_mode_t> thread_mode() const noexcept {
+        return this->has(Field::ThreadMode) ? detail::some(this->c().thread_mode) : std::nullopt;
     }
 
     /// `user_data`, with UCP_WORKER_PARAM_FIELD_USER_DATA.
-    Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& user_data(void* value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] IfSet<Self, void*> user_data() const noexcept {
-        if (this->has(Field::UserData)) {
-            return copy_of(this->c().user_data);
-        }
-        return {};
+    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+        return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 

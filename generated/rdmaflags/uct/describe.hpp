@@ -3,6 +3,7 @@
 // These are all templates, so a program holds the names of only what it prints.
 #pragma once
 
+#include <rdmaflags/uct/flags.hpp>
 #include <rdmaflags/detail/text/describe.hpp>
 #include <rdmaflags/uct/structs.hpp>
 #include <rdmaflags/ucs/describe.hpp>
@@ -98,9 +99,7 @@ struct Describer<struct ::uct_cm_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmAttrField::MaxConnPriv)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(max_conn_priv));
-        }
+        out.show_if(uct::CmAttrField::MaxConnPriv, RDMAFLAGS_DETAIL_MEMBER(max_conn_priv));
     }
 };
 
@@ -110,12 +109,9 @@ struct Describer<struct ::uct_cm_ep_client_connect_args, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmEpClientConnectArgsField::RemoteData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_data));
-        }
-        if (out.has(uct::CmEpClientConnectArgsField::Status)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(status));
-        }
+        out.show_if(uct::CmEpClientConnectArgsField::RemoteData,
+                    RDMAFLAGS_DETAIL_MEMBER(remote_data));
+        out.show_if(uct::CmEpClientConnectArgsField::Status, RDMAFLAGS_DETAIL_MEMBER(status));
     }
 };
 
@@ -125,9 +121,7 @@ struct Describer<struct ::uct_cm_ep_priv_data_pack_args, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmEpPrivDataPackArgsField::DeviceName)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_name));
-        }
+        out.show_if(uct::CmEpPrivDataPackArgsField::DeviceName, RDMAFLAGS_DETAIL_MEMBER(dev_name));
     }
 };
 
@@ -137,12 +131,8 @@ struct Describer<struct ::uct_cm_ep_resolve_args, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmEpResolveArgsField::DevName)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_name));
-        }
-        if (out.has(uct::CmEpResolveArgsField::Status)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(status));
-        }
+        out.show_if(uct::CmEpResolveArgsField::DevName, RDMAFLAGS_DETAIL_MEMBER(dev_name));
+        out.show_if(uct::CmEpResolveArgsField::Status, RDMAFLAGS_DETAIL_MEMBER(status));
     }
 };
 
@@ -152,9 +142,7 @@ struct Describer<struct ::uct_cm_ep_server_conn_notify_args, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmEpServerConnNotifyArgsField::Status)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(status));
-        }
+        out.show_if(uct::CmEpServerConnNotifyArgsField::Status, RDMAFLAGS_DETAIL_MEMBER(status));
     }
 };
 
@@ -164,18 +152,14 @@ struct Describer<struct ::uct_cm_listener_conn_request_args, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmListenerConnRequestArgsField::ClientAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(client_address));
-        }
-        if (out.has(uct::CmListenerConnRequestArgsField::ConnRequest)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_request));
-        }
-        if (out.has(uct::CmListenerConnRequestArgsField::DevName)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_name));
-        }
-        if (out.has(uct::CmListenerConnRequestArgsField::RemoteData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(remote_data));
-        }
+        out.show_if(uct::CmListenerConnRequestArgsField::ClientAddr,
+                    RDMAFLAGS_DETAIL_MEMBER(client_address));
+        out.show_if(uct::CmListenerConnRequestArgsField::ConnRequest,
+                    RDMAFLAGS_DETAIL_MEMBER(conn_request));
+        out.show_if(uct::CmListenerConnRequestArgsField::DevName,
+                    RDMAFLAGS_DETAIL_MEMBER(dev_name));
+        out.show_if(uct::CmListenerConnRequestArgsField::RemoteData,
+                    RDMAFLAGS_DETAIL_MEMBER(remote_data));
     }
 };
 
@@ -185,18 +169,12 @@ struct Describer<struct ::uct_cm_remote_data, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::CmRemoteDataField::ConnPrivData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_priv_data));
-        }
-        if (out.has(uct::CmRemoteDataField::ConnPrivDataLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_priv_data_length));
-        }
-        if (out.has(uct::CmRemoteDataField::DevAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_addr));
-        }
-        if (out.has(uct::CmRemoteDataField::DevAddrLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_addr_length));
-        }
+        out.show_if(uct::CmRemoteDataField::ConnPrivData, RDMAFLAGS_DETAIL_MEMBER(conn_priv_data));
+        out.show_if(uct::CmRemoteDataField::ConnPrivDataLength,
+                    RDMAFLAGS_DETAIL_MEMBER(conn_priv_data_length));
+        out.show_if(uct::CmRemoteDataField::DevAddr, RDMAFLAGS_DETAIL_MEMBER(dev_addr));
+        out.show_if(uct::CmRemoteDataField::DevAddrLength,
+                    RDMAFLAGS_DETAIL_MEMBER(dev_addr_length));
     }
 };
 
@@ -206,18 +184,12 @@ struct Describer<struct ::uct_component_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::ComponentAttrField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), uct::ComponentFlags{});
-        }
-        if (out.has(uct::ComponentAttrField::MdResourceCount)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(md_resource_count));
-        }
-        if (out.has(uct::ComponentAttrField::MdResources)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(md_resources));
-        }
-        if (out.has(uct::ComponentAttrField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
+        out.show_if(uct::ComponentAttrField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    uct::ComponentFlags{});
+        out.show_if(uct::ComponentAttrField::MdResourceCount,
+                    RDMAFLAGS_DETAIL_MEMBER(md_resource_count));
+        out.show_if(uct::ComponentAttrField::MdResources, RDMAFLAGS_DETAIL_MEMBER(md_resources));
+        out.show_if(uct::ComponentAttrField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
     }
 };
 
@@ -227,12 +199,9 @@ struct Describer<struct ::uct_ep_connect_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::EpConnectParamsField::PrivateData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(private_data));
-        }
-        if (out.has(uct::EpConnectParamsField::PrivateDataLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(private_data_length));
-        }
+        out.show_if(uct::EpConnectParamsField::PrivateData, RDMAFLAGS_DETAIL_MEMBER(private_data));
+        out.show_if(uct::EpConnectParamsField::PrivateDataLength,
+                    RDMAFLAGS_DETAIL_MEMBER(private_data_length));
     }
 };
 
@@ -242,63 +211,31 @@ struct Describer<struct ::uct_ep_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::EpParamsField::Cm)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cm));
-        }
-        if (out.has(uct::EpParamsField::CmResolveCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cm_resolve_cb));
-        }
-        if (out.has(uct::EpParamsField::ConnRequest)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_request));
-        }
-        if (out.has(uct::EpParamsField::DevAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_addr));
-        }
-        if (out.has(uct::EpParamsField::DevAddrLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dev_addr_length));
-        }
-        if (out.has(uct::EpParamsField::SockaddrDisconnectCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(disconnect_cb));
-        }
-        if (out.has(uct::EpParamsField::Iface)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(iface));
-        }
-        if (out.has(uct::EpParamsField::IfaceAddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(iface_addr));
-        }
-        if (out.has(uct::EpParamsField::IfaceAddrLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(iface_addr_length));
-        }
-        if (out.has(uct::EpParamsField::LocalSockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(local_sockaddr));
-        }
-        if (out.has(uct::EpParamsField::PathIndex)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(path_index));
-        }
-        if (out.has(uct::EpParamsField::PrivData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(private_data));
-        }
-        if (out.has(uct::EpParamsField::PrivDataLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(private_data_length));
-        }
-        if (out.has(uct::EpParamsField::Sockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr));
-        }
-        if (out.has(uct::EpParamsField::SockaddrConnectCbClient)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr_cb_client));
-        }
-        if (out.has(uct::EpParamsField::SockaddrCbFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr_cb_flags), uct::CbFlags{});
-        }
-        if (out.has(uct::EpParamsField::SockaddrNotifyCbServer)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr_cb_server));
-        }
-        if (out.has(uct::EpParamsField::SockaddrPackCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr_pack_cb));
-        }
-        if (out.has(uct::EpParamsField::UserData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
-        }
+        out.show_if(uct::EpParamsField::Cm, RDMAFLAGS_DETAIL_MEMBER(cm));
+        out.show_if(uct::EpParamsField::CmResolveCb, RDMAFLAGS_DETAIL_MEMBER(cm_resolve_cb));
+        out.show_if(uct::EpParamsField::ConnRequest, RDMAFLAGS_DETAIL_MEMBER(conn_request));
+        out.show_if(uct::EpParamsField::DevAddr, RDMAFLAGS_DETAIL_MEMBER(dev_addr));
+        out.show_if(uct::EpParamsField::DevAddrLength, RDMAFLAGS_DETAIL_MEMBER(dev_addr_length));
+        out.show_if(uct::EpParamsField::SockaddrDisconnectCb,
+                    RDMAFLAGS_DETAIL_MEMBER(disconnect_cb));
+        out.show_if(uct::EpParamsField::Iface, RDMAFLAGS_DETAIL_MEMBER(iface));
+        out.show_if(uct::EpParamsField::IfaceAddr, RDMAFLAGS_DETAIL_MEMBER(iface_addr));
+        out.show_if(uct::EpParamsField::IfaceAddrLength,
+                    RDMAFLAGS_DETAIL_MEMBER(iface_addr_length));
+        out.show_if(uct::EpParamsField::LocalSockaddr, RDMAFLAGS_DETAIL_MEMBER(local_sockaddr));
+        out.show_if(uct::EpParamsField::PathIndex, RDMAFLAGS_DETAIL_MEMBER(path_index));
+        out.show_if(uct::EpParamsField::PrivData, RDMAFLAGS_DETAIL_MEMBER(private_data));
+        out.show_if(uct::EpParamsField::PrivDataLength,
+                    RDMAFLAGS_DETAIL_MEMBER(private_data_length));
+        out.show_if(uct::EpParamsField::Sockaddr, RDMAFLAGS_DETAIL_MEMBER(sockaddr));
+        out.show_if(uct::EpParamsField::SockaddrConnectCbClient,
+                    RDMAFLAGS_DETAIL_MEMBER(sockaddr_cb_client));
+        out.show_if(uct::EpParamsField::SockaddrCbFlags, RDMAFLAGS_DETAIL_MEMBER(sockaddr_cb_flags),
+                    uct::CbFlags{});
+        out.show_if(uct::EpParamsField::SockaddrNotifyCbServer,
+                    RDMAFLAGS_DETAIL_MEMBER(sockaddr_cb_server));
+        out.show_if(uct::EpParamsField::SockaddrPackCb, RDMAFLAGS_DETAIL_MEMBER(sockaddr_pack_cb));
+        out.show_if(uct::EpParamsField::UserData, RDMAFLAGS_DETAIL_MEMBER(user_data));
     }
 };
 
@@ -323,65 +260,36 @@ struct Describer<struct ::uct_iface_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::IfaceParamsField::AmAlignOffset)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(am_align_offset));
-        }
-        if (out.has(uct::IfaceParamsField::AmAlignment)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(am_alignment));
-        }
-        if (out.has(uct::IfaceParamsField::AsyncEventArg)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(async_event_arg));
-        }
-        if (out.has(uct::IfaceParamsField::AsyncEventCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(async_event_cb));
-        }
-        if (out.has(uct::IfaceParamsField::CpuMask)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(cpu_mask));
-        }
+        out.show_if(uct::IfaceParamsField::AmAlignOffset, RDMAFLAGS_DETAIL_MEMBER(am_align_offset));
+        out.show_if(uct::IfaceParamsField::AmAlignment, RDMAFLAGS_DETAIL_MEMBER(am_alignment));
+        out.show_if(uct::IfaceParamsField::AsyncEventArg, RDMAFLAGS_DETAIL_MEMBER(async_event_arg));
+        out.show_if(uct::IfaceParamsField::AsyncEventCb, RDMAFLAGS_DETAIL_MEMBER(async_event_cb));
+        out.show_if(uct::IfaceParamsField::CpuMask, RDMAFLAGS_DETAIL_MEMBER(cpu_mask));
         if (out.has(uct::IfaceParamsField::Device) &&
             (out.value(RDMAFLAGS_DETAIL_MEMBER(open_mode)) & 0x1U) != 0) {  // UCT_IFACE_OPEN_MODE_DEVICE
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.device.tl_name));
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.device.dev_name));
         }
-        if (out.has(uct::IfaceParamsField::HwTmEagerArg)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(eager_arg));
-        }
-        if (out.has(uct::IfaceParamsField::HwTmEagerCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(eager_cb));
-        }
-        if (out.has(uct::IfaceParamsField::ErrHandler)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler));
-        }
-        if (out.has(uct::IfaceParamsField::ErrHandlerArg)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler_arg));
-        }
-        if (out.has(uct::IfaceParamsField::ErrHandlerFlags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(err_handler_flags), uct::CbFlags{});
-        }
-        if (out.has(uct::IfaceParamsField::Features)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(features), uct::IfaceFeatures{});
-        }
-        if (out.has(uct::IfaceParamsField::KeepaliveInterval)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(keepalive_interval));
-        }
-        if (out.has(uct::IfaceParamsField::Sockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.cb_flags), uct::CbFlags{});
-        }
+        out.show_if(uct::IfaceParamsField::HwTmEagerArg, RDMAFLAGS_DETAIL_MEMBER(eager_arg));
+        out.show_if(uct::IfaceParamsField::HwTmEagerCb, RDMAFLAGS_DETAIL_MEMBER(eager_cb));
+        out.show_if(uct::IfaceParamsField::ErrHandler, RDMAFLAGS_DETAIL_MEMBER(err_handler));
+        out.show_if(uct::IfaceParamsField::ErrHandlerArg, RDMAFLAGS_DETAIL_MEMBER(err_handler_arg));
+        out.show_if(uct::IfaceParamsField::ErrHandlerFlags,
+                    RDMAFLAGS_DETAIL_MEMBER(err_handler_flags), uct::CbFlags{});
+        out.show_if(uct::IfaceParamsField::Features, RDMAFLAGS_DETAIL_MEMBER(features),
+                    uct::IfaceFeatures{});
+        out.show_if(uct::IfaceParamsField::KeepaliveInterval,
+                    RDMAFLAGS_DETAIL_MEMBER(keepalive_interval));
+        out.show_if(uct::IfaceParamsField::Sockaddr,
+                    RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.cb_flags), uct::CbFlags{});
         if ((out.value(RDMAFLAGS_DETAIL_MEMBER(open_mode)) & 0x8U) != 0) {  // UCT_IFACE_OPEN_MODE_STUB
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.stub.status));
         }
-        if (out.has(uct::IfaceParamsField::OpenMode)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(open_mode), uct::IfaceOpenModes{});
-        }
-        if (out.has(uct::IfaceParamsField::HwTmRndvArg)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rndv_arg));
-        }
-        if (out.has(uct::IfaceParamsField::HwTmRndvCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rndv_cb));
-        }
-        if (out.has(uct::IfaceParamsField::RxHeadroom)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(rx_headroom));
-        }
+        out.show_if(uct::IfaceParamsField::OpenMode, RDMAFLAGS_DETAIL_MEMBER(open_mode),
+                    uct::IfaceOpenModes{});
+        out.show_if(uct::IfaceParamsField::HwTmRndvArg, RDMAFLAGS_DETAIL_MEMBER(rndv_arg));
+        out.show_if(uct::IfaceParamsField::HwTmRndvCb, RDMAFLAGS_DETAIL_MEMBER(rndv_cb));
+        out.show_if(uct::IfaceParamsField::RxHeadroom, RDMAFLAGS_DETAIL_MEMBER(rx_headroom));
         if (out.has(uct::IfaceParamsField::Sockaddr) &&
             (out.value(RDMAFLAGS_DETAIL_MEMBER(open_mode)) & 0x2U) != 0) {  // UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.listen_sockaddr));
@@ -389,9 +297,7 @@ struct Describer<struct ::uct_iface_params, File> {
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.conn_request_cb));
             out.show(RDMAFLAGS_DETAIL_MEMBER(mode.sockaddr.cb_flags), uct::CbFlags{});
         }
-        if (out.has(uct::IfaceParamsField::StatsRoot)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(stats_root));
-        }
+        out.show_if(uct::IfaceParamsField::StatsRoot, RDMAFLAGS_DETAIL_MEMBER(stats_root));
     }
 };
 
@@ -401,9 +307,7 @@ struct Describer<struct ::uct_listener_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::ListenerAttrField::Sockaddr)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sockaddr));
-        }
+        out.show_if(uct::ListenerAttrField::Sockaddr, RDMAFLAGS_DETAIL_MEMBER(sockaddr));
     }
 };
 
@@ -413,15 +317,10 @@ struct Describer<struct ::uct_listener_params, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::ListenerParamsField::Backlog)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(backlog));
-        }
-        if (out.has(uct::ListenerParamsField::ConnRequestCb)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(conn_request_cb));
-        }
-        if (out.has(uct::ListenerParamsField::UserData)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(user_data));
-        }
+        out.show_if(uct::ListenerParamsField::Backlog, RDMAFLAGS_DETAIL_MEMBER(backlog));
+        out.show_if(uct::ListenerParamsField::ConnRequestCb,
+                    RDMAFLAGS_DETAIL_MEMBER(conn_request_cb));
+        out.show_if(uct::ListenerParamsField::UserData, RDMAFLAGS_DETAIL_MEMBER(user_data));
     }
 };
 
@@ -445,24 +344,12 @@ struct Describer<struct ::uct_md_mem_attr, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::MdMemAttrField::AllocLength)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(alloc_length));
-        }
-        if (out.has(uct::MdMemAttrField::BaseAddress)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(base_address));
-        }
-        if (out.has(uct::MdMemAttrField::DmabufFd)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dmabuf_fd));
-        }
-        if (out.has(uct::MdMemAttrField::DmabufOffset)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(dmabuf_offset));
-        }
-        if (out.has(uct::MdMemAttrField::MemType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mem_type));
-        }
-        if (out.has(uct::MdMemAttrField::SysDev)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sys_dev));
-        }
+        out.show_if(uct::MdMemAttrField::AllocLength, RDMAFLAGS_DETAIL_MEMBER(alloc_length));
+        out.show_if(uct::MdMemAttrField::BaseAddress, RDMAFLAGS_DETAIL_MEMBER(base_address));
+        out.show_if(uct::MdMemAttrField::DmabufFd, RDMAFLAGS_DETAIL_MEMBER(dmabuf_fd));
+        out.show_if(uct::MdMemAttrField::DmabufOffset, RDMAFLAGS_DETAIL_MEMBER(dmabuf_offset));
+        out.show_if(uct::MdMemAttrField::MemType, RDMAFLAGS_DETAIL_MEMBER(mem_type));
+        out.show_if(uct::MdMemAttrField::SysDev, RDMAFLAGS_DETAIL_MEMBER(sys_dev));
     }
 };
 
@@ -472,25 +359,14 @@ struct Describer<detail::typedefs::uct_mem_alloc_params_t, File> {
 
     template <class Writer>
     static void write([[maybe_unused]] Writer& out) {
-        if (out.has(uct::MemAllocParamsField::Address)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(address));
-        }
-        if (out.has(uct::MemAllocParamsField::Flags)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(flags), uct::MdMemFlags{});
-        }
-        if (out.has(uct::MemAllocParamsField::Mds)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mds.mds));
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mds.count));
-        }
-        if (out.has(uct::MemAllocParamsField::MemType)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(mem_type));
-        }
-        if (out.has(uct::MemAllocParamsField::Name)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(name));
-        }
-        if (out.has(uct::MemAllocParamsField::SysDevice)) {
-            out.show(RDMAFLAGS_DETAIL_MEMBER(sys_device));
-        }
+        out.show_if(uct::MemAllocParamsField::Address, RDMAFLAGS_DETAIL_MEMBER(address));
+        out.show_if(uct::MemAllocParamsField::Flags, RDMAFLAGS_DETAIL_MEMBER(flags),
+                    uct::MdMemFlags{});
+        out.show_if(uct::MemAllocParamsField::Mds, RDMAFLAGS_DETAIL_MEMBER(mds.mds));
+        out.show_if(uct::MemAllocParamsField::Mds, RDMAFLAGS_DETAIL_MEMBER(mds.count));
+        out.show_if(uct::MemAllocParamsField::MemType, RDMAFLAGS_DETAIL_MEMBER(mem_type));
+        out.show_if(uct::MemAllocParamsField::Name, RDMAFLAGS_DETAIL_MEMBER(name));
+        out.show_if(uct::MemAllocParamsField::SysDevice, RDMAFLAGS_DETAIL_MEMBER(sys_device));
     }
 };
 

@@ -331,6 +331,12 @@ RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_post_send(const WrType& w
         RDMAFLAGS_DETAIL_REFUSE(rule::is_given(wr.get()->num_sge) &&
                                     !rule::is_given(wr.get()->sg_list),
                                 "ibv_post_send needs sg_list when it has num_sge");
+        RDMAFLAGS_DETAIL_REFUSE(rule::is_among(wr.get()->opcode, 0U /* IBV_WR_RDMA_WRITE */) &&
+                                    rule::is_given(wr.get()->num_sge) &&
+                                    !rule::is_given(wr.get()->wr.rdma.remote_addr) &&
+                                    !rule::is_given(wr.get()->wr.rdma.rkey),
+                                "ibv_post_send needs rdma_remote_addr or rdma_rkey when it has "
+                                "opcode IBV_WR_RDMA_WRITE and num_sge");
         RDMAFLAGS_DETAIL_REFUSE(rule::is_among(wr.get()->opcode, 4U /* IBV_WR_RDMA_READ */,
                                                5U /* IBV_WR_ATOMIC_CMP_AND_SWP */,
                                                6U /* IBV_WR_ATOMIC_FETCH_AND_ADD */) &&

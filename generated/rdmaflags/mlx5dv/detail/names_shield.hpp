@@ -152,6 +152,8 @@
 #undef Hash
 #pragma push_macro("HcaCoreClock")
 #undef HcaCoreClock
+#pragma push_macro("Hidden")
+#undef Hidden
 #pragma push_macro("Hugetlb")
 #undef Hugetlb
 #pragma push_macro("Hw")
@@ -208,6 +210,8 @@
 #undef Parsing
 #pragma push_macro("Pd")
 #undef Pd
+#pragma push_macro("Port")
+#undef Port
 #pragma push_macro("Qp")
 #undef Qp
 #pragma push_macro("QpCreateFlags")
@@ -365,6 +369,7 @@
 #pragma pop_macro("RawPacketCapTunneledOffloadCwMplsOverGre")
 #pragma pop_macro("QpCreateFlags")
 #pragma pop_macro("Qp")
+#pragma pop_macro("Port")
 #pragma pop_macro("Pd")
 #pragma pop_macro("Parsing")
 #pragma pop_macro("PacketBasedCreditMode")
@@ -393,6 +398,7 @@
 #pragma pop_macro("IbPort")
 #pragma pop_macro("Hw")
 #pragma pop_macro("Hugetlb")
+#pragma pop_macro("Hidden")
 #pragma pop_macro("HcaCoreClock")
 #pragma pop_macro("Hash")
 #pragma pop_macro("FtType")
