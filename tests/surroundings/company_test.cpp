@@ -82,8 +82,11 @@ TEST_CASE("the headers compile after a macro of each flag's name, and of each ne
     box.must("grep -o '\"c_name\":\"[A-Z0-9_]*\",\\(\"name\":\"[A-Za-z0-9]*\",\\)\\?\"value\"' " +
              quote(source_dir() / "generated/model.json") +
              " | cut -d'\"' -f4,8 | tr '\"' '\\n' | sort -u >words");
-    box.must(compile("g++") + "-E -dD -P " + quote(source_dir() / "tests/core/c_headers.hpp") +
-             " | grep -oE '\\w+' | sort -u >declared");
+    // The core's own names, such as Flags, are not shielded.
+    box.must("{ " + compile("g++") + "-E -dD -P " +
+             quote(source_dir() / "tests/core/c_headers.hpp") + "; grep -rhv '^ *//' " +
+             quote(source_dir() / "runtime/include/rdmaflags") +
+             " --exclude-dir={ibv,ucp,uct}; } | grep -oE '\\w+' | sort -u >declared");
     box.must("comm -23 words declared | sed -n 's/^[A-Z].*/#define & (1 << 30)/p' >macros.h");
     REQUIRE_THAT(box.read("macros.h"),
                  has("#define UCP_MEM_MAP_LOCK ") && has("#define Signaled "));
