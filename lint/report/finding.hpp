@@ -35,7 +35,7 @@ struct Proposal {
     Remark call;
 };
 
-/// Replaces some bytes of the finding's file.
+/// Replaces some bytes of the finding's file. One that adds a line does so at the end of another.
 struct Edit {
     unsigned begin = 0;
     unsigned end = 0;

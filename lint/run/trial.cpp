@@ -4,21 +4,53 @@ namespace rdmaflags::tool::lint {
 namespace {
 
 using Fixes = std::vector<Finding*>;
-/// Findings by file, check and message, since a fix moves lines.
-using Tally = std::map<Strings, long>;
 
-Strings tally_key(const Finding& finding) {
-    return {finding.remark.file, finding.check, finding.remark.message};
-}
+/// Tells a finding from the others, by where it is once some fixes are made.
+class Keys {
+public:
+    Keys(const Fixes& fixes, Texts& texts) {
+        std::set<std::pair<std::string, Edit>> edits;
+        for (const Finding* finding : fixes) {
+            for (const Edit& edit : finding->fix.edits) {
+                edits.emplace(finding->remark.file, edit);
+            }
+        }
+        for (const auto& [file, edit] : edits) {
+            if (starts_with(edit.text, "\n") || starts_with(edit.text, "\r\n")) {
+                added_after_[file].push_back(texts.of(file).line_at(edit.begin));
+            }
+        }
+    }
+
+    Strings of_old(const Finding& finding) {
+        const std::vector<unsigned>& lines = added_after_[finding.remark.file];
+        const auto above = std::lower_bound(lines.begin(), lines.end(), finding.remark.line);
+        return key(finding, finding.remark.line + static_cast<unsigned>(above - lines.begin()));
+    }
+    static Strings of_new(const Finding& finding) { return key(finding, finding.remark.line); }
+
+private:
+    static Strings key(const Finding& finding, unsigned line) {
+        return {finding.remark.file, std::to_string(line), finding.check, finding.remark.message};
+    }
+
+    /// The lines that get a new one below them, sorted.
+    std::map<std::string, std::vector<unsigned>> added_after_;
+};
 
 class Trial {
 public:
     Trial(Build& build, Texts& texts) : build_(build), texts_(texts) {}
 
     /// Most fixes hold, so all are tried at once, and halves only after a failure.
-    void accept_what_holds(const Fixes& group) {
-        const char* const obstacle = obstacle_to(group);
-        if (obstacle == nullptr) {
+    void accept_what_holds(Fixes group) {
+        const char* obstacle = nullptr;
+        for (std::size_t tried = 0; tried != group.size() && !group.empty();) {
+            tried = group.size();
+            obstacle = obstacle_to(group);
+            keep_if(group, [](const Finding* one) { return static_cast<bool>(one->fix); });
+        }
+        if (obstacle == nullptr || group.empty()) {
             accepted_.insert(accepted_.end(), group.begin(), group.end());
         } else if (group.size() == 1) {
             group.front()->fix.withdraw(obstacle);
@@ -47,6 +79,7 @@ private:
         return findings;
     }
 
+    /// Withdraws those whose own finding stays, since that needs no search for the culprit.
     const char* obstacle_to(const Fixes& group) {
         std::set<std::string> files;
         Entries entries;
@@ -72,25 +105,24 @@ private:
             before.push_back(build_.parsed(entry)->report);
             after.push_back(std::move(result.report));
         }
-        Tally allowed;
+        Keys keys(fixes, texts_);
+        // For each key, how many findings have gone.
+        std::map<Strings, long> gone;
         for (const Finding& finding : findings_of(before)) {
-            ++allowed[tally_key(finding)];
+            ++gone[keys.of_old(finding)];
         }
-        std::set<Strings> fixed;
-        for (const Finding* finding : fixes) {
-            --allowed[tally_key(*finding)];
-            fixed.insert(tally_key(*finding));
-        }
+        bool has_new = false;
         for (const Finding& finding : findings_of(after)) {
-            const bool was_fixed = fixed.count(tally_key(finding)) != 0;
             // Once a mask has a value, it shows which bits it lacks.
-            if (--allowed[tally_key(finding)] < 0 &&
-                (was_fixed || finding.proposal.kind != Proposal::Kind::AddBit)) {
-                return was_fixed ? "the finding would stay"
-                                 : "the result would have another finding";
+            has_new |= --gone[Keys::of_new(finding)] < 0 &&
+                       finding.proposal.kind != Proposal::Kind::AddBit;
+        }
+        for (Finding* finding : group) {
+            if (gone[keys.of_old(*finding)]-- <= 0) {
+                finding->fix.withdraw("the finding would stay");
             }
         }
-        return nullptr;
+        return has_new ? "the result would have another finding" : nullptr;
     }
 
     Build& build_;
@@ -145,9 +177,7 @@ void try_fixes(Build& build, Results& results, Texts& texts) {
     }
     build.parse_all(readers);
     withdraw_disputed(build, results);
-    if (const Fixes fixes = fixable(results); !fixes.empty()) {
-        trial.accept_what_holds(fixes);
-    }
+    trial.accept_what_holds(fixable(results));
 }
 
 }  // namespace rdmaflags::tool::lint

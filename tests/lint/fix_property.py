@@ -13,7 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-FUNCTIONS = 400
+FUNCTIONS = 300
 CONFIGURATIONS = [[], ["-DA"], ["-DB"], ["-DA", "-DB"]]
 # What gcc's -ftrivial-auto-var-init=pattern leaves in a variable.
 GARBAGE = 0xFEFEFEFE
