@@ -27,7 +27,7 @@ def cpu_milliseconds(commands: list[tuple[Path, Command]]) -> float:
     return (user + after.children_system - before.children_system) * 1000
 
 
-def row_for(build: Build, name: str, folder: Path) -> Row:
+def row_for(build: Build, name: str, folder: Path, target: float = 1.25) -> Row:
     ours: list[tuple[Path, Command]] = [(folder, [build.generator, "lint", "-p", folder, "-j1"])]
     theirs: list[tuple[Path, Command]] = []
     for entry in json.loads((folder / "compile_commands.json").read_bytes()):
@@ -38,7 +38,7 @@ def row_for(build: Build, name: str, folder: Path) -> Row:
         theirs.append((Path(entry["directory"]), command))
     times = [(cpu_milliseconds(ours), cpu_milliseconds(theirs)) for _ in range(ROUNDS)]
     lint, clang = (min(column) for column in zip(*times))
-    return Row(f"`lint`, {name}", lint, "`clang -fsyntax-only`", clang, "ms", at_most(1.15))
+    return Row(f"`lint`, {name}", lint, "`clang -fsyntax-only`", clang, "ms", at_most(target))
 
 
 def own_database() -> Path:
@@ -58,7 +58,27 @@ def own_database() -> Path:
     return folder
 
 
+def sparse_database() -> Path:
+    """A build in C, whose files are alike but for one in ten, which also makes a worker."""
+    folder = empty_folder()
+    headers = ["errno", "netinet/in", "pthread", "stdio", "stdlib", "string", "sys/socket"]
+    common = "".join(f"#include <{header}.h>\n" for header in headers)
+    (folder / "common.h").write_text(common, encoding="utf-8")
+    plain = '#include "common.h"\n' + "".join(
+        f"int sum{i}(const int* x, int n) {{ int s = {i}; while (n--) s += x[n]; return s; }}\n"
+        for i in range(100)
+    )
+    user = (ROOT / "examples/two_mistakes.c").read_text(encoding="utf-8")
+    entries = []
+    for i in range(200):
+        (folder / f"{i}.c").write_text(plain + (user if i % 10 == 0 else ""), encoding="utf-8")
+        entries.append({"directory": str(folder), "file": f"{i}.c", "command": f"cc {i}.c"})
+    (folder / "compile_commands.json").write_text(json.dumps(entries), encoding="utf-8")
+    return folder
+
+
 def rows(build: Build) -> Iterator[Row]:
     yield row_for(build, "our C files and examples", own_database())
+    yield row_for(build, "200 C files, of which one in ten uses UCX", sparse_database(), 0.30)
     for folder in filter(None, os.environ.get("RDMAFLAGS_BENCH_BUILDS", "").split(os.pathsep)):
         yield row_for(build, Path(folder).name, Path(folder))

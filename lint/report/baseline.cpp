@@ -41,8 +41,18 @@ Entry entry_of(const Finding& finding, const fs::path& folder, Texts& texts) {
 }  // namespace
 
 std::string code_of(const Finding& finding, Texts& texts) {
-    const auto tokens = tokens_of(texts.of(finding.remark.file).line(finding.remark.line));
-    return join({tokens.begin(), tokens.end()}, " ");
+    std::string code;
+    const char* end = nullptr;
+    for (const auto token : tokens_of(texts.of(finding.remark.file).line(finding.remark.line))) {
+        code.append(code.empty() || token.data() == end ? "" : " ").append(token);
+        end = token.data() + token.size();
+    }
+    return code;
+}
+
+std::string without_spaces(std::string text) {
+    text.erase(std::remove(text.begin(), text.end(), ' '), text.end());
+    return text;
 }
 
 void write_baseline(const fs::path& file, const Results& results, Texts& texts) {
@@ -110,7 +120,7 @@ void Baseline::drop_known(Results& results, Texts& texts) const {
         const auto key_of = [&](const Entry& entry) {
             Strings key = {entry.file, entry.check};
             for (const auto part : parts) {
-                key.push_back(entry.*part);
+                key.push_back(without_spaces(entry.*part));
             }
             return key;
         };

@@ -7,8 +7,9 @@
 
 namespace rdmaflags::tool::lint {
 
-/// A finding's line, without comments and with one space between its tokens.
+/// A finding's line, without its comments and indentation.
 std::string code_of(const Finding& finding, Texts& texts);
+std::string without_spaces(std::string text);
 
 void write_baseline(const fs::path& file, const Results& results, Texts& texts);
 

@@ -149,8 +149,9 @@ std::string as_sarif(const Results& results, Texts& texts) {
     run["originalUriBaseIds"]["%SRCROOT%"]["uri"] = uri_of((fs::current_path() / "").string());
     std::map<std::string, int> copies;
     for (const Finding& finding : results.findings) {
-        const std::string hash = stable_hash(
-            join({shown_path(finding.remark.file), finding.check, code_of(finding, texts)}, "\n"));
+        const std::string hash = stable_hash(join({shown_path(finding.remark.file), finding.check,
+                                                   without_spaces(code_of(finding, texts))},
+                                                  "\n"));
         run["results"].push_back(
             sarif_result(finding, fmt::format("{}:{}", hash, ++copies[hash]), texts));
     }

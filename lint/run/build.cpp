@@ -15,7 +15,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fix, edits, file_hash, obstacle)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, check, remark, notes, proposal, fix)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unjudged, file, cause)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileReport, findings, unjudged, facts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parsed, report, files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parsed, report, files, caveat)
 
 namespace {
 
@@ -37,7 +37,8 @@ Strings names_in(const Model& model) {
 }
 
 std::string way_on(std::string_view error, const std::string& compiler) {
-    if (error.find("module ") != std::string_view::npos) {
+    if (error.find("module '") != std::string_view::npos ||
+        error.find("module file") != std::string_view::npos) {
         return "an import needs a module that this clang has built; else use --exclude";
     }
     if (error.find("file not found") == std::string_view::npos) {
@@ -119,19 +120,31 @@ void Build::parse_one(const Command& command, const Overlay& overlay, const Fini
     if (!translation.is_c_family) {
         fail("it names the APIs, but is not C or C++; use --exclude, or give -- -x LANGUAGE");
     }
-    Strings arguments = words_of(translation.options);
-    arguments.push_back(command.file);
-    try {
-        parse(arguments, overlay, criteria_, [&](const FileReport& report, const Strings& files) {
-            // CBOR, since a path need not be UTF-8.
-            std::string text;
-            nlohmann::json::to_cbor(Parsed{report, files, ""}, text);
-            finish(text);
-        });
-        fail("clang does not read it as C or C++");
-    } catch (const Failure& error) {
-        fail("{}; {}", error.what(), way_on(error.what(), translation.compiler));
+    // Gives the error, since it doesn't return otherwise.
+    const auto attempt = [&](const Options& options, const std::string& caveat) -> std::string {
+        Strings arguments = words_of(options);
+        arguments.push_back(command.file);
+        try {
+            parse(arguments, overlay, criteria_,
+                  [&](const FileReport& report, const Strings& files) {
+                      // CBOR, since a path need not be UTF-8.
+                      std::string text;
+                      nlohmann::json::to_cbor(Parsed{report, files, caveat, ""}, text);
+                      finish(text);
+                  });
+        } catch (const Failure& error) {
+            return error.what();
+        }
+        return "clang does not read it as C or C++";
+    };
+    const std::string error = attempt(translation.options, "");
+    if (const std::optional<Options> native = for_this_machine(translation.options);
+        native && (ends_with(error, "file not found") || starts_with(error, "/usr/include/"))) {
+        attempt(*native, fmt::format("{} lacks some headers here, so the files that need them are "
+                                     "read as for this machine",
+                                     translation.compiler));
     }
+    fail("{}; {}", error, way_on(error, translation.compiler));
 }
 
 std::map<std::size_t, Parsed> Build::parse_with(const Entries& entries, const Overlay& overlay) {
@@ -143,8 +156,8 @@ std::map<std::size_t, Parsed> Build::parse_with(const Entries& entries, const Ov
             parse_one(entries_[order[i]].command, overlay, finish);
         },
         [&](std::size_t i, bool has_finished, const std::string& text) {
-            results[order[i]] =
-                has_finished ? nlohmann::json::from_cbor(text).get<Parsed>() : Parsed{{}, {}, text};
+            results[order[i]] = has_finished ? nlohmann::json::from_cbor(text).get<Parsed>()
+                                             : Parsed{{}, {}, "", text};
         });
     return results;
 }

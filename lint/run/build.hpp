@@ -14,6 +14,8 @@ struct Parsed {
     FileReport report;
     /// The real paths of the files that were read, sorted, and without system headers.
     Strings files;
+    /// What the user should know of how it was read.
+    std::string caveat;
     /// The cause and the way on, if it was not judged.
     std::string failure;
 

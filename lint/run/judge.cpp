@@ -173,6 +173,9 @@ private:
             if (!result.failure.empty() && guessed_.count(entry) == 0) {
                 results_.unjudged.push_back({build_.file(entry), result.failure});
             }
+            if (!result.caveat.empty()) {
+                add_missing(results_.messages, {result.caveat});
+            }
             if (own_.count(entry) != 0) {
                 included.insert(result.files.begin(), result.files.end());
             }

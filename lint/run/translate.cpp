@@ -106,6 +106,17 @@ void add_cuda_folders(Options& options, const fs::path& toolkit) {
 
 }  // namespace
 
+std::optional<Options> for_this_machine(Options options) {
+    if (take(options, "-target").empty()) {
+        return std::nullopt;
+    }
+    keep_if(options, [](const Option& option) {
+        return !starts_with(option.name, "-m") && !starts_with(option.name, "--gcc-") &&
+               option.name != "--sysroot";
+    });
+    return options;
+}
+
 Translator::Translator(Adjustments adjustments)
     : adjustments_(std::move(adjustments)), default_folders_(default_folders()) {}
 
@@ -136,22 +147,19 @@ const Options& Translator::toolchain_of(const fs::path& compiler, const fs::path
         options.push_back({"-target", target});
     }
     const fs::path prefix = program.parent_path().parent_path();
-    bool lacks_headers = !target.empty() && program.empty();
-    if (!program.empty() && prefix != "/usr" &&
+    if (program.empty() || prefix == "/usr") {
+        return options;
+    }
+    // mpicc has its own headers there, and conda's compilers have those of every package.
+    options.push_back({"-idirafter", prefix / "include"});
+    const std::string name = program.filename();
+    if ((!target.empty() || starts_with(name, "g") || name == "c++") &&
         (is_present(prefix / "lib/gcc") || is_present(prefix / "lib/gcc-cross"))) {
         options.push_back({"--gcc-toolchain=" + prefix.string(), ""});
-        options.push_back({"-idirafter", prefix / "include"});
-        for (const char* root : {"sysroot", "sys-root", "libc"}) {
-            if (!target.empty() && is_present(prefix / target / root)) {
-                options.push_back({"--sysroot", prefix / target / root});
-                lacks_headers = true;
-            }
-        }
     }
-    // This machine's headers are then the best that there are.
-    for (const std::string& folder : default_folders_) {
-        if (lacks_headers && starts_with(folder, "/usr/include")) {
-            options.push_back({"-idirafter", folder});
+    for (const char* root : {"sysroot", "sys-root", "libc"}) {
+        if (!target.empty() && is_present(prefix / target / root)) {
+            options.push_back({"--sysroot", prefix / target / root});
         }
     }
     return options;

@@ -2,6 +2,8 @@
 // and from the folders around it, since no program that a database names is ever run.
 #pragma once
 
+#include <optional>
+
 #include "run/commands.hpp"
 #include "run/options.hpp"
 #include "source/includes.hpp"
@@ -22,6 +24,9 @@ struct Translation {
     bool is_c_family = false;
     Options options;
 };
+
+/// Without what is about another machine or toolchain. Nothing if they name none.
+std::optional<Options> for_this_machine(Options options);
 
 class Translator {
 public:

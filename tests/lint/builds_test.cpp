@@ -145,6 +145,11 @@ __host__ __device__ inline int capped(int n) { return min(n, 8); }
     CHECK_THAT(box.run("rdmaflags lint -p .").err, has("14 findings in 14 files; 0 files skipped"));
     CHECK_FALSE(fs::exists(box.path() / "ran"));
 
+    box.write("12.c", "#include <infiniband/verbs.h>\n");
+    CHECK_THAT(box.must("rdmaflags lint -p . 12.c").err, has("read as for this machine"));
+    box.write("include/its_own.h", "");
+    box.write("14.c", "#include <its_own.h>\n");
+    box.must("rdmaflags lint -p . 14.c");
     box.write("14.c", "#include <no_mpi_here.h>\n");
     CHECK_THAT(box.run("rdmaflags lint -p . 14.c").err,
                has("`mpicc -show`") && has("-isystem DIR"));

@@ -130,7 +130,7 @@ TEST_CASE("a baseline of format 1 holds, even if the messages have changed") {
   "format": 1,
   "rdmaflags": "0.1.0",
   "findings": [
-    {"file":"a.c","function":"f","check":"wrong-set","code":"return wc -> wc_flags & IBV_SEND_FENCE ;","message":"other words"},
+    {"file":"a.c","function":"f","check":"wrong-set","code":"return wc->wc_flags & IBV_SEND_FENCE;","message":"other words"},
     {}
   ]
 })");
