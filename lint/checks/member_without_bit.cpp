@@ -36,7 +36,7 @@ bool is_bit_always_allowed(const Ignored& ignored) {
            !any_of(ignored.passed.parameter->requirements, [&](const Requirement& rule) {
                return any_of(rule.excludes, names_field) ||
                       any_of(rule.with, [&](const Condition& condition) {
-                          return condition.constant.empty() && names_field(condition);
+                          return condition.values.empty() && names_field(condition);
                       });
            });
 }
