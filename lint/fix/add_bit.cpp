@@ -146,6 +146,11 @@ private:
             is_any_of(call->getDirectCallee()->getNameAsString(), {"memset", "bzero"})) {
             return body_.is_statement(*call) ? addressed_in(call->getArg(0)) : nullptr;
         }
+        if (const auto* update = llvm::dyn_cast<clang::CompoundAssignOperator>(&node);
+            update != nullptr && update->getOpcode() != clang::BO_OrAssign &&
+            update->getOpcode() != clang::BO_AndAssign) {
+            return nullptr;
+        }
         const Access target = access_of(target_of(node));
         return target.variable == &variable_ &&
                        (target.path.empty() || target.path == proposal_.member) &&

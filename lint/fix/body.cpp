@@ -50,6 +50,7 @@ Body::Body(clang::ASTContext& ast, const clang::FunctionDecl& function, clang::F
       file_(id),
       macros_(macros),
       parents_(function.getBody()) {
+    require(!is_beyond_lexing(text), "some lines end in a carriage return alone");
     collect_nodes(function.getBody(), nodes);
 }
 

@@ -107,22 +107,6 @@ private:
     std::map<const clang::FunctionDecl*, Body> bodies_;
 };
 
-/// Code that stores the number as a mask, and tests it likewise, works until only one is changed.
-void withdraw_half_shifts(std::vector<Finding>& findings) {
-    std::set<std::string> left;
-    for (const Finding& finding : findings) {
-        if (finding.proposal.kind == Proposal::Kind::Shift && !finding.fix) {
-            left.insert(finding.proposal.constant);
-        }
-    }
-    for (Finding& finding : findings) {
-        if (finding.proposal.kind == Proposal::Kind::Shift && finding.fix &&
-            left.count(finding.proposal.constant) != 0) {
-            finding.fix.withdraw("other code here uses the number as a mask too, and has no fix");
-        }
-    }
-}
-
 }  // namespace
 
 Strings project_files(const clang::ASTContext& context) {
@@ -151,7 +135,6 @@ void work_out_fixes(std::vector<Finding>& findings, clang::ASTContext& context,
             finding.fix.withdraw(obstacle.what());
         }
     }
-    withdraw_half_shifts(findings);
 }
 
 }  // namespace rdmaflags::tool::lint

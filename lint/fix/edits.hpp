@@ -10,6 +10,9 @@ class ASTContext;
 
 namespace rdmaflags::tool::lint {
 
+/// The obstacle to shifting a number that is stored in a member.
+inline constexpr const char* number_is_stored = "other code may read the value that is stored";
+
 /// The real paths of the unit's files, without system headers.
 Strings project_files(const clang::ASTContext& context);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "fix/body.hpp"
+#include "fix/edits.hpp"
 
 namespace rdmaflags::tool::lint {
 namespace {
@@ -28,6 +29,16 @@ bool is_only_tested(const Body& body, const clang::Expr& expr) {
            (choice != nullptr && choice->getCond() == &expr);
 }
 
+bool is_stored(const Body& body, const clang::Stmt& value) {
+    const clang::Stmt* user = body.user_of(value);
+    const auto* binary = llvm::dyn_cast<clang::BinaryOperator>(user);
+    if (binary != nullptr && binary->getOpcode() == clang::BO_Or) {
+        return is_stored(body, *binary);
+    }
+    return llvm::isa<clang::InitListExpr, clang::DesignatedInitExpr>(user) ||
+           llvm::isa_and_nonnull<clang::MemberExpr>(target_of(*user));
+}
+
 const clang::Expr* other_operand(const clang::BinaryOperator& binary, const clang::Expr& one) {
     const clang::Expr* left = binary.getLHS()->IgnoreParenImpCasts();
     return left == &one ? binary.getRHS()->IgnoreParenImpCasts() : left;
@@ -42,6 +53,7 @@ std::vector<Edit> shift_number(const Body& body, const Finding& finding) {
     require(number != nullptr, "a macro writes it");
     require(number->getDecl()->getNameAsString() == finding.proposal.constant,
             "a variable holds the number");
+    require(!is_stored(body, *number), number_is_stored);
 
     const char* const is_kept = "other code may depend on the value";
     const auto* user = llvm::dyn_cast<clang::BinaryOperator>(body.user_of(*number));

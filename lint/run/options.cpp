@@ -105,6 +105,17 @@ std::optional<std::string> value_of(std::string_view name, const Strings& words,
                                                 : rest.substr(starts_with(rest, "=") ? 1 : 0);
 }
 
+/// Other options begin as ours do: Intel's -xHost, NVIDIA's -stdpar, clang's -target-cpu.
+bool is_value_for(std::string_view name, const std::string& value) {
+    if (name == "-x") {
+        return value == lower_case(value) && value != "host";
+    }
+    if (name == "-std") {
+        return starts_with(value, "c") || starts_with(value, "gnu") || starts_with(value, "iso");
+    }
+    return !name.empty() && !starts_with(value, "-");
+}
+
 class OptionReader {
 public:
     OptionReader(const fs::path& directory, const Strings& removed, bool keeps_unknown)
@@ -146,7 +157,7 @@ private:
                     fail("{}: response files include one another without end", path.string());
                 }
                 expand(split_command(read_file(path, 16 * mebibyte)), depth + 1, expanded);
-            } else if (starts_with(word, "-Wp,") && word.find(",-M") != 3) {
+            } else if (starts_with(word, "-Wp,")) {
                 expand(split(word.substr(4), ','), depth, expanded);
             } else if ((word != "-Xclang" || keeps_unknown_) && word != "-Xpreprocessor") {
                 expanded.push_back(word);
@@ -161,10 +172,7 @@ private:
         for (const auto& [name, clang_name] : valued_options) {
             if (const std::optional<std::string> list = value_of(name, words, i)) {
                 for (const std::string& value : is_nvcc ? items_of(*list) : Strings{*list}) {
-                    // Intel's -xHost and -xCORE-AVX2 name processors.
-                    const bool is_processor =
-                        name == "-x" && (value != lower_case(value) || value == "host");
-                    if (!clang_name.empty() && !value.empty() && !is_processor) {
+                    if (!value.empty() && is_value_for(clang_name, value)) {
                         options.push_back({std::string(clang_name), value});
                     }
                 }

@@ -1,5 +1,7 @@
 #include "run/trial.hpp"
 
+#include "fix/edits.hpp"
+
 namespace rdmaflags::tool::lint {
 namespace {
 
@@ -144,13 +146,18 @@ void withdraw_disputed(Build& build, Results& results) {
             continue;
         }
         std::set<decltype(key_of(Finding()))> offered;
+        bool stores_number = false;
         for (const Finding& finding : result->report.findings) {
             offered.insert(key_of(finding));
+            stores_number |= finding.fix.obstacle == number_is_stored;
         }
         for (Finding* finding : fixes) {
             const std::string& file = finding->remark.file;
             if (result->has_read(file) && offered.count(key_of(*finding)) == 0) {
                 finding->fix.withdraw("another entry of the build reads this code otherwise");
+            } else if (stores_number && finding->proposal.kind == Proposal::Kind::Shift) {
+                // Such a store and such a test work together, until only one is changed.
+                finding->fix.withdraw("other code stores a bit's number as a mask");
             } else if (!result->failure.empty() &&
                        any_of(build.reach(entry).files,
                               [&](const Outline* one) { return one->path == file; })) {

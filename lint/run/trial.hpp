@@ -5,7 +5,8 @@
 
 namespace rdmaflags::tool::lint {
 
-/// Withdraws a fix unless each entry that was parsed, and read its file, came to the same one.
+/// Withdraws a fix unless each entry that was parsed, and read its file, came to the same one,
+/// and no other code depends on the fault.
 void withdraw_disputed(Build& build, Results& results);
 
 /// Parses every entry that may read a file that has fixes, as it is and as it would be. Withdraws a

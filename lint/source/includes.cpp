@@ -11,16 +11,6 @@ namespace {
 
 std::size_t hash_of(std::string_view name) { return std::hash<std::string_view>()(name); }
 
-/// UTF-16, or lines that end in a carriage return alone.
-bool is_beyond_lexing(std::string_view text) {
-    for (std::size_t at = 0; (at = text.find('\r', at)) != std::string_view::npos;) {
-        if (text.substr(++at, 1) != "\n") {
-            return true;
-        }
-    }
-    return text.find('\0') != std::string_view::npos;
-}
-
 void add_inclusion(std::string_view operand, Inclusion inclusion, Outline& outline) {
     inclusion.is_quoted = starts_with(operand, "\"");
     const std::size_t end = operand.find_first_of("\">\n", 1);
@@ -82,7 +72,7 @@ void read_outline(std::string_view text, Outline& outline) {
             add_inclusion(text.substr(operand), {"", false, next == "include_next", depth > 0},
                           outline);
         } else {
-            depth += starts_with(next, "if") ? 1 : next == "endif" ? -1 : 0;
+            depth += starts_with(next, "if") ? 1 : next == "endif" && depth > 0 ? -1 : 0;
         }
     }
     outline.names = as_set(std::move(outline.names));

@@ -33,4 +33,13 @@ Lexed lex(std::string_view text) {
     return lexed;
 }
 
+bool is_beyond_lexing(std::string_view text) {
+    for (std::size_t at = 0; (at = text.find('\r', at)) != std::string_view::npos;) {
+        if (text.substr(++at, 1) != "\n") {
+            return true;
+        }
+    }
+    return text.find('\0') != std::string_view::npos;
+}
+
 }  // namespace rdmaflags::tool::lint

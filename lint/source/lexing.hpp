@@ -26,5 +26,7 @@ struct Lexed {
 };
 
 Lexed lex(std::string_view text);
+/// UTF-16, or lines that end in a carriage return alone.
+bool is_beyond_lexing(std::string_view text);
 
 }  // namespace rdmaflags::tool::lint

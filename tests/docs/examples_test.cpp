@@ -5,7 +5,8 @@
 //                        ends in "// error" is left out for that, and must fail when put back.
 //   console              Its "$ " commands run in an empty folder, and print what follows them.
 //                        "..." stands for any lines. A release's name is a prefix that holds it.
-//   toml                 It is a rules file, and each of its rules matches something.
+//   toml                 It is a rules file, and each of its rules matches something. With [lint],
+//                        it is lint's settings, and counts as any other.
 //   text                 It is output or a diagram.
 //   any other            Its lines stand in one file that the tests build or run.
 #include <cstdlib>
@@ -28,6 +29,9 @@ Kind kind_of(const CodeBlock& block) {
             return tool::starts_with(line, "#include");
         })) {
         return Kind::Program;
+    }
+    if (tool::contains(block.lines, "[lint]")) {
+        return Kind::Excerpt;
     }
     const std::map<std::string, Kind> kinds = {
         {"console", Kind::Session}, {"toml", Kind::Rules}, {"text", Kind::Text}};

@@ -114,7 +114,7 @@ TEST_CASE("lint reads the options of other compilers, and runs none of them") {
         {".cu", "nvcc -Ione,two -include extra.h --extended-lambda", "WANTED"},
         {".cu", "clang++ --cuda-gpu-arch=sm_80", "defined(__CUDACC__) && !defined(__NVCC__)"},
         {".hip", "hipcc --offload-arch=gfx90a", "defined(__HIP__)"},
-        {".c", "icx -xHost -qopenmp -axCORE-AVX512", "defined(_OPENMP)"},
+        {".c", "icx -xHost -stdpar -qopenmp -axCORE-AVX512", "defined(_OPENMP)"},
         {".c", "gcc -march=of-next-year --include-directory=two --include=extra.h", "WANTED"},
         {".cpp", "g++ -std=c++17 -fcoroutines", "defined(__cpp_impl_coroutine)"},
         {".cppm", "g++ -fmodules-ts", "__cplusplus > 201703"},
@@ -153,6 +153,19 @@ __host__ __device__ inline int capped(int n) { return min(n, 8); }
     box.write("14.c", "#include <no_mpi_here.h>\n");
     CHECK_THAT(box.run("rdmaflags lint -p . 14.c").err,
                has("`mpicc -show`") && has("-isystem DIR"));
+}
+
+TEST_CASE("lint reads a module, and names a file whose import it can't") {
+    const Sandbox box;
+    box.write("a.cppm", R"(module;
+#include <infiniband/verbs.h>
+export module a;
+export int f(ibv_wc* wc) { return wc->wc_flags & IBV_SEND_FENCE; }
+)");
+    box.write("b.cpp", "import a;\n");
+    const Outcome outcome = box.run("rdmaflags lint . -- -std=c++20");
+    CHECK_THAT(outcome.out, has("a.cppm:4:"));
+    CHECK_THAT(outcome.err, has("b.cpp: not judged") && has("an import needs a module"));
 }
 
 TEST_CASE("lint gives clang the options after the dashes, and names one that it leaves out") {

@@ -216,6 +216,14 @@ int kept(const ucp_context_attr_t* a) {
     return found == UCS_MEMORY_TYPE_ROCM;
 }
 )");
+    check_fixes(R"(
+void store(ucp_context_attr_t* a) {
+    a->memory_types = UCS_MEMORY_TYPE_CUDA;  // left: may read the value
+}
+int test(const ucp_context_attr_t* a) {
+    return !(a->memory_types & UCS_MEMORY_TYPE_CUDA);  // left: other code stores
+}
+)");
 }
 
 TEST_CASE("a fix keeps line ends and a byte order mark") {
@@ -262,6 +270,17 @@ TEST_CASE("a fixed file keeps its owner, mode and links, or is left whole") {
     const std::string before = box.must(status).out;
     CHECK_THAT(box.run("rdmaflags lint link.c --fix").err, has("1 fixed"));
     CHECK(box.must("rdmaflags lint real && " + status).out == before);
+}
+
+TEST_CASE("a run that is killed leaves the file whole, and no copy that others can read") {
+    const Sandbox box;
+    box.write("src/a.c", one_fix);
+    box.must("chmod 600 src/a.c && g++ -shared -fPIC -o killer.so " +
+             quote(source_dir() / "tests/generator/killer.cpp"));
+    CHECK(box.run("KILL_AT_RENAME=1 LD_PRELOAD=./killer.so rdmaflags-lint src --fix; echo $? >&2")
+              .err.find("137") != std::string::npos);
+    CHECK(box.read("src/a.c") == one_fix);
+    CHECK(box.must("find src -type f -perm /077").out.empty());
 }
 
 TEST_CASE("in generated programs, only the reported calls see a fix") {
