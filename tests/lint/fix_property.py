@@ -117,7 +117,8 @@ class Writer:
         )
         body = "\n".join(self.statement() for _ in range(self.random.randint(1, 3)))
         head = "template <int N = 0> " if self.random.random() < 0.1 else ""
-        return f"{head}void {name}(int x) {{\nucp_worker_params_t {start}\n{body}\n{self.call()}\n}}"
+        head += f"void {name}(int x) {{\nucp_worker_params_t {start}"
+        return f"{head}\n{body}\n{self.call()}\n}}"
 
     def program(self) -> str:
         names = [f"f{i}" for i in range(FUNCTIONS)]
