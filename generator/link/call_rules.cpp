@@ -1,8 +1,18 @@
 #include "link/call_rules.hpp"
 
+#include "link/constants.hpp"
+#include "link/requirements.hpp"
+#include "model/typed_call.hpp"
 #include "support/failure.hpp"
 
 namespace rdmaflags::tool {
+
+CallRules::CallRules(const Declarations& declarations, const Rules& rules, const SetIndex& sets)
+    : rules_(rules), sets_(sets) {
+    if (any_of(rules.calls, [](const auto& entry) { return !entry.second.no_answer.empty(); })) {
+        values_ = values_of_constants(declarations);
+    }
+}
 
 void CallRules::apply(const Structs& structs, Call& call) const {
     for (const auto& [pattern, rule] : rules_.calls) {
@@ -21,6 +31,11 @@ void CallRules::apply(const Structs& structs, Call& call) const {
             if (structs[i] != nullptr) {
                 apply(rule, *structs[i], parameter);
             }
+            if (const auto status = values_.find(rule.no_answer);
+                status != values_.end() && structs[i] != nullptr &&
+                parameter.direction == Direction::Out) {
+                call.no_answer = static_cast<int>(status->second);
+            }
         }
     }
     for (Parameter& parameter : call.parameters) {
@@ -28,25 +43,46 @@ void CallRules::apply(const Structs& structs, Call& call) const {
         if (parameter.builder.empty()) {
             parameter.reads.clear();
         }
+        const auto is_read = [&](const std::string& member) {
+            return any_of(parameter.reads,
+                          [&](const Reading& one) { return one.member == member; });
+        };
+        keep_if(parameter.unguarded, [&](const Unguarded& one) {
+            return is_read(one.member) && (one.with.empty() || is_read(one.with));
+        });
         std::sort(parameter.reads.begin(), parameter.reads.end(),
                   [](const Reading& a, const Reading& b) { return a.member < b.member; });
     }
 }
 
 void CallRules::apply(const CallRule& rule, const Struct& c_struct, Parameter& parameter) const {
-    const auto is_member = [&](const std::string& name) {
-        return find_accessor(c_struct, name) != nullptr;
-    };
     for (const std::string& input : rule.inputs) {
-        if (is_member(input)) {
-            add_missing(parameter.inputs, {input});
+        if (const Accessor* accessor = accessor_in_rule(c_struct, input)) {
+            add_missing(parameter.inputs, {accessor->name});
         }
     }
     for (const ReadRule& read : rule.reads) {
+        const Accessor* accessor = accessor_in_rule(c_struct, read.member);
         const Set* set = sets_.by_c_name(read.set);
-        if (is_member(read.member) && (read.set.empty() || set != nullptr)) {
-            keep_if(parameter.reads, [&](const Reading& one) { return one.member != read.member; });
-            parameter.reads.push_back({read.member, set ? SetRefs{ref_to(*set)} : SetRefs()});
+        if (accessor != nullptr && (read.set.empty() || set != nullptr)) {
+            keep_if(parameter.reads,
+                    [&](const Reading& one) { return one.member != accessor->name; });
+            parameter.reads.push_back({accessor->name, set ? SetRefs{ref_to(*set)} : SetRefs()});
+        }
+    }
+    parameter.may_be_altered = parameter.may_be_altered || contains(rule.altered, parameter.name);
+    for (const Unguarded& unguarded : rule.unguarded) {
+        const Accessor* member = accessor_in_rule(c_struct, unguarded.member);
+        const Accessor* with = accessor_in_rule(c_struct, unguarded.with);
+        if (member != nullptr && (with != nullptr || unguarded.with.empty())) {
+            // Only a plain member's setter can zero another. Zeroing from the start is always safe.
+            parameter.unguarded.push_back(
+                {member->name, with != nullptr && is_plain_value(*with) ? with->name : ""});
+        }
+    }
+    for (const Ignored& ignored : rule.ignored) {
+        if (const Accessor* accessor = accessor_in_rule(c_struct, ignored.member)) {
+            parameter.ignored.push_back({accessor->name, ignored.before});
         }
     }
     if (!rule.builder.empty() && !parameter.reads.empty()) {

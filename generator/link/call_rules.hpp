@@ -2,7 +2,10 @@
 // names what this release lacks is left out.
 #pragma once
 
+#include <unordered_map>
+
 #include "link/set_index.hpp"
+#include "scan/declarations.hpp"
 
 namespace rdmaflags::tool {
 
@@ -11,7 +14,7 @@ public:
     /// For each parameter of a call, the struct of the builder that it takes, or null.
     using Structs = std::vector<const Struct*>;
 
-    CallRules(const Rules& rules, const SetIndex& sets) : rules_(rules), sets_(sets) {}
+    CallRules(const Declarations& declarations, const Rules& rules, const SetIndex& sets);
 
     void apply(const Structs& structs, Call& call) const;
 
@@ -20,6 +23,7 @@ private:
 
     const Rules& rules_;
     const SetIndex& sets_;
+    std::unordered_map<std::string_view, std::uint64_t> values_;
 };
 
 }  // namespace rdmaflags::tool

@@ -34,7 +34,10 @@ Direction direction_of(const Variable& parameter, const Function& function) {
 class CallLinker {
 public:
     CallLinker(const Declarations& declarations, const Rules& rules, Model& model)
-        : rules_(rules), model_(model), sets_(model.sets, rules), ruled_(rules, sets_) {
+        : rules_(rules),
+          model_(model),
+          sets_(model.sets, rules),
+          ruled_(declarations, rules, sets_) {
         for (const Struct& c_struct : model.structs) {
             if (c_struct.has_builder &&
                 (c_struct.api == rules.api || contains(rules.required_apis, c_struct.api))) {
@@ -43,6 +46,7 @@ public:
         }
         // What the library makes is a handle, though it may have a mask, as ibv_dm has.
         for (const Function& function : declarations.functions) {
+            names_.insert(function.name);
             const auto made = structs_.find(function.result.pointee);
             if (made != structs_.end() && !function.result.points_to_const) {
                 structs_.erase(made);
@@ -108,7 +112,8 @@ private:
     }
 
     void link_carrier(const Variable& variable, const Call& call, Parameter& parameter) {
-        const Integer integer{place_of(call, parameter), call.c_name, variable};
+        const Integer integer{
+            place_of(call, parameter), call.c_name, variable, nullptr, nullptr, &names_};
         const auto sets = carried_sets(integer, sets_, rules_);
         if (!sets && is_likely_carrier(variable)) {
             model_.unlinked.push_back(unlinked_carrier(integer, rules_));
@@ -137,6 +142,7 @@ private:
     Model& model_;
     SetIndex sets_;
     CallRules ruled_;
+    std::unordered_set<std::string_view> names_;
     /// Those that a call takes as a builder.
     std::unordered_map<std::string, const Struct*> structs_;
 };

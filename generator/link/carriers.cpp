@@ -51,6 +51,23 @@ bool may_hold_a_number(const Integer& integer, const Set& set, const Rules& rule
            });
 }
 
+/// Whether the comments of the set name some calls, and not the one that has the integer.
+bool is_for_other_calls(const Set& set, const Integer& integer) {
+    Strings named;
+    const auto note = [&](const std::string& comment) {
+        for (const std::string_view word : identifiers_in(comment)) {
+            if (integer.calls != nullptr && integer.calls->count(word) != 0) {
+                named.emplace_back(word);
+            }
+        }
+    };
+    note(set.doc);
+    for (const Member& member : set.members) {
+        note(member.doc);
+    }
+    return !named.empty() && !contains(named, integer.owner);
+}
+
 Set* by_name(const Integer& integer, const SetIndex& sets, const Rules& rules) {
     const Words name = words_of(integer.variable.name);
     const auto after = [&](Words start, std::size_t first) {
@@ -62,7 +79,8 @@ Set* by_name(const Integer& integer, const SetIndex& sets, const Rules& rules) {
     const std::vector<Words> owners = shortenings_of(integer.owner, rules.words);
     for (const Words& owner : owners) {
         if (Set* set = name.empty() || integer.variable.is_from_macro ? nullptr : after(owner, 0)) {
-            return set;
+            const bool is_shortened = &owner != owners.data();
+            return is_shortened && is_for_other_calls(*set, integer) ? nullptr : set;
         }
     }
     // qp_access_flags carries ibv_access_flags, wherever it is. "flags" alone says too little.

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "link/set_index.hpp"
@@ -20,6 +21,8 @@ struct Integer {
     const Set* owner_mask = nullptr;
     /// For a member, all that is declared beside it.
     const std::vector<Variable>* siblings = nullptr;
+    /// For a parameter or a result, the names of all the API's calls.
+    const std::unordered_set<std::string_view>* calls = nullptr;
 };
 
 /// The sets that it carries, by a rule, its type, its comment or its name, in that order.

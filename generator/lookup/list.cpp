@@ -3,6 +3,7 @@
 #include "lookup/calls.hpp"
 #include "lookup/columns.hpp"
 #include "lookup/lookup.hpp"
+#include "model/typed_call.hpp"
 #include "support/quoting.hpp"
 
 namespace rdmaflags::tool {
@@ -94,12 +95,13 @@ std::string list_calls(const Model& model) {
 }
 
 std::string reference_of_calls(const Model& model, const Api& api) {
+    const Index index(model);
     std::string rows;
     for (const Call& call : model.calls) {
         if (call.api == api.name && has_typed_form(call)) {
             rows += fmt::format(
                 "| `{}` | {} | {} | {} |\n", call.c_name,
-                markdown_code(typed_signature(model, call)), join(notes_on(model, call), "<br>"),
+                markdown_code(typed_signature(index, call)), join(notes_on(index, call), "<br>"),
                 call.releases == api.releases ? "" : describe_releases(api, call.releases));
         }
     }

@@ -2,6 +2,17 @@
 
 namespace rdmaflags::tool {
 
+bool is_simple_type(const std::string& type) {
+    return !type.empty() &&
+           all_of(type, [](char c) { return is_identifier_char(c) || c == ' ' || c == '*'; });
+}
+
+bool is_version(std::string_view text) {
+    return text.size() <= 32 && all_of(split(text, '.'), [](const std::string& part) {
+               return !part.empty() && part.size() <= 9 && all_of(part, is_digit);
+           });
+}
+
 std::string key_of(const Call& call) {
     return call.api + ':' + call.c_name + '/' + std::to_string(call.parameters.size());
 }

@@ -37,6 +37,25 @@ struct Reading {
     }
 };
 
+/// A member that a call reads whether or not its bit is set.
+struct Unguarded {
+    /// Accessors' names. It reads `member` only if `with` is set, unless that is empty.
+    std::string member;
+    std::string with;
+
+    friend bool operator==(const Unguarded& a, const Unguarded& b) {
+        return a.member == b.member && a.with == b.with;
+    }
+};
+
+/// A member that older releases declare, and that a call of theirs does nothing with.
+struct Ignored {
+    /// An accessor's name.
+    std::string member;
+    /// The first release that uses it.
+    std::string before;
+};
+
 /// A parameter, or a result.
 struct Parameter {
     /// Empty if the declaration gives none.
@@ -55,6 +74,8 @@ struct Parameter {
     /// The C name of the struct that it points to. All that follows is about that struct.
     std::string pointee;
     Direction direction = Direction::In;
+    /// Whether some implementation writes to it, though the direction is `In`.
+    bool may_be_altered = false;
     /// False if the struct has no builder, or is a handle that the library makes.
     bool takes_builder = false;
     /// Members that the caller fills, though the direction is `Out`.
@@ -63,6 +84,9 @@ struct Parameter {
     /// struct serves calls that read different members.
     std::string builder;
     std::vector<Reading> reads;
+    /// Of those.
+    std::vector<Unguarded> unguarded;
+    std::vector<Ignored> ignored;
     /// Whether the call reads only some members, whatever their selectors say.
     bool is_read_in_part = false;
 
@@ -90,6 +114,8 @@ struct Call {
     bool is_variadic = false;
     Parameter result;
     FailureHook on_failure;
+    /// For a query, the status that stands for a field without an answer. 0 for ENOTSUP.
+    int no_answer = 0;
     bool deprecated = false;
     Releases releases;
 };
@@ -97,6 +123,10 @@ struct Call {
 inline bool is_answered_mask(const Parameter& one) {
     return one.is_mask && one.width == 0 && ends_with(one.type, "*");
 }
+/// Whether a C type is only words and stars, and so can't leave the place that it is written to.
+bool is_simple_type(const std::string& type);
+/// Whether it is a few small numbers with dots between them, as "1.16".
+bool is_version(std::string_view text);
 inline bool has_typed_form(const Call& call) { return !call.name.empty(); }
 /// Tells calls apart. One whose number of parameters differs between releases is two calls.
 std::string key_of(const Call& call);

@@ -19,6 +19,11 @@ void absorb_parameter(Parameter& kept, Parameter& older) {
     }
     std::sort(kept.reads.begin(), kept.reads.end(),
               [](const Reading& a, const Reading& b) { return a.member < b.member; });
+    for (const Unguarded& unguarded : older.unguarded) {
+        if (!contains(kept.unguarded, unguarded)) {
+            kept.unguarded.push_back(unguarded);
+        }
+    }
     fill_if_empty(kept.builder, older.builder);
 }
 

@@ -3,26 +3,14 @@
 namespace rdmaflags::tool {
 namespace {
 
-std::string answer_name(const Struct& c_struct) { return c_struct.name + "Answer"; }
-
 /// Whether C holds the member just as a caller wants it, so that a getter can refer to it.
 bool is_plain(const Slot& slot) { return slot.sets.empty() && slot.coding.bit_width == 0; }
 
 }  // namespace
 
-Context query_context(const Parameter& parameter, const CallScope& scope) {
-    const Struct& c_struct = scope.struct_of(parameter);
-    Context inputs = Context::array();
-    for (const std::string& input : parameter.inputs) {
-        const std::string bit = scope.bit_of(c_struct, *find_accessor(c_struct, input));
-        if (!bit.empty()) {
-            inputs.push_back({{"name", input}, {"bit", scope.field_of(c_struct) + "::" + bit}});
-        }
-    }
-    return {{"answer", answer_name(c_struct)}, {"inputs", inputs}};
-}
+std::string answer_name(const Struct& c_struct) { return c_struct.name + "Answer"; }
 
-Context answer_context(const Struct& c_struct, const CallScope& scope) {
+Context answer_context(const Index& index, const Struct& c_struct) {
     Context getters = Context::array();
     for (const Accessor& accessor : c_struct.accessors) {
         const bool is_single = is_one_member(accessor) && accessor.slots[0].sets.size() <= 1;
@@ -35,15 +23,13 @@ Context answer_context(const Struct& c_struct, const CallScope& scope) {
         const bool may_be_unset =
             any_of(accessor.selectors, [](const Selector& one) { return one.is_guard; });
         const std::string path = !is_single ? accessor.whole : is_plain(slot) ? slot.path : "";
+        const std::string bit = field_of(index, c_struct, &accessor);
         getters.push_back({{"name", accessor.name},
-                           {"bit", scope.bit_of(c_struct, accessor)},
-                           {"may_be_unset", may_be_unset},
+                           {"bit", bit},
+                           {"is_unwrapped", !may_be_unset && !bit.empty()},
                            {"path", may_be_unset ? "" : path}});
     }
-    return {{"name", answer_name(c_struct)},
-            {"c_name", c_struct.c_name},
-            {"field", scope.field_of(c_struct)},
-            {"getters", getters}};
+    return {{"name", answer_name(c_struct)}, {"c_name", c_struct.c_name}, {"getters", getters}};
 }
 
 }  // namespace rdmaflags::tool

@@ -19,14 +19,16 @@ constexpr Form direction{[](std::string_view text) {
                              return is_any_of(lower_case(text), {"in", "out", "inout"});
                          },
                          "in, out or inout"};
+constexpr Form version{is_version, "a version, such as \"1.16\""};
 
 class CallReader {
 public:
     CallReader(const TomlReader& reader, Rules& rules) : reader_(reader), rules_(rules) {}
 
     CallRule read(const std::string& pattern, const toml::table& entry) {
-        reader_.check_keys(entry, {"name", "directions", "inputs", "builder", "reads",
-                                   "requirements", "on_failure"});
+        reader_.check_keys(
+            entry, {"name", "directions", "altered", "inputs", "builder", "reads", "unguarded",
+                    "ignores", "no_answer", "requirements", "on_failure"});
         CallRule rule;
         rule.place = reader_.where(entry.source());
         reader_.read_text(entry, "name", forms::cpp_name, rule.name);
@@ -37,6 +39,10 @@ public:
                 rule.directions[parameter] = direction_named(reader_.text(node, direction));
             }
         }
+        for (const toml::node* item : TomlReader::items(entry.get("altered"))) {
+            const auto& parameter = rule.altered.emplace_back(reader_.text(*item, forms::c_name));
+            mention(Subject::StructParameter, fmt::format("{}({})", pattern, parameter), *item);
+        }
         rule.inputs =
             reader_.mentioned(entry.get("inputs"), forms::c_name, Subject::Accessor, rules_);
         reader_.read_text(entry, "builder", forms::cpp_name, rule.builder);
@@ -45,6 +51,16 @@ public:
             mention(Subject::Accessor, member, *item);
             mention(Subject::SetOrTypedef, set, *item);
             rule.reads.push_back({member, set});
+        }
+        for (const toml::node* item : TomlReader::items(entry.get("unguarded"))) {
+            add_unguarded(reader_.table(*item), rule);
+        }
+        for (const toml::node* item : TomlReader::items(entry.get("ignores"))) {
+            rule.ignored.push_back(ignored(reader_.table(*item)));
+        }
+        if (const toml::node* node = entry.get("no_answer")) {
+            rule.no_answer = reader_.text(*node, forms::c_name);
+            mention(Subject::Constant, rule.no_answer, *node);
         }
         rule.requirements = read_requirement_rules(reader_, entry.get("requirements"), rules_);
         if (const toml::node* node = entry.get("on_failure")) {
@@ -64,6 +80,34 @@ private:
         if (!name.empty()) {
             rules_.mentions.push_back({subject, name, reader_.where(node.source())});
         }
+    }
+
+    [[nodiscard]] const toml::node& required(const toml::table& entry, const char* key) const {
+        if (!entry.contains(key)) {
+            fail("{}: this entry needs \"{}\"", reader_.where(entry.source()), key);
+        }
+        return *entry.get(key);
+    }
+
+    std::string member_of(const toml::table& entry) {
+        std::string member = reader_.text(required(entry, "member"), forms::c_name);
+        mention(Subject::Accessor, member, entry);
+        return member;
+    }
+
+    void add_unguarded(const toml::table& entry, CallRule& rule) {
+        reader_.check_keys(entry, {"member", "with"});
+        const std::string member = member_of(entry);
+        const Strings others =
+            reader_.mentioned(entry.get("with"), forms::c_name, Subject::Accessor, rules_);
+        for (const std::string& with : others.empty() ? Strings{""} : others) {
+            rule.unguarded.push_back({member, with});
+        }
+    }
+
+    Ignored ignored(const toml::table& entry) {
+        reader_.check_keys(entry, {"member", "before"});
+        return {member_of(entry), reader_.text(required(entry, "before"), version)};
     }
 
     [[nodiscard]] FailureHook hook(const toml::table& entry) const {

@@ -24,9 +24,15 @@ struct CallRule {
     std::string name;
     /// By parameter.
     std::map<std::string, Direction> directions;
+    /// Parameters' names.
+    Strings altered;
     Strings inputs;
     std::string builder;
     std::vector<ReadRule> reads;
+    std::vector<Unguarded> unguarded;
+    std::vector<Ignored> ignored;
+    /// A constant's C name.
+    std::string no_answer;
     RequirementRules requirements;
     FailureHook on_failure;
 };

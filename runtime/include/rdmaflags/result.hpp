@@ -42,6 +42,8 @@ protected:
     Outcome() noexcept : error_(std::nullopt) {}
     explicit Outcome(E error) noexcept : error_(std::move(error)) {}
 
+    [[nodiscard]] std::optional<E>& failure() noexcept { return error_; }
+
     /// It aborts and doesn't throw, so that it is the same with and without exceptions.
     void require_value() const noexcept {
         if (error_) {
@@ -58,6 +60,21 @@ private:
 
     std::optional<E> error_;
 };
+
+/// Room for a value that needs no care. It costs the compiler far less than std::optional.
+template <class T>
+union PlainRoom {
+    constexpr PlainRoom() noexcept : nothing() {}
+    constexpr explicit PlainRoom(const T& given) noexcept : value(given) {}
+    T& operator*() noexcept { return value; }
+    const T& operator*() const noexcept { return value; }
+
+    char nothing;
+    T value;
+};
+template <class T>
+using Room = std::conditional_t<__is_trivially_copyable(T) && __is_constructible(T, const T&),
+                                PlainRoom<T>, std::optional<T>>;
 
 }  // namespace detail
 
@@ -88,13 +105,13 @@ public:
     T* operator->() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &value(); }
     const T* operator->() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &value(); }
 
-    [[nodiscard]] T value_or(T fallback) const& { return value_.value_or(std::move(fallback)); }
+    [[nodiscard]] T value_or(T fallback) const& { return this->has_value() ? *value_ : fallback; }
     [[nodiscard]] T value_or(T fallback) && {
-        return std::move(value_).value_or(std::move(fallback));
+        return std::move(this->has_value() ? *value_ : fallback);
     }
 
 private:
-    std::optional<T> value_;
+    detail::Room<T> value_;
 };
 
 template <class E>

@@ -2,8 +2,13 @@
 #pragma once
 
 #include <rdmaflags/detail/flags/checks.hpp>
+#include <rdmaflags/detail/flags/inlining.hpp>
 #include <rdmaflags/structs.hpp>
 #include <type_traits>
+
+/// Begins a typed call. `artificial` makes g++ give a warning the line of the caller. What follows
+/// is `constexpr` or `auto`, since clangd skips the body of any other function in a header.
+#define RDMAFLAGS_DETAIL_CALL RDMAFLAGS_DETAIL_INLINED [[gnu::artificial]] inline
 
 namespace rdmaflags::detail {
 
@@ -34,6 +39,18 @@ template <class Argument, class Wanted>
 inline constexpr bool stands_for<Argument, Wanted, true> =
     std::is_same_v<const Pointee<Argument>, const typename Wanted::c_type>;
 
+/// What `view` or `edit` gave for that struct. Unlike a builder, it is no more const than that.
+template <class Argument, class C, bool = is_typed<Argument>>
+inline constexpr bool is_view_of = false;
+template <class Argument, class C>
+inline constexpr bool is_view_of<Argument, C, true> =
+    std::is_same_v<const Pointee<Argument>, const C>&&
+        std::is_same_v<Pointee<Plain<Argument>>, Pointee<const Plain<Argument>>>;
+
+template <class Argument, class Wanted>
+inline constexpr bool is_exactly_or_view =
+    is_exactly<Argument, Wanted> || is_view_of<Argument, typename Wanted::c_type>;
+
 template <class Argument, class Wanted>
 inline constexpr bool is_null_or_stands_for =
     std::is_null_pointer_v<Plain<Argument>> || stands_for<Argument, Wanted>;
@@ -49,17 +66,24 @@ inline constexpr bool has_its_mask = false;
 template <class Argument>
 inline constexpr bool has_its_mask<Argument, true> = Plain<Argument>::has_mask;
 
-/// For what a member can't take. NULL is an integer, and left to the member's own setter.
-template <class T, class Member>
-using IfUnfit =
-    std::enable_if_t<!std::is_convertible_v<const T&, Member> && !std::is_integral_v<T>, int>;
-
 // For a wrong argument, each of these still gives something, so that the call's own error is the
 // only one.
 
+/// For a call that may write to a struct, though that is no part of its answer.
+template <class Wanted, class Argument>
+RDMAFLAGS_DETAIL_INLINED inline decltype(auto) copied_if_const(Argument& argument) noexcept {
+    if constexpr (stands_for<Argument, Wanted> && !is_writable<Argument>) {
+        Wanted copy;
+        *copy.get() = *argument.get();
+        return copy;
+    } else {
+        return (argument);
+    }
+}
+
 /// It drops `const`, which many C calls that only read a struct don't say.
 template <class Wanted, class Argument>
-[[gnu::always_inline]] inline auto* c_pointer([[maybe_unused]] Argument& argument) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline auto* c_pointer([[maybe_unused]] Argument& argument) noexcept {
     using C = typename Wanted::c_type;
     if constexpr (stands_for<Argument, Wanted>) {
         return const_cast<C*>(argument.get());
@@ -69,7 +93,7 @@ template <class Wanted, class Argument>
 }
 
 template <class Set, class Argument>
-[[gnu::always_inline]] inline Set mask_of([[maybe_unused]] const Argument& argument) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline Set mask_of([[maybe_unused]] const Argument& argument) noexcept {
     if constexpr (has_its_mask<Argument>) {
         if constexpr (is_exactly<decltype(argument.mask()), Set>) {
             return argument.mask();
@@ -85,14 +109,14 @@ constexpr std::conditional_t<std::is_void_v<Integer>, Bits, Integer> as(Bits bit
 }
 
 template <class Integer, class... Sets, class T>
-[[gnu::always_inline]] inline auto c_flags(T value) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline auto c_flags(T value) noexcept {
     check_flags<Sets...>(value);
     return as<Integer>(to_c<Sets...>(value));
 }
 
 /// The builder's setters have checked its bits.
 template <class Integer, class Set, class Argument>
-[[gnu::always_inline]] inline auto c_mask(const Argument& argument) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline auto c_mask(const Argument& argument) noexcept {
     return as<Integer>(to_c<Set>(mask_of<Set>(argument)));
 }
 
@@ -114,8 +138,8 @@ constexpr bool has_failed([[maybe_unused]] const Status& result) noexcept {
 
 /// After a call that fills every member, and takes no mask.
 template <class Argument, class Status = int>
-[[gnu::always_inline]] inline void mark_filled([[maybe_unused]] Argument& argument,
-                                               [[maybe_unused]] const Status& result = 0) noexcept {
+RDMAFLAGS_DETAIL_INLINED inline void mark_filled(
+    [[maybe_unused]] Argument& argument, [[maybe_unused]] const Status& result = 0) noexcept {
     if constexpr (has_its_mask<Argument>) {
         if (!has_failed(result)) {
             set_mask(argument, supported<decltype(argument.mask())>());
@@ -125,7 +149,7 @@ template <class Argument, class Status = int>
 
 /// After a call that gives the mask of what it filled.
 template <class Argument, class Integer, class Status = int>
-[[gnu::always_inline]] inline void mark_answered(
+RDMAFLAGS_DETAIL_INLINED inline void mark_answered(
     [[maybe_unused]] Argument& argument, [[maybe_unused]] Integer mask,
     [[maybe_unused]] const Status& result = 0) noexcept {
     if constexpr (has_its_mask<Argument>) {

@@ -6,19 +6,25 @@
 
 namespace rdmaflags::detail {
 
-/// Has the accessors of `Members<Key>`. A member that no setter has stored is not initialised, so
-/// this serves only calls that read no member without its bit. `Style` is as in StructRef.
-template <class C, class Key, std::uint64_t = struct_fingerprint<C>, class = Style>
+/// Has the accessors of `Operation`. A member that no setter has stored is not initialised, unless
+/// the rules say that the library reads it without its bit. `Style` is as in StructRef.
+template <class C, template <class, class> class Operation, std::uint64_t = struct_fingerprint<C>,
+          class = Style>
 class SparseBuilder;
 
-template <class C, class Key, std::uint64_t Fingerprint, class Lookup>
-class SparseBuilder : public Members<Key, SparseBuilder<C, Key, Fingerprint, Lookup>> {
+template <class C, template <class, class> class Operation, std::uint64_t Fingerprint, class Lookup>
+class SparseBuilder : public Operation<C, SparseBuilder<C, Operation, Fingerprint, Lookup>> {
 public:
     using c_type = C;
     using mask_type = MaskFlags<C>;
     static constexpr bool has_mask = true;
 
-    SparseBuilder() noexcept { set_mask(*this, mask_type()); }
+    SparseBuilder() noexcept {
+        // No instruction. g++ can't always see that a member is read only under its bit, and warns.
+        __asm__("" : "=m"(c_));
+        set_mask(*this, mask_type());
+        this->zero_unguarded();
+    }
 
     /// The struct, for the C call. It lasts as long as the builder.
     [[nodiscard]] C* get() noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND { return &c_; }
