@@ -14,6 +14,7 @@ import calls
 import compiling
 import generating
 import linting
+import queries
 import scale
 from build import Build
 from figures import HEADING
@@ -27,6 +28,7 @@ PARTS = {
     "runtime": calls.runtime_rows,
     "compile": compiling.compile_rows,
     "size": compiling.size_rows,
+    "queries": queries.rows,
     "lint": linting.rows,
 }
 
