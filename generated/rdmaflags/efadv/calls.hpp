@@ -4,10 +4,10 @@
 // second form of each calls `function`, a pointer or a wrapper, and needs no symbol of the library.
 #pragma once
 
+#include <rdmaflags/efadv/flags.hpp>
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/efadv/detail/call_parts.hpp>
 #include <rdmaflags/efadv/detail/requirements.hpp>
-#include <rdmaflags/efadv/structs.hpp>
-#include <rdmaflags/ibv/structs.hpp>
 
 #include <rdmaflags/efadv/detail/names_shield.hpp>  // Puts macros aside.
 
@@ -22,72 +22,79 @@ struct ibv_cq_ex;
 struct ibv_pd;
 struct ibv_qp;
 
-namespace rdmaflags::detail::efadv_calls {
-
-}  // namespace rdmaflags::detail::efadv_calls
-
 namespace rdmaflags::efadv {
 
 /// Calls `efadv_create_comp_cntr`, in rdma-core 65.0.
-template <class EfaAttrType = efadv::CompCntrInitAttr>
-[[gnu::always_inline]] inline struct ibv_comp_cntr* create_comp_cntr(
-    struct ibv_context* ibvctx, struct ibv_comp_cntr_init_attr* attr, EfaAttrType&& efa_attr,
+/// `efadv::create_comp_cntr(ibvctx, attr, efadv::CompCntrInitAttr efa_attr, inlen)`.
+template <class CompCntrInitAttr = efadv::CompCntrInitAttr>
+RDMAFLAGS_DETAIL_CALL constexpr struct ibv_comp_cntr* create_comp_cntr(
+    struct ibv_context* ibvctx, struct ibv_comp_cntr_init_attr* attr, CompCntrInitAttr&& efa_attr,
     uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CompCntrInitAttr> &&
-                  detail::is_writable<EfaAttrType>,
-                  "efadv_create_comp_cntr takes efadv::CompCntrInitAttr as efa_attr, not const, "
-                  "or edit() of its C struct");
+    static_assert(detail::is_null_or_stands_for<CompCntrInitAttr, efadv::CompCntrInitAttr> &&
+                      detail::is_writable<CompCntrInitAttr>,
+                  "efadv_create_comp_cntr takes efadv::CompCntrInitAttr as efa_attr, not const, or "
+                  "edit() of its C struct");
     const auto c_efa_attr = detail::c_pointer<efadv::CompCntrInitAttr>(efa_attr);
     return efadv_create_comp_cntr(ibvctx, attr, c_efa_attr, inlen);
 }
 
-template <class EfaAttrType = efadv::CompCntrInitAttr, class Function,
+/// Calls `efadv_create_comp_cntr`, in rdma-core 65.0.
+/// `efadv::create_comp_cntr(ibvctx, attr, efadv::CompCntrInitAttr efa_attr, inlen)`.
+template <class CompCntrInitAttr = efadv::CompCntrInitAttr, class Function,
           detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_comp_cntr(
-    Function&& function, struct ibv_context* ibvctx, struct ibv_comp_cntr_init_attr* attr,
-    EfaAttrType&& efa_attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CompCntrInitAttr> &&
-                  detail::is_writable<EfaAttrType>,
-                  "efadv_create_comp_cntr takes efadv::CompCntrInitAttr as efa_attr, not const, "
-                  "or edit() of its C struct");
+RDMAFLAGS_DETAIL_CALL auto create_comp_cntr(Function&& function, struct ibv_context* ibvctx,
+                                            struct ibv_comp_cntr_init_attr* attr,
+                                            CompCntrInitAttr&& efa_attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<CompCntrInitAttr, efadv::CompCntrInitAttr> &&
+                      detail::is_writable<CompCntrInitAttr>,
+                  "efadv_create_comp_cntr takes efadv::CompCntrInitAttr as efa_attr, not const, or "
+                  "edit() of its C struct");
     const auto c_efa_attr = detail::c_pointer<efadv::CompCntrInitAttr>(efa_attr);
     return function(ibvctx, attr, c_efa_attr, inlen);
 }
 
 /// Calls `efadv_create_cq`, in rdma-core 44.0 to 65.0.
-template <class AttrExType = ibv::CqInitAttrEx, class EfaAttrType = efadv::CqInitAttr>
-[[gnu::always_inline]] inline struct ibv_cq_ex* create_cq(
-    struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrExType, ibv::CqInitAttrEx>,
+/// `efadv::create_cq(ibvctx, ibv::CqInitAttrEx attr_ex, efadv::CqInitAttr efa_attr, inlen)`.
+template <class CqInitAttrEx = ibv::CqInitAttrEx, class CqInitAttr = efadv::CqInitAttr>
+RDMAFLAGS_DETAIL_CALL constexpr struct ibv_cq_ex* create_cq(
+    struct ibv_context* ibvctx, CqInitAttrEx&& attr_ex, CqInitAttr&& efa_attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<CqInitAttrEx, ibv::CqInitAttrEx>,
                   "efadv_create_cq takes ibv::CqInitAttrEx as attr_ex, or view() of its C struct");
-    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CqInitAttr>,
-                  "efadv_create_cq takes efadv::CqInitAttr as efa_attr, or view() of its C "
-                  "struct");
-    const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(attr_ex);
+    static_assert(detail::is_null_or_stands_for<CqInitAttr, efadv::CqInitAttr>,
+                  "efadv_create_cq takes efadv::CqInitAttr as efa_attr, or view() of its C struct");
+    auto&& writable_attr_ex = detail::copied_if_const<ibv::CqInitAttrEx>(attr_ex);
+    const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(writable_attr_ex);
     const auto c_efa_attr = detail::c_pointer<efadv::CqInitAttr>(efa_attr);
     return efadv_create_cq(ibvctx, c_attr_ex, c_efa_attr, inlen);
 }
 
-template <class AttrExType = ibv::CqInitAttrEx, class EfaAttrType = efadv::CqInitAttr,
+/// Calls `efadv_create_cq`, in rdma-core 44.0 to 65.0.
+/// `efadv::create_cq(ibvctx, ibv::CqInitAttrEx attr_ex, efadv::CqInitAttr efa_attr, inlen)`.
+template <class CqInitAttrEx = ibv::CqInitAttrEx, class CqInitAttr = efadv::CqInitAttr,
           class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_cq(
-    Function&& function, struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr,
-    uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrExType, ibv::CqInitAttrEx>,
+RDMAFLAGS_DETAIL_CALL auto create_cq(Function&& function, struct ibv_context* ibvctx,
+                                     CqInitAttrEx&& attr_ex, CqInitAttr&& efa_attr,
+                                     uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<CqInitAttrEx, ibv::CqInitAttrEx>,
                   "efadv_create_cq takes ibv::CqInitAttrEx as attr_ex, or view() of its C struct");
-    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::CqInitAttr>,
-                  "efadv_create_cq takes efadv::CqInitAttr as efa_attr, or view() of its C "
-                  "struct");
-    const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(attr_ex);
+    static_assert(detail::is_null_or_stands_for<CqInitAttr, efadv::CqInitAttr>,
+                  "efadv_create_cq takes efadv::CqInitAttr as efa_attr, or view() of its C struct");
+    auto&& writable_attr_ex = detail::copied_if_const<ibv::CqInitAttrEx>(attr_ex);
+    const auto c_attr_ex = detail::c_pointer<ibv::CqInitAttrEx>(writable_attr_ex);
     const auto c_efa_attr = detail::c_pointer<efadv::CqInitAttr>(efa_attr);
     return function(ibvctx, c_attr_ex, c_efa_attr, inlen);
 }
 
 /// Calls `efadv_create_driver_qp`.
-template <class AttrType = ibv::QpInitAttr>
-[[gnu::always_inline]] inline struct ibv_qp* create_driver_qp(
-    struct ibv_pd* ibvpd, AttrType&& attr, uint32_t driver_qp_type) {
-    static_assert(detail::stands_for<AttrType, ibv::QpInitAttr> && detail::is_writable<AttrType>,
+/// `efadv::create_driver_qp(ibvpd, ibv::QpInitAttr attr, driver_qp_type)`.
+/// efadv_create_driver_qp needs qp_type IBV_QPT_DRIVER.
+/// efadv_create_driver_qp needs send_cq and recv_cq.
+/// efadv_create_driver_qp can't take srq.
+template <class QpInitAttr = ibv::QpInitAttr>
+RDMAFLAGS_DETAIL_CALL constexpr struct ibv_qp* create_driver_qp(
+    struct ibv_pd* ibvpd, QpInitAttr&& attr, uint32_t driver_qp_type) {
+    static_assert(detail::stands_for<QpInitAttr, ibv::QpInitAttr> &&
+                      detail::is_writable<QpInitAttr>,
                   "efadv_create_driver_qp takes ibv::QpInitAttr as attr, not const, or edit() of "
                   "its C struct");
     detail::efadv_calls::mistake_in_create_driver_qp<true>(attr);
@@ -95,10 +102,16 @@ template <class AttrType = ibv::QpInitAttr>
     return efadv_create_driver_qp(ibvpd, c_attr, driver_qp_type);
 }
 
-template <class AttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_driver_qp(
-    Function&& function, struct ibv_pd* ibvpd, AttrType&& attr, uint32_t driver_qp_type) {
-    static_assert(detail::stands_for<AttrType, ibv::QpInitAttr> && detail::is_writable<AttrType>,
+/// Calls `efadv_create_driver_qp`.
+/// `efadv::create_driver_qp(ibvpd, ibv::QpInitAttr attr, driver_qp_type)`.
+/// efadv_create_driver_qp needs qp_type IBV_QPT_DRIVER.
+/// efadv_create_driver_qp needs send_cq and recv_cq.
+/// efadv_create_driver_qp can't take srq.
+template <class QpInitAttr = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto create_driver_qp(Function&& function, struct ibv_pd* ibvpd,
+                                            QpInitAttr&& attr, uint32_t driver_qp_type) {
+    static_assert(detail::stands_for<QpInitAttr, ibv::QpInitAttr> &&
+                      detail::is_writable<QpInitAttr>,
                   "efadv_create_driver_qp takes ibv::QpInitAttr as attr, not const, or edit() of "
                   "its C struct");
     detail::efadv_calls::mistake_in_create_driver_qp<true>(attr);
@@ -107,14 +120,24 @@ template <class AttrType = ibv::QpInitAttr, class Function, detail::IfFunction<F
 }
 
 /// Calls `efadv_create_qp_ex`.
-template <class AttrExType = ibv::QpInitAttrEx, class EfaAttrType = efadv::QpInitAttr>
-[[gnu::always_inline]] inline struct ibv_qp* create_qp_ex(
-    struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr, uint32_t inlen) {
-    static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx> &&
-                  detail::is_writable<AttrExType>,
-                  "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() "
-                  "of its C struct");
-    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::QpInitAttr>,
+/// `efadv::create_qp_ex(ibvctx, ibv::QpInitAttrEx attr_ex, efadv::QpInitAttr efa_attr, inlen)`.
+/// efadv_create_qp_ex needs pd.
+/// efadv_create_qp_ex needs qp_type IBV_QPT_DRIVER.
+/// efadv_create_qp_ex needs send_cq and recv_cq.
+/// efadv_create_qp_ex can't take srq.
+/// efadv_create_qp_ex can't take xrcd.
+/// efadv_create_qp_ex can't take create_flags.
+/// efadv_create_qp_ex can't take max_tso_header.
+/// efadv_create_qp_ex can't take rwq_ind_tbl.
+/// efadv_create_qp_ex can't take rx_hash_conf.
+template <class QpInitAttrEx = ibv::QpInitAttrEx, class QpInitAttr = efadv::QpInitAttr>
+RDMAFLAGS_DETAIL_CALL constexpr struct ibv_qp* create_qp_ex(
+    struct ibv_context* ibvctx, QpInitAttrEx&& attr_ex, QpInitAttr&& efa_attr, uint32_t inlen) {
+    static_assert(detail::stands_for<QpInitAttrEx, ibv::QpInitAttrEx> &&
+                      detail::is_writable<QpInitAttrEx>,
+                  "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() of "
+                  "its C struct");
+    static_assert(detail::is_null_or_stands_for<QpInitAttr, efadv::QpInitAttr>,
                   "efadv_create_qp_ex takes efadv::QpInitAttr as efa_attr, or view() of its C "
                   "struct");
     detail::efadv_calls::mistake_in_create_qp_ex<true>(attr_ex);
@@ -123,16 +146,27 @@ template <class AttrExType = ibv::QpInitAttrEx, class EfaAttrType = efadv::QpIni
     return efadv_create_qp_ex(ibvctx, c_attr_ex, c_efa_attr, inlen);
 }
 
-template <class AttrExType = ibv::QpInitAttrEx, class EfaAttrType = efadv::QpInitAttr,
+/// Calls `efadv_create_qp_ex`.
+/// `efadv::create_qp_ex(ibvctx, ibv::QpInitAttrEx attr_ex, efadv::QpInitAttr efa_attr, inlen)`.
+/// efadv_create_qp_ex needs pd.
+/// efadv_create_qp_ex needs qp_type IBV_QPT_DRIVER.
+/// efadv_create_qp_ex needs send_cq and recv_cq.
+/// efadv_create_qp_ex can't take srq.
+/// efadv_create_qp_ex can't take xrcd.
+/// efadv_create_qp_ex can't take create_flags.
+/// efadv_create_qp_ex can't take max_tso_header.
+/// efadv_create_qp_ex can't take rwq_ind_tbl.
+/// efadv_create_qp_ex can't take rx_hash_conf.
+template <class QpInitAttrEx = ibv::QpInitAttrEx, class QpInitAttr = efadv::QpInitAttr,
           class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_qp_ex(
-    Function&& function, struct ibv_context* ibvctx, AttrExType&& attr_ex, EfaAttrType&& efa_attr,
-    uint32_t inlen) {
-    static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx> &&
-                  detail::is_writable<AttrExType>,
-                  "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() "
-                  "of its C struct");
-    static_assert(detail::is_null_or_stands_for<EfaAttrType, efadv::QpInitAttr>,
+RDMAFLAGS_DETAIL_CALL auto create_qp_ex(Function&& function, struct ibv_context* ibvctx,
+                                        QpInitAttrEx&& attr_ex, QpInitAttr&& efa_attr,
+                                        uint32_t inlen) {
+    static_assert(detail::stands_for<QpInitAttrEx, ibv::QpInitAttrEx> &&
+                      detail::is_writable<QpInitAttrEx>,
+                  "efadv_create_qp_ex takes ibv::QpInitAttrEx as attr_ex, not const, or edit() of "
+                  "its C struct");
+    static_assert(detail::is_null_or_stands_for<QpInitAttr, efadv::QpInitAttr>,
                   "efadv_create_qp_ex takes efadv::QpInitAttr as efa_attr, or view() of its C "
                   "struct");
     detail::efadv_calls::mistake_in_create_qp_ex<true>(attr_ex);
@@ -142,22 +176,25 @@ template <class AttrExType = ibv::QpInitAttrEx, class EfaAttrType = efadv::QpIni
 }
 
 /// Calls `efadv_get_max_rq_depth`, in rdma-core 63.1 to 65.0.
-template <class AttrType = efadv::RqDepthAttr>
-[[gnu::always_inline]] inline int get_max_rq_depth(
-    struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrType, efadv::RqDepthAttr> &&
-                  detail::is_writable<AttrType>,
+/// `efadv::get_max_rq_depth(ibvctx, efadv::RqDepthAttr attr, inlen)`.
+template <class RqDepthAttr = efadv::RqDepthAttr>
+RDMAFLAGS_DETAIL_CALL constexpr int get_max_rq_depth(
+    struct ibv_context* ibvctx, RqDepthAttr&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<RqDepthAttr, efadv::RqDepthAttr> &&
+                      detail::is_writable<RqDepthAttr>,
                   "efadv_get_max_rq_depth takes efadv::RqDepthAttr as attr, not const, or edit() "
                   "of its C struct");
     const auto c_attr = detail::c_pointer<efadv::RqDepthAttr>(attr);
     return efadv_get_max_rq_depth(ibvctx, c_attr, inlen);
 }
 
-template <class AttrType = efadv::RqDepthAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto get_max_rq_depth(
-    Function&& function, struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrType, efadv::RqDepthAttr> &&
-                  detail::is_writable<AttrType>,
+/// Calls `efadv_get_max_rq_depth`, in rdma-core 63.1 to 65.0.
+/// `efadv::get_max_rq_depth(ibvctx, efadv::RqDepthAttr attr, inlen)`.
+template <class RqDepthAttr = efadv::RqDepthAttr, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto get_max_rq_depth(Function&& function, struct ibv_context* ibvctx,
+                                            RqDepthAttr&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<RqDepthAttr, efadv::RqDepthAttr> &&
+                      detail::is_writable<RqDepthAttr>,
                   "efadv_get_max_rq_depth takes efadv::RqDepthAttr as attr, not const, or edit() "
                   "of its C struct");
     const auto c_attr = detail::c_pointer<efadv::RqDepthAttr>(attr);
@@ -165,22 +202,25 @@ template <class AttrType = efadv::RqDepthAttr, class Function, detail::IfFunctio
 }
 
 /// Calls `efadv_get_max_sq_depth`, in rdma-core 63.1 to 65.0.
-template <class AttrType = efadv::SqDepthAttr>
-[[gnu::always_inline]] inline int get_max_sq_depth(
-    struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrType, efadv::SqDepthAttr> &&
-                  detail::is_writable<AttrType>,
+/// `efadv::get_max_sq_depth(ibvctx, efadv::SqDepthAttr attr, inlen)`.
+template <class SqDepthAttr = efadv::SqDepthAttr>
+RDMAFLAGS_DETAIL_CALL constexpr int get_max_sq_depth(
+    struct ibv_context* ibvctx, SqDepthAttr&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<SqDepthAttr, efadv::SqDepthAttr> &&
+                      detail::is_writable<SqDepthAttr>,
                   "efadv_get_max_sq_depth takes efadv::SqDepthAttr as attr, not const, or edit() "
                   "of its C struct");
     const auto c_attr = detail::c_pointer<efadv::SqDepthAttr>(attr);
     return efadv_get_max_sq_depth(ibvctx, c_attr, inlen);
 }
 
-template <class AttrType = efadv::SqDepthAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto get_max_sq_depth(
-    Function&& function, struct ibv_context* ibvctx, AttrType&& attr, uint32_t inlen) {
-    static_assert(detail::is_null_or_stands_for<AttrType, efadv::SqDepthAttr> &&
-                  detail::is_writable<AttrType>,
+/// Calls `efadv_get_max_sq_depth`, in rdma-core 63.1 to 65.0.
+/// `efadv::get_max_sq_depth(ibvctx, efadv::SqDepthAttr attr, inlen)`.
+template <class SqDepthAttr = efadv::SqDepthAttr, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto get_max_sq_depth(Function&& function, struct ibv_context* ibvctx,
+                                            SqDepthAttr&& attr, uint32_t inlen) {
+    static_assert(detail::is_null_or_stands_for<SqDepthAttr, efadv::SqDepthAttr> &&
+                      detail::is_writable<SqDepthAttr>,
                   "efadv_get_max_sq_depth takes efadv::SqDepthAttr as attr, not const, or edit() "
                   "of its C struct");
     const auto c_attr = detail::c_pointer<efadv::SqDepthAttr>(attr);
@@ -188,26 +228,27 @@ template <class AttrType = efadv::SqDepthAttr, class Function, detail::IfFunctio
 }
 
 /// Calls `efadv_wr_set_processing_hints`, in rdma-core 64.0 to 65.0.
-template <class HintsType = efadv::WrProcessingHints>
-[[gnu::always_inline]] inline void wr_set_processing_hints(
-    struct efadv_qp* efadv_qp, HintsType hints)
+/// `efadv::wr_set_processing_hints(efadv_qp, efadv::WrProcessingHints hints)`.
+template <class WrProcessingHints = efadv::WrProcessingHints>
+RDMAFLAGS_DETAIL_CALL constexpr void wr_set_processing_hints(
+    struct efadv_qp* efadv_qp, WrProcessingHints hints)
     RDMAFLAGS_DETAIL_CHECKS_FLAGS(hints, efadv::WrProcessingHints) {
-    RDMAFLAGS_DETAIL_TAKES(HintsType,
-                           "efadv_wr_set_processing_hints takes efadv::WrProcessingHints as "
-                           "hints",
+    RDMAFLAGS_DETAIL_TAKES(WrProcessingHints,
+                           "efadv_wr_set_processing_hints takes efadv::WrProcessingHints as hints",
                            efadv::WrProcessingHints);
     const auto c_hints = detail::c_flags<uint32_t, efadv::WrProcessingHints>(hints);
     return efadv_wr_set_processing_hints(efadv_qp, c_hints);
 }
 
-template <class HintsType = efadv::WrProcessingHints, class Function,
+/// Calls `efadv_wr_set_processing_hints`, in rdma-core 64.0 to 65.0.
+/// `efadv::wr_set_processing_hints(efadv_qp, efadv::WrProcessingHints hints)`.
+template <class WrProcessingHints = efadv::WrProcessingHints, class Function,
           detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto wr_set_processing_hints(
-    Function&& function, struct efadv_qp* efadv_qp, HintsType hints)
+RDMAFLAGS_DETAIL_CALL auto wr_set_processing_hints(
+    Function&& function, struct efadv_qp* efadv_qp, WrProcessingHints hints)
     RDMAFLAGS_DETAIL_CHECKS_FLAGS(hints, efadv::WrProcessingHints) {
-    RDMAFLAGS_DETAIL_TAKES(HintsType,
-                           "efadv_wr_set_processing_hints takes efadv::WrProcessingHints as "
-                           "hints",
+    RDMAFLAGS_DETAIL_TAKES(WrProcessingHints,
+                           "efadv_wr_set_processing_hints takes efadv::WrProcessingHints as hints",
                            efadv::WrProcessingHints);
     const auto c_hints = detail::c_flags<uint32_t, efadv::WrProcessingHints>(hints);
     return function(efadv_qp, c_hints);

@@ -4,18 +4,15 @@
 // second form of each calls `function`, a pointer or a wrapper, and needs no symbol of the library.
 #pragma once
 
+#include <rdmaflags/rcache/flags.hpp>
 #include <rdmaflags/detail/calls/calls.hpp>
+#include <rdmaflags/rcache/detail/call_parts.hpp>
 #include <rdmaflags/rcache/detail/requirements.hpp>
-#include <rdmaflags/rcache/structs.hpp>
 
 #include <rdmaflags/rcache/detail/names_shield.hpp>  // Puts macros aside.
 
 // A macro and the function behind it may differ on `int` and `unsigned`, as may two releases.
 #pragma GCC diagnostic ignored "-Wsign-conversion"
-
-namespace rdmaflags::detail::rcache_calls {
-
-}  // namespace rdmaflags::detail::rcache_calls
 
 namespace rdmaflags::rcache {
 

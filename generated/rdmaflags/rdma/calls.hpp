@@ -4,10 +4,10 @@
 // second form of each calls `function`, a pointer or a wrapper, and needs no symbol of the library.
 #pragma once
 
+#include <rdmaflags/rdma/flags.hpp>
 #include <rdmaflags/detail/calls/calls.hpp>
-#include <rdmaflags/ibv/structs.hpp>
+#include <rdmaflags/rdma/detail/call_parts.hpp>
 #include <rdmaflags/rdma/detail/requirements.hpp>
-#include <rdmaflags/rdma/structs.hpp>
 
 #include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
@@ -18,31 +18,29 @@ struct ibv_pd;
 struct rdma_addrinfo;
 struct rdma_cm_id;
 
-namespace rdmaflags::detail::rdma_calls {
-
-}  // namespace rdmaflags::detail::rdma_calls
-
 namespace rdmaflags::rdma {
 
 /// Calls `rdma_create_ep`.
-template <class QpInitAttrType = ibv::QpInitAttr>
-[[gnu::always_inline]] inline int create_ep(
-    struct rdma_cm_id** id, struct rdma_addrinfo* res, struct ibv_pd* pd,
-    QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
-                  detail::is_writable<QpInitAttrType>,
+/// `rdma::create_ep(id, res, pd, ibv::QpInitAttr qp_init_attr)`.
+template <class QpInitAttr = ibv::QpInitAttr>
+RDMAFLAGS_DETAIL_CALL constexpr int create_ep(struct rdma_cm_id** id, struct rdma_addrinfo* res,
+                                              struct ibv_pd* pd, QpInitAttr&& qp_init_attr) {
+    static_assert(detail::is_null_or_stands_for<QpInitAttr, ibv::QpInitAttr> &&
+                      detail::is_writable<QpInitAttr>,
                   "rdma_create_ep takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
     return rdma_create_ep(id, res, pd, c_qp_init_attr);
 }
 
-template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_ep(
-    Function&& function, struct rdma_cm_id** id, struct rdma_addrinfo* res, struct ibv_pd* pd,
-    QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::is_null_or_stands_for<QpInitAttrType, ibv::QpInitAttr> &&
-                  detail::is_writable<QpInitAttrType>,
+/// Calls `rdma_create_ep`.
+/// `rdma::create_ep(id, res, pd, ibv::QpInitAttr qp_init_attr)`.
+template <class QpInitAttr = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto create_ep(Function&& function, struct rdma_cm_id** id,
+                                     struct rdma_addrinfo* res, struct ibv_pd* pd,
+                                     QpInitAttr&& qp_init_attr) {
+    static_assert(detail::is_null_or_stands_for<QpInitAttr, ibv::QpInitAttr> &&
+                      detail::is_writable<QpInitAttr>,
                   "rdma_create_ep takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttr>(qp_init_attr);
@@ -50,11 +48,13 @@ template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunc
 }
 
 /// Calls `rdma_create_qp`.
-template <class QpInitAttrType = ibv::QpInitAttr>
-[[gnu::always_inline]] inline int create_qp(
-    struct rdma_cm_id* id, struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr> &&
-                  detail::is_writable<QpInitAttrType>,
+/// `rdma::create_qp(id, pd, ibv::QpInitAttr qp_init_attr)`.
+/// rdma_create_qp needs qp_type.
+template <class QpInitAttr = ibv::QpInitAttr>
+RDMAFLAGS_DETAIL_CALL constexpr int create_qp(struct rdma_cm_id* id, struct ibv_pd* pd,
+                                              QpInitAttr&& qp_init_attr) {
+    static_assert(detail::stands_for<QpInitAttr, ibv::QpInitAttr> &&
+                      detail::is_writable<QpInitAttr>,
                   "rdma_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
     detail::rdma_calls::mistake_in_create_qp<true>(qp_init_attr);
@@ -62,11 +62,14 @@ template <class QpInitAttrType = ibv::QpInitAttr>
     return rdma_create_qp(id, pd, c_qp_init_attr);
 }
 
-template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_qp(
-    Function&& function, struct rdma_cm_id* id, struct ibv_pd* pd, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr> &&
-                  detail::is_writable<QpInitAttrType>,
+/// Calls `rdma_create_qp`.
+/// `rdma::create_qp(id, pd, ibv::QpInitAttr qp_init_attr)`.
+/// rdma_create_qp needs qp_type.
+template <class QpInitAttr = ibv::QpInitAttr, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto create_qp(Function&& function, struct rdma_cm_id* id, struct ibv_pd* pd,
+                                     QpInitAttr&& qp_init_attr) {
+    static_assert(detail::stands_for<QpInitAttr, ibv::QpInitAttr> &&
+                      detail::is_writable<QpInitAttr>,
                   "rdma_create_qp takes ibv::QpInitAttr as qp_init_attr, not const, or edit() of "
                   "its C struct");
     detail::rdma_calls::mistake_in_create_qp<true>(qp_init_attr);
@@ -75,36 +78,42 @@ template <class QpInitAttrType = ibv::QpInitAttr, class Function, detail::IfFunc
 }
 
 /// Calls `rdma_create_qp_ex`.
-template <class QpInitAttrType = ibv::QpInitAttrEx>
-[[gnu::always_inline]] inline int create_qp_ex(
-    struct rdma_cm_id* id, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttrEx> &&
-                  detail::is_writable<QpInitAttrType>,
-                  "rdma_create_qp_ex takes ibv::QpInitAttrEx as qp_init_attr, not const, or "
-                  "edit() of its C struct");
+/// `rdma::create_qp_ex(id, ibv::QpInitAttrEx qp_init_attr)`.
+/// rdma_create_qp_ex needs qp_type.
+template <class QpInitAttrEx = ibv::QpInitAttrEx>
+RDMAFLAGS_DETAIL_CALL constexpr int create_qp_ex(struct rdma_cm_id* id,
+                                                 QpInitAttrEx&& qp_init_attr) {
+    static_assert(detail::stands_for<QpInitAttrEx, ibv::QpInitAttrEx> &&
+                      detail::is_writable<QpInitAttrEx>,
+                  "rdma_create_qp_ex takes ibv::QpInitAttrEx as qp_init_attr, not const, or edit() "
+                  "of its C struct");
     detail::rdma_calls::mistake_in_create_qp_ex<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_init_attr);
     return rdma_create_qp_ex(id, c_qp_init_attr);
 }
 
-template <class QpInitAttrType = ibv::QpInitAttrEx, class Function,
-          detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto create_qp_ex(
-    Function&& function, struct rdma_cm_id* id, QpInitAttrType&& qp_init_attr) {
-    static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttrEx> &&
-                  detail::is_writable<QpInitAttrType>,
-                  "rdma_create_qp_ex takes ibv::QpInitAttrEx as qp_init_attr, not const, or "
-                  "edit() of its C struct");
+/// Calls `rdma_create_qp_ex`.
+/// `rdma::create_qp_ex(id, ibv::QpInitAttrEx qp_init_attr)`.
+/// rdma_create_qp_ex needs qp_type.
+template <class QpInitAttrEx = ibv::QpInitAttrEx, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto create_qp_ex(Function&& function, struct rdma_cm_id* id,
+                                        QpInitAttrEx&& qp_init_attr) {
+    static_assert(detail::stands_for<QpInitAttrEx, ibv::QpInitAttrEx> &&
+                      detail::is_writable<QpInitAttrEx>,
+                  "rdma_create_qp_ex takes ibv::QpInitAttrEx as qp_init_attr, not const, or edit() "
+                  "of its C struct");
     detail::rdma_calls::mistake_in_create_qp_ex<true>(qp_init_attr);
     const auto c_qp_init_attr = detail::c_pointer<ibv::QpInitAttrEx>(qp_init_attr);
     return function(id, c_qp_init_attr);
 }
 
 /// Calls `rdma_init_qp_attr`.
-template <class QpAttrType = ibv::QpAttr>
-[[gnu::always_inline]] inline int init_qp_attr(struct rdma_cm_id* id, QpAttrType&& qp_attr) {
-    static_assert(detail::stands_for<QpAttrType, ibv::QpAttr> && detail::is_writable<QpAttrType> &&
-                  detail::has_its_mask<QpAttrType>,
+/// `rdma::init_qp_attr(id, ibv::QpAttr qp_attr)`.
+/// rdma_init_qp_attr needs qp_state.
+template <class QpAttr = ibv::QpAttr>
+RDMAFLAGS_DETAIL_CALL constexpr int init_qp_attr(struct rdma_cm_id* id, QpAttr&& qp_attr) {
+    static_assert(detail::stands_for<QpAttr, ibv::QpAttr> && detail::is_writable<QpAttr> &&
+                      detail::has_its_mask<QpAttr>,
                   "rdma_init_qp_attr takes ibv::QpAttr as qp_attr, not const, or edit() of its C "
                   "struct and mask");
     detail::rdma_calls::mistake_in_init_qp_attr<true>(qp_attr);
@@ -115,11 +124,14 @@ template <class QpAttrType = ibv::QpAttr>
     return result;
 }
 
-template <class QpAttrType = ibv::QpAttr, class Function, detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto init_qp_attr(
-    Function&& function, struct rdma_cm_id* id, QpAttrType&& qp_attr) {
-    static_assert(detail::stands_for<QpAttrType, ibv::QpAttr> && detail::is_writable<QpAttrType> &&
-                  detail::has_its_mask<QpAttrType>,
+/// Calls `rdma_init_qp_attr`.
+/// `rdma::init_qp_attr(id, ibv::QpAttr qp_attr)`.
+/// rdma_init_qp_attr needs qp_state.
+template <class QpAttr = ibv::QpAttr, class Function, detail::IfFunction<Function> = 0>
+RDMAFLAGS_DETAIL_CALL auto init_qp_attr(Function&& function, struct rdma_cm_id* id,
+                                        QpAttr&& qp_attr) {
+    static_assert(detail::stands_for<QpAttr, ibv::QpAttr> && detail::is_writable<QpAttr> &&
+                      detail::has_its_mask<QpAttr>,
                   "rdma_init_qp_attr takes ibv::QpAttr as qp_attr, not const, or edit() of its C "
                   "struct and mask");
     detail::rdma_calls::mistake_in_init_qp_attr<true>(qp_attr);
@@ -131,24 +143,35 @@ template <class QpAttrType = ibv::QpAttr, class Function, detail::IfFunction<Fun
 }
 
 /// Calls `rdma_join_multicast_ex`.
-template <class McJoinAttrType = rdma::CmJoinMcAttrEx>
-[[gnu::always_inline]] inline int join_multicast_ex(
-    struct rdma_cm_id* id, McJoinAttrType&& mc_join_attr, void* context) {
-    static_assert(detail::stands_for<McJoinAttrType, rdma::CmJoinMcAttrEx>,
-                  "rdma_join_multicast_ex takes rdma::CmJoinMcAttrEx as mc_join_attr, or view() "
-                  "of its C struct");
+/// `rdma::join_multicast_ex(id, rdma::CmJoinMcAttrEx mc_join_attr, context)`.
+/// rdma_join_multicast_ex needs addr and join_flags.
+/// rdma_join_multicast_ex can't take a null addr.
+/// rdma_join_multicast_ex takes join_flags only as RDMA_MC_JOIN_FLAG_FULLMEMBER or
+/// RDMA_MC_JOIN_FLAG_SENDONLY_FULLMEMBER.
+template <class CmJoinMcAttrEx = rdma::CmJoinMcAttrEx>
+RDMAFLAGS_DETAIL_CALL constexpr int join_multicast_ex(
+    struct rdma_cm_id* id, CmJoinMcAttrEx&& mc_join_attr, void* context) {
+    static_assert(detail::stands_for<CmJoinMcAttrEx, rdma::CmJoinMcAttrEx>,
+                  "rdma_join_multicast_ex takes rdma::CmJoinMcAttrEx as mc_join_attr, or view() of "
+                  "its C struct");
     detail::rdma_calls::mistake_in_join_multicast_ex<true>(mc_join_attr);
     const auto c_mc_join_attr = detail::c_pointer<rdma::CmJoinMcAttrEx>(mc_join_attr);
     return rdma_join_multicast_ex(id, c_mc_join_attr, context);
 }
 
-template <class McJoinAttrType = rdma::CmJoinMcAttrEx, class Function,
+/// Calls `rdma_join_multicast_ex`.
+/// `rdma::join_multicast_ex(id, rdma::CmJoinMcAttrEx mc_join_attr, context)`.
+/// rdma_join_multicast_ex needs addr and join_flags.
+/// rdma_join_multicast_ex can't take a null addr.
+/// rdma_join_multicast_ex takes join_flags only as RDMA_MC_JOIN_FLAG_FULLMEMBER or
+/// RDMA_MC_JOIN_FLAG_SENDONLY_FULLMEMBER.
+template <class CmJoinMcAttrEx = rdma::CmJoinMcAttrEx, class Function,
           detail::IfFunction<Function> = 0>
-[[gnu::always_inline]] inline auto join_multicast_ex(
-    Function&& function, struct rdma_cm_id* id, McJoinAttrType&& mc_join_attr, void* context) {
-    static_assert(detail::stands_for<McJoinAttrType, rdma::CmJoinMcAttrEx>,
-                  "rdma_join_multicast_ex takes rdma::CmJoinMcAttrEx as mc_join_attr, or view() "
-                  "of its C struct");
+RDMAFLAGS_DETAIL_CALL auto join_multicast_ex(Function&& function, struct rdma_cm_id* id,
+                                             CmJoinMcAttrEx&& mc_join_attr, void* context) {
+    static_assert(detail::stands_for<CmJoinMcAttrEx, rdma::CmJoinMcAttrEx>,
+                  "rdma_join_multicast_ex takes rdma::CmJoinMcAttrEx as mc_join_attr, or view() of "
+                  "its C struct");
     detail::rdma_calls::mistake_in_join_multicast_ex<true>(mc_join_attr);
     const auto c_mc_join_attr = detail::c_pointer<rdma::CmJoinMcAttrEx>(mc_join_attr);
     return function(id, c_mc_join_attr, context);

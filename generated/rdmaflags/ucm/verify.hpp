@@ -17,7 +17,7 @@
 
 #include <rdmaflags/ucm/detail/names_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCM_TREE tree_6553a249
+#define RDMAFLAGS_DETAIL_UCM_TREE tree_d004fd50
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCM_EVENT_NONE
@@ -141,7 +141,7 @@ struct Installed<ucm::EventType> {
 };
 
 inline constexpr std::uint64_t ucm_fingerprint = fingerprint_of({
-    0x6553a249,
+    0xd004fd50,
     ucs_fingerprint,
     Installed<ucm::EventType>::bits,
 });
