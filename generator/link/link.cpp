@@ -1,6 +1,7 @@
 #include "link/link.hpp"
 
 #include "link/calls.hpp"
+#include "link/given_names.hpp"
 #include "link/requirements.hpp"
 #include "link/structs.hpp"
 #include "support/vocabulary.hpp"
@@ -26,9 +27,11 @@ void link(const Scan& scan, const RuleBook& book, Model& model) {
     CarrierWidths widths;
     for (const FoundApi& api : scan.apis) {
         link_structs(api.declarations, book.at(api.name), model, widths);
+        yield_struct_names(book.at(api.name), model);
     }
     for (const FoundApi& api : scan.apis) {
         link_calls(api.declarations, book.at(api.name), model);
+        yield_call_names(book.at(api.name), model);
         link_requirements(api, book, model);
     }
     for (const Call& call : model.calls) {

@@ -1,0 +1,6 @@
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+rdmaflags_add_tests(requirements SOURCES ${tests} LIBRARIES rdmaflags_stages rdmaflags::ibv)
+add_dependencies(requirements_tests rdmaflags_generator)
+if(TARGET rdmaflags_lint)
+    add_dependencies(requirements_tests rdmaflags_lint)
+endif()
