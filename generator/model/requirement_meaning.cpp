@@ -100,7 +100,7 @@ private:
         if (accessor->slots.size() == 1 &&
             (term.has_values || !when.nonzero.empty() || !reads_mask)) {
             const Slot& slot = accessor->slots[0];
-            term.is_pointer = slot.width == 0;
+            term.is_pointer = slot.width == 0 && !starts_with(slot.type, "enum ");
             term.questions.push_back(about_value({Question::Kind::IsNotZero, position, accessor},
                                                  slot.sets, condition.values));
         }

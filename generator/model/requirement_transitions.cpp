@@ -22,6 +22,9 @@ struct Attempt {
     }
 };
 
+using Columns = std::initializer_list<RuleValues TransitionRow::*>;
+constexpr Columns state_columns = {&TransitionRow::from, &TransitionRow::to};
+
 class TransitionJudge {
 public:
     TransitionJudge(const Call& call, std::size_t position, const Set& bits, const CallFacts& facts)
@@ -29,10 +32,10 @@ public:
           table_(call.parameters[position].transitions),
           bits_(bits),
           mask_(facts.mask(position)),
-          types_(matching(facts.value(0, table_.type), &TransitionRow::types)),
+          types_(matching(facts.value(0, table_.type), {&TransitionRow::types})),
           is_type_known_(is_exact(facts.value(0, table_.type))),
-          to_(matching(facts.value(position, table_.new_state.path), &TransitionRow::to)),
-          from_(matching(present_state(position, facts), &TransitionRow::from)) {}
+          to_(matching(facts.value(position, table_.new_state.path), state_columns)),
+          from_(matching(present_state(position, facts), state_columns)) {}
 
     /// Empty unless the mask is wrong.
     [[nodiscard]] std::string fault() const {
@@ -46,7 +49,8 @@ public:
             return fmt::format("from {} to {}", from, to_[0].constant);
         };
         if (all.empty()) {
-            return fmt::format("{} can't go {}", call_.c_name, change(from_[0].constant));
+            return fmt::format("{} can't go {}", call_.c_name,
+                               change(from_.size() == 1 ? from_[0].constant : "any state"));
         }
         const Attempt& nearest = *std::min_element(
             all.begin(), all.end(),
@@ -78,14 +82,16 @@ private:
                    : facts.value(position, table_.old_state.path);
     }
 
-    /// The value if it is known and in the column, and all of the column if it is not known.
-    [[nodiscard]] RuleValues matching(KnownBits known, RuleValues TransitionRow::*column) const {
+    /// The value if it is known and the columns have it, and all of theirs if it is not known.
+    [[nodiscard]] RuleValues matching(KnownBits known, Columns columns) const {
         RuleValues found;
-        for (const TransitionRow& row : table_.rows) {
-            for (const RuleValue& value : row.*column) {
-                if ((!is_exact(known) || known.must == value.least) &&
-                    !has_value(found, value.least)) {
-                    found.push_back(value);
+        for (const auto column : columns) {
+            for (const TransitionRow& row : table_.rows) {
+                for (const RuleValue& value : row.*column) {
+                    if ((!is_exact(known) || known.must == value.least) &&
+                        !has_value(found, value.least)) {
+                        found.push_back(value);
+                    }
                 }
             }
         }
