@@ -946,24 +946,28 @@ RDMAFLAGS_DETAIL_CALL auto reg_dmabuf_mr(Function&& function, struct ibv_pd* pd,
 
 /// Calls `mlx5dv_sched_leaf_create`, in rdma-core 44.0 to 65.0.
 /// `mlx5dv::sched_leaf_create(context, mlx5dv::SchedAttr sched_attr)`.
+/// mlx5dv_sched_leaf_create needs parent.
 template <class SchedAttr = mlx5dv::SchedAttr>
 RDMAFLAGS_DETAIL_CALL constexpr struct mlx5dv_sched_leaf* sched_leaf_create(
     struct ibv_context* context, SchedAttr&& sched_attr) {
-    static_assert(detail::is_null_or_stands_for<SchedAttr, mlx5dv::SchedAttr>,
+    static_assert(detail::stands_for<SchedAttr, mlx5dv::SchedAttr>,
                   "mlx5dv_sched_leaf_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
                   "its C struct");
+    detail::mlx5dv_calls::mistake_in_sched_leaf_create<true>(sched_attr);
     const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
     return mlx5dv_sched_leaf_create(context, c_sched_attr);
 }
 
 /// Calls `mlx5dv_sched_leaf_create`, in rdma-core 44.0 to 65.0.
 /// `mlx5dv::sched_leaf_create(context, mlx5dv::SchedAttr sched_attr)`.
+/// mlx5dv_sched_leaf_create needs parent.
 template <class SchedAttr = mlx5dv::SchedAttr, class Function, detail::IfFunction<Function> = 0>
 RDMAFLAGS_DETAIL_CALL auto sched_leaf_create(Function&& function, struct ibv_context* context,
                                              SchedAttr&& sched_attr) {
-    static_assert(detail::is_null_or_stands_for<SchedAttr, mlx5dv::SchedAttr>,
+    static_assert(detail::stands_for<SchedAttr, mlx5dv::SchedAttr>,
                   "mlx5dv_sched_leaf_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
                   "its C struct");
+    detail::mlx5dv_calls::mistake_in_sched_leaf_create<true>(sched_attr);
     const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
     return function(context, c_sched_attr);
 }
@@ -994,24 +998,28 @@ RDMAFLAGS_DETAIL_CALL auto sched_leaf_modify(Function&& function, struct mlx5dv_
 
 /// Calls `mlx5dv_sched_node_create`, in rdma-core 44.0 to 65.0.
 /// `mlx5dv::sched_node_create(context, mlx5dv::SchedAttr sched_attr)`.
+/// mlx5dv_sched_node_create needs parent when it has flags.
 template <class SchedAttr = mlx5dv::SchedAttr>
 RDMAFLAGS_DETAIL_CALL constexpr struct mlx5dv_sched_node* sched_node_create(
     struct ibv_context* context, SchedAttr&& sched_attr) {
     static_assert(detail::is_null_or_stands_for<SchedAttr, mlx5dv::SchedAttr>,
                   "mlx5dv_sched_node_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
                   "its C struct");
+    detail::mlx5dv_calls::mistake_in_sched_node_create<true>(sched_attr);
     const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
     return mlx5dv_sched_node_create(context, c_sched_attr);
 }
 
 /// Calls `mlx5dv_sched_node_create`, in rdma-core 44.0 to 65.0.
 /// `mlx5dv::sched_node_create(context, mlx5dv::SchedAttr sched_attr)`.
+/// mlx5dv_sched_node_create needs parent when it has flags.
 template <class SchedAttr = mlx5dv::SchedAttr, class Function, detail::IfFunction<Function> = 0>
 RDMAFLAGS_DETAIL_CALL auto sched_node_create(Function&& function, struct ibv_context* context,
                                              SchedAttr&& sched_attr) {
     static_assert(detail::is_null_or_stands_for<SchedAttr, mlx5dv::SchedAttr>,
                   "mlx5dv_sched_node_create takes mlx5dv::SchedAttr as sched_attr, or view() of "
                   "its C struct");
+    detail::mlx5dv_calls::mistake_in_sched_node_create<true>(sched_attr);
     const auto c_sched_attr = detail::c_pointer<mlx5dv::SchedAttr>(sched_attr);
     return function(context, c_sched_attr);
 }

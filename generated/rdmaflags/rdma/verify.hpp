@@ -17,7 +17,7 @@
 
 #include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_RDMA_TREE tree_f8b1a252
+#define RDMAFLAGS_DETAIL_RDMA_TREE tree_0395b911
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef RAI_PASSIVE
@@ -93,7 +93,7 @@ struct Installed<rdma::CmJoinMcAttrBit> {
 };
 
 inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({
-    0xf8b1a252,
+    0x0395b911,
     ibv_fingerprint,
     Installed<rdma::AddrinfoFlag>::bits,
     Installed<rdma::CmJoinMcAttrBit>::bits,

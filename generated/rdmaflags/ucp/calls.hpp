@@ -364,25 +364,29 @@ RDMAFLAGS_DETAIL_CALL auto device_counter_read(Function&& function, ucp_worker_h
 
 /// Calls `ucp_device_local_mem_list_create`, in UCX 1.22.0.
 /// `ucp::device_local_mem_list_create(ucp::DeviceMemListParams params, mem_list_h)`.
+/// ucp_device_local_mem_list_create needs elements, element_size, num_elements and worker.
 template <class DeviceMemListParams = ucp::DeviceMemListParams, class MemListHType>
 RDMAFLAGS_DETAIL_CALL constexpr ucs_status_t device_local_mem_list_create(
     DeviceMemListParams&& params, MemListHType mem_list_h) {
-    static_assert(detail::is_null_or_stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
+    static_assert(detail::stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
                   "ucp_device_local_mem_list_create takes ucp::DeviceMemListParams as params, or "
                   "view() of its C struct");
+    detail::ucp_calls::mistake_in_device_local_mem_list_create<true>(params);
     const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
     return ucp_device_local_mem_list_create(c_params, mem_list_h);
 }
 
 /// Calls `ucp_device_local_mem_list_create`, in UCX 1.22.0.
 /// `ucp::device_local_mem_list_create(ucp::DeviceMemListParams params, mem_list_h)`.
+/// ucp_device_local_mem_list_create needs elements, element_size, num_elements and worker.
 template <class DeviceMemListParams = ucp::DeviceMemListParams, class MemListHType, class Function,
           detail::IfFunction<Function> = 0>
 RDMAFLAGS_DETAIL_CALL auto device_local_mem_list_create(
     Function&& function, DeviceMemListParams&& params, MemListHType mem_list_h) {
-    static_assert(detail::is_null_or_stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
+    static_assert(detail::stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
                   "ucp_device_local_mem_list_create takes ucp::DeviceMemListParams as params, or "
                   "view() of its C struct");
+    detail::ucp_calls::mistake_in_device_local_mem_list_create<true>(params);
     const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
     return function(c_params, mem_list_h);
 }
@@ -414,25 +418,29 @@ RDMAFLAGS_DETAIL_CALL auto device_mem_list_create(Function&& function, ucp_ep_h 
 
 /// Calls `ucp_device_remote_mem_list_create`, in UCX 1.22.0.
 /// `ucp::device_remote_mem_list_create(ucp::DeviceMemListParams params, mem_list_h)`.
+/// ucp_device_remote_mem_list_create needs elements, element_size and num_elements.
 template <class DeviceMemListParams = ucp::DeviceMemListParams, class MemListHType>
 RDMAFLAGS_DETAIL_CALL constexpr ucs_status_t device_remote_mem_list_create(
     DeviceMemListParams&& params, MemListHType mem_list_h) {
-    static_assert(detail::is_null_or_stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
+    static_assert(detail::stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
                   "ucp_device_remote_mem_list_create takes ucp::DeviceMemListParams as params, or "
                   "view() of its C struct");
+    detail::ucp_calls::mistake_in_device_remote_mem_list_create<true>(params);
     const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
     return ucp_device_remote_mem_list_create(c_params, mem_list_h);
 }
 
 /// Calls `ucp_device_remote_mem_list_create`, in UCX 1.22.0.
 /// `ucp::device_remote_mem_list_create(ucp::DeviceMemListParams params, mem_list_h)`.
+/// ucp_device_remote_mem_list_create needs elements, element_size and num_elements.
 template <class DeviceMemListParams = ucp::DeviceMemListParams, class MemListHType, class Function,
           detail::IfFunction<Function> = 0>
 RDMAFLAGS_DETAIL_CALL auto device_remote_mem_list_create(
     Function&& function, DeviceMemListParams&& params, MemListHType mem_list_h) {
-    static_assert(detail::is_null_or_stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
+    static_assert(detail::stands_for<DeviceMemListParams, ucp::DeviceMemListParams>,
                   "ucp_device_remote_mem_list_create takes ucp::DeviceMemListParams as params, or "
                   "view() of its C struct");
+    detail::ucp_calls::mistake_in_device_remote_mem_list_create<true>(params);
     const auto c_params = detail::c_pointer<ucp::DeviceMemListParams>(params);
     return function(c_params, mem_list_h);
 }

@@ -61,7 +61,7 @@ namespace rdmaflags::efadv {
 
 /// Whether `efadv_create_driver_qp` would have what it requires.
 template <class AttrType = detail::rule::Absent>
-CallCheck check_create_driver_qp(const AttrType& attr) noexcept {
+constexpr CallCheck check_create_driver_qp(const AttrType& attr) noexcept {
     static_assert(detail::stands_for<AttrType, ibv::QpInitAttr>,
                   "check_create_driver_qp takes ibv::QpInitAttr");
     return CallCheck(detail::efadv_calls::mistake_in_create_driver_qp<false>(attr));
@@ -69,7 +69,7 @@ CallCheck check_create_driver_qp(const AttrType& attr) noexcept {
 
 /// Whether `efadv_create_qp_ex` would have what it requires.
 template <class AttrExType = detail::rule::Absent>
-CallCheck check_create_qp_ex(const AttrExType& attr_ex) noexcept {
+constexpr CallCheck check_create_qp_ex(const AttrExType& attr_ex) noexcept {
     static_assert(detail::stands_for<AttrExType, ibv::QpInitAttrEx>,
                   "check_create_qp_ex takes ibv::QpInitAttrEx");
     return CallCheck(detail::efadv_calls::mistake_in_create_qp_ex<false>(attr_ex));

@@ -588,7 +588,7 @@ namespace rdmaflags::ibv {
 
 /// Whether `ibv_alloc_dmah` would have what it requires.
 template <class AttrType = detail::rule::Absent>
-CallCheck check_alloc_dmah(const AttrType& attr) noexcept {
+constexpr CallCheck check_alloc_dmah(const AttrType& attr) noexcept {
     static_assert(detail::stands_for<AttrType, ibv::DmahInitAttr>,
                   "check_alloc_dmah takes ibv::DmahInitAttr");
     return CallCheck(detail::ibv_calls::mistake_in_alloc_dmah<false>(attr));
@@ -596,7 +596,7 @@ CallCheck check_alloc_dmah(const AttrType& attr) noexcept {
 
 /// Whether `ibv_alloc_parent_domain` would have what it requires.
 template <class AttrType = detail::rule::Absent>
-CallCheck check_alloc_parent_domain(const AttrType& attr) noexcept {
+constexpr CallCheck check_alloc_parent_domain(const AttrType& attr) noexcept {
     static_assert(detail::stands_for<AttrType, ibv::ParentDomainInitAttr>,
                   "check_alloc_parent_domain takes ibv::ParentDomainInitAttr");
     return CallCheck(detail::ibv_calls::mistake_in_alloc_parent_domain<false>(attr));
@@ -604,21 +604,21 @@ CallCheck check_alloc_parent_domain(const AttrType& attr) noexcept {
 
 /// Whether `ibv_bind_mw` would have what it requires.
 template <class MwBindType = detail::rule::Absent>
-CallCheck check_bind_mw(const MwBindType& mw_bind) noexcept {
+constexpr CallCheck check_bind_mw(const MwBindType& mw_bind) noexcept {
     static_assert(detail::stands_for<MwBindType, ibv::MwBind>, "check_bind_mw takes ibv::MwBind");
     return CallCheck(detail::ibv_calls::mistake_in_bind_mw<false>(mw_bind));
 }
 
 /// Whether `ibv_create_ah` would have what it requires.
 template <class AttrType = detail::rule::Absent>
-CallCheck check_create_ah(const AttrType& attr) noexcept {
+constexpr CallCheck check_create_ah(const AttrType& attr) noexcept {
     static_assert(detail::stands_for<AttrType, ibv::AhAttr>, "check_create_ah takes ibv::AhAttr");
     return CallCheck(detail::ibv_calls::mistake_in_create_ah<false>(attr));
 }
 
 /// Whether `ibv_create_qp` would have what it requires.
 template <class QpInitAttrType = detail::rule::Absent>
-CallCheck check_create_qp(const QpInitAttrType& qp_init_attr) noexcept {
+constexpr CallCheck check_create_qp(const QpInitAttrType& qp_init_attr) noexcept {
     static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr>,
                   "check_create_qp takes ibv::QpInitAttr");
     return CallCheck(detail::ibv_calls::mistake_in_create_qp<false>(qp_init_attr));
@@ -626,7 +626,7 @@ CallCheck check_create_qp(const QpInitAttrType& qp_init_attr) noexcept {
 
 /// Whether `ibv_create_qp_ex` would have what it requires.
 template <class QpInitAttrExType = detail::rule::Absent>
-CallCheck check_create_qp_ex(const QpInitAttrExType& qp_init_attr_ex) noexcept {
+constexpr CallCheck check_create_qp_ex(const QpInitAttrExType& qp_init_attr_ex) noexcept {
     static_assert(detail::stands_for<QpInitAttrExType, ibv::QpInitAttrEx>,
                   "check_create_qp_ex takes ibv::QpInitAttrEx");
     return CallCheck(detail::ibv_calls::mistake_in_create_qp_ex<false>(qp_init_attr_ex));
@@ -634,7 +634,7 @@ CallCheck check_create_qp_ex(const QpInitAttrExType& qp_init_attr_ex) noexcept {
 
 /// Whether `ibv_create_srq_ex` would have what it requires.
 template <class SrqInitAttrExType = detail::rule::Absent>
-CallCheck check_create_srq_ex(const SrqInitAttrExType& srq_init_attr_ex) noexcept {
+constexpr CallCheck check_create_srq_ex(const SrqInitAttrExType& srq_init_attr_ex) noexcept {
     static_assert(detail::stands_for<SrqInitAttrExType, ibv::SrqInitAttrEx>,
                   "check_create_srq_ex takes ibv::SrqInitAttrEx");
     return CallCheck(detail::ibv_calls::mistake_in_create_srq_ex<false>(srq_init_attr_ex));
@@ -642,7 +642,7 @@ CallCheck check_create_srq_ex(const SrqInitAttrExType& srq_init_attr_ex) noexcep
 
 /// Whether `ibv_create_wq` would have what it requires.
 template <class WqInitAttrType = detail::rule::Absent>
-CallCheck check_create_wq(const WqInitAttrType& wq_init_attr) noexcept {
+constexpr CallCheck check_create_wq(const WqInitAttrType& wq_init_attr) noexcept {
     static_assert(detail::stands_for<WqInitAttrType, ibv::WqInitAttr>,
                   "check_create_wq takes ibv::WqInitAttr");
     return CallCheck(detail::ibv_calls::mistake_in_create_wq<false>(wq_init_attr));
@@ -650,21 +650,21 @@ CallCheck check_create_wq(const WqInitAttrType& wq_init_attr) noexcept {
 
 /// Whether `ibv_modify_qp` would have what it requires.
 template <class AttrType = detail::rule::Absent>
-CallCheck check_modify_qp(const AttrType& attr) noexcept {
+constexpr CallCheck check_modify_qp(const AttrType& attr) noexcept {
     static_assert(detail::stands_for<AttrType, ibv::QpAttr>, "check_modify_qp takes ibv::QpAttr");
     return CallCheck(detail::ibv_calls::mistake_in_modify_qp<false>(attr));
 }
 
 /// Whether `ibv_modify_wq` would have what it requires.
 template <class WqAttrType = detail::rule::Absent>
-CallCheck check_modify_wq(const WqAttrType& wq_attr) noexcept {
+constexpr CallCheck check_modify_wq(const WqAttrType& wq_attr) noexcept {
     static_assert(detail::stands_for<WqAttrType, ibv::WqAttr>, "check_modify_wq takes ibv::WqAttr");
     return CallCheck(detail::ibv_calls::mistake_in_modify_wq<false>(wq_attr));
 }
 
 /// Whether `ibv_open_qp` would have what it requires.
 template <class QpOpenAttrType = detail::rule::Absent>
-CallCheck check_open_qp(const QpOpenAttrType& qp_open_attr) noexcept {
+constexpr CallCheck check_open_qp(const QpOpenAttrType& qp_open_attr) noexcept {
     static_assert(detail::stands_for<QpOpenAttrType, ibv::QpOpenAttr>,
                   "check_open_qp takes ibv::QpOpenAttr");
     return CallCheck(detail::ibv_calls::mistake_in_open_qp<false>(qp_open_attr));
@@ -672,7 +672,7 @@ CallCheck check_open_qp(const QpOpenAttrType& qp_open_attr) noexcept {
 
 /// Whether `ibv_open_xrcd` would have what it requires.
 template <class XrcdInitAttrType = detail::rule::Absent>
-CallCheck check_open_xrcd(const XrcdInitAttrType& xrcd_init_attr) noexcept {
+constexpr CallCheck check_open_xrcd(const XrcdInitAttrType& xrcd_init_attr) noexcept {
     static_assert(detail::stands_for<XrcdInitAttrType, ibv::XrcdInitAttr>,
                   "check_open_xrcd takes ibv::XrcdInitAttr");
     return CallCheck(detail::ibv_calls::mistake_in_open_xrcd<false>(xrcd_init_attr));
@@ -680,21 +680,21 @@ CallCheck check_open_xrcd(const XrcdInitAttrType& xrcd_init_attr) noexcept {
 
 /// Whether `ibv_post_recv` would have what it requires.
 template <class WrType = detail::rule::Absent>
-CallCheck check_post_recv(const WrType& wr) noexcept {
+constexpr CallCheck check_post_recv(const WrType& wr) noexcept {
     static_assert(detail::stands_for<WrType, ibv::RecvWr>, "check_post_recv takes ibv::RecvWr");
     return CallCheck(detail::ibv_calls::mistake_in_post_recv<false>(wr));
 }
 
 /// Whether `ibv_post_send` would have what it requires.
 template <class WrType = detail::rule::Absent>
-CallCheck check_post_send(const WrType& wr) noexcept {
+constexpr CallCheck check_post_send(const WrType& wr) noexcept {
     static_assert(detail::stands_for<WrType, ibv::SendWr>, "check_post_send takes ibv::SendWr");
     return CallCheck(detail::ibv_calls::mistake_in_post_send<false>(wr));
 }
 
 /// Whether `ibv_post_srq_recv` would have what it requires.
 template <class RecvWrType = detail::rule::Absent>
-CallCheck check_post_srq_recv(const RecvWrType& recv_wr) noexcept {
+constexpr CallCheck check_post_srq_recv(const RecvWrType& recv_wr) noexcept {
     static_assert(detail::stands_for<RecvWrType, ibv::RecvWr>,
                   "check_post_srq_recv takes ibv::RecvWr");
     return CallCheck(detail::ibv_calls::mistake_in_post_srq_recv<false>(recv_wr));
@@ -702,7 +702,7 @@ CallCheck check_post_srq_recv(const RecvWrType& recv_wr) noexcept {
 
 /// Whether `ibv_post_wq_recv` would have what it requires.
 template <class RecvWrType = detail::rule::Absent>
-CallCheck check_post_wq_recv(const RecvWrType& recv_wr) noexcept {
+constexpr CallCheck check_post_wq_recv(const RecvWrType& recv_wr) noexcept {
     static_assert(detail::stands_for<RecvWrType, ibv::RecvWr>,
                   "check_post_wq_recv takes ibv::RecvWr");
     return CallCheck(detail::ibv_calls::mistake_in_post_wq_recv<false>(recv_wr));
@@ -710,7 +710,7 @@ CallCheck check_post_wq_recv(const RecvWrType& recv_wr) noexcept {
 
 /// Whether `ibv_reg_buf_mr` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_buf_mr(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_buf_mr(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_buf_mr takes ibv::AccessFlags");
     return CallCheck(detail::ibv_calls::mistake_in_reg_buf_mr<false>(access));
@@ -718,7 +718,7 @@ CallCheck check_reg_buf_mr(const AccessType& access) noexcept {
 
 /// Whether `ibv_reg_dm_mr` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_dm_mr(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_dm_mr(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_dm_mr takes ibv::AccessFlags");
     return CallCheck(detail::ibv_calls::mistake_in_reg_dm_mr<false>(access));
@@ -726,7 +726,7 @@ CallCheck check_reg_dm_mr(const AccessType& access) noexcept {
 
 /// Whether `ibv_reg_dmabuf_mr` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_dmabuf_mr(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_dmabuf_mr(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_dmabuf_mr takes ibv::AccessFlags");
     return CallCheck(detail::ibv_calls::mistake_in_reg_dmabuf_mr<false>(access));
@@ -734,7 +734,7 @@ CallCheck check_reg_dmabuf_mr(const AccessType& access) noexcept {
 
 /// Whether `ibv_reg_mr` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_mr(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_mr(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_mr takes ibv::AccessFlags");
     return CallCheck(detail::ibv_calls::mistake_in_reg_mr<false>(access));
@@ -742,7 +742,7 @@ CallCheck check_reg_mr(const AccessType& access) noexcept {
 
 /// Whether `ibv_reg_mr_ex` would have what it requires.
 template <class MrInitAttrType = detail::rule::Absent>
-CallCheck check_reg_mr_ex(const MrInitAttrType& mr_init_attr) noexcept {
+constexpr CallCheck check_reg_mr_ex(const MrInitAttrType& mr_init_attr) noexcept {
     static_assert(detail::stands_for<MrInitAttrType, ibv::MrInitAttr>,
                   "check_reg_mr_ex takes ibv::MrInitAttr");
     return CallCheck(detail::ibv_calls::mistake_in_reg_mr_ex<false>(mr_init_attr));
@@ -750,7 +750,7 @@ CallCheck check_reg_mr_ex(const MrInitAttrType& mr_init_attr) noexcept {
 
 /// Whether `ibv_reg_mr_iova` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_mr_iova(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_mr_iova(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_mr_iova takes ibv::AccessFlags");
     return CallCheck(detail::ibv_calls::mistake_in_reg_mr_iova<false>(access));
@@ -758,7 +758,7 @@ CallCheck check_reg_mr_iova(const AccessType& access) noexcept {
 
 /// Whether `ibv_reg_mr_iova2` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_mr_iova2(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_mr_iova2(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_mr_iova2 takes ibv::AccessFlags");
     return CallCheck(detail::ibv_calls::mistake_in_reg_mr_iova2<false>(access));
@@ -767,8 +767,9 @@ CallCheck check_reg_mr_iova2(const AccessType& access) noexcept {
 /// Whether `ibv_rereg_mr` would have what it requires.
 template <class FlagsType = ibv::ReregMrFlags, class AddrType = detail::rule::Absent,
           class LengthType = detail::rule::Absent, class AccessType = ibv::AccessFlags>
-CallCheck check_rereg_mr(const FlagsType& flags, const AddrType& addr = {},
-                         const LengthType& length = {}, const AccessType& access = {}) noexcept {
+constexpr CallCheck check_rereg_mr(const FlagsType& flags, const AddrType& addr = {},
+                                   const LengthType& length = {},
+                                   const AccessType& access = {}) noexcept {
     static_assert(detail::is_one_of<FlagsType, ibv::ReregMrFlags>,
                   "check_rereg_mr takes ibv::ReregMrFlags");
     static_assert(detail::rule::is_number<AddrType> || detail::rule::is_absent<AddrType>,

@@ -286,14 +286,37 @@ RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_reg_dmabuf_mr(const Acces
     return rule::reported<Report>(mistake);
 }
 
+template <bool Report, class SchedAttrType>
+RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_sched_leaf_create(
+    const SchedAttrType& sched_attr) noexcept {
+    const char* mistake = nullptr;
+    if constexpr (stands_for<SchedAttrType, mlx5dv::SchedAttr>) {
+        RDMAFLAGS_DETAIL_REFUSE(!rule::is_given(sched_attr.get()->parent),
+                                "mlx5dv_sched_leaf_create needs parent");
+    }
+    return rule::reported<Report>(mistake);
+}
+
+template <bool Report, class SchedAttrType>
+RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_sched_node_create(
+    const SchedAttrType& sched_attr) noexcept {
+    const char* mistake = nullptr;
+    if constexpr (stands_for<SchedAttrType, mlx5dv::SchedAttr>) {
+        RDMAFLAGS_DETAIL_REFUSE(rule::is_given(sched_attr.get()->flags) &&
+                                    !rule::is_given(sched_attr.get()->parent),
+                                "mlx5dv_sched_node_create needs parent when it has flags");
+    }
+    return rule::reported<Report>(mistake);
+}
+
 }  // namespace rdmaflags::detail::mlx5dv_calls
 
 namespace rdmaflags::mlx5dv {
 
 /// Whether `mlx5dv_create_cq` would have what it requires.
 template <class CqAttrType = detail::rule::Absent, class Mlx5CqAttrType = detail::rule::Absent>
-CallCheck check_create_cq(const CqAttrType& cq_attr, const Mlx5CqAttrType& mlx5_cq_attr = {})
-    noexcept {
+constexpr CallCheck check_create_cq(const CqAttrType& cq_attr,
+                                    const Mlx5CqAttrType& mlx5_cq_attr = {}) noexcept {
     static_assert(detail::stands_for<CqAttrType, ibv::CqInitAttrEx>,
                   "check_create_cq takes ibv::CqInitAttrEx");
     static_assert(detail::stands_for<Mlx5CqAttrType, mlx5dv::CqInitAttr> ||
@@ -304,7 +327,7 @@ CallCheck check_create_cq(const CqAttrType& cq_attr, const Mlx5CqAttrType& mlx5_
 
 /// Whether `mlx5dv_create_flow_matcher` would have what it requires.
 template <class MatcherAttrType = detail::rule::Absent>
-CallCheck check_create_flow_matcher(const MatcherAttrType& matcher_attr) noexcept {
+constexpr CallCheck check_create_flow_matcher(const MatcherAttrType& matcher_attr) noexcept {
     static_assert(detail::stands_for<MatcherAttrType, mlx5dv::FlowMatcherAttr>,
                   "check_create_flow_matcher takes mlx5dv::FlowMatcherAttr");
     return CallCheck(detail::mlx5dv_calls::mistake_in_create_flow_matcher<false>(matcher_attr));
@@ -312,8 +335,8 @@ CallCheck check_create_flow_matcher(const MatcherAttrType& matcher_attr) noexcep
 
 /// Whether `mlx5dv_create_qp` would have what it requires.
 template <class QpAttrType = detail::rule::Absent, class Mlx5QpAttrType = detail::rule::Absent>
-CallCheck check_create_qp(const QpAttrType& qp_attr, const Mlx5QpAttrType& mlx5_qp_attr = {})
-    noexcept {
+constexpr CallCheck check_create_qp(const QpAttrType& qp_attr,
+                                    const Mlx5QpAttrType& mlx5_qp_attr = {}) noexcept {
     static_assert(detail::stands_for<QpAttrType, ibv::QpInitAttrEx>,
                   "check_create_qp takes ibv::QpInitAttrEx");
     static_assert(detail::stands_for<Mlx5QpAttrType, mlx5dv::QpInitAttr> ||
@@ -324,7 +347,7 @@ CallCheck check_create_qp(const QpAttrType& qp_attr, const Mlx5QpAttrType& mlx5_
 
 /// Whether `mlx5dv_create_wq` would have what it requires.
 template <class WqInitAttrType = detail::rule::Absent>
-CallCheck check_create_wq(const WqInitAttrType& wq_init_attr) noexcept {
+constexpr CallCheck check_create_wq(const WqInitAttrType& wq_init_attr) noexcept {
     static_assert(detail::stands_for<WqInitAttrType, ibv::WqInitAttr>,
                   "check_create_wq takes ibv::WqInitAttr");
     return CallCheck(detail::mlx5dv_calls::mistake_in_create_wq<false>(wq_init_attr));
@@ -332,7 +355,7 @@ CallCheck check_create_wq(const WqInitAttrType& wq_init_attr) noexcept {
 
 /// Whether `mlx5dv_devx_alloc_uar` would have what it requires.
 template <class FlagsType = mlx5dv::UarAllocTypeFlags>
-CallCheck check_devx_alloc_uar(const FlagsType& flags) noexcept {
+constexpr CallCheck check_devx_alloc_uar(const FlagsType& flags) noexcept {
     static_assert(detail::is_one_of<FlagsType, mlx5dv::UarAllocTypeFlags>,
                   "check_devx_alloc_uar takes mlx5dv::UarAllocTypeFlags");
     return CallCheck(detail::mlx5dv_calls::mistake_in_devx_alloc_uar<false>(flags));
@@ -340,7 +363,7 @@ CallCheck check_devx_alloc_uar(const FlagsType& flags) noexcept {
 
 /// Whether `mlx5dv_devx_umem_reg` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_devx_umem_reg(const AccessType& access) noexcept {
+constexpr CallCheck check_devx_umem_reg(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_devx_umem_reg takes ibv::AccessFlags");
     return CallCheck(detail::mlx5dv_calls::mistake_in_devx_umem_reg<false>(access));
@@ -348,7 +371,7 @@ CallCheck check_devx_umem_reg(const AccessType& access) noexcept {
 
 /// Whether `mlx5dv_devx_umem_reg_ex` would have what it requires.
 template <class UmemInType = detail::rule::Absent>
-CallCheck check_devx_umem_reg_ex(const UmemInType& umem_in) noexcept {
+constexpr CallCheck check_devx_umem_reg_ex(const UmemInType& umem_in) noexcept {
     static_assert(detail::stands_for<UmemInType, mlx5dv::DevxUmemIn>,
                   "check_devx_umem_reg_ex takes mlx5dv::DevxUmemIn");
     return CallCheck(detail::mlx5dv_calls::mistake_in_devx_umem_reg_ex<false>(umem_in));
@@ -356,10 +379,26 @@ CallCheck check_devx_umem_reg_ex(const UmemInType& umem_in) noexcept {
 
 /// Whether `mlx5dv_reg_dmabuf_mr` would have what it requires.
 template <class AccessType = ibv::AccessFlags>
-CallCheck check_reg_dmabuf_mr(const AccessType& access) noexcept {
+constexpr CallCheck check_reg_dmabuf_mr(const AccessType& access) noexcept {
     static_assert(detail::is_one_of<AccessType, ibv::AccessFlags>,
                   "check_reg_dmabuf_mr takes ibv::AccessFlags");
     return CallCheck(detail::mlx5dv_calls::mistake_in_reg_dmabuf_mr<false>(access));
+}
+
+/// Whether `mlx5dv_sched_leaf_create` would have what it requires.
+template <class SchedAttrType = detail::rule::Absent>
+constexpr CallCheck check_sched_leaf_create(const SchedAttrType& sched_attr) noexcept {
+    static_assert(detail::stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "check_sched_leaf_create takes mlx5dv::SchedAttr");
+    return CallCheck(detail::mlx5dv_calls::mistake_in_sched_leaf_create<false>(sched_attr));
+}
+
+/// Whether `mlx5dv_sched_node_create` would have what it requires.
+template <class SchedAttrType = detail::rule::Absent>
+constexpr CallCheck check_sched_node_create(const SchedAttrType& sched_attr) noexcept {
+    static_assert(detail::stands_for<SchedAttrType, mlx5dv::SchedAttr>,
+                  "check_sched_node_create takes mlx5dv::SchedAttr");
+    return CallCheck(detail::mlx5dv_calls::mistake_in_sched_node_create<false>(sched_attr));
 }
 
 }  // namespace rdmaflags::mlx5dv

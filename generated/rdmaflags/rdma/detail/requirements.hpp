@@ -72,7 +72,7 @@ namespace rdmaflags::rdma {
 
 /// Whether `rdma_create_qp` would have what it requires.
 template <class QpInitAttrType = detail::rule::Absent>
-CallCheck check_create_qp(const QpInitAttrType& qp_init_attr) noexcept {
+constexpr CallCheck check_create_qp(const QpInitAttrType& qp_init_attr) noexcept {
     static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttr>,
                   "check_create_qp takes ibv::QpInitAttr");
     return CallCheck(detail::rdma_calls::mistake_in_create_qp<false>(qp_init_attr));
@@ -80,7 +80,7 @@ CallCheck check_create_qp(const QpInitAttrType& qp_init_attr) noexcept {
 
 /// Whether `rdma_create_qp_ex` would have what it requires.
 template <class QpInitAttrType = detail::rule::Absent>
-CallCheck check_create_qp_ex(const QpInitAttrType& qp_init_attr) noexcept {
+constexpr CallCheck check_create_qp_ex(const QpInitAttrType& qp_init_attr) noexcept {
     static_assert(detail::stands_for<QpInitAttrType, ibv::QpInitAttrEx>,
                   "check_create_qp_ex takes ibv::QpInitAttrEx");
     return CallCheck(detail::rdma_calls::mistake_in_create_qp_ex<false>(qp_init_attr));
@@ -88,7 +88,7 @@ CallCheck check_create_qp_ex(const QpInitAttrType& qp_init_attr) noexcept {
 
 /// Whether `rdma_init_qp_attr` would have what it requires.
 template <class QpAttrType = detail::rule::Absent>
-CallCheck check_init_qp_attr(const QpAttrType& qp_attr) noexcept {
+constexpr CallCheck check_init_qp_attr(const QpAttrType& qp_attr) noexcept {
     static_assert(detail::stands_for<QpAttrType, ibv::QpAttr>,
                   "check_init_qp_attr takes ibv::QpAttr");
     return CallCheck(detail::rdma_calls::mistake_in_init_qp_attr<false>(qp_attr));
@@ -96,7 +96,7 @@ CallCheck check_init_qp_attr(const QpAttrType& qp_attr) noexcept {
 
 /// Whether `rdma_join_multicast_ex` would have what it requires.
 template <class McJoinAttrType = detail::rule::Absent>
-CallCheck check_join_multicast_ex(const McJoinAttrType& mc_join_attr) noexcept {
+constexpr CallCheck check_join_multicast_ex(const McJoinAttrType& mc_join_attr) noexcept {
     static_assert(detail::stands_for<McJoinAttrType, rdma::CmJoinMcAttrEx>,
                   "check_join_multicast_ex takes rdma::CmJoinMcAttrEx");
     return CallCheck(detail::rdma_calls::mistake_in_join_multicast_ex<false>(mc_join_attr));

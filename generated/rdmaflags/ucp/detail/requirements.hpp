@@ -79,6 +79,35 @@ RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_atomic_op_nbx(
 }
 
 template <bool Report, class ParamsType>
+RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_device_local_mem_list_create(
+    const ParamsType& params) noexcept {
+    const char* mistake = nullptr;
+    if constexpr (stands_for<ParamsType, ucp::DeviceMemListParams>) {
+        RDMAFLAGS_DETAIL_REFUSE(!(rule::has(params, ucp::DeviceMemListParamsField::Elements) &&
+                                  rule::has(params, ucp::DeviceMemListParamsField::ElementSize) &&
+                                  rule::has(params, ucp::DeviceMemListParamsField::NumElements) &&
+                                  rule::has(params, ucp::DeviceMemListParamsField::Worker)),
+                                "ucp_device_local_mem_list_create needs elements, element_size, "
+                                "num_elements and worker");
+    }
+    return rule::reported<Report>(mistake);
+}
+
+template <bool Report, class ParamsType>
+RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_device_remote_mem_list_create(
+    const ParamsType& params) noexcept {
+    const char* mistake = nullptr;
+    if constexpr (stands_for<ParamsType, ucp::DeviceMemListParams>) {
+        RDMAFLAGS_DETAIL_REFUSE(!(rule::has(params, ucp::DeviceMemListParamsField::Elements) &&
+                                  rule::has(params, ucp::DeviceMemListParamsField::ElementSize) &&
+                                  rule::has(params, ucp::DeviceMemListParamsField::NumElements)),
+                                "ucp_device_remote_mem_list_create needs elements, element_size "
+                                "and num_elements");
+    }
+    return rule::reported<Report>(mistake);
+}
+
+template <bool Report, class ParamsType>
 RDMAFLAGS_DETAIL_INLINED inline const char* mistake_in_ep_create(const ParamsType& params)
     noexcept {
     const char* mistake = nullptr;
@@ -403,7 +432,7 @@ namespace rdmaflags::ucp {
 
 /// Whether `ucp_am_recv_data_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_am_recv_data_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_am_recv_data_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_am_recv_data_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_am_recv_data_nbx<false>(param));
@@ -411,7 +440,7 @@ CallCheck check_am_recv_data_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_am_send_nb` would have what it requires.
 template <class FlagsType = ucp::SendAmFlags>
-CallCheck check_am_send_nb(const FlagsType& flags) noexcept {
+constexpr CallCheck check_am_send_nb(const FlagsType& flags) noexcept {
     static_assert(detail::is_one_of<FlagsType, ucp::SendAmFlags>,
                   "check_am_send_nb takes ucp::SendAmFlags");
     return CallCheck(detail::ucp_calls::mistake_in_am_send_nb<false>(flags));
@@ -419,7 +448,7 @@ CallCheck check_am_send_nb(const FlagsType& flags) noexcept {
 
 /// Whether `ucp_am_send_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent, class IdType = detail::rule::Absent>
-CallCheck check_am_send_nbx(const ParamType& param, const IdType& id = {}) noexcept {
+constexpr CallCheck check_am_send_nbx(const ParamType& param, const IdType& id = {}) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_am_send_nbx takes ucp::RequestParam");
     static_assert(detail::rule::is_number<IdType> || detail::rule::is_absent<IdType>,
@@ -429,7 +458,8 @@ CallCheck check_am_send_nbx(const ParamType& param, const IdType& id = {}) noexc
 
 /// Whether `ucp_atomic_op_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent, class CountType = detail::rule::Absent>
-CallCheck check_atomic_op_nbx(const ParamType& param, const CountType& count = {}) noexcept {
+constexpr CallCheck check_atomic_op_nbx(const ParamType& param, const CountType& count = {})
+    noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_atomic_op_nbx takes ucp::RequestParam");
     static_assert(detail::rule::is_number<CountType> || detail::rule::is_absent<CountType>,
@@ -437,9 +467,25 @@ CallCheck check_atomic_op_nbx(const ParamType& param, const CountType& count = {
     return CallCheck(detail::ucp_calls::mistake_in_atomic_op_nbx<false>(param, count));
 }
 
+/// Whether `ucp_device_local_mem_list_create` would have what it requires.
+template <class ParamsType = detail::rule::Absent>
+constexpr CallCheck check_device_local_mem_list_create(const ParamsType& params) noexcept {
+    static_assert(detail::stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "check_device_local_mem_list_create takes ucp::DeviceMemListParams");
+    return CallCheck(detail::ucp_calls::mistake_in_device_local_mem_list_create<false>(params));
+}
+
+/// Whether `ucp_device_remote_mem_list_create` would have what it requires.
+template <class ParamsType = detail::rule::Absent>
+constexpr CallCheck check_device_remote_mem_list_create(const ParamsType& params) noexcept {
+    static_assert(detail::stands_for<ParamsType, ucp::DeviceMemListParams>,
+                  "check_device_remote_mem_list_create takes ucp::DeviceMemListParams");
+    return CallCheck(detail::ucp_calls::mistake_in_device_remote_mem_list_create<false>(params));
+}
+
 /// Whether `ucp_ep_create` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_ep_create(const ParamsType& params) noexcept {
+constexpr CallCheck check_ep_create(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::EpParams>,
                   "check_ep_create takes ucp::EpParams");
     return CallCheck(detail::ucp_calls::mistake_in_ep_create<false>(params));
@@ -447,7 +493,8 @@ CallCheck check_ep_create(const ParamsType& params) noexcept {
 
 /// Whether `ucp_ep_evaluate_perf` would have what it requires.
 template <class ParamType = detail::rule::Absent, class AttrType = detail::rule::Absent>
-CallCheck check_ep_evaluate_perf(const ParamType& param, const AttrType& attr = {}) noexcept {
+constexpr CallCheck check_ep_evaluate_perf(const ParamType& param, const AttrType& attr = {})
+    noexcept {
     static_assert(detail::stands_for<ParamType, ucp::EpEvaluatePerfParam>,
                   "check_ep_evaluate_perf takes ucp::EpEvaluatePerfParam");
     static_assert(detail::stands_for<AttrType, ucp::EpEvaluatePerfAttr> ||
@@ -458,7 +505,7 @@ CallCheck check_ep_evaluate_perf(const ParamType& param, const AttrType& attr = 
 
 /// Whether `ucp_ep_modify_nb` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_ep_modify_nb(const ParamsType& params) noexcept {
+constexpr CallCheck check_ep_modify_nb(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::EpParams>,
                   "check_ep_modify_nb takes ucp::EpParams");
     return CallCheck(detail::ucp_calls::mistake_in_ep_modify_nb<false>(params));
@@ -466,7 +513,7 @@ CallCheck check_ep_modify_nb(const ParamsType& params) noexcept {
 
 /// Whether `ucp_get_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_get_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_get_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_get_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_get_nbx<false>(param));
@@ -474,14 +521,14 @@ CallCheck check_get_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_init` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_init(const ParamsType& params) noexcept {
+constexpr CallCheck check_init(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::Params>, "check_init takes ucp::Params");
     return CallCheck(detail::ucp_calls::mistake_in_init<false>(params));
 }
 
 /// Whether `ucp_init_version` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_init_version(const ParamsType& params) noexcept {
+constexpr CallCheck check_init_version(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::Params>,
                   "check_init_version takes ucp::Params");
     return CallCheck(detail::ucp_calls::mistake_in_init_version<false>(params));
@@ -489,7 +536,7 @@ CallCheck check_init_version(const ParamsType& params) noexcept {
 
 /// Whether `ucp_listener_create` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_listener_create(const ParamsType& params) noexcept {
+constexpr CallCheck check_listener_create(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::ListenerParams>,
                   "check_listener_create takes ucp::ListenerParams");
     return CallCheck(detail::ucp_calls::mistake_in_listener_create<false>(params));
@@ -497,7 +544,7 @@ CallCheck check_listener_create(const ParamsType& params) noexcept {
 
 /// Whether `ucp_mem_advise` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_mem_advise(const ParamsType& params) noexcept {
+constexpr CallCheck check_mem_advise(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::MemAdviseParams>,
                   "check_mem_advise takes ucp::MemAdviseParams");
     return CallCheck(detail::ucp_calls::mistake_in_mem_advise<false>(params));
@@ -505,7 +552,7 @@ CallCheck check_mem_advise(const ParamsType& params) noexcept {
 
 /// Whether `ucp_mem_map` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_mem_map(const ParamsType& params) noexcept {
+constexpr CallCheck check_mem_map(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, ucp::MemMapParams>,
                   "check_mem_map takes ucp::MemMapParams");
     return CallCheck(detail::ucp_calls::mistake_in_mem_map<false>(params));
@@ -513,7 +560,7 @@ CallCheck check_mem_map(const ParamsType& params) noexcept {
 
 /// Whether `ucp_put_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_put_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_put_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_put_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_put_nbx<false>(param));
@@ -521,7 +568,7 @@ CallCheck check_put_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_request_query` would have what it requires.
 template <class AttrType = detail::rule::Absent>
-CallCheck check_request_query(const AttrType& attr) noexcept {
+constexpr CallCheck check_request_query(const AttrType& attr) noexcept {
     static_assert(detail::stands_for<AttrType, ucp::RequestAttr>,
                   "check_request_query takes ucp::RequestAttr");
     return CallCheck(detail::ucp_calls::mistake_in_request_query<false>(attr));
@@ -529,7 +576,7 @@ CallCheck check_request_query(const AttrType& attr) noexcept {
 
 /// Whether `ucp_stream_send_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_stream_send_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_stream_send_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_stream_send_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_stream_send_nbx<false>(param));
@@ -537,7 +584,7 @@ CallCheck check_stream_send_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_tag_msg_recv_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_tag_msg_recv_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_tag_msg_recv_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_tag_msg_recv_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_tag_msg_recv_nbx<false>(param));
@@ -545,7 +592,7 @@ CallCheck check_tag_msg_recv_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_tag_recv_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_tag_recv_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_tag_recv_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_tag_recv_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_tag_recv_nbx<false>(param));
@@ -553,7 +600,7 @@ CallCheck check_tag_recv_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_tag_send_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_tag_send_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_tag_send_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_tag_send_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_tag_send_nbx<false>(param));
@@ -561,7 +608,7 @@ CallCheck check_tag_send_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_tag_send_sync_nbx` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_tag_send_sync_nbx(const ParamType& param) noexcept {
+constexpr CallCheck check_tag_send_sync_nbx(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::RequestParam>,
                   "check_tag_send_sync_nbx takes ucp::RequestParam");
     return CallCheck(detail::ucp_calls::mistake_in_tag_send_sync_nbx<false>(param));
@@ -569,7 +616,7 @@ CallCheck check_tag_send_sync_nbx(const ParamType& param) noexcept {
 
 /// Whether `ucp_worker_set_am_recv_handler` would have what it requires.
 template <class ParamType = detail::rule::Absent>
-CallCheck check_worker_set_am_recv_handler(const ParamType& param) noexcept {
+constexpr CallCheck check_worker_set_am_recv_handler(const ParamType& param) noexcept {
     static_assert(detail::stands_for<ParamType, ucp::AmHandlerParam>,
                   "check_worker_set_am_recv_handler takes ucp::AmHandlerParam");
     return CallCheck(detail::ucp_calls::mistake_in_worker_set_am_recv_handler<false>(param));

@@ -174,21 +174,21 @@ namespace rdmaflags::uct {
 
 /// Whether `uct_ep_am_bcopy` would have what it requires.
 template <class IdType = detail::rule::Absent>
-CallCheck check_ep_am_bcopy(const IdType& id) noexcept {
+constexpr CallCheck check_ep_am_bcopy(const IdType& id) noexcept {
     static_assert(detail::rule::is_number<IdType>, "check_ep_am_bcopy takes a number or a pointer");
     return CallCheck(detail::uct_calls::mistake_in_ep_am_bcopy<false>(id));
 }
 
 /// Whether `uct_ep_am_zcopy` would have what it requires.
 template <class IdType = detail::rule::Absent>
-CallCheck check_ep_am_zcopy(const IdType& id) noexcept {
+constexpr CallCheck check_ep_am_zcopy(const IdType& id) noexcept {
     static_assert(detail::rule::is_number<IdType>, "check_ep_am_zcopy takes a number or a pointer");
     return CallCheck(detail::uct_calls::mistake_in_ep_am_zcopy<false>(id));
 }
 
 /// Whether `uct_ep_connect` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_ep_connect(const ParamsType& params) noexcept {
+constexpr CallCheck check_ep_connect(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, uct::EpConnectParams>,
                   "check_ep_connect takes uct::EpConnectParams");
     return CallCheck(detail::uct_calls::mistake_in_ep_connect<false>(params));
@@ -196,7 +196,7 @@ CallCheck check_ep_connect(const ParamsType& params) noexcept {
 
 /// Whether `uct_ep_create` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_ep_create(const ParamsType& params) noexcept {
+constexpr CallCheck check_ep_create(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, uct::EpParams>,
                   "check_ep_create takes uct::EpParams");
     return CallCheck(detail::uct_calls::mistake_in_ep_create<false>(params));
@@ -204,7 +204,7 @@ CallCheck check_ep_create(const ParamsType& params) noexcept {
 
 /// Whether `uct_iface_open` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_iface_open(const ParamsType& params) noexcept {
+constexpr CallCheck check_iface_open(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, uct::IfaceParams>,
                   "check_iface_open takes uct::IfaceParams");
     return CallCheck(detail::uct_calls::mistake_in_iface_open<false>(params));
@@ -212,7 +212,7 @@ CallCheck check_iface_open(const ParamsType& params) noexcept {
 
 /// Whether `uct_iface_set_am_handler` would have what it requires.
 template <class IdType = detail::rule::Absent>
-CallCheck check_iface_set_am_handler(const IdType& id) noexcept {
+constexpr CallCheck check_iface_set_am_handler(const IdType& id) noexcept {
     static_assert(detail::rule::is_number<IdType>,
                   "check_iface_set_am_handler takes a number or a pointer");
     return CallCheck(detail::uct_calls::mistake_in_iface_set_am_handler<false>(id));
@@ -220,7 +220,7 @@ CallCheck check_iface_set_am_handler(const IdType& id) noexcept {
 
 /// Whether `uct_listener_create` would have what it requires.
 template <class ParamsType = detail::rule::Absent>
-CallCheck check_listener_create(const ParamsType& params) noexcept {
+constexpr CallCheck check_listener_create(const ParamsType& params) noexcept {
     static_assert(detail::stands_for<ParamsType, uct::ListenerParams>,
                   "check_listener_create takes uct::ListenerParams");
     return CallCheck(detail::uct_calls::mistake_in_listener_create<false>(params));
@@ -228,7 +228,7 @@ CallCheck check_listener_create(const ParamsType& params) noexcept {
 
 /// Whether `uct_md_mem_reg` would have what it requires.
 template <class LengthType = detail::rule::Absent>
-CallCheck check_md_mem_reg(const LengthType& length) noexcept {
+constexpr CallCheck check_md_mem_reg(const LengthType& length) noexcept {
     static_assert(detail::rule::is_number<LengthType>,
                   "check_md_mem_reg takes a number or a pointer");
     return CallCheck(detail::uct_calls::mistake_in_md_mem_reg<false>(length));
@@ -236,7 +236,8 @@ CallCheck check_md_mem_reg(const LengthType& length) noexcept {
 
 /// Whether `uct_mem_alloc` would have what it requires.
 template <class ParamsType = detail::rule::Absent, class LengthType = detail::rule::Absent>
-CallCheck check_mem_alloc(const ParamsType& params, const LengthType& length = {}) noexcept {
+constexpr CallCheck check_mem_alloc(const ParamsType& params, const LengthType& length = {})
+    noexcept {
     static_assert(detail::stands_for<ParamsType, uct::MemAllocParams>,
                   "check_mem_alloc takes uct::MemAllocParams");
     static_assert(detail::rule::is_number<LengthType> || detail::rule::is_absent<LengthType>,
