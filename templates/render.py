@@ -7,7 +7,8 @@ text of each job, with a NUL after it.
 The build runs `render.py FOLDER BUNDLE`, which writes the bundle: the sources, and their bytecode.
 Compiling them takes longer than rendering.
 
-Templates may import one another by name. The filters here know about columns, and nothing else.
+Templates may import one another by name. They write each statement as one line, which
+generator/render/wrap.cpp breaks if it is too long.
 """
 
 import gc
@@ -20,47 +21,6 @@ from typing import Optional
 
 # The generator then tries the next Python.
 NO_JINJA2 = 3
-LINE_WIDTH = 100
-
-
-def fill(words: Iterable[str], width: int) -> list[str]:
-    """Joins words into lines of at most `width`. A longer word gets a line to itself."""
-    lines: list[str] = []
-    for word in words:
-        if lines and len(lines[-1]) + 1 + len(word) <= width:
-            lines[-1] += " " + word
-        else:
-            lines.append(word)
-    return lines
-
-
-def literals(message: str, column: int) -> str:
-    """A message as C++ string literals, one below the other, that start at `column`."""
-    escaped = message.replace("\\", "\\\\").replace('"', '\\"').replace("??", "?\\?")
-    lines = fill(escaped.split(), LINE_WIDTH - column - len('" ");'))
-    return '"' + (' "\n' + " " * column + '"').join(lines) + '"'
-
-
-def listed(items: Iterable[str], column: int, after: int = 2) -> str:
-    """A list with commas that starts at `column`, and leaves room for `after` more characters."""
-    lines = fill([f"{item}," for item in items], LINE_WIDTH - column - after + 1)
-    return ("\n" + " " * column).join(lines)[:-1]
-
-
-def fitted(line: str, column: int) -> str:
-    """One line of code, with its indentation. At each tab it has a space if what follows fits,
-    and otherwise goes on below at `column`."""
-    text, *pieces = line.split("\t")
-    for piece in pieces:
-        fits = len(text) - text.rfind("\n") + len(piece) <= LINE_WIDTH
-        text += (" " if fits else "\n" + " " * column) + piece
-    return text
-
-
-def comment(text: str, column: int = 0) -> str:
-    """Our own words as a /// comment that starts at `column`. A header's need doc_lines."""
-    lines = fill(text.split(), LINE_WIDTH - column - len("/// "))
-    return "/// " + ("\n" + " " * column + "/// ").join(lines)
 
 
 def quoted(text: str) -> str:
@@ -99,10 +59,7 @@ def load(sources: dict[str, str], bytecode: dict[str, str]) -> dict[str, "jinja2
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(
-        literals=literals, listed=listed, fitted=fitted, comment=comment, either=either,
-        quoted=quoted
-    )
+    environment.filters.update(either=either, quoted=quoted)
     return {name: environment.get_template(name) for name in sources}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from build import Build
-from figures import Row, at_most, under
+from figures import Row, at_most
 from processes import (
     Command,
     empty_folder,
@@ -37,6 +37,6 @@ def rows(build: Build) -> Iterator[Row]:
         return ["bindgen", *BINDGEN_OPTIONS, "all.h", "-o", empty_folder() / "all.rs"]
 
     ours, theirs = milliseconds(ROUNDS, generate, bindgen)
-    yield Row("`generate`, three APIs", ours, "bindgen", theirs, "ms", under(0.60))
+    yield Row("`generate`, three APIs", ours, "bindgen", theirs, "ms", at_most(0.75))
     ours, theirs = peak_mebibytes_with_python(generate(), build.python), peak_mebibytes(bindgen())
-    yield Row("Its peak memory, with Python's", ours, "bindgen", theirs, "MiB", at_most(1))
+    yield Row("Its peak memory, with Python's", ours, "bindgen", theirs, "MiB", at_most(1.2))

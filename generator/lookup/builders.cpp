@@ -63,7 +63,7 @@ std::string describe_builder(const Index& index, std::string_view name) {
     };
     Strings parts;
     for (const Struct& one : index.model().structs) {
-        if (is_named({one.c_name, one.c_name + "_t"}) ||
+        if ((has_typed_members(one) && is_named({one.c_name, one.c_name + "_t"})) ||
             (one.has_builder && is_named({one.name, qualified_name(one)}))) {
             parts.push_back(text_of_builder(index, one));
         }

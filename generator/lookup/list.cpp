@@ -25,7 +25,7 @@ std::string reference_of(const Set& set, const Api& api) {
 }
 
 std::string reference_of(const Struct& c_struct, const Api& api) {
-    if (!c_struct.has_builder && c_struct.accessors.empty()) {
+    if (!has_typed_members(c_struct)) {
         return {};
     }
     std::string text = fmt::format(

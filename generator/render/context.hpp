@@ -13,8 +13,8 @@ using Context = nlohmann::json;
 Context flags_context(const Index& index, const Api& api);
 Context has_context(const Index& index, const Api& api);
 Context verify_context(const Index& index, const Api& api);
-Context structs_context(const Model& model, const Api& api);
-Context describe_context(const Model& model, const Api& api);
+Context structs_context(const Index& index, const Api& api);
+Context describe_context(const Index& index, const Api& api);
 Context umbrella_context(const Api& api);
 
 /// Stands in verify.hpp for the digest of its API's code, until all of that has been rendered.

@@ -182,8 +182,8 @@ private:
 
 }  // namespace
 
-Context describe_context(const Model& model, const Api& api) {
-    const Index index(model);
+Context describe_context(const Index& index, const Api& api) {
+    const Model& model = index.model();
     const EnumeratorCounts counts = count_enumerators(model);
     Context context = api_context(api);
     Strings required = api.required_apis;

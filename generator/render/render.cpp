@@ -1,10 +1,9 @@
 #include "render/render.hpp"
 
-#include <functional>
-
 #include "model/index.hpp"
 #include "render/calls_context.hpp"
 #include "render/context.hpp"
+#include "render/requirements_context.hpp"
 #include "render/shield.hpp"
 #include "render/wrap.hpp"
 #include "support/banner.hpp"
@@ -12,24 +11,27 @@
 
 namespace rdmaflags::tool {
 
-[[gnu::weak]] Context call_parts_context(const Index& index, const Api& api);
-[[gnu::weak]] Context requirements_context(const Index& index, const Api& api);
-[[gnu::weak]] Context tables_context(const Index& index, const Api& api);
-
 namespace {
 
 /// <rdmaflags/API/PATH.hpp>, which the template of the same file name lays out.
 struct Header {
-    Header(const char* its_path, Context (*of_index)(const Index&, const Api&))
-        : path(its_path), context(of_index) {}
-    Header(const char* its_path, Context (*of_model)(const Model&, const Api&))
-        : path(its_path), context([of_model](const Index& index, const Api& api) {
-              return of_model(index.model(), api);
-          }) {}
+    const char* path;
+    /// Gives null if the API has no such header.
+    Context (*context)(const Index&, const Api&);
+    bool needs_c_headers = true;
+};
 
-    fs::path path;
-    /// Null if the API has no such header.
-    std::function<Context(const Index&, const Api&)> context;
+/// Those that are slow to lay out come first, so that Python works while we make the others.
+constexpr Header headers[] = {
+    {"structs", structs_context},
+    {"calls", calls_context},
+    {"detail/call_parts", call_parts_context},
+    {"detail/requirements", requirements_context},
+    {"detail/tables", tables_context},
+    {"flags", flags_context, false},
+    {"describe", describe_context},
+    {"verify", verify_context},
+    {"has", has_context},
 };
 
 /// Without blank lines and comments, which `--no-docs` changes.
@@ -57,18 +59,6 @@ void fill_in_digest(const std::string& api, const std::string& code, Tree& tree)
 }  // namespace
 
 Tree render(const Model& model, Jinja&& jinja) {
-    // Those that are slow to lay out come first, so that Python works while we make the others.
-    const Header headers[] = {
-        {"structs", structs_context},
-        {"calls", calls_context},
-        {"detail/call_parts", call_parts_context},
-        {"detail/requirements", requirements_context},
-        {"detail/tables", tables_context},
-        {"flags", flags_context},
-        {"describe", describe_context},
-        {"verify", verify_context},
-        {"has", has_context},
-    };
     const Index index(model);
     std::vector<std::pair<std::string, std::string>> apis_and_paths;
     const auto add = [&](const Api& api, const std::string& path, const std::string& name,
@@ -85,8 +75,8 @@ Tree render(const Model& model, Jinja&& jinja) {
     }
     for (const Header& header : headers) {
         for (const Api& api : model.apis) {
-            if (header.context && (!api.headers.empty() || header.path == "flags")) {
-                add(api, api.name / header.path, header.path.filename(),
+            if (!header.needs_c_headers || !api.headers.empty()) {
+                add(api, api.name + '/' + header.path, fs::path(header.path).filename(),
                     header.context(index, api));
             }
         }

@@ -311,7 +311,8 @@ std::string type_of(const Struct& c_struct) {
     return (c_struct.tagged ? "struct ::" : "detail::typedefs::") + c_struct.c_name;
 }
 
-MembersContexts::MembersContexts(const Model& model) : index_(model) {
+MembersContexts::MembersContexts(const Index& index) : index_(index) {
+    const Model& model = index.model();
     for (const Set& set : model.sets) {
         if (has_bit_numbers(set)) {
             bit_numbers_.insert({{set.c_name, &set}, {"enum " + set.c_name, &set}});
@@ -350,8 +351,9 @@ Context MembersContexts::of(const Struct& c_struct, Selection selection) const {
     return MembersContext(c_struct, selection, *this).make();
 }
 
-Context structs_context(const Model& model, const Api& api) {
-    const MembersContexts members(model);
+Context structs_context(const Index& index, const Api& api) {
+    const Model& model = index.model();
+    const MembersContexts members(index);
     Context context = api_context(api);
     Context& structs = context["structs"] = Context::array();
     for (const Struct& c_struct : model.structs) {

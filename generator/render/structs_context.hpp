@@ -22,7 +22,7 @@ struct Selection {
 
 class MembersContexts {
 public:
-    explicit MembersContexts(const Model& model);
+    explicit MembersContexts(const Index& index);
 
     [[nodiscard]] Context of(const Struct& c_struct) const;
     [[nodiscard]] Context of(const Struct& c_struct, Selection selection) const;
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const Set* numbered_by(const std::string& c_type, const Api& user) const;
 
 private:
-    Index index_;
+    const Index& index_;
     std::map<std::string, const Set*> bit_numbers_;
 };
 

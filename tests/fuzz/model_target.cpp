@@ -7,6 +7,7 @@
 #include "model/model_file.hpp"
 #include "render/calls_context.hpp"
 #include "render/context.hpp"
+#include "render/requirements_context.hpp"
 #include "support/embedded.hpp"
 #include "support/failure.hpp"
 #include "target.hpp"
@@ -50,12 +51,14 @@ void check_holds_no_code(const Context& context, const std::string& key = "") {
 }
 
 void check_renders(const Model& model) {
+    const Index index(model);
     for (const Api& api : model.apis) {
         require(is_identifier(api.name), "no file is written outside the output folder");
         check_holds_no_code(umbrella_context(api));
-        for (const auto context_of : {flags_context, has_context, verify_context, structs_context,
-                                      describe_context, calls_context}) {
-            check_holds_no_code(context_of(model, api));
+        for (const auto context_of :
+             {flags_context, has_context, verify_context, structs_context, describe_context,
+              calls_context, call_parts_context, requirements_context, tables_context}) {
+            check_holds_no_code(context_of(index, api));
         }
     }
 }

@@ -45,3 +45,31 @@ TEST_CASE("in C++20 a set is a template argument, and an ordered key") {
         })");
     box.must(compile(compiler, "c++20") + strict + "-fsyntax-only a.cpp");
 }
+
+TEST_CASE("a right program gets no warning from our headers, under any usual option") {
+    const std::string common =
+        "-Wsign-conversion -Wold-style-cast -Wcast-qual -Wcast-align "
+        "-Wzero-as-null-pointer-constant "
+        "-Wundef -Wdouble-promotion -Wformat=2 -Wnull-dereference -Wswitch-enum -Wextra-semi "
+        "-Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wmissing-declarations "
+        "-Wredundant-decls -Wunused-macros -Wfloat-equal -Wvla -Wsuggest-override ";
+    const std::string of_gcc =
+        "-Weffc++ -Wuseless-cast -Wduplicated-cond -Wduplicated-branches -Wlogical-op "
+        "-Warith-conversion -Wctor-dtor-privacy -Wmismatched-tags ";
+    const std::string of_clang =
+        "-Wshadow-all -Wcomma -Wconditional-uninitialized -Wdeprecated "
+        "-Wextra-semi-stmt -Wunreachable-code -Wheader-hygiene -Wnewline-eof ";
+    const auto [compiler, options] = GENERATE_COPY(table<std::string, std::string>(
+        {{"g++", of_gcc + "-O2 "},
+         {"g++", of_gcc + "-O2 -fsanitize=address,undefined "},
+         {"clang++", of_clang + "-O1 -fsanitize=address,undefined "}}));
+    INFO(compiler << ' ' << options);
+    const Sandbox box;
+    for (const std::string release : {"1.0.0", "1.1.0"}) {
+        const Outcome outcome =
+            box.must(compile(compiler) + strict + "-Wno-error " + common + options + "-c " +
+                     quote(source_dir() / "tests/released" / release / "program.cpp"));
+        box.write("said", outcome.err);
+        CHECK(box.run("grep -E 'rdmaflags/[^ ]*hpp:[0-9:]* warning' said").out == "");
+    }
+}

@@ -52,9 +52,11 @@ private:
                 return " is not the name of this set";
             case detail::Fault::Disagreement:
                 return " disagrees with the names after it";
-            default:
-                return " is neither a member nor a number";
+            case detail::Fault::None:
+            case detail::Fault::UnknownName:
+                break;
         }
+        return " is neither a member nor a number";
     }
 
     /// The message goes into logs, so it stays one short line.

@@ -37,6 +37,11 @@
 #undef min
 
 #pragma GCC diagnostic push
+// The first is a matter of style, and makes the second object to std::enable_shared_from_this.
+#pragma GCC diagnostic ignored "-Weffc++"
+#pragma GCC diagnostic ignored "-Wnon-virtual-dtor"
+// Each format is a literal of ours, one call further up.
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wgcc-compat"  // For diagnose_if.
 #endif
