@@ -10,33 +10,49 @@ public:
     std::vector<Meeting> run() && {
         for (const Node& node : subject_.graph.nodes()) {
             const Step& step = node.step;
-            if (step.kind == Step::Kind::Assign && step.field != nullptr) {
-                meet(step.is_update ? step.value.operands.back() : step.value, node,
-                     {nullptr, &step.field->sets, step.field->path, step.site});
+            if (const SetRefs* sets = sets_of(step); sets && step.kind == Step::Kind::Assign) {
+                meet(step.is_update ? step.value.operands.back() : step.value,
+                     {nullptr, sets, name_of(step), step.site, &node});
             } else if (step.kind == Step::Kind::Test) {
                 test(step.value.operands[0], step.value.operands[1], node);
                 test(step.value.operands[1], step.value.operands[0], node);
             }
-            for (std::size_t i = 0; i < step.arguments.size(); ++i) {
-                const Parameter& parameter = step.call->parameters[i];
-                const std::string name =
-                    parameter.name.empty() ? "argument " + std::to_string(i + 1) : parameter.name;
-                meet(step.arguments[i].value, node,
-                     {nullptr, &parameter.sets, name + " of " + step.call->c_name, step.site});
+            for (std::size_t at = 0; at < step.arguments.size(); ++at) {
+                const Call& call = *step.callee.call;
+                if (const Parameter& parameter = call.parameters[at]; !parameter.sets.empty()) {
+                    const std::string name = parameter.name.empty()
+                                                 ? "argument " + std::to_string(at + 1)
+                                                 : parameter.name;
+                    meet(step.arguments[at].value,
+                         {nullptr, &parameter.sets, name + " of " + call.c_name, step.site, &node});
+                }
             }
         }
         return std::move(meetings_);
     }
 
 private:
+    /// Of what a step stores in, or a term loads. Null if it carries none.
+    template <class Access>
+    [[nodiscard]] const SetRefs* sets_of(const Access& access) const {
+        if (access.field != nullptr) {
+            return access.field->sets.empty() ? nullptr : &access.field->sets;
+        }
+        const auto found = subject_.homes.find(access.home);
+        return found == subject_.homes.end() ? nullptr : &found->second;
+    }
+
+    template <class Access>
+    static const std::string& name_of(const Access& access) {
+        return access.field != nullptr ? access.field->path : *access.home;
+    }
+
     void test(const Term& carrier, const Term& other, const Node& node) {
-        if (carrier.field != nullptr) {
-            meet(other, node,
-                 {nullptr, &carrier.field->sets, carrier.field->path, carrier.site, true});
-        } else if (carrier.call != nullptr) {
-            meet(other, node,
-                 {nullptr, &carrier.call->result.sets, "the result of " + carrier.call->c_name,
-                  node.step.site, true});
+        if (const SetRefs* sets = sets_of(carrier)) {
+            meet(other, {nullptr, sets, name_of(carrier), carrier.site, &node, true});
+        } else if (carrier.call != nullptr && !carrier.call->result.sets.empty()) {
+            meet(other, {nullptr, &carrier.call->result.sets,
+                         "the result of " + carrier.call->c_name, node.step.site, &node, true});
         } else if (carrier.kind == Term::Kind::And && other.kind != Term::Kind::Load) {
             // As in (flags & A) == A.
             for (const Term& operand : carrier.operands) {
@@ -45,23 +61,20 @@ private:
         }
     }
 
-    void meet(const Term& term, const Node& node, Meeting meeting) {
-        if (meeting.sets->empty()) {
-            return;
-        }
-        if (term.constant != nullptr) {
-            meeting.constant = &term;
+    void meet(const Term& term, Meeting meeting) {
+        if (term.flag != nullptr) {
+            meeting.flag = &term;
             meetings_.push_back(meeting);
         } else if (term.kind == Term::Kind::Load && term.field == nullptr) {
             meeting.is_direct = false;
-            for (const Term* constant : subject_.values.of(term, node).constants) {
-                meeting.constant = constant;
+            for (const Term* flag : subject_.values.of(term, *meeting.node).flags) {
+                meeting.flag = flag;
                 meetings_.push_back(meeting);
             }
         } else if (term.kind != Term::Kind::And) {
-            // In `x & A`, the constant is about x, and what is made of the bit is the writer's own.
+            // In `x & A`, the flag is about x, and what is made of the bit is the writer's own.
             for (const Term& operand : term.operands) {
-                meet(operand, node, meeting);
+                meet(operand, meeting);
             }
         }
     }
@@ -74,18 +87,28 @@ private:
 
 std::vector<Meeting> meetings_in(const Subject& subject) { return Meetings(subject).run(); }
 
-std::string meaning_of(Bits number, const SetRefs& sets, const Catalog& catalog) {
-    Strings names;
-    for (const SetRef& set : sets) {
-        for (const Member& member : catalog.set(set).members) {
-            if ((member.kind == Kind::Bit || member.kind == Kind::Index) &&
-                (member.value & number) != 0) {
-                names.push_back(member.kind == Kind::Bit ? member.c_name
-                                                         : "the bit of " + member.c_name);
+Homes homes_in(const Program& program) {
+    Homes homes;
+    const auto carry = [&](const Term& term, const SetRefs& sets) {
+        term.visit_parts([&](const Term& part) {
+            if (part.home != nullptr && part.field == nullptr && !sets.empty()) {
+                add_sets(homes[part.home], sets);
             }
-        }
+        });
+    };
+    for (const Function& function : program.functions) {
+        function.visit_steps([&](const Step& step) {
+            if (step.kind == Step::Kind::Assign && step.field != nullptr) {
+                carry(step.value, step.field->sets);
+            }
+            const Call* call = step.callee.call;
+            for (std::size_t at = 0; call != nullptr && at < call->parameters.size(); ++at) {
+                carry(step.arguments.at(step.callee.first_argument + at).value,
+                      call->parameters[at].sets);
+            }
+        });
     }
-    return names.empty() ? "no flag at all" : join(names, sets.size() == 1 ? " and " : " or ");
+    return homes;
 }
 
 }  // namespace rdmaflags::tool::lint

@@ -1,26 +1,26 @@
-// Where a constant of a set meets an integer that carries one. Two checks start from this.
+// Where a flag meets an integer that carries a set. Two checks start from this.
 #pragma once
 
-#include "checks/checks.hpp"
+#include "checks/subject.hpp"
 
 namespace rdmaflags::tool::lint {
 
 struct Meeting {
-    const Term* constant = nullptr;
+    const Term* flag = nullptr;
     const SetRefs* sets = nullptr;
     /// "flags", or "access of ibv_reg_mr".
     std::string carrier;
     /// Where the carrier is.
     Site site;
+    const Node* node = nullptr;
     bool is_test = false;
-    /// False if the constant came through a variable.
+    /// False if the flag came through a variable.
     bool is_direct = true;
 };
 
 /// In stores, arguments and tests.
 std::vector<Meeting> meetings_in(const Subject& subject);
 
-/// The bits of these sets that the number has, or "no flag" and the like.
-std::string meaning_of(Bits number, const SetRefs& sets, const Catalog& catalog);
+Homes homes_in(const Program& program);
 
 }  // namespace rdmaflags::tool::lint

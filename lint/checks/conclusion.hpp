@@ -2,6 +2,7 @@
 #pragma once
 
 #include "checks/checks.hpp"
+#include "flow/program.hpp"
 #include "report/finding.hpp"
 
 namespace rdmaflags::tool::lint {
@@ -26,7 +27,12 @@ struct Conclusion {
     std::size_t followed = 0;
     /// Identifiers. The other files that mention one are read too, and `conclude` is called again.
     Strings wanted;
+    /// The same, but only the files that may define a function of that name are needed.
+    Strings wanted_definitions;
 };
+
+/// What can be said of a translation unit without the others.
+FileReport report_on(const Program& program, const Catalog& catalog, const Checks& checks);
 
 Conclusion conclude(const std::vector<FileReport>& reports, const Catalog& catalog,
                     const Checks& checks);

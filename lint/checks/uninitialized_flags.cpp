@@ -1,97 +1,119 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checks/checks.hpp"
+#include "checks/reading.hpp"
 
 namespace rdmaflags::tool::lint {
 namespace {
 
-Fault without_value(const Site& site, const Value& value, std::string message) {
-    Fault fault;
-    fault.site = site;
-    fault.message = std::move(message);
-    fault.other_site = value.writer != nullptr ? value.writer->site : Site{};
-    fault.note = "it is declared here, without a value";
-    return fault;
+bool is_update_of_flags(const Step& step) {
+    return step.is_update &&
+           (step.field != nullptr ? !step.field->sets.empty() : has_flags(step.value, {}));
 }
 
-void check_updates(const Subject& subject) {
-    std::map<Place, std::vector<std::pair<const Step*, Value>>> first_updates;
-    std::set<Place> passed_without_value;
-    for (const Node& node : subject.graph.nodes()) {
-        const Step& step = node.step;
-        for (const Passed& passed : passed_at(node, subject.catalog)) {
+/// The places that some path takes to a call without a value, and without an update either.
+std::set<Place> passed_unset(const Subject& subject) {
+    std::set<Place> places;
+    for (const Node* call : subject.calls) {
+        const auto add_if_unset = [&](const Term& term) {
+            if (term.place && (subject.values.of(term, *call).origins & Unset) != 0) {
+                places.insert(term.place);
+            }
+        };
+        for (const Argument& argument : call->step.arguments) {
+            argument.value.visit(add_if_unset);
+        }
+        for (const Passed& passed : passed_at(*call)) {
             for (const Field& field : passed.shape->fields) {
-                const Place member = passed.object.member(field.path);
-                if (!field.sets.empty() && (subject.values.of(member, node).origins & Unset) != 0) {
-                    passed_without_value.insert(member);
+                if (!field.sets.empty()) {
+                    add_if_unset(load(passed.object.member(field.path)));
                 }
             }
         }
-        if (!step.is_update || step.field == nullptr || step.field->sets.empty()) {
+    }
+    return places;
+}
+
+void check_updates(const Subject& subject) {
+    std::map<Place, std::vector<std::pair<const Node*, Value>>> first_updates;
+    for (const Node& node : subject.graph.nodes()) {
+        if (!is_update_of_flags(node.step)) {
             continue;
         }
-        const Value old = subject.values.of(step.place, node);
-        if (old.is_only(Unset | Garbage) && (old.origins & Unset) != 0) {
-            first_updates[step.place].emplace_back(&step, old);
-        } else {
-            subject.verdicts.in_order(step.site, step.field->path);
+        const Value old = subject.values.at(node.step.place, node);
+        if (old.is_only(Unset | Garbage) && (old.origins & Unset) != 0 &&
+            !subject.values.is_dead(node)) {
+            first_updates[node.step.place].emplace_back(&node, old);
         }
     }
+    const std::set<Place> also_passed =
+        first_updates.empty() ? std::set<Place>{} : passed_unset(subject);
     for (const auto& [place, updates] : first_updates) {
-        for (const auto& [step, old] : updates) {
-            Fault fault = without_value(
-                step->site, old,
-                fmt::format("{} has no value yet, so the library gets whatever bits were on the "
-                            "stack as well",
-                            step->field->path));
+        for (const auto& [node, old] : updates) {
+            const Field* field = node->step.field;
+            const std::string name = field != nullptr ? field->path : subject.graph.name_of(place);
+            Fault fault(*node, fmt::format("{} has no value yet, so the library gets whatever bits "
+                                           "were on the stack as well",
+                                           name));
+            note_declaration(fault, old);
             // If another update or the call may come first, `=` here would only hide the fault.
-            if (updates.size() == 1 && passed_without_value.count(place) == 0 &&
-                old.is_only(Unset)) {
-                fault.proposal = {Proposal::Kind::Assign, step->field->path, "", {}};
+            if (updates.size() == 1 && also_passed.count(place) == 0 && old.is_only(Unset) &&
+                node->step.value.kind == Term::Kind::Or) {
+                fault.proposal.kind = Proposal::Kind::Assign;
+                fault.proposal.member = name;
             }
-            subject.verdicts.fault(step->field->path, std::move(fault));
+            subject.verdicts.fault_of_caller(name, std::move(fault));
         }
     }
 }
 
-bool is_surely_read(const Subject& subject, const Passed& passed, const Field& field) {
-    if (&field == passed.shape->mask) {
-        return !is_mask_an_answer(passed, subject.graph);
+/// `is_read` says whether the call reads the term on some paths.
+void check_given(const Subject& subject, const Node& call, const Term& term,
+                 const std::string& name, const std::function<bool(Values&)>& is_read) {
+    const Value on_all = subject.values.of(term, call);
+    const bool is_reported_at_update =
+        on_all.is_only(Unset | Garbage) && (on_all.origins & Garbage) != 0;
+    if ((on_all.origins & (Unset | Garbage)) == 0 || is_reported_at_update) {
+        return;
     }
-    // A pointer that is not const may be for an answer, unless the struct has a mask to say so.
-    const bool is_request =
-        passed.parameter->direction == Direction::In || !passed.shape->c_struct->mask_set.empty();
-    return is_request && is_input(*passed.parameter, field) && is_read(*passed.parameter, field) &&
-           !field.is_in_arm && all_of(field.gates, [&](const Gate& gate) {
-               return (subject.values.of(passed.term_of(gate), *passed.node).must & gate.bits) != 0;
-           });
-}
-
-void check_passed(const Subject& subject, const Passed& passed) {
-    for (const Field& field : passed.shape->fields) {
-        if (field.sets.empty()) {
-            continue;
+    subject.each_scenario(call, [&](Scenario& scenario) {
+        // Both are asked, so that the ways to either are met.
+        const bool is_needed = is_read(scenario);
+        if (!lacks_value(subject, term, call, scenario) || !is_needed) {
+            return false;
         }
-        const Site& site = passed.node->step.site;
-        const Value value = subject.values.of(passed.object.member(field.path), *passed.node);
-        if (value.is_only(Unset) && is_surely_read(subject, passed, field)) {
-            subject.verdicts.fault(
-                field.path,
-                without_value(site, value,
-                              fmt::format("{} has no value, so {} acts on whatever bits were on "
-                                          "the stack",
-                                          field.path, passed.call_name())));
-        }
-    }
+        Fault fault(call, name + " has no value");
+        note_way(fault, scenario);
+        fault.message += fmt::format(", so {} acts on whatever bits were on the stack",
+                                     call.step.callee.call->c_name);
+        note_declaration(fault, on_all);
+        subject.verdicts.fault_of_caller(name, std::move(fault));
+        return true;
+    });
 }
 
 }  // namespace
 
 void check_uninitialized_flags(const Subject& subject) {
     check_updates(subject);
-    for (const Node& node : subject.graph.nodes()) {
-        for (const Passed& passed : passed_at(node, subject.catalog)) {
-            check_passed(subject, passed);
+    for (const Node* call : subject.calls) {
+        const std::vector<Parameter>& parameters = call->step.callee.call->parameters;
+        for (std::size_t at = 0; at < parameters.size(); ++at) {
+            if (!parameters[at].sets.empty()) {
+                check_given(subject, *call, call->step.arguments[at].value,
+                            parameters[at].name.empty() ? "the argument" : parameters[at].name,
+                            [](Values&) { return true; });
+            }
+        }
+        for (const Passed& passed : passed_at(*call)) {
+            for (const Field& field : passed.shape->fields) {
+                if (!field.sets.empty() || field.is_reserved()) {
+                    check_given(subject, *call, load(passed.object.member(field.path)), field.path,
+                                [&](Values& values) {
+                                    return is_surely_read(subject, passed, field, values);
+                                });
+                }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checks/checks.hpp"
+#include "checks/subject.hpp"
 
 namespace rdmaflags::tool::lint {
 namespace {
@@ -27,8 +28,8 @@ bool has_guard(const Field& field, Bits bits) {
 
 void check_test(const Subject& subject, const Node& test) {
     const Shape& shape = *test.step.field->owner;
-    const Place object = test.step.place.holder_of(*shape.mask);
-    const Bits tested = test.step.value.number;
+    const Place object = test.step.place.holder_of(shape.mask->path);
+    const Bits tested = test.step.claim.bits;
     const auto guarded = std::find_if(shape.fields.begin(), shape.fields.end(),
                                       [&](const Field& field) { return has_guard(field, tested); });
     if (guarded == shape.fields.end()) {
@@ -38,6 +39,9 @@ void check_test(const Subject& subject, const Node& test) {
     for (const Node* node : steps_under(test)) {
         const Step& step = node->step;
         const Place& place = step.kind == Step::Kind::Copy ? step.source : step.place;
+        if (node == &test) {
+            continue;
+        }
         if (step.kind == Step::Kind::Call || place.holds(object)) {
             return;
         }
@@ -56,19 +60,16 @@ void check_test(const Subject& subject, const Node& test) {
     }
     for (const auto& [node, field] : reads) {
         // A member whose bit is known, or that the function has stored itself, is safe to read.
-        if ((subject.values.of(test.step.place, *node).must & field->guard()->bits) != 0 ||
-            subject.values.of(object.member(field->path), *node).is_only(Stored | Zeroed)) {
+        if ((subject.values.at(test.step.place, *node).must & field->guard()->bits) != 0 ||
+            subject.values.at(object.member(field->path), *node).is_only(Stored | Zeroed)) {
             subject.verdicts.in_order(node->step.site, field->path);
             continue;
         }
-        Fault fault;
-        fault.site = node->step.site;
-        fault.message = fmt::format(
-            "{} is read under {}, which is the bit of {}, but it has a value only with {}",
-            field->path, guarded->guard()->constant, guarded->path, field->guard()->constant);
-        fault.other_site = test.step.site;
-        fault.note = "the bit is tested here";
-        subject.verdicts.fault(field->path, std::move(fault));
+        Fault fault(*node, fmt::format("{} is read under {}, which is the bit of {}, but it has a "
+                                       "value only with {}",
+                                       field->path, guarded->guard()->constant, guarded->path,
+                                       field->guard()->constant));
+        subject.verdicts.fault(field->path, fault.note(&test, "the bit is tested here"));
     }
 }
 
@@ -77,8 +78,9 @@ void check_test(const Subject& subject, const Node& test) {
 void check_wrong_guard(const Subject& subject) {
     for (const Node& node : subject.graph.nodes()) {
         const Step& step = node.step;
-        if (step.kind == Step::Kind::AssumeSet && step.field != nullptr &&
-            step.field == step.field->owner->mask) {
+        if (step.kind == Step::Kind::Assume && step.field != nullptr &&
+            step.field == step.field->owner->mask && step.claim.bits != all_bits &&
+            step.claim.value == (step.claim.is_equal ? step.claim.bits : 0)) {
             check_test(subject, node);
         }
     }

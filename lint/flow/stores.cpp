@@ -26,69 +26,52 @@ struct Trail {
     }
 };
 
-bool is_store(const Step& step) {
-    return step.kind == Step::Kind::Assign || step.kind == Step::Kind::Copy;
-}
-
 class Follower {
 public:
-    Follower(const Graph& graph, Values& values, const Catalog& catalog)
-        : graph_(graph), values_(values), catalog_(catalog) {}
+    Follower(const Graph& graph, Changes& changes, Values& values)
+        : graph_(graph), changes_(changes), values_(values) {}
 
     Fates run() && {
         for (const Node& node : graph_.nodes()) {
-            if (is_store(node.step)) {
-                written_.insert(node.step.place);
-            }
             if (node.step.field != nullptr || node.step.kind == Step::Kind::Copy) {
                 struct_variables_.insert(node.step.place.variable);
             }
-            for (const Passed& passed : passed_at(node, catalog_)) {
-                if (passed.parameter->direction == Direction::Out) {
-                    queried_variables_.insert(passed.object.variable);
-                }
-            }
         }
         for (const Node& node : graph_.nodes()) {
-            for (const Passed& passed : passed_at(node, catalog_)) {
+            for (const Passed& passed : passed_at(node)) {
                 start_at_call(passed);
             }
-            start_at_escape(node);
+            const std::optional<Passed> handed = handed_on_at(node);
+            if (handed && is_finished(*handed, graph_, values_)) {
+                start_at_call(*handed);
+            } else {
+                start_at_escape(node);
+            }
         }
         return std::move(fates_);
     }
 
 private:
-    /// Whether anything is stored in it, or in a struct that holds it.
-    [[nodiscard]] bool is_written(const Place& member) const {
-        const auto next = written_.lower_bound(member);
-        if (next != written_.end() && member.covers(*next)) {
-            return true;
-        }
-        for (Place outer = member; outer.path.find('.') != std::string::npos;) {
-            outer.path.erase(outer.path.rfind('.'));
-            if (written_.count(outer) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     void start_at_call(const Passed& passed) {
         for (const Field& field : passed.shape->fields) {
-            const Place member = passed.object.member(field.path);
             if (field.gates.empty() || !is_input(*passed.parameter, field) ||
-                !is_read(*passed.parameter, field) || !is_written(member)) {
+                !is_read(*passed.parameter, field)) {
                 continue;
             }
+            const Place member = passed.object.member(field.path);
             for (const Gate& gate : field.gates) {
                 // The field that holds this one has the same bit, and covers it.
-                if (gate.is_mask && passed.shape->field_around(field.path) != &field) {
+                if (!changes_.is_ever_stored(member) ||
+                    (gate.is_mask && passed.shape->field_around(field.path) != &field)) {
                     continue;
                 }
-                const Ignored origin{nullptr, passed, &field, &gate, {}};
-                ask(passed.term_of(gate), *passed.node, {member, &gate, Trail::State::Shut, {}});
-                follow(origin);
+                if (passed.parameter->is_read_in_part) {
+                    go_before(*passed.node, {member, &gate, Trail::State::Open, {}});
+                } else {
+                    ask(passed.term_of(gate), *passed.node,
+                        {member, &gate, Trail::State::Shut, {}});
+                }
+                follow({nullptr, passed, &field, &gate});
             }
         }
     }
@@ -96,10 +79,7 @@ private:
     void start_at_escape(const Node& node) {
         const Step& step = node.step;
         Place escaping;
-        // A program may keep a value in the struct for itself. After a query, it wants the answer.
-        const bool is_own_use =
-            step.kind == Step::Kind::Read && queried_variables_.count(step.place.variable) == 0;
-        if (step.kind == Step::Kind::Show || step.kind == Step::Kind::Lend || is_own_use) {
+        if (step.kind == Step::Kind::Show || step.kind == Step::Kind::Lend) {
             escaping = step.place;
         } else if (step.kind == Step::Kind::Copy &&
                    !(graph_.is_private(step.place) && graph_.is_followed(step.place))) {
@@ -111,10 +91,16 @@ private:
         }
     }
 
+    /// Goes on at the last steps before the node that concern the trail.
     void go_before(const Node& node, const Trail& trail) {
         for (const Node* earlier : node.before) {
-            if (seen_.emplace(earlier, trail).second) {
-                waiting_.emplace_back(earlier, trail);
+            const Node* next = &changes_.last_write(trail.member, *earlier);
+            if (trail.holder) {
+                const Node& change = changes_.last_change(trail.holder, *earlier);
+                next = change.rank > next->rank ? &change : next;
+            }
+            if (seen_.emplace(next, trail).second) {
+                waiting_.emplace_back(next, trail);
             }
         }
     }
@@ -127,7 +113,7 @@ private:
         const auto may_have_bit = [&](const Term& one) {
             return (values_.of(one, node).may & trail.gate->bits) != 0;
         };
-        const bool is_choice = term.kind == Term::Kind::Or || term.kind == Term::Kind::Either;
+        const bool is_choice = term.kind == Term::Kind::Or;
         if (term.kind == Term::Kind::Load && graph_.is_followed(term.place)) {
             go(Trail::State::Shut, term.place);
         } else if (!may_have_bit(term) && !is_choice) {
@@ -158,12 +144,11 @@ private:
                              !graph_.is_private(store.step.place);
         const bool is_used =
             trail.state != Trail::State::Shut || is_kept || !graph_.is_followed(store.step.place) ||
-            (trail.holder && (values_.of(trail.holder, store).may & trail.gate->bits) != 0);
+            (trail.holder && (values_.at(trail.holder, store).may & trail.gate->bits) != 0);
         if (is_used) {
             fates_.used.emplace_back(&store, trail.gate);
         } else {
             origin.store = &store;
-            origin.open_through = trail.holder;
             fates_.ignored.push_back(std::move(origin));
         }
         return is_used;
@@ -220,27 +205,23 @@ private:
             return;
         }
         const bool is_named = step.place.covers(trail.holder);
-        const bool is_queried = any_of(passed_at(node, catalog_), [&](const Passed& passed) {
+        const bool is_queried = any_of(passed_at(node), [&](const Passed& passed) {
             return passed.object.covers(trail.holder) &&
                    passed.parameter->direction == Direction::Out;
         });
         if (is_named && step.kind == Step::Kind::Zero) {
             trail.holder = {};
-        } else if (trail.holder && (is_queried || values_.may_change_unseen(step, trail.holder) ||
-                                    (is_named && (step.kind == Step::Kind::Lend ||
-                                                  step.kind == Step::Kind::Assign ||
-                                                  step.kind == Step::Kind::Declare)))) {
+        } else if (trail.holder && (is_queried || changes_.may_change_unnamed(step, trail.holder) ||
+                                    (is_named && step.kind != Step::Kind::Copy))) {
             trail = {trail.member, trail.gate, Trail::State::Open, {}};
         }
         go_before(node, trail);
     }
 
     const Graph& graph_;
+    Changes& changes_;
     Values& values_;
-    const Catalog& catalog_;
-    std::set<Place> written_;
     std::set<int> struct_variables_;
-    std::set<int> queried_variables_;
     std::set<std::pair<const Node*, Trail>> seen_;
     std::vector<std::pair<const Node*, Trail>> waiting_;
     Fates fates_;
@@ -248,8 +229,13 @@ private:
 
 }  // namespace
 
-Fates follow_stores(const Graph& graph, Values& values, const Catalog& catalog) {
-    return Follower(graph, values, catalog).run();
+bool is_finished(const Passed& handed, const Graph& graph, Values& values) {
+    return (handed.node->step.kind == Step::Kind::Show || graph.is_private(handed.object)) &&
+           values.of(handed.mask, *handed.node).is_only(Stored);
+}
+
+Fates follow_stores(const Graph& graph, Changes& changes, Values& values) {
+    return Follower(graph, changes, values).run();
 }
 
 }  // namespace rdmaflags::tool::lint

@@ -1,6 +1,7 @@
 // What becomes of each value that is stored in a member with a gate.
 #pragma once
 
+#include "flow/passed.hpp"
 #include "flow/values.hpp"
 
 namespace rdmaflags::tool::lint {
@@ -11,8 +12,6 @@ struct Ignored {
     Passed passed;
     const Field* field = nullptr;
     const Gate* gate = nullptr;
-    /// Where a bit that is added just after the store would get to the call from, if anywhere.
-    Place open_through;
 };
 
 struct Fates {
@@ -22,8 +21,12 @@ struct Fates {
     std::vector<std::pair<const Node*, const Gate*>> used;
 };
 
+/// Whether a struct that is handed on is ready for the library: the program has set its mask, and
+/// it is a local variable or is handed on as `const`.
+bool is_finished(const Passed& handed, const Graph& graph, Values& values);
+
 /// Follows each member back from each call, along with what would have to hold the gate's bit.
 /// Unlike the values at the call, that tells apart the paths through one store from all others.
-Fates follow_stores(const Graph& graph, Values& values, const Catalog& catalog);
+Fates follow_stores(const Graph& graph, Changes& changes, Values& values);
 
 }  // namespace rdmaflags::tool::lint

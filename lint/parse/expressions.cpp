@@ -1,29 +1,12 @@
 #include "parse/expressions.hpp"
 
 #include <clang/AST/ASTLambda.h>
-#include <clang/Basic/SourceManager.h>
-#include <clang/Lex/Lexer.h>
 
 namespace rdmaflags::tool::lint {
 namespace {
 
 using llvm::dyn_cast;
 using llvm::isa;
-
-bool changes_nothing(const clang::CastExpr& cast) {
-    switch (cast.getCastKind()) {
-        case clang::CK_NoOp:
-        case clang::CK_IntegralCast:
-        case clang::CK_DerivedToBase:
-        case clang::CK_UncheckedDerivedToBase:
-        case clang::CK_ConstructorConversion:
-            return true;
-        case clang::CK_BitCast:
-            return cast.getType()->isVoidPointerType();
-        default:
-            return false;
-    }
-}
 
 const clang::Expr* operand_of(const clang::Expr* expr, clang::CastKind kind) {
     const auto* cast = dyn_cast<clang::CastExpr>(expr);
@@ -37,26 +20,8 @@ const clang::Expr* operand_of(const clang::Expr* expr, clang::UnaryOperatorKind 
 
 }  // namespace
 
-const clang::Expr* bare(const clang::Expr* expr) {
-    for (;;) {
-        expr = expr->IgnoreParens();
-        if (const auto* cast = dyn_cast<clang::CastExpr>(expr); cast && changes_nothing(*cast)) {
-            expr = cast->getSubExpr();
-        } else if (const auto* full = dyn_cast<clang::FullExpr>(expr)) {
-            expr = full->getSubExpr();
-        } else if (const auto* bound = dyn_cast<clang::CXXBindTemporaryExpr>(expr)) {
-            expr = bound->getSubExpr();
-        } else if (const auto* call = dyn_cast<clang::CallExpr>(expr);
-                   call != nullptr && call->isCallToStdMove()) {
-            expr = call->getArg(0);
-        } else {
-            return expr;
-        }
-    }
-}
-
 Expressions::Expressions(Unit& unit, int index, const clang::FunctionDecl* function)
-    : unit_(unit), index_(index) {
+    : unit_(unit), index_(index), function_(function) {
     if (function != nullptr && clang::isLambdaCallOperator(function)) {
         clang::FieldDecl* captured_this = nullptr;
         llvm::cast<clang::CXXMethodDecl>(function)->getParent()->getCaptureFields(captures_,
@@ -83,8 +48,22 @@ Place Expressions::place_of(const clang::ValueDecl* variable) {
             owner = unit_.function(*function);
         }
     }
-    return {unit_.variable(variable->getCanonicalDecl(), owner),
-            variable->getType()->isReferenceType() ? "*" : ""};
+    const int index = unit_.variable(variable->getCanonicalDecl(), owner);
+    Name& name = unit_.program.variables[static_cast<std::size_t>(index)].name;
+    name = name != nullptr ? name : unit_.name_of(*variable);
+    return {index, variable->getType()->isReferenceType() ? "*" : ""};
+}
+
+Place Expressions::this_pointer() {
+    const clang::FunctionDecl* method = function_;
+    while (method != nullptr && clang::isLambdaCallOperator(method)) {
+        method = llvm::dyn_cast_or_null<clang::FunctionDecl>(method->getParentFunctionOrMethod());
+    }
+    if (method == nullptr || !method->doesThisDeclarationHaveABody() ||
+        method->isDependentContext()) {
+        return {unit_.variable(&unit_, Variable::no_owner), ""};
+    }
+    return {unit_.variable(method, unit_.function(*method)), ""};
 }
 
 Place Expressions::member_place(const clang::MemberExpr& member) {
@@ -122,9 +101,8 @@ Place Expressions::place_of(const clang::Expr* expr) {
     if (const clang::Expr* loaded = operand_of(expr, clang::CK_LValueToRValue)) {
         return place_of(loaded);
     }
-    const auto* call = dyn_cast<clang::CallExpr>(expr);
     if (isa<clang::CompoundLiteralExpr, clang::MaterializeTemporaryExpr>(expr) ||
-        (call != nullptr && call->isPRValue() && unit_.helper_of(*call) != nullptr)) {
+        (isa<clang::CallExpr>(expr) && expr->isPRValue())) {
         return temporary(expr);
     }
     return {};
@@ -143,12 +121,12 @@ Place Expressions::target_of(const clang::Expr* pointer) {
         return place_of(loaded) + "*";
     }
     if (isa<clang::CXXThisExpr>(pointer)) {
-        return {unit_.variable(&unit_, Variable::no_owner), "*"};
+        return this_pointer() + "*";
     }
     return {};
 }
 
-FieldUse Expressions::field_of(const clang::Expr* lvalue) {
+const Field* Expressions::field_of(const clang::Expr* lvalue) {
     std::string path;
     for (const auto* member = dyn_cast<clang::MemberExpr>(bare(lvalue)); member != nullptr;
          member = member->isArrow() ? nullptr
@@ -160,138 +138,155 @@ FieldUse Expressions::field_of(const clang::Expr* lvalue) {
         if (!decl->isAnonymousStructOrUnion()) {
             path.insert(0, decl->getName().str() + (path.empty() ? "" : "."));
         }
-        const Shape* shape = unit_.shape_of(unit_.context.getRecordType(decl->getParent()));
+        const Shape* shape = unit_.shape_of(decl->getParent());
         if (const Field* field = shape == nullptr ? nullptr : shape->field_at(path)) {
-            return {field, member};
+            return field;
         }
     }
-    return {};
+    return nullptr;
+}
+
+Name Expressions::home_of(const clang::Expr* lvalue) {
+    lvalue = bare(lvalue);
+    if (const auto* member = dyn_cast<clang::MemberExpr>(lvalue)) {
+        return unit_.home_of(*member->getMemberDecl());
+    }
+    const auto* reference = dyn_cast<clang::DeclRefExpr>(lvalue);
+    const auto* variable = reference ? dyn_cast<clang::VarDecl>(reference->getDecl()) : nullptr;
+    return variable != nullptr && !variable->hasLocalStorage() ? unit_.home_of(*variable) : nullptr;
 }
 
 Term Expressions::load_of(const clang::Expr* lvalue) {
     Term term;
     term.place = place_of(lvalue);
     term.kind = term.place ? Term::Kind::Load : Term::Kind::Unknown;
-    term.field = field_of(lvalue).field;
-    term.site = unit_.site_of(lvalue->getSourceRange());
+    term.field = field_of(lvalue);
+    term.home = home_of(lvalue);
+    if (term.field != nullptr || term.home != nullptr) {
+        term.site = unit_.site_of(lvalue->getBeginLoc());
+    }
     return term;
 }
 
-const Constant* Expressions::constant_of(const clang::Expr* expr) {
-    if (const auto* reference = dyn_cast<clang::DeclRefExpr>(bare(expr))) {
-        const auto* enumerator = dyn_cast<clang::EnumConstantDecl>(reference->getDecl());
-        return enumerator == nullptr ? nullptr : unit_.catalog.constant(enumerator->getName());
-    }
-    // Outwards, through the macros of which the expression is the whole.
-    const clang::SourceManager& sources = unit_.context.getSourceManager();
-    const clang::LangOptions& language = unit_.context.getLangOpts();
-    for (clang::SourceLocation begin = expr->getBeginLoc(), end = expr->getEndLoc();
-         begin.isMacroID() && end.isMacroID() &&
-         sources.isAtStartOfImmediateMacroExpansion(begin);) {
-        if (sources.getFileID(begin) != sources.getFileID(end)) {
-            break;
-        }
-        if (sources.isMacroArgExpansion(begin)) {
-            begin = sources.getImmediateSpellingLoc(begin);
-            end = sources.getImmediateSpellingLoc(end);
-            continue;
-        }
-        if (const Constant* constant = unit_.catalog.constant(
-                clang::Lexer::getImmediateMacroName(begin, sources, language))) {
-            return constant;
-        }
-        end = sources.getImmediateExpansionRange(end).getEnd();
-        begin = sources.getImmediateExpansionRange(begin).getBegin();
-    }
-    return nullptr;
-}
-
-Term Expressions::number(const clang::Expr* expr) {
-    Term term;
-    term.site = unit_.site_of(expr->getSourceRange());
+Term Expressions::constant_of(const clang::Expr* expr) {
     clang::Expr::EvalResult result;
     if (expr->getType()->isPointerType() || expr->getType()->isNullPtrType()) {
-        if (expr->IgnoreParenCasts()->isNullPointerConstant(
-                unit_.context, clang::Expr::NPC_ValueDependentIsNotNull) !=
-            clang::Expr::NPCK_NotNull) {
-            term.kind = Term::Kind::Number;
-        }
-    } else if (!expr->isValueDependent() && expr->EvaluateAsInt(result, unit_.context)) {
-        term.kind = Term::Kind::Number;
-        term.number = result.Val.getInt().extOrTrunc(64).getZExtValue();
-        term.is_named = isa<clang::DeclRefExpr>(bare(expr));
+        const bool is_null = expr->IgnoreParenCasts()->isNullPointerConstant(
+                                 unit_.context, clang::Expr::NPC_ValueDependentIsNotNull) !=
+                             clang::Expr::NPCK_NotNull;
+        return is_null ? number(0) : Term{};
     }
+    if (!expr->getType()->isIntegralOrEnumerationType() || expr->isValueDependent() ||
+        !expr->EvaluateAsInt(result, unit_.context)) {
+        return {};
+    }
+    Term term = number(result.Val.getInt().extOrTrunc(64).getZExtValue());
+    term.is_named = isa<clang::DeclRefExpr>(bare(expr));
     return term;
+}
+
+/// A constant of the project stands for the flags that it is defined as.
+Term Expressions::named_constant(const clang::Expr* expr, const clang::Expr* definition) {
+    Term value = constant_of(expr);
+    constexpr unsigned deepest = 3;
+    if (value.kind != Term::Kind::Number || definition == nullptr || depth_ == deepest) {
+        return value;
+    }
+    ++depth_;
+    const Term defined = term_of(definition);
+    --depth_;
+    defined.visit_parts([&](const Term& part) {
+        if (part.flag != nullptr) {
+            value = combine(Term::Kind::Or, std::move(value), part);
+        }
+    });
+    return value;
 }
 
 Term Expressions::operation(const clang::Expr* expr) {
-    const auto combine = [&](Term::Kind kind, std::initializer_list<const clang::Expr*> operands) {
-        Term term;
-        term.kind = kind;
-        term.site = unit_.site_of(expr->getSourceRange());
-        for (const clang::Expr* operand : operands) {
-            term.operands.push_back(term_of(operand));
-        }
-        return term;
-    };
     const auto* binary = dyn_cast<clang::BinaryOperator>(expr);
     if (binary != nullptr &&
         (binary->getOpcode() == clang::BO_Or || binary->getOpcode() == clang::BO_And)) {
+        Term left = term_of(binary->getLHS());
         return combine(binary->getOpcode() == clang::BO_Or ? Term::Kind::Or : Term::Kind::And,
-                       {binary->getLHS(), binary->getRHS()});
+                       std::move(left), term_of(binary->getRHS()));
+    }
+    if (binary != nullptr && binary->isAssignmentOp()) {
+        return load_of(binary->getLHS());
     }
     if (const clang::Expr* operand = operand_of(expr, clang::UO_Not)) {
-        return combine(Term::Kind::Not, {operand});
+        Term term;
+        term.kind = Term::Kind::Not;
+        term.operands = {term_of(operand)};
+        return term;
     }
-    if (const auto* choice = dyn_cast<clang::ConditionalOperator>(expr)) {
-        return combine(Term::Kind::Either, {choice->getTrueExpr(), choice->getFalseExpr()});
+    if (isa<clang::ConditionalOperator>(expr) && function_ != nullptr) {
+        // Each arm stores its value there.
+        return load(temporary(expr));
     }
-    Term term = number(expr);
+    Term term = constant_of(expr);
     if (binary != nullptr && binary->getOpcode() == clang::BO_Shl &&
         term.kind == Term::Kind::Number) {
-        const Constant* shift = constant_of(binary->getRHS());
-        term.is_shifted = shift != nullptr && shift->member->kind == Kind::Index;
-        term.constant = term.is_shifted ? shift : nullptr;
+        const Flag* shift = unit_.flag_of(binary->getRHS()).flag;
+        if (shift != nullptr && shift->member->kind == Kind::Index) {
+            term.is_shifted = true;
+            term.flag = shift;
+            term.site = unit_.site_of(expr->getBeginLoc());
+        }
     }
     return term;
 }
 
-Term Expressions::folded_term_of(const clang::Expr* expr) {
-    const Term term = term_of(expr);
-    const Term folded = term.kind == Term::Kind::Number ? term : number(expr);
-    return folded.kind == Term::Kind::Number ? folded : term;
+Term Expressions::read(const clang::Expr* lvalue) {
+    lvalue = bare(lvalue);
+    if (isa<clang::ConditionalOperator, clang::BinaryOperator>(lvalue)) {
+        return operation(lvalue);
+    }
+    const auto* reference = dyn_cast<clang::DeclRefExpr>(lvalue);
+    const auto* variable = reference ? dyn_cast<clang::VarDecl>(reference->getDecl()) : nullptr;
+    if (variable != nullptr && variable->getType().isConstQualified() &&
+        (!variable->hasLocalStorage() || reference->refersToEnclosingVariableOrCapture())) {
+        if (Term constant = named_constant(lvalue, variable->getAnyInitializer());
+            constant.kind != Term::Kind::Unknown) {
+            return constant;
+        }
+    }
+    return load_of(lvalue);
 }
 
 Term Expressions::term_of(const clang::Expr* expr) {
-    if (!expr->getType()->isIntegralOrEnumerationType()) {
-        return number(expr);
+    const bool is_integer = expr->getType()->isIntegralOrEnumerationType();
+    if (!is_integer && !unit_.is_handle(expr->getType())) {
+        return constant_of(expr);
     }
-    if (const Constant* constant = constant_of(expr->IgnoreImpCasts())) {
-        Term term = number(expr->IgnoreImpCasts());
-        term.constant = term.kind == Term::Kind::Number ? constant : nullptr;
+    if (const Flag* flag = is_integer ? unit_.flag_of(expr->IgnoreImpCasts()).flag : nullptr) {
+        Term term = constant_of(expr->IgnoreImpCasts());
+        term.flag = term.kind == Term::Kind::Number ? flag : nullptr;
         term.is_named = true;
+        term.site = unit_.site_of(expr->getBeginLoc());
         return term;
     }
     expr = bare(expr);
     if (const clang::Expr* loaded = operand_of(expr, clang::CK_LValueToRValue)) {
-        const auto* reference = dyn_cast<clang::DeclRefExpr>(bare(loaded));
-        const auto* variable =
-            reference == nullptr ? nullptr : dyn_cast<clang::VarDecl>(reference->getDecl());
-        if (variable != nullptr && variable->getType().isConstQualified()) {
-            if (Term constant = number(expr);
-                constant.kind == Term::Kind::Number &&
-                (!variable->hasLocalStorage() || reference->refersToEnclosingVariableOrCapture())) {
-                return constant;
-            }
-        }
-        return load_of(loaded);
+        return read(loaded);
+    }
+    if (expr->isGLValue()) {
+        return read(expr);
     }
     if (const auto* call = dyn_cast<clang::CallExpr>(expr)) {
-        Term term = unit_.helper_of(*call) != nullptr ? load_of(call) : number(call);
-        term.call = unit_.library_call(*call);
+        const clang::FunctionDecl* callee = call->getDirectCallee();
+        Term term = callee != nullptr && callee->isConstexpr() ? constant_of(call) : Term{};
+        term = term.kind == Term::Kind::Number ? term : load(temporary(call));
+        term.call = unit_.library_call(*call).call;
         return term;
     }
-    return operation(expr);
+    if (const auto* reference = dyn_cast<clang::DeclRefExpr>(expr)) {
+        const auto* enumerator = dyn_cast<clang::EnumConstantDecl>(reference->getDecl());
+        return named_constant(expr, enumerator != nullptr && !unit_.is_in_system_header(*enumerator)
+                                        ? enumerator->getInitExpr()
+                                        : nullptr);
+    }
+    return is_integer ? operation(expr) : constant_of(expr);
 }
 
 }  // namespace rdmaflags::tool::lint

@@ -2,27 +2,32 @@
 #include "parse/steps.hpp"
 
 #include <clang/AST/StmtCXX.h>
-#include <clang/Lex/Lexer.h>
 
 namespace rdmaflags::tool::lint {
 
 using llvm::dyn_cast;
 using llvm::isa;
 
-Step& StepWriter::add(Step::Kind kind, const Place& place, clang::SourceRange range) {
+Step& StepWriter::add(Step::Kind kind, const Place& place, clang::SourceLocation location) {
     Step& step = steps_.emplace_back();
     step.kind = kind;
     step.place = place;
-    step.site = unit_.site_of(range);
+    step.site = unit_.site_of(location);
     if (place && place.path.empty()) {
-        // Whatever else changes a pointer counts twice, so that it is never taken for a name.
-        const bool changes = kind == Step::Kind::Assign || kind == Step::Kind::Lend ||
-                             kind == Step::Kind::Share || kind == Step::Kind::Zero ||
-                             kind == Step::Kind::Copy;
-        unit_.program.variables[static_cast<std::size_t>(place.variable)].definitions +=
-            kind == Step::Kind::Bind ? 1 : 2 * static_cast<int>(changes);
+        if (kind == Step::Kind::Bind) {
+            ++unit_.program.variables[static_cast<std::size_t>(place.variable)].definitions;
+        } else if (kind != Step::Kind::Declare && kind != Step::Kind::Read) {
+            note_change(place);
+        }
     }
     return step;
+}
+
+void StepWriter::note_change(const Place& place) {
+    // It counts twice, so that a pointer which it is is never taken for a name.
+    if (place && place.path.empty()) {
+        unit_.program.variables[static_cast<std::size_t>(place.variable)].definitions += 2;
+    }
 }
 
 void StepWriter::write(const clang::Stmt& statement) {
@@ -52,13 +57,30 @@ void StepWriter::write(const clang::Stmt& statement) {
         capture(*lambda);
     } else if (const auto* returned = dyn_cast<clang::ReturnStmt>(&statement)) {
         const clang::Expr* value = returned->getRetValue();
-        if (value != nullptr && value->isPRValue() && !value->getType()->isPointerType()) {
+        if (value != nullptr && value->isPRValue() &&
+            (!value->getType()->isPointerType() || unit_.is_handle(value->getType()))) {
             initialize(result_, value);
         }
     } else if (const auto* made = dyn_cast<clang::CXXConstructExpr>(&statement);
                made != nullptr && !made->getConstructor()->isTrivial()) {
-        add(Step::Kind::Barrier, {}, {});
+        run_constructor(*made);
     }
+}
+
+void StepWriter::write(const clang::CXXCtorInitializer& initializer) {
+    const Place object = expressions_.this_pointer() + "*";
+    const clang::FieldDecl* member = initializer.getAnyMember();
+    if (member == nullptr) {
+        initialize(object, initializer.getInit());
+    } else if (!member->getType()->isReferenceType()) {
+        initialize(object.member(member->getName().str()), initializer.getInit(),
+                   {nullptr, unit_.home_of(*member)});
+    }
+}
+
+void StepWriter::choose(const clang::ConditionalOperator& choice, const clang::Expr& arm) {
+    Term value = expressions_.term_of(&arm);
+    add(Step::Kind::Assign, expressions_.temporary(&choice), {}).value = std::move(value);
 }
 
 void StepWriter::declare(const clang::VarDecl& variable) {
@@ -80,47 +102,49 @@ void StepWriter::declare(const clang::VarDecl& variable) {
     }
 }
 
-void StepWriter::initialize(const Place& place, const clang::Expr* value, const Field* field) {
+void StepWriter::initialize(const Place& place, const clang::Expr* value, const Target& target) {
     const clang::Expr* inner = bare(value);
-    const clang::SourceRange range = value->getSourceRange();
+    const clang::QualType type = value->getType();
+    const auto write = [&](Step::Kind kind) -> Step& {
+        Step& step = add(kind, place, value->getBeginLoc());
+        step.shape = unit_.shape_of(type);
+        step.home = target.home;
+        step.field =
+            kind == Step::Kind::Assign || kind == Step::Kind::Copy ? target.field : nullptr;
+        return step;
+    };
     if (const auto* list = dyn_cast<clang::InitListExpr>(inner)) {
-        if (list->getNumInits() == 1 && (list->isGLValue() || list->isTransparent())) {
-            initialize(place, list->getInit(0), field);
+        if (list->getNumInits() == 1 &&
+            (list->isGLValue() || type->isScalarType() || list->isTransparent())) {
+            initialize(place, list->getInit(0), target);
         } else {
-            add(Step::Kind::Zero, place, range);
+            write(Step::Kind::Zero);
             fill(place, *list, {});
         }
     } else if (isa<clang::ImplicitValueInitExpr, clang::CXXScalarValueInitExpr>(inner)) {
-        add(Step::Kind::Zero, place, range);
-    } else if (const auto* construction = dyn_cast<clang::CXXConstructExpr>(inner)) {
-        construct(place, *construction);
-    } else if (value->getType()->isRecordType()) {
+        write(Step::Kind::Zero);
+    } else if (const auto* made = dyn_cast<clang::CXXConstructExpr>(inner)) {
+        if (!made->getConstructor()->isTrivial()) {
+            write(Step::Kind::Copy).source = expressions_.temporary(made);
+        } else if (made->getConstructor()->isCopyOrMoveConstructor()) {
+            initialize(place, made->getArg(0), target);
+        } else {
+            write(made->requiresZeroInitialization() ? Step::Kind::Zero : Step::Kind::Declare);
+        }
+    } else if (type->isRecordType()) {
         const Place source = expressions_.place_of(value);
-        Step& step = add(source ? Step::Kind::Copy : Step::Kind::Assign, place, range);
-        step.source = source;
-        step.field = field;
-    } else if (const Place target = value->getType()->isPointerType() && place.path.empty()
-                                        ? expressions_.target_of(value)
-                                        : Place{}) {
-        add(Step::Kind::Bind, place, range).source = target;
+        write(source ? Step::Kind::Copy : Step::Kind::Assign).source = source;
+    } else if (const Place pointee =
+                   type->isPointerType() && place.path.empty() && !unit_.is_handle(type)
+                       ? expressions_.target_of(value)
+                       : Place{}) {
+        write(Step::Kind::Bind).source = pointee;
     } else {
         Term term = expressions_.term_of(value);
-        Step& step = add(Step::Kind::Assign, place, range);
-        step.value = std::move(term);
-        step.field = field;
-    }
-}
-
-void StepWriter::construct(const Place& place, const clang::CXXConstructExpr& construction) {
-    const clang::CXXConstructorDecl* constructor = construction.getConstructor();
-    const clang::SourceRange range = construction.getSourceRange();
-    if (!constructor->isTrivial()) {
-        add(Step::Kind::Lend, place, range);
-    } else if (constructor->isCopyOrMoveConstructor()) {
-        initialize(place, construction.getArg(0));
-    } else {
-        add(construction.requiresZeroInitialization() ? Step::Kind::Zero : Step::Kind::Declare,
-            place, range);
+        if (term.kind == Term::Kind::Load && type->isPointerType()) {
+            expressions_.understand(value);
+        }
+        write(Step::Kind::Assign).value = std::move(term);
     }
 }
 
@@ -136,7 +160,8 @@ void StepWriter::fill(const Place& place, const clang::InitListExpr& list, Withi
     if (const Shape* shape = unit_.shape_of(list.getType())) {
         within = {shape, ""};
     }
-    const auto fill_one = [&](const Place& part, const clang::Expr* value, const Within& inner) {
+    const auto fill_one = [&](const Place& part, const clang::Expr* value, const Within& inner,
+                              Name home = nullptr) {
         if (value == nullptr || isa<clang::ImplicitValueInitExpr>(value)) {
             return;
         }
@@ -144,7 +169,8 @@ void StepWriter::fill(const Place& place, const clang::InitListExpr& list, Withi
         if (nested != nullptr && nested->getType()->isAggregateType() && !nested->isTransparent()) {
             fill(part, *nested, inner);
         } else {
-            initialize(part, value, inner.shape ? inner.shape->field_at(inner.path) : nullptr);
+            initialize(part, value,
+                       {inner.shape ? inner.shape->field_at(inner.path) : nullptr, home});
         }
     };
     const clang::RecordDecl* record = list.getType()->getAsRecordDecl();
@@ -161,7 +187,8 @@ void StepWriter::fill(const Place& place, const clang::InitListExpr& list, Withi
         }
     }
     for (const clang::FieldDecl* member : record->fields()) {
-        if (next == list.getNumInits() || member->isUnnamedBitField() ||
+        if (next == list.getNumInits() ||
+            (member->isBitField() && member->getIdentifier() == nullptr) ||
             (record->isUnion() && member != list.getInitializedFieldInUnion())) {
             continue;
         }
@@ -173,62 +200,43 @@ void StepWriter::fill(const Place& place, const clang::InitListExpr& list, Withi
             fill_one(place, value, within);
         } else {
             fill_one(place.member(name), value,
-                     {within.shape, within.path.empty() ? name : within.path + '.' + name});
+                     {within.shape, within.path.empty() ? name : within.path + '.' + name},
+                     unit_.home_of(*member));
         }
     }
-}
-
-Spelling StepWriter::spelling_of(const clang::BinaryOperator& assignment, const FieldUse& use) {
-    Spelling spelling;
-    spelling.assignment_operator = unit_.site_of(assignment.getOperatorLoc());
-    if (use.field == nullptr || assignment.getBeginLoc().isMacroID()) {
-        return spelling;
-    }
-    spelling.object = unit_.site_of({assignment.getBeginLoc(), use.first->getOperatorLoc()});
-    const clang::Stmt* parent = parents_.getParent(&assignment);
-    const auto* branch = llvm::dyn_cast_or_null<clang::IfStmt>(parent);
-    spelling.is_in_braces = llvm::isa_and_nonnull<clang::CompoundStmt>(parent);
-    if (spelling.is_in_braces || llvm::isa_and_nonnull<clang::SwitchCase>(parent) ||
-        (branch && (branch->getThen() == &assignment || branch->getElse() == &assignment))) {
-        const auto next = clang::Lexer::findNextToken(
-            assignment.getEndLoc(), unit_.context.getSourceManager(), unit_.context.getLangOpts());
-        if (next && next->is(clang::tok::semi)) {
-            spelling.statement = unit_.site_of({assignment.getBeginLoc(), next->getLocation()});
-        }
-    }
-    return spelling;
 }
 
 void StepWriter::assign(const clang::BinaryOperator& assignment) {
-    const clang::Expr* target = assignment.getLHS();
-    const Place place = expressions_.place_of(target);
-    const FieldUse use = expressions_.field_of(target);
+    const clang::Expr* left = assignment.getLHS();
+    const Place place = expressions_.place_of(left);
+    const Target target{expressions_.field_of(left), expressions_.home_of(left)};
     const clang::BinaryOperatorKind opcode = assignment.getOpcode();
     if (!place) {
-        add(Step::Kind::Barrier, {}, {});
         return;
     }
     if (opcode == clang::BO_Assign) {
-        initialize(place, assignment.getRHS(), use.field);
+        initialize(place, assignment.getRHS(), target);
     } else {
         Term value;
         if (opcode == clang::BO_OrAssign || opcode == clang::BO_AndAssign) {
-            value.kind = opcode == clang::BO_OrAssign ? Term::Kind::Or : Term::Kind::And;
-            value.operands = {expressions_.load_of(target),
-                              expressions_.term_of(assignment.getRHS())};
+            value = combine(opcode == clang::BO_OrAssign ? Term::Kind::Or : Term::Kind::And,
+                            expressions_.load_of(left), expressions_.term_of(assignment.getRHS()));
         }
         Step& step = add(Step::Kind::Assign, place, {});
         step.is_update = !value.operands.empty();
         step.value = std::move(value);
-        step.field = use.field;
+        step.field = target.field;
+        step.home = target.home;
     }
     if (Step& step = steps_.back(); step.place == place) {
-        step.site = unit_.site_of(target->getSourceRange());
-        step.spelling = spelling_of(assignment, use);
+        step.site = unit_.site_of(left->getBeginLoc());
     }
     // The value of `a = b = &x` goes on to somewhere else.
-    if (steps_.back().kind == Step::Kind::Bind && parents_.isConsumedExpr(&assignment)) {
-        add(Step::Kind::Share, place + "*", {});
+    if (steps_.back().kind == Step::Kind::Bind) {
+        parents_ = parents_ ? std::move(parents_) : std::make_unique<clang::ParentMap>(body_);
+        if (parents_->isConsumedExpr(&assignment)) {
+            add(Step::Kind::Share, place + "*", {});
+        }
     }
 }
 
@@ -242,11 +250,15 @@ void StepWriter::binary(const clang::BinaryOperator& operation) {
             expressions_.understand(operation.getRHS());
         }
     } else if (operation.isEqualityOp() || operation.getOpcode() == clang::BO_And) {
-        Term both;
-        both.kind = Term::Kind::And;
-        both.operands = {expressions_.term_of(operation.getLHS()),
-                         expressions_.term_of(operation.getRHS())};
-        add(Step::Kind::Test, {}, operation.getSourceRange()).value = std::move(both);
+        Term both = combine(Term::Kind::And, expressions_.term_of(operation.getLHS()),
+                            expressions_.term_of(operation.getRHS()));
+        bool has_carrier = false;
+        both.visit([&](const Term& part) {
+            has_carrier |= part.home != nullptr || (part.call && !part.call->result.sets.empty());
+        });
+        if (has_carrier) {
+            add(Step::Kind::Test, {}, operation.getBeginLoc()).value = std::move(both);
+        }
     }
 }
 
@@ -257,15 +269,28 @@ void StepWriter::cast(const clang::CastExpr& conversion) {
         expressions_.understand(operand);
     } else if (kind == clang::CK_LValueToRValue && !conversion.getType()->isRecordType()) {
         const Place place = expressions_.place_of(operand);
-        if (isa<clang::MemberExpr, clang::ArraySubscriptExpr>(bare(operand))) {
-            const Field* field = expressions_.field_of(operand).field;
-            add(Step::Kind::Read, place, operand->getSourceRange()).field = field;
+        if (is_in_shape(operand)) {
+            const Field* field = expressions_.field_of(operand);
+            add(Step::Kind::Read, place, operand->getBeginLoc()).field = field;
+        } else if (place && conversion.getType()->isIntegralOrEnumerationType()) {
+            add(Step::Kind::Read, place, {});
         }
     }
 }
 
+bool StepWriter::is_in_shape(const clang::Expr* lvalue) {
+    lvalue = lvalue->IgnoreParenImpCasts();
+    if (const auto* element = dyn_cast<clang::ArraySubscriptExpr>(lvalue)) {
+        return is_in_shape(element->getBase());
+    }
+    const auto* member = dyn_cast<clang::MemberExpr>(lvalue);
+    return member != nullptr && (unit_.shape_behind(member->getBase()->getType()) != nullptr ||
+                                 (!member->isArrow() && is_in_shape(member->getBase())));
+}
+
 void StepWriter::share_if_loose(const clang::Expr& expr) {
-    if (bare(&expr) != &expr || expressions_.is_understood(&expr)) {
+    if (bare(&expr) != &expr || expressions_.is_understood(&expr) ||
+        (expr.isPRValue() && isa<clang::CallExpr>(expr))) {
         return;
     }
     if (const auto* closure = expr.getType()->getAsCXXRecordDecl();

@@ -4,18 +4,33 @@
 #include <clang/AST/ParentMap.h>
 
 #include "parse/expressions.hpp"
+#include "parse/survey.hpp"
 
 namespace rdmaflags::tool::lint {
 
+/// What a place is that gets a value.
+struct Target {
+    const Field* field = nullptr;
+    Name home = nullptr;
+};
+
 class StepWriter {
 public:
-    /// `body` is the function's, or a global's initialiser.
-    StepWriter(Unit& unit, Expressions& expressions, clang::Stmt* body, Place result)
-        : unit_(unit), expressions_(expressions), parents_(body), result_(std::move(result)) {}
+    /// `body` is null for a global's initialiser.
+    StepWriter(Unit& unit, Survey& survey, Expressions& expressions, clang::Stmt* body,
+               Place result)
+        : unit_(unit),
+          survey_(survey),
+          expressions_(expressions),
+          body_(body),
+          result_(std::move(result)) {}
 
     /// Its operands have been written before.
     void write(const clang::Stmt& statement);
-    void initialize(const Place& place, const clang::Expr* value, const Field* field = nullptr);
+    void write(const clang::CXXCtorInitializer& initializer);
+    /// For the end of an arm of `?:`.
+    void choose(const clang::ConditionalOperator& choice, const clang::Expr& arm);
+    void initialize(const Place& place, const clang::Expr* value, const Target& target = {});
     /// For after all else: an address that no step has taken up is shared.
     void share_if_loose(const clang::Expr& expr);
     /// Those written since the last call.
@@ -28,27 +43,33 @@ private:
         std::string path;
     };
 
-    Step& add(Step::Kind kind, const Place& place, clang::SourceRange range);
+    Step& add(Step::Kind kind, const Place& place, clang::SourceLocation location);
+    void note_change(const Place& place);
     void declare(const clang::VarDecl& variable);
     void fill(const Place& place, const clang::InitListExpr& list, Within within);
-    void construct(const Place& place, const clang::CXXConstructExpr& construction);
     void assign(const clang::BinaryOperator& assignment);
-    Spelling spelling_of(const clang::BinaryOperator& assignment, const FieldUse& use);
     void binary(const clang::BinaryOperator& operation);
     void cast(const clang::CastExpr& conversion);
+    /// Whether it is a member of a struct of the model, or a part of one.
+    bool is_in_shape(const clang::Expr* lvalue);
+
     void capture(const clang::LambdaExpr& lambda);
     std::vector<Argument> captured_by_reference(const clang::CXXRecordDecl& closure);
     void run_lambdas_in(const clang::Expr* argument);
+    void run_constructor(const clang::CXXConstructExpr& construction);
     void call(const clang::CallExpr& call);
     bool call_on_memory(const clang::CallExpr& call);
-    void call_helper(const clang::CallExpr& call, const clang::FunctionDecl& helper);
-    void call_library(const clang::CallExpr& call, const Call& known);
-    void hand_over(const Argument& argument, clang::SourceRange range);
-    Argument argument_of(const clang::Expr* expr);
+    Callee callee_of(const clang::FunctionDecl* function,
+                     llvm::ArrayRef<const clang::Expr*> arguments);
+    std::vector<Argument> arguments_of(const clang::CallExpr& call, const Callee& callee);
+    Argument argument_of(const clang::Expr* expr, bool is_for_library = false);
 
     Unit& unit_;
+    Survey& survey_;
     Expressions& expressions_;
-    clang::ParentMap parents_;
+    clang::Stmt* body_;
+    /// Few functions need it.
+    std::unique_ptr<clang::ParentMap> parents_;
     Place result_;
     std::vector<Step> steps_;
 };

@@ -51,3 +51,37 @@ void one_call_reads_it(ucp_ep_h ep) {
 }
 )");
 }
+
+TEST_CASE("call-rule applies the rules between flags and on ranges, on a path that can be taken") {
+    check_marks("call-rule", R"(
+void on_some_paths(struct ibv_pd* pd, int writable) {
+    int rights = 0;
+    if (writable) rights |= IBV_ACCESS_REMOTE_WRITE;
+    ibv_reg_mr(pd, pd, 1, rights);  // warns: on some paths
+}
+static void pin(struct ibv_pd* pd, int rights) { ibv_reg_mr(pd, pd, 1, rights); }
+static void always_wrong(struct ibv_pd* pd, int more) {
+    ibv_reg_mr(pd, pd, 1, IBV_ACCESS_REMOTE_WRITE);  // warns: IBV_ACCESS_LOCAL_WRITE
+    pin(pd, more);
+}
+void the_caller_is_to_blame(struct ibv_pd* pd) {
+    pin(pd, IBV_ACCESS_REMOTE_WRITE | IBV_ACCESS_LOCAL_WRITE);
+    pin(pd, IBV_ACCESS_REMOTE_WRITE);  // warns: IBV_ACCESS_LOCAL_WRITE
+    always_wrong(pd, IBV_ACCESS_LOCAL_WRITE);
+}
+void range(struct ibv_qp* qp) {
+    struct ibv_qp_attr a = {.min_rnr_timer = 100};
+    ibv_modify_qp(qp, &a, IBV_QP_MIN_RNR_TIMER);  // warns: min_rnr_timer
+}
+void follows_the_condition(struct ibv_pd* pd, int remote, int writes) {
+    int rights = remote ? IBV_ACCESS_REMOTE_WRITE : 0;
+    if (!remote) ibv_reg_mr(pd, pd, 1, rights);
+    if (writes) rights |= IBV_ACCESS_LOCAL_WRITE;
+    ibv_reg_mr(pd, pd, 1, rights);
+}
+static void share(struct ibv_pd* pd, int rights, int registers) {
+    if (registers) ibv_reg_mr(pd, pd, 1, rights);
+}
+void never_gets_there(struct ibv_pd* pd) { share(pd, IBV_ACCESS_REMOTE_WRITE, 0); }
+)");
+}

@@ -8,6 +8,7 @@ namespace {
 Outcome lint(const Sandbox& box, const std::string& arguments) {
     box.write("all.h", R"(
 #include <infiniband/verbs.h>
+#include <rdma/rdma_cma.h>
 #include <string.h>
 #include <ucp/api/ucp.h>
 #include <uct/api/uct.h>

@@ -53,7 +53,8 @@ void input_of_a_query(uct_component_h c, uct_md_resource_desc_t* room) {
     unseen(a.md_resources);
 }
 void second_gate(struct ibv_qp* qp) {
-    struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTR};
+    struct ibv_qp_attr a = {.qp_state = IBV_QPS_SQD};
+    a.ah_attr.port_num = 1;
     a.ah_attr.grh.hop_limit = 1;  // warns: ah_attr.is_global is zero
     ibv_modify_qp(qp, &a, IBV_QP_STATE | IBV_QP_AV);
 }
@@ -181,11 +182,22 @@ void next_round(ucp_context_h c, ucp_worker_h* w) {
         p.field_mask = UCP_WORKER_PARAM_FIELD_NAME;
     }
 }
-void kept_for_the_program(ucp_context_h c, ucp_worker_h* w, int fd) {
-    ucp_worker_params_t p = {0};
-    p.event_fd = fd;
+int reads_it_anyway(struct ibv_context* device, uint8_t* mac, uint16_t* vlan) {
+    struct ibv_ah_attr a = {0};
+    a.grh.sgid_index = 3;
+    return ibv_resolve_eth_l2_from_gid(device, &a, mac, vlan);
+}
+void may_be_changed_unseen(ucp_ep_h ep, ucp_request_param_t* p, ucp_request_param_t* other) {
+    p->op_attr_mask = 0;
+    p->user_data = ep;
+    other->op_attr_mask |= UCP_OP_ATTR_FIELD_USER_DATA;
+    ucp_ep_flush_nbx(ep, p);
+}
+void finish(ucp_worker_params_t*);
+void not_finished(ucp_context_h c, ucp_worker_h* w) {
+    ucp_worker_params_t p = {.field_mask = UCP_WORKER_PARAM_FIELD_CLIENT_ID, .name = "w"};
+    finish(&p);
     ucp_worker_create(c, &p, w);
-    use(p.event_fd);
 }
 static void fill(ucp_worker_params_t* p) { p->name = "w"; }
 void one_caller_needs_it(ucp_context_h c, ucp_worker_h* w) {
@@ -194,4 +206,49 @@ void one_caller_needs_it(ucp_context_h c, ucp_worker_h* w) {
     ucp_worker_create(c, &p, w), ucp_worker_create(c, &q, w);
 }
 )");
+}
+
+TEST_CASE("member-without-bit judges a struct behind a pointer, within another, or handed on") {
+    check_marks("member-without-bit", R"(
+struct connection { ucp_context_h context; ucp_worker_params_t params; };
+void behind_a_pointer(ucp_ep_h ep, ucp_request_param_t* p, struct ibv_values_ex* other) {
+    p->op_attr_mask = UCP_OP_ATTR_FIELD_CALLBACK;
+    p->user_data = ep;  // warns: user_data is stored
+    other->comp_mask = 0;
+    ucp_ep_flush_nbx(ep, p);
+}
+static void name_it(struct connection* k) { k->params.name = "w"; }  // warns: name is stored
+static void create(struct connection* k, ucp_worker_h* w) { ucp_worker_create(k->context, &k->params, w); }
+void within_another(struct connection* k, ucp_worker_h* w) {
+    k->params.field_mask = UCP_WORKER_PARAM_FIELD_THREAD_MODE;
+    name_it(k);
+    create(k, w);
+}
+void read_back(ucp_context_h c, ucp_worker_h* w, int fd) {
+    ucp_worker_params_t p = {0};
+    p.event_fd = fd;  // warns: event_fd is stored
+    ucp_worker_create(c, &p, w);
+    use(p.event_fd);
+}
+void handed_on(void (*start)(ucp_worker_params_t*)) {
+    ucp_worker_params_t p = {.field_mask = UCP_WORKER_PARAM_FIELD_CLIENT_ID};
+    p.name = "w";  // warns: so the library ignores it
+    start(&p);
+}
+)");
+    check_marks("member-without-bit", R"(
+class Request {
+    ucp_request_param_t param_{};
+public:
+    explicit Request(void* owner) { param_.user_data = owner; }  // warns: user_data is stored
+    void hurry() { param_.op_attr_mask |= UCP_OP_ATTR_FLAG_FAST_CMPL; }
+    void flush(ucp_ep_h ep) const { ucp_ep_flush_nbx(ep, &param_); }
+};
+void another_object(ucp_ep_h ep) {
+    Request request(ep);
+    request.hurry();
+    request.flush(ep);
+}
+)",
+                "case.cpp");
 }

@@ -25,8 +25,7 @@ TEST_CASE("lint writes a finding as a compiler does, as JSON, and as SARIF") {
           "my src/a.c:4:14: warning: flags is stored, but UCP_OP_ATTR_FIELD_FLAGS is not in "
           "op_attr_mask, so ucp_ep_close_nbx ignores it [member-without-bit]\n"
           "my src/a.c:5:5: note: ucp_ep_close_nbx is called here\n");
-    CHECK(outcome.err ==
-          "rdmaflags: 1 finding in 1 file; 0 files skipped; 0 of 0 calls followed\n");
+    CHECK(outcome.err == "rdmaflags: 1 finding in 1 file; 0 files skipped; 1 of 1 call followed\n");
 
     box.write("my src/b.c", "#include <ucp/api/ucp.h>\n#error no\n");
     box.write("check.py",

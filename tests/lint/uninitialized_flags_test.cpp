@@ -60,3 +60,47 @@ void answers(struct ibv_context* c, struct ibv_cq* cq, struct ibv_qp* qp) {
 }
 )");
 }
+
+TEST_CASE("uninitialized-flags covers variables, and paths that can be taken") {
+    check_marks("uninitialized-flags", R"(
+void variable(struct ibv_pd* pd) {
+    int rights;
+    rights |= IBV_ACCESS_LOCAL_WRITE;  // warns: rights has no value yet
+    ibv_reg_mr(pd, pd, 1, rights);
+}
+void some_paths(struct ibv_pd* pd, int receives, int shared) {
+    int rights;
+    if (receives) rights = IBV_ACCESS_LOCAL_WRITE;
+    if (shared) rights |= IBV_ACCESS_REMOTE_READ;
+    ibv_reg_mr(pd, pd, 1, rights);  // warns: on some paths, access has no value
+}
+void must_be_zero(struct ibv_cq_ex* queue) {
+    struct ibv_poll_cq_attr poll;
+    ibv_start_poll(queue, &poll);  // warns: comp_mask has no value
+}
+void every_case_is_named(struct ibv_pd* pd, int mode) {
+    int a, b;
+    if (mode == 1) a = 0;
+    else if (mode == 2) a = IBV_ACCESS_LOCAL_WRITE;
+    switch (mode) { case 1: b = 0; break; case 2: b = IBV_ACCESS_LOCAL_WRITE; }
+    ibv_reg_mr(pd, pd, 1, a | b);
+}
+void tested_in_other_words(struct ibv_pd* pd, int size, int is_empty) {
+    int rights;
+    if (size > 0) rights = IBV_ACCESS_LOCAL_WRITE;
+    if (!is_empty) ibv_reg_mr(pd, pd, 1, rights);
+}
+void the_other_way_ends(struct ibv_pd* pd, int ok) {
+    int rights;
+    if (ok) rights = IBV_ACCESS_LOCAL_WRITE; else use(0);
+    ibv_reg_mr(pd, pd, 1, rights);
+}
+void first_round(struct ibv_pd* pd) {
+    int rights;
+    for (int i = 0; i < 2; ++i) {
+        if (i == 0) rights = IBV_ACCESS_LOCAL_WRITE;
+        ibv_reg_mr(pd, pd, 1, rights);
+    }
+}
+)");
+}

@@ -52,3 +52,33 @@ void is_no_query(ucp_context_h c, ucp_worker_h* w) {
 }
 )");
 }
+
+TEST_CASE("unrequested-field knows completion queues, and tests of a bit that is never asked for") {
+    check_marks("unrequested-field", R"(
+static long length_of(struct ibv_cq_ex* queue) {
+    return ibv_wc_read_byte_len(queue);  // warns: IBV_WC_EX_WITH_BYTE_LEN was not in wc_flags
+}
+void completion(struct ibv_context* device, int wants_time) {
+    struct ibv_cq_init_attr_ex wish = {.cqe = 64, .wc_flags = IBV_WC_EX_WITH_QP_NUM};
+    if (wants_time) wish.wc_flags |= IBV_WC_EX_WITH_COMPLETION_TIMESTAMP;
+    struct ibv_cq_ex* queue = ibv_create_cq_ex(device, &wish);
+    use(ibv_wc_read_qp_num(queue) + ibv_wc_read_completion_ts(queue) + ibv_wc_read_opcode(queue));
+    use(length_of(queue));
+}
+void never_asked(ucp_worker_h w) {
+    ucp_worker_attr_t a;
+    a.field_mask = UCP_WORKER_ATTR_FIELD_THREAD_MODE;
+    ucp_worker_query(w, &a);
+    if (a.field_mask & UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER)
+        use(a.max_am_header);  // warns: max_am_header is read
+}
+static void print(const ucp_worker_attr_t* a) {
+    if (a->field_mask & UCP_WORKER_ATTR_FIELD_MAX_AM_HEADER) use(a->max_am_header);
+}
+void prints_what_there_is(ucp_worker_h w) {
+    ucp_worker_attr_t a = {.field_mask = UCP_WORKER_ATTR_FIELD_THREAD_MODE};
+    ucp_worker_query(w, &a);
+    print(&a);
+}
+)");
+}

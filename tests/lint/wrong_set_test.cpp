@@ -42,3 +42,25 @@ void chosen_twice(struct ibv_pd* pd, struct ibv_send_wr* wr, int registers) {
 void one_of_several_sets(ucp_request_param_t* p) { p->flags = UCP_AM_SEND_FLAG_REPLY; }
 )");
 }
+
+TEST_CASE("wrong-set follows a flag through helpers and members, and sees two sets together") {
+    check_marks("wrong-set", R"(
+static struct ibv_mr* pin(struct ibv_pd* pd, int rights) { return ibv_reg_mr(pd, pd, 1, rights); }
+static int chosen(void) { return IBV_SEND_FENCE; }  // warns: access of ibv_reg_mr takes
+static const int usual = IBV_WC_GRH;  // warns: IBV_WC_GRH is of
+void through_helpers(struct ibv_pd* pd) {
+    pin(pd, IBV_QP_ACCESS_FLAGS);  // warns: IBV_QP_ACCESS_FLAGS is of ibv_qp_attr_mask
+    pin(pd, chosen());
+    pin(pd, usual);
+}
+struct sender { int flags; int other; };
+void set_up(struct sender* s) { s->flags = IBV_WC_WITH_IMM; }  // warns: but sender::flags takes ibv_send_flags
+void fill(const struct sender* s, struct ibv_send_wr* wr) { wr->send_flags = s->flags; }
+void together(struct sender* s, int more) {
+    s->other = IBV_SEND_FENCE | IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_REMOTE_READ;  // warns: IBV_SEND_FENCE is of ibv_send_flags, but is or-ed with
+    int flags = UCP_FEATURE_TAG;
+    if (more) flags |= UCP_WAKEUP_RX;  // warns: is or-ed with UCP_FEATURE_TAG
+    use(flags);
+}
+)");
+}
