@@ -20,6 +20,16 @@ int main() {
     assert((door::query<Field::Width, Field::Height>(1).error().message() ==
             "door_query(Width | Height): no answer for Height"));
 
+    assert(door::query<Field::Height>(1).status() == DOOR_NO_ANSWER);
+    assert(door::note_query<door::NoteField::Filled>()->filled() == 6);
+
+    door::CountNote note;
+    note.get()->has_bit = 100;
+    assert(door::count(note.never(1), 2, 3, 4) == 10);
+    assert(door::count(note.has_bit(10).never(2).filled(0), 2, 3, 4) == 21);
+    const auto word = door::SpellNote{}.never("ab");
+    assert(door::spell(word) == 'c' && word.never() == "ab");
+
     static_assert(std::is_same_v<door::LockJob, door::UnlockJob>);
     assert(door::unlock(door::LockJob{}.key(7)) == -7);
     assert(door::paint() == 0);

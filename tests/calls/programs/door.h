@@ -47,4 +47,27 @@ static inline int door_query(int door, struct door_attr* attr) {
 
 static inline int door_lock(const struct door_job* job) { return job->key; }
 static inline int door_unlock(const struct door_job* job) { return -job->key; }
+/* Its members and parameters have the names that generated code uses for its own. */
+#define DOOR_VERSION 2
+enum { DOOR_NO_ANSWER = -9 };
+enum door_note_field {
+    DOOR_NOTE_FIELD_NEVER = 1,
+    DOOR_NOTE_FIELD_HAS_BIT = 2,
+    DOOR_NOTE_FIELD_FILLED = 4
+};
+struct door_note {
+    uint64_t field_mask;
+    union {
+        int number;
+        char text[4];
+    } never;
+    int has_bit;
+    int filled;
+};
+static inline int door_count(const struct door_note* note, int function, int c_note, int result) {
+    return note->never.number + note->has_bit + function + c_note + result;
+}
+static inline int door_spell(struct door_note* note) { return ++note->never.text[1]; }
+static inline int door_note_query(struct door_note* note) { return !(note->filled = 6); }
+
 static inline int door_paint(const struct door_job* job) { return (int)job->field_mask; }

@@ -80,7 +80,7 @@ struct ViewCheck {
 /// A statement in an operation's builder, for a member that the library reads without its bit. The
 /// optimiser drops it where the member's setter comes later.
 #define RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(MEMBER, BIT) \
-    if constexpr (has_bit<Self, BIT>) {               \
+    if constexpr (detail::has_bit<Self, BIT>) {       \
         if (!this->mask().contains(BIT)) {            \
             this->self().get()->MEMBER = {};          \
         }                                             \
