@@ -42,24 +42,26 @@ protected:
 
 public:
     /// `cb.recv_am`, which is ucp_am_recv_data_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_recv_am(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_am_recv_data_nbx takes ucp_am_recv_data_nbx_callback_t");
+        static_assert(detail::never<T>,
+                      "cb of ucp_am_recv_data_nbx takes ucp_am_recv_data_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_recv_am(); }
     /// `recv_info.length`, which is size_t *.
-    constexpr Self& recv_info(IfDeclared<TypeOf_recv_info, C> value) noexcept
+    constexpr Self& recv_info(detail::IfDeclared<TypeOf_recv_info, C> value) noexcept
         RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return Whole::recv_info_length(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_recv_info, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_recv_info, C>> = 0>
     constexpr Self& recv_info(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "recv_info of ucp_am_recv_data_nbx takes size_t *");
+        static_assert(detail::never<T>, "recv_info of ucp_am_recv_data_nbx takes size_t *");
         return this->self();
     }
     [[nodiscard]] decltype(auto) recv_info() const noexcept { return Whole::recv_info_length(); }
@@ -93,13 +95,14 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_am_send_nbx takes ucp_send_nbx_callback_t");
+        static_assert(detail::never<T>, "cb of ucp_am_send_nbx takes ucp_send_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_send(); }
@@ -154,13 +157,14 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_atomic_op_nbx takes ucp_send_nbx_callback_t");
+        static_assert(detail::never<T>, "cb of ucp_atomic_op_nbx takes ucp_send_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_send(); }
@@ -192,13 +196,14 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_ep_close_nbx takes ucp_send_nbx_callback_t");
+        static_assert(detail::never<T>, "cb of ucp_ep_close_nbx takes ucp_send_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_send(); }
@@ -250,13 +255,14 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>,
+        static_assert(detail::never<T>,
                       "cb of ucp_ep_flush_nbx or ucp_worker_flush_nbx takes "
                       "ucp_send_nbx_callback_t");
         return this->self();
@@ -291,13 +297,14 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>,
+        static_assert(detail::never<T>,
                       "cb of ucp_get_nbx, ucp_stream_send_nbx or ucp_tag_send_nbx takes "
                       "ucp_send_nbx_callback_t");
         return this->self();
@@ -334,25 +341,26 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_put_nbx takes ucp_send_nbx_callback_t");
+        static_assert(detail::never<T>, "cb of ucp_put_nbx takes ucp_send_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_send(); }
     /// `datatype`, which is ucp_datatype_t.
-    constexpr Self& datatype(IfDeclared<TypeOf_datatype, C> value) noexcept
+    constexpr Self& datatype(detail::IfDeclared<TypeOf_datatype, C> value) noexcept
         RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(remote, ucp::OpAttr::Remote);
         return Whole::datatype(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_datatype, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_datatype, C>> = 0>
     constexpr Self& datatype(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "datatype of ucp_put_nbx takes ucp_datatype_t");
+        static_assert(detail::never<T>, "datatype of ucp_put_nbx takes ucp_datatype_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) datatype() const noexcept { return Whole::datatype(); }
@@ -385,13 +393,15 @@ protected:
 
 public:
     /// `cb.recv_stream`, which is ucp_stream_recv_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_recv_stream(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_stream_recv_nbx takes ucp_stream_recv_nbx_callback_t");
+        static_assert(detail::never<T>,
+                      "cb of ucp_stream_recv_nbx takes ucp_stream_recv_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_recv_stream(); }
@@ -447,26 +457,27 @@ protected:
 
 public:
     /// `cb.recv`, which is ucp_tag_recv_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_recv(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>,
+        static_assert(detail::never<T>,
                       "cb of ucp_tag_msg_recv_nbx or ucp_tag_recv_nbx takes "
                       "ucp_tag_recv_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_recv(); }
     /// `recv_info.tag_info`, which is ucp_tag_recv_info_t *.
-    constexpr Self& recv_info(IfDeclared<TypeOf_recv_info, C> value) noexcept
+    constexpr Self& recv_info(detail::IfDeclared<TypeOf_recv_info, C> value) noexcept
         RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return Whole::recv_info_tag_info(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_recv_info, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_recv_info, C>> = 0>
     constexpr Self& recv_info(const T& /*wrong*/) noexcept {
-        static_assert(never<T>,
+        static_assert(detail::never<T>,
                       "recv_info of ucp_tag_msg_recv_nbx or ucp_tag_recv_nbx takes "
                       "ucp_tag_recv_info_t *");
         return this->self();
@@ -500,13 +511,15 @@ protected:
 
 public:
     /// `cb.send`, which is ucp_send_nbx_callback_t.
-    constexpr Self& cb(IfDeclared<TypeOf_cb, C> value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    constexpr Self& cb(detail::IfDeclared<TypeOf_cb, C> value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         RDMAFLAGS_DETAIL_ZERO_UNLESS_SET(user_data, ucp::OpAttr::UserData);
         return Whole::cb_send(value);
     }
-    template <class T, IfUnfit<T, IfDeclared<TypeOf_cb, C>> = 0>
+    template <class T, detail::IfUnfit<T, detail::IfDeclared<TypeOf_cb, C>> = 0>
     constexpr Self& cb(const T& /*wrong*/) noexcept {
-        static_assert(never<T>, "cb of ucp_tag_send_sync_nbx takes ucp_send_nbx_callback_t");
+        static_assert(detail::never<T>,
+                      "cb of ucp_tag_send_sync_nbx takes ucp_send_nbx_callback_t");
         return this->self();
     }
     [[nodiscard]] decltype(auto) cb() const noexcept { return Whole::cb_send(); }
