@@ -121,10 +121,10 @@ private:
         }
     }
 
-    /// For a header that mentions one, any entry that includes it will do.
-    bool add_entries_naming(const Strings& names, Entries& entries) {
+    /// For a header that has a wanted name, any entry that includes it will do.
+    bool add_wanted_entries(const Conclusion& conclusion, Entries& entries) {
         const std::size_t before = entries.size();
-        if (names.empty()) {
+        if (conclusion.wanted.empty() && conclusion.wanted_definitions.empty()) {
             return false;
         }
         std::set<const Outline*> seen;
@@ -135,8 +135,11 @@ private:
         for (std::size_t entry = 0; entry < build_.size(); ++entry) {
             const auto is_needed = [&](const Outline* file) {
                 const bool is_own = file->path == build_.file(entry);
+                const auto is_mentioned = [&](const auto& name) { return file->mentions(name); };
+                const auto is_defined = [&](const auto& name) { return file->may_define(name); };
                 return (seen.insert(file).second || is_own) &&
-                       any_of(names, [&](const std::string& name) { return file->mentions(name); });
+                       (any_of(conclusion.wanted, is_mentioned) ||
+                        any_of(conclusion.wanted_definitions, is_defined));
             };
             if (entries.count(entry) == 0 && build_.reach(entry).may_use_api &&
                 any_of(build_.reach(entry).files, is_needed)) {
@@ -159,7 +162,7 @@ private:
             }
             Conclusion conclusion =
                 conclude(reports, build_.criteria().catalog, build_.criteria().checks);
-            if (!add_entries_naming(conclusion.wanted, entries)) {
+            if (!add_wanted_entries(conclusion, entries)) {
                 return conclusion;
             }
         }
