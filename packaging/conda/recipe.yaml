@@ -48,6 +48,7 @@ outputs:
         content:
           - cmake --preset package -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX"
             -DCMAKE_PREFIX_PATH="$PREFIX" -DRDMAFLAGS_CLANG_ROOT="$PREFIX"
+            -DJinja2_PYTHON="$BUILD_PREFIX/bin/python3"
             -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG $MORE_CXXFLAGS"
           - cmake --build --preset package --parallel "$CPU_COUNT"
           - cmake --install build-package --component programs --strip
@@ -62,18 +63,20 @@ outputs:
       host:
         - clangdev ${{ clang }}.*
         - llvmdev ${{ clang }}.*
+        - libllvm${{ clang }}
         - libclang ${{ clang }}.*
         - libclang-cpp ${{ clang }}.*
         - cli11
         - fmt >=8,<13
         - nlohmann_json >=3.9
         - tomlplusplus >=3
-        - ucx
-        - rdma-core
+        # No UCX: the probe would tie the package to one release of it, as UCT has no stable ABI.
+        - rdma-core 53.*
       run:
         - ${{ pin_subpackage('rdmaflags-headers', exact=True) }}
         # It holds clang's own headers, such as stddef.h.
         - clang-${{ clang }}
+        - libllvm${{ clang }}
         - python >=3.9
         - jinja2
     tests:
@@ -83,4 +86,4 @@ outputs:
             - rdmaflags-lint
             - rdmaflags-probe
     about:
-      summary: The generator of rdmaflags' headers, its linter, and a probe of RDMA devices
+      summary: The generator of rdmaflags' headers, its linter, and a probe of verbs devices
