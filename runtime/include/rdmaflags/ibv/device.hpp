@@ -30,7 +30,8 @@ template <class Arguments>
                                    std::strerror(code == -1 ? errno : std::abs(code)), what));
 }
 
-inline void free_domain(ibv_pd* domain) noexcept {
+// As a template argument, it must not be hidden by -fvisibility-inlines-hidden.
+[[gnu::visibility("default")]] inline void free_domain(ibv_pd* domain) noexcept {
     if (const int code = ibv_dealloc_pd(domain); code != 0) {
         report_left_open("ibv_dealloc_pd", "protection domain", code);
     }

@@ -14,7 +14,8 @@ RDMAFLAGS_DETAIL_NAMESPACE(detail, IBV)
 
 inline constexpr std::string_view reg_mr_call = "ibv_reg_mr";
 
-inline void deregister(ibv_mr* region) noexcept {
+// As a template argument, it must not be hidden by -fvisibility-inlines-hidden.
+[[gnu::visibility("default")]] inline void deregister(ibv_mr* region) noexcept {
     if (const int code = ibv_dereg_mr(region); code != 0) {
         report_left_open("ibv_dereg_mr", "memory region", code);
     }
