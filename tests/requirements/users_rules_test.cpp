@@ -76,7 +76,8 @@ const char* const runtime_program = R"(
 
 void compile_runtime(const Sandbox& box, const std::string& options) {
     box.write("runtime.cpp", runtime_program);
-    box.must("g++ -std=c++17 -fsyntax-only -Iout runtime.cpp" + strict + options);
+    box.must("g++ -std=c++17 -fsyntax-only -fvisibility-inlines-hidden -Iout runtime.cpp" + strict +
+             options);
 }
 
 }  // namespace

@@ -57,6 +57,9 @@ TEST_CASE("check_mem_map agrees with UCX on each combination of fields and flags
         if (status == UCS_OK) {
             CHECK(ucp_mem_unmap(context.get(), memh) == UCS_OK);
         }
+        if (!verdict && !may_be_lenient) {
+            CHECK_FALSE(ucp::map_memory(context, params));
+        }
     }
 }
 

@@ -69,3 +69,38 @@ TEST_CASE("reg_mr grants what its set says") {
     REQUIRE(region != nullptr);
     CHECK(ibv_dereg_mr(region) == 0);
 }
+
+TEST_CASE("the device refuses what the rules do of a pair, an address and a region") {
+    const auto domain = new_domain();
+    ibv_context* const device = domain.get()->context;
+    ibv_cq* const cq = ibv_create_cq(device, 4, nullptr, nullptr, 0);
+    auto init = ibv::QpInitAttr{}.send_cq(cq).recv_cq(cq).cap_max_send_wr(1);
+    CHECK(ibv::check_create_qp(init).message() == "ibv_create_qp needs qp_type");
+    CHECK(ibv_create_qp(domain.get(), init.get()) == nullptr);
+    CHECK(ibv::check_create_qp(init.qp_type(IBV_QPT_UD)));
+    ibv_qp* const qp = ibv::create_qp(domain.get(), init);
+    REQUIRE(qp != nullptr);
+
+    auto attr = ibv::QpAttr{}.qp_state(IBV_QPS_INIT).pkey_index(0).qkey(1).port_num(0);
+    CHECK(ibv::check_modify_qp(attr).message() == "ibv_modify_qp can't take port_num 0");
+    CHECK(ibv_modify_qp(qp, attr.get(), static_cast<int>(attr.mask().bits())) == EINVAL);
+    CHECK(ibv::check_modify_qp(attr.port_num(1)));
+    CHECK(ibv::modify_qp(qp, attr) == 0);
+    CHECK(ibv_destroy_qp(qp) == 0);
+    CHECK(ibv_destroy_cq(cq) == 0);
+
+    ibv_ah_attr address = own_address(device, must(ibv::query_port(device)).attributes);
+    CHECK(ibv::check_create_ah(rdmaflags::view(address)));
+    address.port_num = 0;
+    CHECK_FALSE(ibv::check_create_ah(rdmaflags::view(address)));
+    CHECK(ibv_create_ah(domain.get(), &address) == nullptr);
+
+    const Pages pages;
+    ibv_mr* const region = ibv::reg_mr(domain.get(), pages.at(), 64, {});
+    REQUIRE(region != nullptr);
+    CHECK(ibv::check_rereg_mr({}, nullptr, 0, IBV_ACCESS_LOCAL_WRITE).message() ==
+          "ibv_rereg_mr needs flags ChangeAccess when it has access");
+    CHECK(ibv_rereg_mr(region, 0, nullptr, nullptr, 0, IBV_ACCESS_LOCAL_WRITE) ==
+          IBV_REREG_MR_ERR_INPUT);
+    CHECK(ibv_dereg_mr(region) == 0);
+}

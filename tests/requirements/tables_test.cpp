@@ -1,5 +1,6 @@
-// lint's judge of transitions, which the runtime's must agree with.
-#include <rdmaflags/ibv/transitions.hpp>
+// The runtime's tables, which must give the verdicts of lint and of the typed calls.
+#include <rdmaflags/ibv/access.hpp>
+#include <rdmaflags/ibv/calls.hpp>
 
 #include "calls/releases.hpp"
 #include "model/requirement_verdict.hpp"
@@ -78,4 +79,16 @@ TEST_CASE("a bit that is set on only some paths is neither missing nor forbidden
     CHECK(said({mask | IBV_QP_ACCESS_FLAGS | IBV_QP_QKEY, mask}).empty());
     CHECK(said({mask | IBV_QP_QKEY, mask}) ==
           "ibv_modify_qp from RESET to INIT: RC needs IBV_QP_ACCESS_FLAGS");
+}
+
+TEST_CASE("check_access and check_reg_mr agree on each combination of flags") {
+    using rdmaflags::ibv::AccessFlags;
+    for (unsigned bits = 0; bits < 1024; ++bits) {
+        const auto access = AccessFlags::from_bits_retain(bits);
+        if (bool(rdmaflags::ibv::check_access(access)) !=
+            bool(rdmaflags::ibv::check_reg_mr(access))) {
+            FAIL(access);
+        }
+    }
+    CHECK_FALSE(rdmaflags::ibv::check_reg_mr(IBV_ACCESS_REMOTE_ATOMIC));
 }
