@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/validate.hpp"
+#include "render/c_types.hpp"
 #include "support/words.hpp"
 
 namespace rdmaflags::tool {
@@ -22,13 +23,6 @@ struct SimpleType {
     }
 };
 
-bool is_standard_word(std::string_view word) {
-    static const auto words = identifiers_in(
-        "bool char double float int long short signed unsigned void size_t int8_t int16_t int32_t "
-        "int64_t intptr_t uint8_t uint16_t uint32_t uint64_t uintptr_t");
-    return contains(words, word);
-}
-
 std::optional<SimpleType> parse(const std::string& text) {
     SimpleType type;
     const std::size_t end = text.find_last_not_of("* ") + 1;
@@ -42,7 +36,7 @@ std::optional<SimpleType> parse(const std::string& text) {
         return !is_any_of(word, {"const", "enum", "struct", "union"});
     });
     type.name = join(words, " ");
-    type.is_standard = !words.empty() && all_of(words, is_standard_word);
+    type.is_standard = !words.empty() && all_of(words, is_standard_type_word);
     // Names with a capital are ours.
     const bool can_be_alias =
         type.stars <= 1 && is_cpp_name(type.name) && type.name == lower_case(type.name);

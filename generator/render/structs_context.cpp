@@ -1,7 +1,9 @@
-#include "render/structs_context.hpp"
-
+// What templates/structs.hpp.j2 and members.j2 are given.
 #include <fmt/format.h>
 
+#include <map>
+
+#include "render/context.hpp"
 #include "render/doc_lines.hpp"
 #include "render/member_code.hpp"
 #include "render/member_types.hpp"
@@ -26,6 +28,16 @@ bool can_be_shown(const std::string& type) {
     });
 }
 
+/// For a comment. It names the member's type where the setter's signature doesn't.
+std::string shown_as(const Slot& slot, const std::string& spelt_type) {
+    const std::string name = '`' + slot.path + '`';
+    if (!slot.sets.empty()) {
+        return name + " (" + join(qualified_names(slot.sets), " or ") + ')';
+    }
+    const bool hides_type = starts_with(spelt_type, "detail::") && !slot.type.empty();
+    return hides_type && can_be_shown(slot.type) ? name + " (" + slot.type + ')' : name;
+}
+
 const char* form_of(const Accessor& accessor) {
     if (accessor.slots.empty() && accessor.selectors.empty()) {
         return "flag";
@@ -42,28 +54,43 @@ const char* form_of(const Accessor& accessor) {
 
 bool is_number(const Slot& slot) { return slot.width != 0 && slot.sets.empty() && !slot.is_array; }
 
+/// The sets of bit numbers that an API can name, by each spelling of their C enum.
+using NumberedSets = std::map<std::string, const Set*>;
+
+NumberedSets numbered_sets(const Model& model, const Api& api) {
+    NumberedSets sets;
+    for (const Set& set : model.sets) {
+        if (has_bit_numbers(set) && (set.api == api.name || contains(api.required_apis, set.api))) {
+            sets.insert({{set.c_name, &set}, {"enum " + set.c_name, &set}});
+            for (const std::string& name : set.typedefs) {
+                sets.emplace(name, &set);
+            }
+        }
+    }
+    return sets;
+}
+
 class MembersContext {
 public:
-    MembersContext(const Struct& c_struct, const Selection& selection, const MembersContexts& scope)
+    MembersContext(const Struct& c_struct, const Api& api, const Index& index,
+                   const NumberedSets& numbered)
         : struct_(c_struct),
-          selection_(selection),
-          api_(*find_api(scope.index().model(), c_struct.api)),
-          scope_(scope),
-          code_(c_struct, scope.index()),
-          types_(selection.accessors, api_),
+          api_(api),
+          index_(index),
+          numbered_(numbered),
+          code_(c_struct, index),
+          types_(c_struct.accessors, api),
           effects_(c_struct, code_, types_) {}
 
     Context make() && {
         Context context;
-        context["key"] = selection_.key;
         context["type"] = type_of(struct_);
         context["c_name"] = struct_.c_name;
-        context["field"] =
-            struct_.mask_set.empty() ? "" : enum_of(scope_.index().set(struct_.mask_set));
+        context["field"] = struct_.mask_set.empty() ? "" : enum_of(index_.set(struct_.mask_set));
         context["may_lack"] = struct_.releases != api_.releases;
         context["since"] = known_since(api_, struct_.releases);
         Context& accessors = context["accessors"] = Context::array();
-        for (const Accessor& accessor : selection_.accessors) {
+        for (const Accessor& accessor : struct_.accessors) {
             accessors.push_back(make(accessor));
         }
         types_.declare_in(context);
@@ -75,7 +102,7 @@ private:
         Context context;
         context["form"] = form_of(accessor);
         context["name"] = accessor.name;
-        context["place"] = selection_.name + "::" + accessor.name;
+        context["place"] = struct_.c_name + "::" + accessor.name;
         context["bit"] = code_.bit(accessor.bit);
         Context& members = context["members"] = Context::array();
         Strings parameters;
@@ -83,9 +110,7 @@ private:
         for (const Slot& slot : accessor.slots) {
             members.push_back(member(slot, accessor));
             parameters.push_back(type_in(members.back()) + ' ' + parameter_for(slot, accessor));
-            const bool hides_type = starts_with(type_in(members.back()), "detail::");
-            shown.push_back('`' + slot.path + '`' +
-                            (hides_type && can_be_shown(slot.type) ? " (" + slot.type + ')' : ""));
+            shown.push_back(shown_as(slot, type_in(members.back())));
         }
         context["parameters"] = std::move(parameters);
         context["doc"] = doc_lines(accessor.doc.empty() ? "" : accessor.doc + '\n');
@@ -232,9 +257,10 @@ private:
         if (accessor.deprecated || accessor.is_chooser) {
             return list;
         }
-        if (const Set* numbered =
-                is_one_member(accessor) ? scope_.numbered_by(slots[0].type, api_) : nullptr) {
-            list.push_back({{"kind", "bit_number"}, {"enum", enum_of(*numbered)}});
+        const auto numbered =
+            is_one_member(accessor) ? numbered_.find(slots[0].type) : numbered_.end();
+        if (numbered != numbered_.end()) {
+            list.push_back({{"kind", "bit_number"}, {"enum", enum_of(*numbered->second)}});
         }
         const auto is_swappable = [](const Slot& a, const Slot& b) {
             return is_number(a) && a.width == 64 && is_number(b) && b.width == 32;
@@ -278,9 +304,9 @@ private:
     }
 
     const Struct& struct_;
-    const Selection& selection_;
     const Api& api_;
-    const MembersContexts& scope_;
+    const Index& index_;
+    const NumberedSets& numbered_;
     MemberCode code_;
     MemberTypes types_;
     SetterEffects effects_;
@@ -311,58 +337,16 @@ std::string type_of(const Struct& c_struct) {
     return (c_struct.tagged ? "struct ::" : "detail::typedefs::") + c_struct.c_name;
 }
 
-MembersContexts::MembersContexts(const Index& index) : index_(index) {
-    const Model& model = index.model();
-    for (const Set& set : model.sets) {
-        if (has_bit_numbers(set)) {
-            bit_numbers_.insert({{set.c_name, &set}, {"enum " + set.c_name, &set}});
-            for (const std::string& name : set.typedefs) {
-                bit_numbers_.emplace(name, &set);
-            }
-        }
-    }
-}
-
-const Set* MembersContexts::numbered_by(const std::string& c_type, const Api& user) const {
-    const auto found = bit_numbers_.find(c_type);
-    const Set* set = found == bit_numbers_.end() ? nullptr : found->second;
-    return set != nullptr && (set->api == user.name || contains(user.required_apis, set->api))
-               ? set
-               : nullptr;
-}
-
-Context MembersContexts::of(const Struct& c_struct) const {
-    const Selection all{c_struct.c_name, type_of(c_struct), c_struct.accessors};
-    return MembersContext(c_struct, all, *this).make();
-}
-
-Context MembersContexts::of(const Struct& c_struct, Selection selection) const {
-    // A setter calls those of the members that select its own.
-    auto& accessors = selection.accessors;
-    for (std::size_t i = 0; i < accessors.size(); ++i) {
-        for (const Selector& selector : std::vector(accessors[i].selectors)) {
-            const Accessor* holder = accessor_at(c_struct, selector.path);
-            if (holder != nullptr &&
-                !any_of(accessors, [&](const Accessor& one) { return one.name == holder->name; })) {
-                accessors.push_back(*holder);
-            }
-        }
-    }
-    return MembersContext(c_struct, selection, *this).make();
-}
-
 Context structs_context(const Index& index, const Api& api) {
-    const Model& model = index.model();
-    const MembersContexts members(index);
+    const NumberedSets numbered = numbered_sets(index.model(), api);
     Context context = api_context(api);
     Context& structs = context["structs"] = Context::array();
-    for (const Struct& c_struct : model.structs) {
+    for (const Struct& c_struct : index.model().structs) {
         if (c_struct.api != api.name || !has_typed_members(c_struct)) {
             continue;
         }
-        Context one = members.of(c_struct);
+        Context one = MembersContext(c_struct, api, index, numbered).make();
         one["mask"] = own_mask_of(c_struct);
-        one["tree"] = digest(one.dump(-1, ' ', false, Context::error_handler_t::replace));
         one["has_bit_fields"] = has_bit_fields(c_struct);
         one["tagged"] = c_struct.tagged;
         one["builder"] = c_struct.has_builder ? c_struct.name : "";

@@ -11,15 +11,18 @@
 
 namespace rdmaflags::detail {
 
+/// `Tree` is the fingerprint of the struct's API, and `Enum` that of its mask's bits.
+template <std::uint64_t Tree, class Enum = void, bool HoldsItsMask = false>
+struct TraitsOf {
+    using Field = Enum;
+    static constexpr bool holds_its_mask = HoldsItsMask;
+    static constexpr std::uint64_t tree = Tree;
+};
+
 /// Specialised by <rdmaflags/API/structs.hpp>. One whose struct holds its mask also has `load_mask`
 /// and `store_mask`, whose argument `Self` keeps those of two releases apart.
 template <class C>
-struct StructTraits {
-    /// The enum of the struct's mask.
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = 0;
-};
+struct StructTraits : TraitsOf<0> {};
 
 /// Each class and function that knows the struct's layout has this among its template arguments, so
 /// that the linker never takes the code of one release or tree for that of another.
