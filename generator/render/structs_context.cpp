@@ -232,7 +232,8 @@ private:
         // A view need not have been given a mask that is a call's parameter.
         const bool may_lack_mask = bits.size() == 1 && bits[0].path.empty();
         if (!bits.empty()) {
-            type = (may_lack_mask ? "detail::IfSet<Self, " : "detail::Optional<") + type + '>';
+            type =
+                (may_lack_mask ? "detail::IfSet<Self, " : "detail::Optional<Self, ") + type + '>';
         }
         Context context;
         context["type"] = std::move(type);

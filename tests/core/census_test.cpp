@@ -216,24 +216,25 @@ TEST_CASE("every setter stores its member, sets its bit and its selector, and no
 TEST_CASE("every typed member is read and written as its set, through view and edit") {
     std::set<std::string> members;
     std::set<std::string> absent;
-#define MEMBER(Struct, path, setter, getter, Set, is_guarded, enumerator, value)                   \
-    {                                                                                              \
-        Struct c{};                                                                                \
-        static_assert(std::is_same_v<decltype(view(c).getter()),                                   \
-                                     std::conditional_t<is_guarded, detail::Optional<Set>, Set>>); \
-        const auto ones = static_cast<decltype(c.path)>(~0ULL);                                    \
-        MemberUse use{#Struct "::" #path, value, detail::widen(ones)};                             \
-        edit(c).setter(enumerator);                                                                \
-        use.stored_constant = detail::widen(c.path);                                               \
-        use.viewed_constant = bits_of(view(c).getter());                                           \
-        c.path = ones;                                                                             \
-        use.viewed_ones = bits_of(view(c).getter());                                               \
-        edit(c).setter(Set::from_bits_retain(ones) - enumerator);                                  \
-        use.stored_others = detail::widen(c.path);                                                 \
-        edit(c).add_##setter(enumerator);                                                          \
-        use.stored_sum = detail::widen(c.path);                                                    \
-        use.check();                                                                               \
-        members.insert(use.name);                                                                  \
+#define MEMBER(Struct, path, setter, getter, Set, is_guarded, enumerator, value)             \
+    {                                                                                        \
+        Struct c{};                                                                          \
+        static_assert(                                                                       \
+            std::is_same_v<decltype(view(c).getter()),                                       \
+                           std::conditional_t<is_guarded, detail::OptionalCopy<Set>, Set>>); \
+        const auto ones = static_cast<decltype(c.path)>(~0ULL);                              \
+        MemberUse use{#Struct "::" #path, value, detail::widen(ones)};                       \
+        edit(c).setter(enumerator);                                                          \
+        use.stored_constant = detail::widen(c.path);                                         \
+        use.viewed_constant = bits_of(view(c).getter());                                     \
+        c.path = ones;                                                                       \
+        use.viewed_ones = bits_of(view(c).getter());                                         \
+        edit(c).setter(Set::from_bits_retain(ones) - enumerator);                            \
+        use.stored_others = detail::widen(c.path);                                           \
+        edit(c).add_##setter(enumerator);                                                    \
+        use.stored_sum = detail::widen(c.path);                                              \
+        use.check();                                                                         \
+        members.insert(use.name);                                                            \
     }
 #define ABSENT(place) absent.insert(#place);
 #include "lists/typed_members.inc"

@@ -88,18 +88,28 @@ using Value = std::conditional_t<
     std::is_union_v<T>, const T,
     std::conditional_t<std::is_class_v<T> && std::is_aggregate_v<T>, StructCopy<T>, T>>;
 
-/// For a member that a bit guards. An `std::optional<bool>` that is made from a derived class would
-/// hold whether that has a value.
-template <class T>
-using Optional = std::conditional_t<std::is_same_v<T, bool>, std::optional<bool>, OptionalCopy<T>>;
-
 /// `Self::has_mask`, for where `Self` is still incomplete.
 template <class Self>
 inline constexpr bool knows_mask = true;
 
-/// For a member whose bit is in a call's parameter, which a view need not have been given.
+/// A getter's result depends on `Self`, so that only a program that uses the class pays for it.
+template <class Self>
+struct Results {
+    /// An `std::optional<bool>` that is made from a derived class would hold whether that has a
+    /// value.
+    template <class T>
+    using Optional =
+        std::conditional_t<std::is_same_v<T, bool>, std::optional<bool>, OptionalCopy<T>>;
+    template <class T>
+    using IfSet = std::conditional_t<knows_mask<Self>, Optional<T>, Value<T>>;
+};
+
+/// For a member that a bit guards.
 template <class Self, class T>
-using IfSet = std::conditional_t<knows_mask<Self>, Optional<T>, Value<T>>;
+using Optional = typename Results<Self>::template Optional<T>;
+/// The same, for a bit in a call's parameter, which a view need not have been given.
+template <class Self, class T>
+using IfSet = typename Results<Self>::template IfSet<T>;
 
 namespace helpers {
 
