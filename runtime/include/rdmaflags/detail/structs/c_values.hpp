@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <rdmaflags/detail/flags/inlining.hpp>
 #include <rdmaflags/flags.hpp>
 #include <string_view>
 #include <type_traits>
@@ -129,12 +128,12 @@ struct Braced {
 // What follows binds no reference to a member, which may be packed, or a bit-field.
 
 template <class T>
-RDMAFLAGS_DETAIL_INLINED inline T copy_of(T member) noexcept {
+T copy_of(T member) noexcept {
     return member;
 }
 
 template <class T>
-RDMAFLAGS_DETAIL_INLINED inline bool is_nonzero(T member) noexcept {
+bool is_nonzero(T member) noexcept {
     if constexpr (std::is_scalar_v<T>) {
         return member != T{};
     } else {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <rdmaflags/detail/flags/inlining.hpp>
 #include <type_traits>
 
 namespace rdmaflags::detail {
@@ -115,13 +114,13 @@ namespace helpers {
 
 /// Takes a copy, since the member may be packed, or a bit-field.
 template <class T>
-RDMAFLAGS_DETAIL_INLINED inline std::optional<T> some(T member) noexcept {
+std::optional<T> some(T member) noexcept {
     return member;
 }
 
 /// Without the mask, every member counts as set.
 template <class Self, class T>
-RDMAFLAGS_DETAIL_INLINED inline IfSet<Self, T> if_set(const std::optional<T>& member) noexcept {
+IfSet<Self, T> if_set(const std::optional<T>& member) noexcept {
     if constexpr (knows_mask<Self>) {
         return member;
     } else {
