@@ -21,11 +21,7 @@ struct efadv_wq_attr;
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::efadv_comp_cntr_init_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0x51b8c1a7;
-};
+struct StructTraits<struct ::efadv_comp_cntr_init_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_comp_cntr_init_attr, Self> :
@@ -151,11 +147,11 @@ public:
         return this->c().err_cntr_ext_mem.type;
     }
 
-    /// `flags`.
+    /// `flags` (efadv::CompCntrInitWithFlags).
     template <class Set = efadv::CompCntrInitWithFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::CompCntrInitWithFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::CompCntrInitWithFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "efadv_comp_cntr_init_attr::flags takes "
                                "efadv::CompCntrInitWithFlags", efadv::CompCntrInitWithFlags);
@@ -163,10 +159,11 @@ public:
         this->writable().flags = detail::to_c<efadv::CompCntrInitWithFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (efadv::CompCntrInitWithFlags).
     template <class Set = efadv::CompCntrInitWithFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::CompCntrInitWithFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::CompCntrInitWithFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -178,11 +175,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_cq_init_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0xb666cabc;
-};
+struct StructTraits<struct ::efadv_cq_init_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_cq_init_attr, Self> :
@@ -276,11 +269,10 @@ public:
         return this->c().ext_mem_dmabuf.offset;
     }
 
-    /// `flags`, in rdma-core 59.0 to 65.0.
+    /// `flags` (efadv::CqInitFlags), in rdma-core 59.0 to 65.0.
     template <class Set = efadv::CqInitFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::CqInitFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::CqInitFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "efadv_cq_init_attr::flags takes efadv::CqInitFlags",
                                efadv::CqInitFlags);
         static_assert(detail::has_member<TypeOfFlags, Struct>,
@@ -290,10 +282,10 @@ public:
         this->writable().flags = detail::to_c<efadv::CqInitFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (efadv::CqInitFlags).
     template <class Set = efadv::CqInitFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::CqInitFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::CqInitFlags) {
         static_assert(detail::has_member<TypeOfFlags, Struct>,
                       "the installed release lacks efadv_cq_init_attr::flags; the first known to "
                       "have it is rdma-core 59.0");
@@ -309,21 +301,20 @@ public:
         return detail::from_c<efadv::CqInitFlags>(this->c().flags);
     }
 
-    /// `wc_flags`.
+    /// `wc_flags` (efadv::WcExWithFlags).
     template <class Set = efadv::WcExWithFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& wc_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WcExWithFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WcExWithFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "efadv_cq_init_attr::wc_flags takes efadv::WcExWithFlags",
                                efadv::WcExWithFlags);
         detail::check_flags<efadv::WcExWithFlags>(value);
         this->writable().wc_flags = detail::to_c<efadv::WcExWithFlags>(value);
         return this->self();
     }
+    /// Adds to `wc_flags` (efadv::WcExWithFlags).
     template <class Set = efadv::WcExWithFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wc_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WcExWithFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WcExWithFlags) {
         const auto before = this->c().wc_flags;
         this->wc_flags(value);
         this->writable().wc_flags = detail::either_bits(this->c().wc_flags, before);
@@ -335,11 +326,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_device_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0x81abf2d5;
-};
+struct StructTraits<struct ::efadv_device_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_device_attr, Self> :
@@ -348,11 +335,11 @@ class Members<struct ::efadv_device_attr, Self> :
 
 public:
 
-    /// `device_caps`.
+    /// `device_caps` (efadv::DeviceAttrCapsFlags).
     template <class Set = efadv::DeviceAttrCapsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& device_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::DeviceAttrCapsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::DeviceAttrCapsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "efadv_device_attr::device_caps takes efadv::DeviceAttrCapsFlags",
                                efadv::DeviceAttrCapsFlags);
@@ -360,10 +347,11 @@ public:
         this->writable().device_caps = detail::to_c<efadv::DeviceAttrCapsFlags>(value);
         return this->self();
     }
+    /// Adds to `device_caps` (efadv::DeviceAttrCapsFlags).
     template <class Set = efadv::DeviceAttrCapsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_device_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::DeviceAttrCapsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::DeviceAttrCapsFlags) {
         const auto before = this->c().device_caps;
         this->device_caps(value);
         this->writable().device_caps = detail::either_bits(this->c().device_caps, before);
@@ -375,11 +363,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_mr_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0xa63bae26;
-};
+struct StructTraits<struct ::efadv_mr_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_mr_attr, Self> : public MemberAccess<Self, struct ::efadv_mr_attr> {
@@ -390,11 +374,11 @@ class Members<struct ::efadv_mr_attr, Self> : public MemberAccess<Self, struct :
 
 public:
 
-    /// `ic_id_validity`.
+    /// `ic_id_validity` (efadv::MrAttrValidityFlags).
     template <class Set = efadv::MrAttrValidityFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& ic_id_validity(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::MrAttrValidityFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::MrAttrValidityFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "efadv_mr_attr::ic_id_validity takes efadv::MrAttrValidityFlags",
                                efadv::MrAttrValidityFlags);
@@ -402,10 +386,11 @@ public:
         this->writable().ic_id_validity = detail::to_c<efadv::MrAttrValidityFlags>(value);
         return this->self();
     }
+    /// Adds to `ic_id_validity` (efadv::MrAttrValidityFlags).
     template <class Set = efadv::MrAttrValidityFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_ic_id_validity(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::MrAttrValidityFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::MrAttrValidityFlags) {
         const auto before = this->c().ic_id_validity;
         this->ic_id_validity(value);
         this->writable().ic_id_validity = detail::either_bits(this->c().ic_id_validity, before);
@@ -417,11 +402,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_qp_init_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0x72b248cd;
-};
+struct StructTraits<struct ::efadv_qp_init_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_qp_init_attr, Self> :
@@ -445,11 +426,10 @@ public:
         return this->c().driver_qp_type;
     }
 
-    /// `flags`, in rdma-core 53.0 to 65.0.
+    /// `flags` (efadv::QpFlags), in rdma-core 53.0 to 65.0.
     template <class Set = efadv::QpFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::QpFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::QpFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "efadv_qp_init_attr::flags takes efadv::QpFlags",
                                efadv::QpFlags);
         static_assert(detail::has_member<TypeOfFlags, Struct>,
@@ -459,10 +439,10 @@ public:
         this->writable().flags = detail::to_c<efadv::QpFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (efadv::QpFlags).
     template <class Set = efadv::QpFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::QpFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::QpFlags) {
         static_assert(detail::has_member<TypeOfFlags, Struct>,
                       "the installed release lacks efadv_qp_init_attr::flags; the first known to "
                       "have it is rdma-core 53.0");
@@ -493,11 +473,11 @@ public:
         return this->c().sl;
     }
 
-    /// `wr_flags`, in rdma-core 64.0 to 65.0.
+    /// `wr_flags` (efadv::WrExWithProcessingFlags), in rdma-core 64.0 to 65.0.
     template <class Set = efadv::WrExWithProcessingFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& wr_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WrExWithProcessingFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::WrExWithProcessingFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "efadv_qp_init_attr::wr_flags takes efadv::WrExWithProcessingFlags",
                                efadv::WrExWithProcessingFlags);
@@ -508,10 +488,11 @@ public:
         this->writable().wr_flags = detail::to_c<efadv::WrExWithProcessingFlags>(value);
         return this->self();
     }
+    /// Adds to `wr_flags` (efadv::WrExWithProcessingFlags).
     template <class Set = efadv::WrExWithProcessingFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wr_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WrExWithProcessingFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::WrExWithProcessingFlags) {
         static_assert(detail::has_member<TypeOfWrFlags, Struct>,
                       "the installed release lacks efadv_qp_init_attr::wr_flags; the first known "
                       "to have it is rdma-core 64.0");
@@ -529,11 +510,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_rq_depth_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0x548b4280;
-};
+struct StructTraits<struct ::efadv_rq_depth_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_rq_depth_attr, Self> :
@@ -556,11 +533,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_sq_depth_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0x199cc6e8;
-};
+struct StructTraits<struct ::efadv_sq_depth_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_sq_depth_attr, Self> :
@@ -572,11 +545,11 @@ class Members<struct ::efadv_sq_depth_attr, Self> :
 
 public:
 
-    /// `flags`.
+    /// `flags` (efadv::SqDepthAttrInlineFlags).
     template <class Set = efadv::SqDepthAttrInlineFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::SqDepthAttrInlineFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::SqDepthAttrInlineFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "efadv_sq_depth_attr::flags takes efadv::SqDepthAttrInlineFlags",
                                efadv::SqDepthAttrInlineFlags);
@@ -584,10 +557,11 @@ public:
         this->writable().flags = detail::to_c<efadv::SqDepthAttrInlineFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (efadv::SqDepthAttrInlineFlags).
     template <class Set = efadv::SqDepthAttrInlineFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::SqDepthAttrInlineFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::SqDepthAttrInlineFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -626,11 +600,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::efadv_wq_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = efadv_fingerprint + 0x65317581;
-};
+struct StructTraits<struct ::efadv_wq_attr> : TraitsOf<efadv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::efadv_wq_attr, Self> : public MemberAccess<Self, struct ::efadv_wq_attr> {
@@ -643,10 +613,11 @@ class Members<struct ::efadv_wq_attr, Self> : public MemberAccess<Self, struct :
 
 public:
 
-    /// `caps`, in rdma-core 65.0.
+    /// `caps` (efadv::WqCaps64BitReqFlags), in rdma-core 65.0.
     template <class Set = efadv::WqCaps64BitReqFlags>
-    RDMAFLAGS_DETAIL_INLINED constexpr Self& caps(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WqCaps64BitReqFlags) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& caps(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::WqCaps64BitReqFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "efadv_wq_attr::caps takes efadv::WqCaps64BitReqFlags",
                                efadv::WqCaps64BitReqFlags);
         static_assert(detail::has_member<TypeOfCaps, Struct>,
@@ -656,10 +627,11 @@ public:
         this->writable().caps = detail::to_c<efadv::WqCaps64BitReqFlags>(value);
         return this->self();
     }
+    /// Adds to `caps` (efadv::WqCaps64BitReqFlags).
     template <class Set = efadv::WqCaps64BitReqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, efadv::WqCaps64BitReqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, efadv::WqCaps64BitReqFlags) {
         static_assert(detail::has_member<TypeOfCaps, Struct>,
                       "the installed release lacks efadv_wq_attr::caps; the first known to have it "
                       "is rdma-core 65.0");

@@ -54,11 +54,7 @@ struct ibv_xrcd_init_attr;
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::ibv_ah_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x3868a1c5;
-};
+struct StructTraits<struct ::ibv_ah_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_ah_attr, Self> : public MemberAccess<Self, struct ::ibv_ah_attr> {
@@ -188,11 +184,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_comp_cntr_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x6fe39c33;
-};
+struct StructTraits<struct ::ibv_comp_cntr_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_comp_cntr_caps, Self> :
@@ -204,11 +196,11 @@ class Members<struct ::ibv_comp_cntr_caps, Self> :
 
 public:
 
-    /// `supported_qp_attach_ops`.
+    /// `supported_qp_attach_ops` (ibv::QpAttachCompCntrOps).
     template <class Set = ibv::QpAttachCompCntrOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qp_attach_ops(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::QpAttachCompCntrOps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_comp_cntr_caps::supported_qp_attach_ops takes "
                                "ibv::QpAttachCompCntrOps", ibv::QpAttachCompCntrOps);
@@ -216,10 +208,11 @@ public:
         this->writable().supported_qp_attach_ops = detail::to_c<ibv::QpAttachCompCntrOps>(value);
         return this->self();
     }
+    /// Adds to `supported_qp_attach_ops` (ibv::QpAttachCompCntrOps).
     template <class Set = ibv::QpAttachCompCntrOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qp_attach_ops(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::QpAttachCompCntrOps) {
         const auto before = this->c().supported_qp_attach_ops;
         this->supported_qp_attach_ops(value);
         this->writable().supported_qp_attach_ops =
@@ -232,11 +225,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_cq_init_attr_ex> {
-    using Field = ibv::CqInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x81119f7f;
-
+struct StructTraits<struct ::ibv_cq_init_attr_ex> :
+    TraitsOf<ibv_fingerprint, ibv::CqInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -293,27 +283,28 @@ public:
         return this->c().cqe;
     }
 
-    /// `flags`, with IBV_CQ_INIT_ATTR_MASK_FLAGS.
+    /// `flags` (ibv::CreateCqAttrFlags), with IBV_CQ_INIT_ATTR_MASK_FLAGS.
     template <class Set = ibv::CreateCqAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::CreateCqAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_cq_init_attr_ex::flags takes ibv::CreateCqAttrFlags",
                                ibv::CreateCqAttrFlags);
         detail::check_flags<ibv::CreateCqAttrFlags>(value);
         this->writable().flags = detail::to_c<ibv::CreateCqAttrFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ibv::CreateCqAttrFlags).
     template <class Set = ibv::CreateCqAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::CreateCqAttrFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::CreateCqAttrFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::CreateCqAttrFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ibv::CreateCqAttrFlags>(this->c().flags)) : std::nullopt;
     }
@@ -326,28 +317,27 @@ public:
         this->writable().parent_domain = value;
         return this->mark(Field::Pd);
     }
-    [[nodiscard]] constexpr detail::Optional<ibv_pd*> parent_domain() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ibv_pd*> parent_domain() const noexcept {
         static_assert(detail::has_bit<Self, Field::Pd>,
                       "the installed release lacks ibv_cq_init_attr_ex::parent_domain; the first "
                       "known to have it is rdma-core 44.0");
         return this->has(Field::Pd) ? detail::some(this->c().parent_domain) : std::nullopt;
     }
 
-    /// `wc_flags`.
+    /// `wc_flags` (ibv::CreateCqWcFlags).
     template <class Set = ibv::CreateCqWcFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& wc_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqWcFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqWcFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_cq_init_attr_ex::wc_flags takes ibv::CreateCqWcFlags",
                                ibv::CreateCqWcFlags);
         detail::check_flags<ibv::CreateCqWcFlags>(value);
         this->writable().wc_flags = detail::to_c<ibv::CreateCqWcFlags>(value);
         return this->self();
     }
+    /// Adds to `wc_flags` (ibv::CreateCqWcFlags).
     template <class Set = ibv::CreateCqWcFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wc_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqWcFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::CreateCqWcFlags) {
         const auto before = this->c().wc_flags;
         this->wc_flags(value);
         this->writable().wc_flags = detail::either_bits(this->c().wc_flags, before);
@@ -359,11 +349,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_device_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xcdba3b3a;
-};
+struct StructTraits<struct ::ibv_device_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_device_attr, Self> :
@@ -372,21 +358,20 @@ class Members<struct ::ibv_device_attr, Self> :
 
 public:
 
-    /// `device_cap_flags`.
+    /// `device_cap_flags` (ibv::DeviceCapFlags).
     template <class Set = ibv::DeviceCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& device_cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_device_attr::device_cap_flags takes ibv::DeviceCapFlags",
                                ibv::DeviceCapFlags);
         detail::check_flags<ibv::DeviceCapFlags>(value);
         this->writable().device_cap_flags = detail::to_c<ibv::DeviceCapFlags>(value);
         return this->self();
     }
+    /// Adds to `device_cap_flags` (ibv::DeviceCapFlags).
     template <class Set = ibv::DeviceCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_device_cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
         const auto before = this->c().device_cap_flags;
         this->device_cap_flags(value);
         this->writable().device_cap_flags = detail::either_bits(this->c().device_cap_flags, before);
@@ -398,11 +383,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_device_attr_ex> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x00c8fe68;
-};
+struct StructTraits<struct ::ibv_device_attr_ex> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_device_attr_ex, Self> :
@@ -411,11 +392,10 @@ class Members<struct ::ibv_device_attr_ex, Self> :
 
 public:
 
-    /// `device_cap_flags_ex`.
+    /// `device_cap_flags_ex` (ibv::DeviceCapFlags).
     template <class Set = ibv::DeviceCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& device_cap_flags_ex(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_device_attr_ex::device_cap_flags_ex takes ibv::DeviceCapFlags",
                                ibv::DeviceCapFlags);
@@ -423,10 +403,10 @@ public:
         this->writable().device_cap_flags_ex = detail::to_c<ibv::DeviceCapFlags>(value);
         return this->self();
     }
+    /// Adds to `device_cap_flags_ex` (ibv::DeviceCapFlags).
     template <class Set = ibv::DeviceCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_device_cap_flags_ex(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::DeviceCapFlags) {
         const auto before = this->c().device_cap_flags_ex;
         this->device_cap_flags_ex(value);
         this->writable().device_cap_flags_ex =
@@ -437,21 +417,20 @@ public:
         return detail::from_c<ibv::DeviceCapFlags>(this->c().device_cap_flags_ex);
     }
 
-    /// `raw_packet_caps`.
+    /// `raw_packet_caps` (ibv::RawPacketCaps).
     template <class Set = ibv::RawPacketCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& raw_packet_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RawPacketCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RawPacketCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_device_attr_ex::raw_packet_caps takes ibv::RawPacketCaps",
                                ibv::RawPacketCaps);
         detail::check_flags<ibv::RawPacketCaps>(value);
         this->writable().raw_packet_caps = detail::to_c<ibv::RawPacketCaps>(value);
         return this->self();
     }
+    /// Adds to `raw_packet_caps` (ibv::RawPacketCaps).
     template <class Set = ibv::RawPacketCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_raw_packet_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RawPacketCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RawPacketCaps) {
         const auto before = this->c().raw_packet_caps;
         this->raw_packet_caps(value);
         this->writable().raw_packet_caps = detail::either_bits(this->c().raw_packet_caps, before);
@@ -461,11 +440,11 @@ public:
         return detail::from_c<ibv::RawPacketCaps>(this->c().raw_packet_caps);
     }
 
-    /// `xrc_odp_caps`.
+    /// `xrc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& xrc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_device_attr_ex::xrc_odp_caps takes ibv::OdpTransportCapBits",
                                ibv::OdpTransportCapBits);
@@ -473,10 +452,11 @@ public:
         this->writable().xrc_odp_caps = detail::to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
+    /// Adds to `xrc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_xrc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         const auto before = this->c().xrc_odp_caps;
         this->xrc_odp_caps(value);
         this->writable().xrc_odp_caps = detail::either_bits(this->c().xrc_odp_caps, before);
@@ -488,11 +468,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_dm> {
-    using Field = ibv::DmBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xa849ee49;
-
+struct StructTraits<struct ::ibv_dm> : TraitsOf<ibv_fingerprint, ibv::DmBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -536,7 +512,7 @@ public:
         this->writable().handle = value;
         return this->mark(Field::Handle);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> handle() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> handle() const noexcept {
         static_assert(detail::has_bit<Self, Field::Handle>,
                       "the installed release lacks ibv_dm::handle; the first known to have it is "
                       "rdma-core 44.0");
@@ -581,11 +557,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_dmah_init_attr> {
-    using Field = ibv::DmahInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x2545365b;
-
+struct StructTraits<struct ::ibv_dmah_init_attr> :
+    TraitsOf<ibv_fingerprint, ibv::DmahInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -608,7 +581,7 @@ public:
         this->writable().cpu_id = value;
         return this->mark(Field::CpuId);
     }
-    [[nodiscard]] detail::Optional<uint32_t> cpu_id() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> cpu_id() const noexcept {
         return this->has(Field::CpuId) ? detail::some(this->c().cpu_id) : std::nullopt;
     }
 
@@ -617,7 +590,7 @@ public:
         this->writable().ph = value;
         return this->mark(Field::Ph);
     }
-    [[nodiscard]] detail::Optional<uint8_t> ph() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint8_t> ph() const noexcept {
         return this->has(Field::Ph) ? detail::some(this->c().ph) : std::nullopt;
     }
 
@@ -626,17 +599,14 @@ public:
         this->writable().tph_mem_type = value;
         return this->mark(Field::TphMemType);
     }
-    [[nodiscard]] detail::Optional<uint8_t> tph_mem_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint8_t> tph_mem_type() const noexcept {
         return this->has(Field::TphMemType) ? detail::some(this->c().tph_mem_type) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_flow_action_esp_attr> {
-    using Field = ibv::FlowActionEspBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xa146753c;
-
+struct StructTraits<struct ::ibv_flow_action_esp_attr> :
+    TraitsOf<ibv_fingerprint, ibv::FlowActionEspBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -668,7 +638,7 @@ public:
         this->writable().esn = value;
         return this->mark(Field::Esn);
     }
-    [[nodiscard]] detail::Optional<uint32_t> esn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> esn() const noexcept {
         return this->has(Field::Esn) ? detail::some(this->c().esn) : std::nullopt;
     }
 
@@ -750,11 +720,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_flow_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x55353d3b;
-};
+struct StructTraits<struct ::ibv_flow_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_flow_attr, Self> : public MemberAccess<Self, struct ::ibv_flow_attr> {
@@ -762,20 +728,19 @@ class Members<struct ::ibv_flow_attr, Self> : public MemberAccess<Self, struct :
 
 public:
 
-    /// `flags`.
+    /// `flags` (ibv::FlowFlags).
     template <class Set = ibv::FlowFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_flow_attr::flags takes ibv::FlowFlags", ibv::FlowFlags);
         detail::check_flags<ibv::FlowFlags>(value);
         this->writable().flags = detail::to_c<ibv::FlowFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (ibv::FlowFlags).
     template <class Set = ibv::FlowFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -787,11 +752,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_global_route> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x997f6298;
-};
+struct StructTraits<struct ::ibv_global_route> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_global_route, Self> :
@@ -850,11 +811,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_modify_cq_attr> {
-    using Field = ibv::CqAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x2320b16e;
-
+struct StructTraits<struct ::ibv_modify_cq_attr> : TraitsOf<ibv_fingerprint, ibv::CqAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.attr_mask; }
     template <class Self, class C, class Bits>
@@ -877,7 +834,7 @@ public:
         this->writable().moderate = value;
         return this->mark(Field::Moderate);
     }
-    [[nodiscard]] detail::Optional<ibv_moderate_cq> moderate() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_moderate_cq> moderate() const noexcept {
         return this->has(Field::Moderate) ? detail::some(this->c().moderate) : std::nullopt;
     }
 
@@ -886,7 +843,7 @@ public:
         this->writable().moderate.cq_count = value;
         return this->mark(Field::Moderate);
     }
-    [[nodiscard]] detail::Optional<uint16_t> moderate_cq_count() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint16_t> moderate_cq_count() const noexcept {
         return this->has(Field::Moderate) ?
             detail::some(this->c().moderate.cq_count) : std::nullopt;
     }
@@ -896,18 +853,15 @@ public:
         this->writable().moderate.cq_period = value;
         return this->mark(Field::Moderate);
     }
-    [[nodiscard]] detail::Optional<uint16_t> moderate_cq_period() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint16_t> moderate_cq_period() const noexcept {
         return this->has(Field::Moderate) ?
             detail::some(this->c().moderate.cq_period) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_mr_init_attr> {
-    using Field = ibv::MrInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x55dbb17c;
-
+struct StructTraits<struct ::ibv_mr_init_attr> :
+    TraitsOf<ibv_fingerprint, ibv::MrInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -931,21 +885,20 @@ class Members<struct ::ibv_mr_init_attr, Self> :
 public:
     using Field = ibv::MrInitAttrBit;
 
-    /// `access`.
+    /// `access` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& access(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_mr_init_attr::access takes ibv::AccessFlags",
                                ibv::AccessFlags);
         detail::check_flags<ibv::AccessFlags>(value);
         this->writable().access = detail::to_c<ibv::AccessFlags>(value);
         return this->self();
     }
+    /// Adds to `access` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_access(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().access;
         this->access(value);
         this->writable().access = detail::either_bits(this->c().access, before);
@@ -960,7 +913,7 @@ public:
         this->writable().addr = value;
         return this->mark(Field::Addr);
     }
-    [[nodiscard]] detail::Optional<void*> addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> addr() const noexcept {
         return this->has(Field::Addr) ? detail::some(this->c().addr) : std::nullopt;
     }
 
@@ -972,7 +925,7 @@ public:
         this->writable().buf = value;
         return this->mark(Field::Buf);
     }
-    [[nodiscard]] constexpr detail::Optional<ibv_buf*> buf() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ibv_buf*> buf() const noexcept {
         static_assert(detail::has_bit<Self, Field::Buf>,
                       "the installed release lacks ibv_mr_init_attr::buf; the first known to have "
                       "it is rdma-core 64.0");
@@ -984,7 +937,7 @@ public:
         this->writable().dmah = value;
         return this->mark(Field::Dmah);
     }
-    [[nodiscard]] detail::Optional<ibv_dmah*> dmah() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_dmah*> dmah() const noexcept {
         return this->has(Field::Dmah) ? detail::some(this->c().dmah) : std::nullopt;
     }
 
@@ -993,7 +946,7 @@ public:
         this->writable().fd = value;
         return this->mark(Field::Fd);
     }
-    [[nodiscard]] detail::Optional<int> fd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> fd() const noexcept {
         return this->has(Field::Fd) ? detail::some(this->c().fd) : std::nullopt;
     }
 
@@ -1002,7 +955,7 @@ public:
         this->writable().fd_offset = value;
         return this->mark(Field::FdOffset);
     }
-    [[nodiscard]] detail::Optional<uint64_t> fd_offset() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> fd_offset() const noexcept {
         return this->has(Field::FdOffset) ? detail::some(this->c().fd_offset) : std::nullopt;
     }
 
@@ -1011,7 +964,7 @@ public:
         this->writable().iova = value;
         return this->mark(Field::Iova);
     }
-    [[nodiscard]] detail::Optional<uint64_t> iova() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> iova() const noexcept {
         return this->has(Field::Iova) ? detail::some(this->c().iova) : std::nullopt;
     }
 
@@ -1026,11 +979,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_mw_bind> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x4b4ad6d5;
-};
+struct StructTraits<struct ::ibv_mw_bind> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_mw_bind, Self> : public MemberAccess<Self, struct ::ibv_mw_bind> {
@@ -1080,21 +1029,20 @@ public:
         return this->c().bind_info.mr;
     }
 
-    /// `bind_info.mw_access_flags`.
+    /// `bind_info.mw_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& bind_info_mw_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_mw_bind::bind_info_mw_access_flags takes ibv::AccessFlags",
                                ibv::AccessFlags);
         detail::check_flags<ibv::AccessFlags>(value);
         this->writable().bind_info.mw_access_flags = detail::to_c<ibv::AccessFlags>(value);
         return this->self();
     }
+    /// Adds to `bind_info.mw_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_bind_info_mw_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().bind_info.mw_access_flags;
         this->bind_info_mw_access_flags(value);
         this->writable().bind_info.mw_access_flags =
@@ -1105,20 +1053,19 @@ public:
         return detail::from_c<ibv::AccessFlags>(this->c().bind_info.mw_access_flags);
     }
 
-    /// `send_flags`.
+    /// `send_flags` (ibv::SendFlags).
     template <class Set = ibv::SendFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& send_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_mw_bind::send_flags takes ibv::SendFlags", ibv::SendFlags);
         detail::check_flags<ibv::SendFlags>(value);
         this->writable().send_flags = detail::to_c<ibv::SendFlags>(value);
         return this->self();
     }
+    /// Adds to `send_flags` (ibv::SendFlags).
     template <class Set = ibv::SendFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_send_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         const auto before = this->c().send_flags;
         this->send_flags(value);
         this->writable().send_flags = detail::either_bits(this->c().send_flags, before);
@@ -1139,11 +1086,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_mw_bind_info> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x47e38ef1;
-};
+struct StructTraits<struct ::ibv_mw_bind_info> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_mw_bind_info, Self> :
@@ -1182,21 +1125,20 @@ public:
         return this->c().mr;
     }
 
-    /// `mw_access_flags`.
+    /// `mw_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mw_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_mw_bind_info::mw_access_flags takes ibv::AccessFlags",
                                ibv::AccessFlags);
         detail::check_flags<ibv::AccessFlags>(value);
         this->writable().mw_access_flags = detail::to_c<ibv::AccessFlags>(value);
         return this->self();
     }
+    /// Adds to `mw_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_mw_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().mw_access_flags;
         this->mw_access_flags(value);
         this->writable().mw_access_flags = detail::either_bits(this->c().mw_access_flags, before);
@@ -1208,11 +1150,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_odp_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x9070dc12;
-};
+struct StructTraits<struct ::ibv_odp_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_odp_caps, Self> : public MemberAccess<Self, struct ::ibv_odp_caps> {
@@ -1220,21 +1158,20 @@ class Members<struct ::ibv_odp_caps, Self> : public MemberAccess<Self, struct ::
 
 public:
 
-    /// `general_caps`.
+    /// `general_caps` (ibv::OdpGeneralCaps).
     template <class Set = ibv::OdpGeneralCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& general_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpGeneralCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpGeneralCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_odp_caps::general_caps takes ibv::OdpGeneralCaps",
                                ibv::OdpGeneralCaps);
         detail::check_flags<ibv::OdpGeneralCaps>(value);
         this->writable().general_caps = detail::to_c<ibv::OdpGeneralCaps>(value);
         return this->self();
     }
+    /// Adds to `general_caps` (ibv::OdpGeneralCaps).
     template <class Set = ibv::OdpGeneralCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_general_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpGeneralCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpGeneralCaps) {
         const auto before = this->c().general_caps;
         this->general_caps(value);
         this->writable().general_caps = detail::either_bits(this->c().general_caps, before);
@@ -1244,11 +1181,11 @@ public:
         return detail::from_c<ibv::OdpGeneralCaps>(this->c().general_caps);
     }
 
-    /// `per_transport_caps.rc_odp_caps`.
+    /// `per_transport_caps.rc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& per_transport_caps_rc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_odp_caps::per_transport_caps_rc_odp_caps takes "
                                "ibv::OdpTransportCapBits", ibv::OdpTransportCapBits);
@@ -1257,10 +1194,11 @@ public:
             detail::to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
+    /// Adds to `per_transport_caps.rc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_per_transport_caps_rc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         const auto before = this->c().per_transport_caps.rc_odp_caps;
         this->per_transport_caps_rc_odp_caps(value);
         this->writable().per_transport_caps.rc_odp_caps =
@@ -1271,11 +1209,11 @@ public:
         return detail::from_c<ibv::OdpTransportCapBits>(this->c().per_transport_caps.rc_odp_caps);
     }
 
-    /// `per_transport_caps.uc_odp_caps`.
+    /// `per_transport_caps.uc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& per_transport_caps_uc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_odp_caps::per_transport_caps_uc_odp_caps takes "
                                "ibv::OdpTransportCapBits", ibv::OdpTransportCapBits);
@@ -1284,10 +1222,11 @@ public:
             detail::to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
+    /// Adds to `per_transport_caps.uc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_per_transport_caps_uc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         const auto before = this->c().per_transport_caps.uc_odp_caps;
         this->per_transport_caps_uc_odp_caps(value);
         this->writable().per_transport_caps.uc_odp_caps =
@@ -1298,11 +1237,11 @@ public:
         return detail::from_c<ibv::OdpTransportCapBits>(this->c().per_transport_caps.uc_odp_caps);
     }
 
-    /// `per_transport_caps.ud_odp_caps`.
+    /// `per_transport_caps.ud_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& per_transport_caps_ud_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_odp_caps::per_transport_caps_ud_odp_caps takes "
                                "ibv::OdpTransportCapBits", ibv::OdpTransportCapBits);
@@ -1311,10 +1250,11 @@ public:
             detail::to_c<ibv::OdpTransportCapBits>(value);
         return this->self();
     }
+    /// Adds to `per_transport_caps.ud_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_per_transport_caps_ud_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         const auto before = this->c().per_transport_caps.ud_odp_caps;
         this->per_transport_caps_ud_odp_caps(value);
         this->writable().per_transport_caps.ud_odp_caps =
@@ -1327,11 +1267,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_ops_wr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xe81fd079;
-};
+struct StructTraits<struct ::ibv_ops_wr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_ops_wr, Self> : public MemberAccess<Self, struct ::ibv_ops_wr> {
@@ -1348,20 +1284,19 @@ class Members<struct ::ibv_ops_wr, Self> : public MemberAccess<Self, struct ::ib
 
 public:
 
-    /// `flags`.
+    /// `flags` (ibv::OpsFlags).
     template <class Set = ibv::OpsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OpsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OpsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_ops_wr::flags takes ibv::OpsFlags", ibv::OpsFlags);
         detail::check_flags<ibv::OpsFlags>(value);
         this->writable().flags = detail::to_c<ibv::OpsFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (ibv::OpsFlags).
     template <class Set = ibv::OpsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OpsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OpsFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -1486,11 +1421,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_packet_pacing_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xaa18f98e;
-};
+struct StructTraits<struct ::ibv_packet_pacing_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_packet_pacing_caps, Self> :
@@ -1499,21 +1430,20 @@ class Members<struct ::ibv_packet_pacing_caps, Self> :
 
 public:
 
-    /// `supported_qpts`.
+    /// `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_packet_pacing_caps::supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
         detail::check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
+    /// Adds to `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
         this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
@@ -1525,11 +1455,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_parent_domain_init_attr> {
-    using Field = ibv::ParentDomainInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x991133ac;
-
+struct StructTraits<struct ::ibv_parent_domain_init_attr> :
+    TraitsOf<ibv_fingerprint, ibv::ParentDomainInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1561,7 +1488,8 @@ public:
         this->writable().alloc = value;
         return this->mark(Field::Allocators);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfAlloc, Struct>> alloc() const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfAlloc, Struct>> alloc() const
+        noexcept {
         return this->has(Field::Allocators) ? detail::some(this->c().alloc) : std::nullopt;
     }
 
@@ -1595,7 +1523,8 @@ public:
         this->writable().free = value;
         return this->mark(Field::Allocators);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfFree, Struct>> free() const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfFree, Struct>> free() const
+        noexcept {
         return this->has(Field::Allocators) ? detail::some(this->c().free) : std::nullopt;
     }
 
@@ -1613,7 +1542,7 @@ public:
         this->writable().pd_context = value;
         return this->mark(Field::PdContext);
     }
-    [[nodiscard]] detail::Optional<void*> pd_context() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> pd_context() const noexcept {
         return this->has(Field::PdContext) ? detail::some(this->c().pd_context) : std::nullopt;
     }
 
@@ -1628,11 +1557,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_pci_atomic_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xfb593fd5;
-};
+struct StructTraits<struct ::ibv_pci_atomic_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_pci_atomic_caps, Self> :
@@ -1641,21 +1566,20 @@ class Members<struct ::ibv_pci_atomic_caps, Self> :
 
 public:
 
-    /// `compare_swap`.
+    /// `compare_swap` (ibv::PciAtomicOpSizes).
     template <class Set = ibv::PciAtomicOpSizes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& compare_swap(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_pci_atomic_caps::compare_swap takes ibv::PciAtomicOpSizes",
                                ibv::PciAtomicOpSizes);
         detail::check_flags<ibv::PciAtomicOpSizes>(value);
         this->writable().compare_swap = detail::to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
+    /// Adds to `compare_swap` (ibv::PciAtomicOpSizes).
     template <class Set = ibv::PciAtomicOpSizes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_compare_swap(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         const auto before = this->c().compare_swap;
         this->compare_swap(value);
         this->writable().compare_swap = detail::either_bits(this->c().compare_swap, before);
@@ -1665,21 +1589,20 @@ public:
         return detail::from_c<ibv::PciAtomicOpSizes>(this->c().compare_swap);
     }
 
-    /// `fetch_add`.
+    /// `fetch_add` (ibv::PciAtomicOpSizes).
     template <class Set = ibv::PciAtomicOpSizes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& fetch_add(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_pci_atomic_caps::fetch_add takes ibv::PciAtomicOpSizes",
                                ibv::PciAtomicOpSizes);
         detail::check_flags<ibv::PciAtomicOpSizes>(value);
         this->writable().fetch_add = detail::to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
+    /// Adds to `fetch_add` (ibv::PciAtomicOpSizes).
     template <class Set = ibv::PciAtomicOpSizes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_fetch_add(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         const auto before = this->c().fetch_add;
         this->fetch_add(value);
         this->writable().fetch_add = detail::either_bits(this->c().fetch_add, before);
@@ -1689,20 +1612,20 @@ public:
         return detail::from_c<ibv::PciAtomicOpSizes>(this->c().fetch_add);
     }
 
-    /// `swap`.
+    /// `swap` (ibv::PciAtomicOpSizes).
     template <class Set = ibv::PciAtomicOpSizes>
-    RDMAFLAGS_DETAIL_INLINED constexpr Self& swap(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& swap(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_pci_atomic_caps::swap takes ibv::PciAtomicOpSizes",
                                ibv::PciAtomicOpSizes);
         detail::check_flags<ibv::PciAtomicOpSizes>(value);
         this->writable().swap = detail::to_c<ibv::PciAtomicOpSizes>(value);
         return this->self();
     }
+    /// Adds to `swap` (ibv::PciAtomicOpSizes).
     template <class Set = ibv::PciAtomicOpSizes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_swap(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PciAtomicOpSizes) {
         const auto before = this->c().swap;
         this->swap(value);
         this->writable().swap = detail::either_bits(this->c().swap, before);
@@ -1714,11 +1637,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_port_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x82a75ef9;
-};
+struct StructTraits<struct ::ibv_port_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_port_attr, Self> : public MemberAccess<Self, struct ::ibv_port_attr> {
@@ -1726,21 +1645,20 @@ class Members<struct ::ibv_port_attr, Self> : public MemberAccess<Self, struct :
 
 public:
 
-    /// `flags`.
+    /// `flags` (ibv::QueryPortFlags).
     template <class Set = ibv::QueryPortFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QueryPortFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QueryPortFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_port_attr::flags takes ibv::QueryPortFlags",
                                ibv::QueryPortFlags);
         detail::check_flags<ibv::QueryPortFlags>(value);
         this->writable().flags = detail::to_c<ibv::QueryPortFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (ibv::QueryPortFlags).
     template <class Set = ibv::QueryPortFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QueryPortFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QueryPortFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -1750,21 +1668,20 @@ public:
         return detail::from_c<ibv::QueryPortFlags>(this->c().flags);
     }
 
-    /// `port_cap_flags`.
+    /// `port_cap_flags` (ibv::PortCapFlags).
     template <class Set = ibv::PortCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& port_cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_port_attr::port_cap_flags takes ibv::PortCapFlags",
                                ibv::PortCapFlags);
         detail::check_flags<ibv::PortCapFlags>(value);
         this->writable().port_cap_flags = detail::to_c<ibv::PortCapFlags>(value);
         return this->self();
     }
+    /// Adds to `port_cap_flags` (ibv::PortCapFlags).
     template <class Set = ibv::PortCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_port_cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags) {
         const auto before = this->c().port_cap_flags;
         this->port_cap_flags(value);
         this->writable().port_cap_flags = detail::either_bits(this->c().port_cap_flags, before);
@@ -1774,21 +1691,20 @@ public:
         return detail::from_c<ibv::PortCapFlags>(this->c().port_cap_flags);
     }
 
-    /// `port_cap_flags2`.
+    /// `port_cap_flags2` (ibv::PortCapFlags2).
     template <class Set = ibv::PortCapFlags2>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& port_cap_flags2(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags2) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags2) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_port_attr::port_cap_flags2 takes ibv::PortCapFlags2",
                                ibv::PortCapFlags2);
         detail::check_flags<ibv::PortCapFlags2>(value);
         this->writable().port_cap_flags2 = detail::to_c<ibv::PortCapFlags2>(value);
         return this->self();
     }
+    /// Adds to `port_cap_flags2` (ibv::PortCapFlags2).
     template <class Set = ibv::PortCapFlags2>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_port_cap_flags2(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags2) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::PortCapFlags2) {
         const auto before = this->c().port_cap_flags2;
         this->port_cap_flags2(value);
         this->writable().port_cap_flags2 = detail::either_bits(this->c().port_cap_flags2, before);
@@ -1800,11 +1716,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_attach_comp_cntr_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x37adb9aa;
-};
+struct StructTraits<struct ::ibv_qp_attach_comp_cntr_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_qp_attach_comp_cntr_attr, Self> :
@@ -1816,11 +1728,11 @@ class Members<struct ::ibv_qp_attach_comp_cntr_attr, Self> :
 
 public:
 
-    /// `op_mask`.
+    /// `op_mask` (ibv::QpAttachCompCntrOps).
     template <class Set = ibv::QpAttachCompCntrOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& op_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::QpAttachCompCntrOps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_qp_attach_comp_cntr_attr::op_mask takes "
                                "ibv::QpAttachCompCntrOps", ibv::QpAttachCompCntrOps);
@@ -1828,10 +1740,11 @@ public:
         this->writable().op_mask = detail::to_c<ibv::QpAttachCompCntrOps>(value);
         return this->self();
     }
+    /// Adds to `op_mask` (ibv::QpAttachCompCntrOps).
     template <class Set = ibv::QpAttachCompCntrOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_op_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpAttachCompCntrOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::QpAttachCompCntrOps) {
         const auto before = this->c().op_mask;
         this->op_mask(value);
         this->writable().op_mask = detail::either_bits(this->c().op_mask, before);
@@ -1843,11 +1756,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_attr> {
-    using Field = ibv::QpAttrBit;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x0f12b3ea;
-};
+struct StructTraits<struct ::ibv_qp_attr> : TraitsOf<ibv_fingerprint, ibv::QpAttrBit> {};
 
 template <class Self>
 class Members<struct ::ibv_qp_attr, Self> : public MemberAccess<Self, struct ::ibv_qp_attr> {
@@ -2409,21 +2318,20 @@ public:
         return detail::if_set<Self>(member);
     }
 
-    /// `qp_access_flags`, with IBV_QP_ACCESS_FLAGS.
+    /// `qp_access_flags` (ibv::AccessFlags), with IBV_QP_ACCESS_FLAGS.
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& qp_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_qp_attr::qp_access_flags takes ibv::AccessFlags",
                                ibv::AccessFlags);
         detail::check_flags<ibv::AccessFlags>(value);
         this->writable().qp_access_flags = detail::to_c<ibv::AccessFlags>(value);
         return this->mark(Field::AccessFlags);
     }
+    /// Adds to `qp_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_qp_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->has(Field::AccessFlags) ?
             this->c().qp_access_flags : decltype(this->c().qp_access_flags){};
         this->qp_access_flags(value);
@@ -2523,11 +2431,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_cap> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x01c1e1ef;
-};
+struct StructTraits<struct ::ibv_qp_cap> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_qp_cap, Self> : public MemberAccess<Self, struct ::ibv_qp_cap> {
@@ -2582,11 +2486,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_ex> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xfddc9985;
-};
+struct StructTraits<struct ::ibv_qp_ex> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_qp_ex, Self> : public MemberAccess<Self, struct ::ibv_qp_ex> {
@@ -2594,20 +2494,19 @@ class Members<struct ::ibv_qp_ex, Self> : public MemberAccess<Self, struct ::ibv
 
 public:
 
-    /// `wr_flags`.
+    /// `wr_flags` (ibv::SendFlags).
     template <class Set = ibv::SendFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& wr_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_qp_ex::wr_flags takes ibv::SendFlags", ibv::SendFlags);
         detail::check_flags<ibv::SendFlags>(value);
         this->writable().wr_flags = detail::to_c<ibv::SendFlags>(value);
         return this->self();
     }
+    /// Adds to `wr_flags` (ibv::SendFlags).
     template <class Set = ibv::SendFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wr_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         const auto before = this->c().wr_flags;
         this->wr_flags(value);
         this->writable().wr_flags = detail::either_bits(this->c().wr_flags, before);
@@ -2619,11 +2518,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_init_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xa67d90d2;
-};
+struct StructTraits<struct ::ibv_qp_init_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_qp_init_attr, Self> :
@@ -2714,8 +2609,8 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& qp_type(ibv::QpType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ibv::QpType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ibv::QpType>) {
         detail::check_flags<rdmaflags::Flags<ibv::QpType>>(value);
         return this->qp_type(detail::bit_number<ibv_qp_type>(value));
     }
@@ -2761,11 +2656,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_init_attr_ex> {
-    using Field = ibv::QpInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xcba8aa94;
-
+struct StructTraits<struct ::ibv_qp_init_attr_ex> :
+    TraitsOf<ibv_fingerprint, ibv::QpInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -2858,28 +2750,27 @@ public:
         return this->c().cap.max_send_wr;
     }
 
-    /// `create_flags`, with IBV_QP_INIT_ATTR_CREATE_FLAGS.
+    /// `create_flags` (ibv::QpCreateFlags), with IBV_QP_INIT_ATTR_CREATE_FLAGS.
     template <class Set = ibv::QpCreateFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_qp_init_attr_ex::create_flags takes ibv::QpCreateFlags",
                                ibv::QpCreateFlags);
         detail::check_flags<ibv::QpCreateFlags>(value);
         this->writable().create_flags = detail::to_c<ibv::QpCreateFlags>(value);
         return this->mark(Field::CreateFlags);
     }
+    /// Adds to `create_flags` (ibv::QpCreateFlags).
     template <class Set = ibv::QpCreateFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateFlags) {
         const auto before = this->has(Field::CreateFlags) ?
             this->c().create_flags : decltype(this->c().create_flags){};
         this->create_flags(value);
         this->writable().create_flags = detail::either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::QpCreateFlags> create_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::QpCreateFlags> create_flags() const noexcept {
         return this->has(Field::CreateFlags) ?
             detail::some(detail::from_c<ibv::QpCreateFlags>(this->c().create_flags)) : std::nullopt;
     }
@@ -2889,7 +2780,7 @@ public:
         this->writable().max_tso_header = value;
         return this->mark(Field::MaxTsoHeader);
     }
-    [[nodiscard]] detail::Optional<uint16_t> max_tso_header() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint16_t> max_tso_header() const noexcept {
         return this->has(Field::MaxTsoHeader) ?
             detail::some(this->c().max_tso_header) : std::nullopt;
     }
@@ -2899,7 +2790,7 @@ public:
         this->writable().pd = value;
         return this->mark(Field::Pd);
     }
-    [[nodiscard]] detail::Optional<ibv_pd*> pd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_pd*> pd() const noexcept {
         return this->has(Field::Pd) ? detail::some(this->c().pd) : std::nullopt;
     }
 
@@ -2919,8 +2810,8 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& qp_type(ibv::QpType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ibv::QpType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ibv::QpType>) {
         detail::check_flags<rdmaflags::Flags<ibv::QpType>>(value);
         return this->qp_type(detail::bit_number<ibv_qp_type>(value));
     }
@@ -2942,7 +2833,7 @@ public:
         this->writable().rwq_ind_tbl = value;
         return this->mark(Field::IndTable);
     }
-    [[nodiscard]] detail::Optional<ibv_rwq_ind_table*> rwq_ind_tbl() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_rwq_ind_table*> rwq_ind_tbl() const noexcept {
         return this->has(Field::IndTable) ? detail::some(this->c().rwq_ind_tbl) : std::nullopt;
     }
 
@@ -2951,15 +2842,14 @@ public:
         this->writable().rx_hash_conf = value;
         return this->mark(Field::RxHash);
     }
-    [[nodiscard]] detail::Optional<ibv_rx_hash_conf> rx_hash_conf() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_rx_hash_conf> rx_hash_conf() const noexcept {
         return this->has(Field::RxHash) ? detail::some(this->c().rx_hash_conf) : std::nullopt;
     }
 
-    /// `rx_hash_conf.rx_hash_fields_mask`, with IBV_QP_INIT_ATTR_RX_HASH.
+    /// `rx_hash_conf.rx_hash_fields_mask` (ibv::RxHashFields), with IBV_QP_INIT_ATTR_RX_HASH.
     template <class Set = ibv::RxHashFields>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& rx_hash_conf_rx_hash_fields_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_qp_init_attr_ex::rx_hash_conf_rx_hash_fields_mask takes "
                                "ibv::RxHashFields", ibv::RxHashFields);
@@ -2967,10 +2857,11 @@ public:
         this->writable().rx_hash_conf.rx_hash_fields_mask = detail::to_c<ibv::RxHashFields>(value);
         return this->mark(Field::RxHash);
     }
+    /// Adds to `rx_hash_conf.rx_hash_fields_mask` (ibv::RxHashFields).
     template <class Set = ibv::RxHashFields>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_rx_hash_conf_rx_hash_fields_mask(Set value)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         const auto before = this->has(Field::RxHash) ?
             this->c().rx_hash_conf.rx_hash_fields_mask :
                 decltype(this->c().rx_hash_conf.rx_hash_fields_mask){};
@@ -2979,18 +2870,18 @@ public:
             detail::either_bits(this->c().rx_hash_conf.rx_hash_fields_mask, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::RxHashFields> rx_hash_conf_rx_hash_fields_mask() const
+    [[nodiscard]] detail::Optional<Self, ibv::RxHashFields> rx_hash_conf_rx_hash_fields_mask() const
         noexcept {
         return this->has(Field::RxHash) ?
             detail::some(detail::from_c<ibv::RxHashFields>(
                          this->c().rx_hash_conf.rx_hash_fields_mask)) : std::nullopt;
     }
 
-    /// `rx_hash_conf.rx_hash_function`, with IBV_QP_INIT_ATTR_RX_HASH.
+    /// `rx_hash_conf.rx_hash_function` (ibv::RxHashFunctionFlags), with IBV_QP_INIT_ATTR_RX_HASH.
     template <class Set = ibv::RxHashFunctionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& rx_hash_conf_rx_hash_function(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::RxHashFunctionFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_qp_init_attr_ex::rx_hash_conf_rx_hash_function takes "
                                "ibv::RxHashFunctionFlags", ibv::RxHashFunctionFlags);
@@ -2999,10 +2890,11 @@ public:
             detail::to_c<ibv::RxHashFunctionFlags>(value);
         return this->mark(Field::RxHash);
     }
+    /// Adds to `rx_hash_conf.rx_hash_function` (ibv::RxHashFunctionFlags).
     template <class Set = ibv::RxHashFunctionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_rx_hash_conf_rx_hash_function(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::RxHashFunctionFlags) {
         const auto before = this->has(Field::RxHash) ?
             this->c().rx_hash_conf.rx_hash_function :
                 decltype(this->c().rx_hash_conf.rx_hash_function){};
@@ -3011,8 +2903,8 @@ public:
             detail::either_bits(this->c().rx_hash_conf.rx_hash_function, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::RxHashFunctionFlags> rx_hash_conf_rx_hash_function() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::RxHashFunctionFlags> rx_hash_conf_rx_hash_function()
+        const noexcept {
         return this->has(Field::RxHash) ?
             detail::some(detail::from_c<ibv::RxHashFunctionFlags>(
                          this->c().rx_hash_conf.rx_hash_function)) : std::nullopt;
@@ -3024,7 +2916,7 @@ public:
         this->writable().rx_hash_conf.rx_hash_key = value;
         return this->mark(Field::RxHash);
     }
-    [[nodiscard]] detail::Optional<uint8_t*> rx_hash_conf_rx_hash_key() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint8_t*> rx_hash_conf_rx_hash_key() const noexcept {
         return this->has(Field::RxHash) ?
             detail::some(this->c().rx_hash_conf.rx_hash_key) : std::nullopt;
     }
@@ -3035,7 +2927,7 @@ public:
         this->writable().rx_hash_conf.rx_hash_key_len = value;
         return this->mark(Field::RxHash);
     }
-    [[nodiscard]] detail::Optional<uint8_t> rx_hash_conf_rx_hash_key_len() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint8_t> rx_hash_conf_rx_hash_key_len() const noexcept {
         return this->has(Field::RxHash) ?
             detail::some(this->c().rx_hash_conf.rx_hash_key_len) : std::nullopt;
     }
@@ -3049,11 +2941,11 @@ public:
         return this->c().send_cq;
     }
 
-    /// `send_ops_flags`, with IBV_QP_INIT_ATTR_SEND_OPS_FLAGS.
+    /// `send_ops_flags` (ibv::QpCreateSendOpsFlags), with IBV_QP_INIT_ATTR_SEND_OPS_FLAGS.
     template <class Set = ibv::QpCreateSendOpsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& send_ops_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateSendOpsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::QpCreateSendOpsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_qp_init_attr_ex::send_ops_flags takes "
                                "ibv::QpCreateSendOpsFlags", ibv::QpCreateSendOpsFlags);
@@ -3061,17 +2953,19 @@ public:
         this->writable().send_ops_flags = detail::to_c<ibv::QpCreateSendOpsFlags>(value);
         return this->mark(Field::SendOpsFlags);
     }
+    /// Adds to `send_ops_flags` (ibv::QpCreateSendOpsFlags).
     template <class Set = ibv::QpCreateSendOpsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_send_ops_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpCreateSendOpsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::QpCreateSendOpsFlags) {
         const auto before = this->has(Field::SendOpsFlags) ?
             this->c().send_ops_flags : decltype(this->c().send_ops_flags){};
         this->send_ops_flags(value);
         this->writable().send_ops_flags = detail::either_bits(this->c().send_ops_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::QpCreateSendOpsFlags> send_ops_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::QpCreateSendOpsFlags> send_ops_flags() const
+        noexcept {
         return this->has(Field::SendOpsFlags) ?
             detail::some(detail::from_c<ibv::QpCreateSendOpsFlags>(this->c().send_ops_flags)) :
                 std::nullopt;
@@ -3113,17 +3007,14 @@ public:
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
-    [[nodiscard]] detail::Optional<ibv_xrcd*> xrcd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_xrcd*> xrcd() const noexcept {
         return this->has(Field::Xrcd) ? detail::some(this->c().xrcd) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_qp_open_attr> {
-    using Field = ibv::QpOpenAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x03fbf144;
-
+struct StructTraits<struct ::ibv_qp_open_attr> :
+    TraitsOf<ibv_fingerprint, ibv::QpOpenAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -3149,7 +3040,7 @@ public:
         this->writable().qp_context = value;
         return this->mark(Field::Context);
     }
-    [[nodiscard]] detail::Optional<void*> qp_context() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> qp_context() const noexcept {
         return this->has(Field::Context) ? detail::some(this->c().qp_context) : std::nullopt;
     }
 
@@ -3158,7 +3049,7 @@ public:
         this->writable().qp_num = value;
         return this->mark(Field::Num);
     }
-    [[nodiscard]] detail::Optional<uint32_t> qp_num() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> qp_num() const noexcept {
         return this->has(Field::Num) ? detail::some(this->c().qp_num) : std::nullopt;
     }
 
@@ -3169,12 +3060,12 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& qp_type(ibv::QpType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ibv::QpType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ibv::QpType>) {
         detail::check_flags<rdmaflags::Flags<ibv::QpType>>(value);
         return this->qp_type(detail::bit_number<ibv_qp_type>(value));
     }
-    [[nodiscard]] detail::Optional<ibv_qp_type> qp_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_qp_type> qp_type() const noexcept {
         return this->has(Field::Type) ? detail::some(this->c().qp_type) : std::nullopt;
     }
 
@@ -3183,17 +3074,13 @@ public:
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
-    [[nodiscard]] detail::Optional<ibv_xrcd*> xrcd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_xrcd*> xrcd() const noexcept {
         return this->has(Field::Xrcd) ? detail::some(this->c().xrcd) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_recv_wr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x8d0f2bd9;
-};
+struct StructTraits<struct ::ibv_recv_wr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_recv_wr, Self> : public MemberAccess<Self, struct ::ibv_recv_wr> {
@@ -3252,11 +3139,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_rss_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x47dbc330;
-};
+struct StructTraits<struct ::ibv_rss_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_rss_caps, Self> : public MemberAccess<Self, struct ::ibv_rss_caps> {
@@ -3264,21 +3147,20 @@ class Members<struct ::ibv_rss_caps, Self> : public MemberAccess<Self, struct ::
 
 public:
 
-    /// `rx_hash_fields_mask`.
+    /// `rx_hash_fields_mask` (ibv::RxHashFields).
     template <class Set = ibv::RxHashFields>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& rx_hash_fields_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_rss_caps::rx_hash_fields_mask takes ibv::RxHashFields",
                                ibv::RxHashFields);
         detail::check_flags<ibv::RxHashFields>(value);
         this->writable().rx_hash_fields_mask = detail::to_c<ibv::RxHashFields>(value);
         return this->self();
     }
+    /// Adds to `rx_hash_fields_mask` (ibv::RxHashFields).
     template <class Set = ibv::RxHashFields>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_rx_hash_fields_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         const auto before = this->c().rx_hash_fields_mask;
         this->rx_hash_fields_mask(value);
         this->writable().rx_hash_fields_mask =
@@ -3289,21 +3171,22 @@ public:
         return detail::from_c<ibv::RxHashFields>(this->c().rx_hash_fields_mask);
     }
 
-    /// `rx_hash_function`.
+    /// `rx_hash_function` (ibv::RxHashFunctionFlags).
     template <class Set = ibv::RxHashFunctionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& rx_hash_function(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::RxHashFunctionFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_rss_caps::rx_hash_function takes ibv::RxHashFunctionFlags",
                                ibv::RxHashFunctionFlags);
         detail::check_flags<ibv::RxHashFunctionFlags>(value);
         this->writable().rx_hash_function = detail::to_c<ibv::RxHashFunctionFlags>(value);
         return this->self();
     }
+    /// Adds to `rx_hash_function` (ibv::RxHashFunctionFlags).
     template <class Set = ibv::RxHashFunctionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_rx_hash_function(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::RxHashFunctionFlags) {
         const auto before = this->c().rx_hash_function;
         this->rx_hash_function(value);
         this->writable().rx_hash_function = detail::either_bits(this->c().rx_hash_function, before);
@@ -3313,21 +3196,20 @@ public:
         return detail::from_c<ibv::RxHashFunctionFlags>(this->c().rx_hash_function);
     }
 
-    /// `supported_qpts`.
+    /// `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_rss_caps::supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
         detail::check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
+    /// Adds to `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
         this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
@@ -3339,11 +3221,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_rx_hash_conf> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x7509d549;
-};
+struct StructTraits<struct ::ibv_rx_hash_conf> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_rx_hash_conf, Self> :
@@ -3352,21 +3230,20 @@ class Members<struct ::ibv_rx_hash_conf, Self> :
 
 public:
 
-    /// `rx_hash_fields_mask`.
+    /// `rx_hash_fields_mask` (ibv::RxHashFields).
     template <class Set = ibv::RxHashFields>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& rx_hash_fields_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_rx_hash_conf::rx_hash_fields_mask takes ibv::RxHashFields",
                                ibv::RxHashFields);
         detail::check_flags<ibv::RxHashFields>(value);
         this->writable().rx_hash_fields_mask = detail::to_c<ibv::RxHashFields>(value);
         return this->self();
     }
+    /// Adds to `rx_hash_fields_mask` (ibv::RxHashFields).
     template <class Set = ibv::RxHashFields>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_rx_hash_fields_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFields) {
         const auto before = this->c().rx_hash_fields_mask;
         this->rx_hash_fields_mask(value);
         this->writable().rx_hash_fields_mask =
@@ -3377,11 +3254,11 @@ public:
         return detail::from_c<ibv::RxHashFields>(this->c().rx_hash_fields_mask);
     }
 
-    /// `rx_hash_function`.
+    /// `rx_hash_function` (ibv::RxHashFunctionFlags).
     template <class Set = ibv::RxHashFunctionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& rx_hash_function(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::RxHashFunctionFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_rx_hash_conf::rx_hash_function takes ibv::RxHashFunctionFlags",
                                ibv::RxHashFunctionFlags);
@@ -3389,10 +3266,11 @@ public:
         this->writable().rx_hash_function = detail::to_c<ibv::RxHashFunctionFlags>(value);
         return this->self();
     }
+    /// Adds to `rx_hash_function` (ibv::RxHashFunctionFlags).
     template <class Set = ibv::RxHashFunctionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_rx_hash_function(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::RxHashFunctionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::RxHashFunctionFlags) {
         const auto before = this->c().rx_hash_function;
         this->rx_hash_function(value);
         this->writable().rx_hash_function = detail::either_bits(this->c().rx_hash_function, before);
@@ -3404,11 +3282,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_send_wr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf6d4ad3e;
-};
+struct StructTraits<struct ::ibv_send_wr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_send_wr, Self> : public MemberAccess<Self, struct ::ibv_send_wr> {
@@ -3579,11 +3453,10 @@ public:
         return this->c().bind_mw.bind_info.mr;
     }
 
-    /// `bind_mw.bind_info.mw_access_flags`.
+    /// `bind_mw.bind_info.mw_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& bind_mw_bind_info_mw_access_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ibv_send_wr::bind_mw_bind_info_mw_access_flags takes "
                                "ibv::AccessFlags", ibv::AccessFlags);
@@ -3591,10 +3464,11 @@ public:
         this->writable().bind_mw.bind_info.mw_access_flags = detail::to_c<ibv::AccessFlags>(value);
         return this->self();
     }
+    /// Adds to `bind_mw.bind_info.mw_access_flags` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_bind_mw_bind_info_mw_access_flags(Set value)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().bind_mw.bind_info.mw_access_flags;
         this->bind_mw_bind_info_mw_access_flags(value);
         this->writable().bind_mw.bind_info.mw_access_flags =
@@ -3812,20 +3686,19 @@ public:
         return this->self();
     }
 
-    /// `send_flags`.
+    /// `send_flags` (ibv::SendFlags).
     template <class Set = ibv::SendFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& send_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_send_wr::send_flags takes ibv::SendFlags", ibv::SendFlags);
         detail::check_flags<ibv::SendFlags>(value);
         this->writable().send_flags = detail::to_c<ibv::SendFlags>(value);
         return this->self();
     }
+    /// Adds to `send_flags` (ibv::SendFlags).
     template <class Set = ibv::SendFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_send_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::SendFlags) {
         const auto before = this->c().send_flags;
         this->send_flags(value);
         this->writable().send_flags = detail::either_bits(this->c().send_flags, before);
@@ -3963,11 +3836,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_srq_attr> {
-    using Field = ibv::SrqAttrBit;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf6fdf8c4;
-};
+struct StructTraits<struct ::ibv_srq_attr> : TraitsOf<ibv_fingerprint, ibv::SrqAttrBit> {};
 
 template <class Self>
 class Members<struct ::ibv_srq_attr, Self> : public MemberAccess<Self, struct ::ibv_srq_attr> {
@@ -4008,11 +3877,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_srq_init_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x424a656e;
-};
+struct StructTraits<struct ::ibv_srq_init_attr> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_srq_init_attr, Self> :
@@ -4071,11 +3936,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_srq_init_attr_ex> {
-    using Field = ibv::SrqInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xfa0a31eb;
-
+struct StructTraits<struct ::ibv_srq_init_attr_ex> :
+    TraitsOf<ibv_fingerprint, ibv::SrqInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -4149,7 +4011,7 @@ public:
         this->writable().cq = value;
         return this->mark(Field::Cq);
     }
-    [[nodiscard]] detail::Optional<ibv_cq*> cq() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_cq*> cq() const noexcept {
         return this->has(Field::Cq) ? detail::some(this->c().cq) : std::nullopt;
     }
 
@@ -4158,7 +4020,7 @@ public:
         this->writable().pd = value;
         return this->mark(Field::Pd);
     }
-    [[nodiscard]] detail::Optional<ibv_pd*> pd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_pd*> pd() const noexcept {
         return this->has(Field::Pd) ? detail::some(this->c().pd) : std::nullopt;
     }
 
@@ -4176,7 +4038,7 @@ public:
         this->writable().srq_type = value;
         return this->mark(Field::Type);
     }
-    [[nodiscard]] detail::Optional<ibv_srq_type> srq_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_srq_type> srq_type() const noexcept {
         return this->has(Field::Type) ? detail::some(this->c().srq_type) : std::nullopt;
     }
 
@@ -4189,7 +4051,7 @@ public:
         this->writable().tm_cap = value;
         return this->mark(Field::Tm);
     }
-    [[nodiscard]] detail::Optional<ibv_tm_cap> tm_cap() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_tm_cap> tm_cap() const noexcept {
         return this->has(Field::Tm) ? detail::some(this->c().tm_cap) : std::nullopt;
     }
 
@@ -4202,7 +4064,7 @@ public:
         this->writable().tm_cap.max_num_tags = value;
         return this->mark(Field::Tm);
     }
-    [[nodiscard]] detail::Optional<uint32_t> tm_cap_max_num_tags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> tm_cap_max_num_tags() const noexcept {
         return this->has(Field::Tm) ? detail::some(this->c().tm_cap.max_num_tags) : std::nullopt;
     }
 
@@ -4215,7 +4077,7 @@ public:
         this->writable().tm_cap.max_ops = value;
         return this->mark(Field::Tm);
     }
-    [[nodiscard]] detail::Optional<uint32_t> tm_cap_max_ops() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> tm_cap_max_ops() const noexcept {
         return this->has(Field::Tm) ? detail::some(this->c().tm_cap.max_ops) : std::nullopt;
     }
 
@@ -4228,17 +4090,13 @@ public:
         this->writable().xrcd = value;
         return this->mark(Field::Xrcd);
     }
-    [[nodiscard]] detail::Optional<ibv_xrcd*> xrcd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_xrcd*> xrcd() const noexcept {
         return this->has(Field::Xrcd) ? detail::some(this->c().xrcd) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_tm_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x7446dcd3;
-};
+struct StructTraits<struct ::ibv_tm_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_tm_caps, Self> : public MemberAccess<Self, struct ::ibv_tm_caps> {
@@ -4246,20 +4104,19 @@ class Members<struct ::ibv_tm_caps, Self> : public MemberAccess<Self, struct ::i
 
 public:
 
-    /// `flags`.
+    /// `flags` (ibv::TmCapFlags).
     template <class Set = ibv::TmCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::TmCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::TmCapFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_tm_caps::flags takes ibv::TmCapFlags", ibv::TmCapFlags);
         detail::check_flags<ibv::TmCapFlags>(value);
         this->writable().flags = detail::to_c<ibv::TmCapFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (ibv::TmCapFlags).
     template <class Set = ibv::TmCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::TmCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::TmCapFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -4271,11 +4128,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_tso_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x69f7a5a2;
-};
+struct StructTraits<struct ::ibv_tso_caps> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_tso_caps, Self> : public MemberAccess<Self, struct ::ibv_tso_caps> {
@@ -4283,21 +4136,20 @@ class Members<struct ::ibv_tso_caps, Self> : public MemberAccess<Self, struct ::
 
 public:
 
-    /// `supported_qpts`.
+    /// `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_tso_caps::supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
         detail::check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
+    /// Adds to `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
         this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
@@ -4309,11 +4161,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_values_ex> {
-    using Field = ibv::ValuesBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xb1444fa3;
-
+struct StructTraits<struct ::ibv_values_ex> : TraitsOf<ibv_fingerprint, ibv::ValuesBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -4335,17 +4183,13 @@ public:
         this->writable().raw_clock = value;
         return this->mark(Field::RawClock);
     }
-    [[nodiscard]] detail::Optional<timespec> raw_clock() const noexcept {
+    [[nodiscard]] detail::Optional<Self, timespec> raw_clock() const noexcept {
         return this->has(Field::RawClock) ? detail::some(this->c().raw_clock) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_wc> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x2fede745;
-};
+struct StructTraits<struct ::ibv_wc> : TraitsOf<ibv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ibv_wc, Self> : public MemberAccess<Self, struct ::ibv_wc> {
@@ -4477,20 +4321,19 @@ public:
         return this->c().vendor_err;
     }
 
-    /// `wc_flags`.
+    /// `wc_flags` (ibv::WcFlags).
     template <class Set = ibv::WcFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& wc_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WcFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WcFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_wc::wc_flags takes ibv::WcFlags", ibv::WcFlags);
         detail::check_flags<ibv::WcFlags>(value);
         this->writable().wc_flags = detail::to_c<ibv::WcFlags>(value);
         return this->self();
     }
+    /// Adds to `wc_flags` (ibv::WcFlags).
     template <class Set = ibv::WcFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wc_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WcFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WcFlags) {
         const auto before = this->c().wc_flags;
         this->wc_flags(value);
         this->writable().wc_flags = detail::either_bits(this->c().wc_flags, before);
@@ -4511,11 +4354,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_wq_attr> {
-    using Field = ibv::WqAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x156c31c8;
-
+struct StructTraits<struct ::ibv_wq_attr> : TraitsOf<ibv_fingerprint, ibv::WqAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.attr_mask; }
     template <class Self, class C, class Bits>
@@ -4537,36 +4376,35 @@ public:
         this->writable().curr_wq_state = value;
         return this->mark(Field::CurrState);
     }
-    [[nodiscard]] detail::Optional<ibv_wq_state> curr_wq_state() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_wq_state> curr_wq_state() const noexcept {
         return this->has(Field::CurrState) ? detail::some(this->c().curr_wq_state) : std::nullopt;
     }
 
-    /// `flags`, with IBV_WQ_ATTR_FLAGS and flags_mask.
+    /// `flags` (ibv::WqFlags), with IBV_WQ_ATTR_FLAGS and flags_mask.
     template <class Set = ibv::WqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_wq_attr::flags takes ibv::WqFlags", ibv::WqFlags);
         this->add_flags_mask(value);
         detail::check_flags<ibv::WqFlags>(value);
         this->writable().flags = detail::to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ibv::WqFlags).
     template <class Set = ibv::WqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::WqFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::WqFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ibv::WqFlags>(this->c().flags)) : std::nullopt;
     }
 
-    /// `flags`, `flags_mask`, with IBV_WQ_ATTR_FLAGS.
+    /// `flags` (ibv::WqFlags), `flags_mask` (ibv::WqFlags), with IBV_WQ_ATTR_FLAGS.
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(ibv::WqFlags flags, ibv::WqFlags flags_mask)
         noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
         RDMAFLAGS_DETAIL_CHECKS_FLAGS(flags, ibv::WqFlags)
@@ -4578,27 +4416,26 @@ public:
         return this->mark(Field::Flags);
     }
 
-    /// `flags_mask`, with IBV_WQ_ATTR_FLAGS.
+    /// `flags_mask` (ibv::WqFlags), with IBV_WQ_ATTR_FLAGS.
     template <class Set = ibv::WqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_wq_attr::flags_mask takes ibv::WqFlags", ibv::WqFlags);
         detail::check_flags<ibv::WqFlags>(value);
         this->writable().flags_mask = detail::to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags_mask` (ibv::WqFlags).
     template <class Set = ibv::WqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags_mask(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
         const auto before =
             this->has(Field::Flags) ? this->c().flags_mask : decltype(this->c().flags_mask){};
         this->flags_mask(value);
         this->writable().flags_mask = detail::either_bits(this->c().flags_mask, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::WqFlags> flags_mask() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::WqFlags> flags_mask() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ibv::WqFlags>(this->c().flags_mask)) : std::nullopt;
     }
@@ -4608,17 +4445,14 @@ public:
         this->writable().wq_state = value;
         return this->mark(Field::State);
     }
-    [[nodiscard]] detail::Optional<ibv_wq_state> wq_state() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv_wq_state> wq_state() const noexcept {
         return this->has(Field::State) ? detail::some(this->c().wq_state) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ibv_wq_init_attr> {
-    using Field = ibv::WqInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0xf03d22b7;
-
+struct StructTraits<struct ::ibv_wq_init_attr> :
+    TraitsOf<ibv_fingerprint, ibv::WqInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -4651,28 +4485,27 @@ public:
         return this->c().cq;
     }
 
-    /// `create_flags`, with IBV_WQ_INIT_ATTR_FLAGS.
+    /// `create_flags` (ibv::WqFlags), with IBV_WQ_INIT_ATTR_FLAGS.
     template <class Set = ibv::WqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ibv_wq_init_attr::create_flags takes ibv::WqFlags",
                                ibv::WqFlags);
         detail::check_flags<ibv::WqFlags>(value);
         this->writable().create_flags = detail::to_c<ibv::WqFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `create_flags` (ibv::WqFlags).
     template <class Set = ibv::WqFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::WqFlags) {
         const auto before =
             this->has(Field::Flags) ? this->c().create_flags : decltype(this->c().create_flags){};
         this->create_flags(value);
         this->writable().create_flags = detail::either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::WqFlags> create_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::WqFlags> create_flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ibv::WqFlags>(this->c().create_flags)) : std::nullopt;
     }
@@ -4724,11 +4557,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ibv_xrcd_init_attr> {
-    using Field = ibv::XrcdInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ibv_fingerprint + 0x72733109;
-
+struct StructTraits<struct ::ibv_xrcd_init_attr> :
+    TraitsOf<ibv_fingerprint, ibv::XrcdInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -4748,7 +4578,7 @@ public:
         this->writable().fd = value;
         return this->mark(Field::Fd);
     }
-    [[nodiscard]] detail::Optional<int> fd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> fd() const noexcept {
         return this->has(Field::Fd) ? detail::some(this->c().fd) : std::nullopt;
     }
 
@@ -4757,7 +4587,7 @@ public:
         this->writable().oflags = value;
         return this->mark(Field::Oflags);
     }
-    [[nodiscard]] detail::Optional<int> oflags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> oflags() const noexcept {
         return this->has(Field::Oflags) ? detail::some(this->c().oflags) : std::nullopt;
     }
 };

@@ -13,7 +13,7 @@
 
 #include <rdmaflags/ibv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_IBV_TREE tree_92886f4e
+#define RDMAFLAGS_DETAIL_IBV_TREE tree_95c8f8ca
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef IBV_ACCESS_LOCAL_WRITE
@@ -2116,7 +2116,7 @@ struct Installed<ibv::XrcdInitAttrBit> {
 };
 
 inline constexpr std::uint64_t ibv_fingerprint = fingerprint_of({
-    0x92886f4e,
+    0x95c8f8ca,
     Installed<ibv::AccessFlag>::bits,
     Installed<ibv::AdviseMrFlag>::bits,
     Installed<ibv::CqAttrBit>::bits,

@@ -38,11 +38,8 @@ struct mlx5dv_wq_init_attr;
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::mlx5dv_context> {
-    using Field = mlx5dv::ContextCompBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xbab551cf;
-
+struct StructTraits<struct ::mlx5dv_context> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::ContextCompBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -86,7 +83,7 @@ public:
         this->writable().cqe_comp_caps = value;
         return this->mark(Field::CqeCompresion);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_cqe_comp_caps> cqe_comp_caps() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv_cqe_comp_caps> cqe_comp_caps() const noexcept {
         return this->has(Field::CqeCompresion) ?
             detail::some(this->c().cqe_comp_caps) : std::nullopt;
     }
@@ -96,16 +93,17 @@ public:
         this->writable().cqe_comp_caps.max_num = value;
         return this->mark(Field::CqeCompresion);
     }
-    [[nodiscard]] detail::Optional<uint32_t> cqe_comp_caps_max_num() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> cqe_comp_caps_max_num() const noexcept {
         return this->has(Field::CqeCompresion) ?
             detail::some(this->c().cqe_comp_caps.max_num) : std::nullopt;
     }
 
-    /// `cqe_comp_caps.supported_format`, with MLX5DV_CONTEXT_MASK_CQE_COMPRESION.
+    /// `cqe_comp_caps.supported_format` (mlx5dv::CqeCompResFormats), with
+    /// MLX5DV_CONTEXT_MASK_CQE_COMPRESION.
     template <class Set = mlx5dv::CqeCompResFormats>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cqe_comp_caps_supported_format(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqeCompResFormats) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::cqe_comp_caps_supported_format takes "
                                "mlx5dv::CqeCompResFormats", mlx5dv::CqeCompResFormats);
@@ -114,10 +112,11 @@ public:
             detail::to_c<mlx5dv::CqeCompResFormats>(value);
         return this->mark(Field::CqeCompresion);
     }
+    /// Adds to `cqe_comp_caps.supported_format` (mlx5dv::CqeCompResFormats).
     template <class Set = mlx5dv::CqeCompResFormats>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cqe_comp_caps_supported_format(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqeCompResFormats) {
         const auto before = this->has(Field::CqeCompresion) ?
             this->c().cqe_comp_caps.supported_format :
                 decltype(this->c().cqe_comp_caps.supported_format){};
@@ -126,8 +125,8 @@ public:
             detail::either_bits(this->c().cqe_comp_caps.supported_format, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::CqeCompResFormats> cqe_comp_caps_supported_format() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::CqeCompResFormats> cqe_comp_caps_supported_format()
+        const noexcept {
         return this->has(Field::CqeCompresion) ?
             detail::some(detail::from_c<mlx5dv::CqeCompResFormats>(
                          this->c().cqe_comp_caps.supported_format)) : std::nullopt;
@@ -141,19 +140,20 @@ public:
         this->writable().crypto_caps = value;
         return this->mark(Field::CryptoOffload);
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv_crypto_caps> crypto_caps() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv_crypto_caps> crypto_caps() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps; the first known to "
                       "have it is rdma-core 44.0");
         return this->has(Field::CryptoOffload) ? detail::some(this->c().crypto_caps) : std::nullopt;
     }
 
-    /// `crypto_caps.crypto_engines`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to
-    /// 65.0.
+    /// `crypto_caps.crypto_engines` (mlx5dv::CryptoEnginesCaps), with
+    /// MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::CryptoEnginesCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_caps_crypto_engines(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoEnginesCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::crypto_caps_crypto_engines takes "
                                "mlx5dv::CryptoEnginesCaps", mlx5dv::CryptoEnginesCaps);
@@ -165,10 +165,11 @@ public:
             detail::to_c<mlx5dv::CryptoEnginesCaps>(value);
         return this->mark(Field::CryptoOffload);
     }
+    /// Adds to `crypto_caps.crypto_engines` (mlx5dv::CryptoEnginesCaps).
     template <class Set = mlx5dv::CryptoEnginesCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_caps_crypto_engines(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoEnginesCaps) {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; the "
                       "first known to have it is rdma-core 44.0");
@@ -179,8 +180,8 @@ public:
             detail::either_bits(this->c().crypto_caps.crypto_engines, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::CryptoEnginesCaps> crypto_caps_crypto_engines()
-        const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::CryptoEnginesCaps>
+        crypto_caps_crypto_engines() const noexcept {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_crypto_engines; the "
                       "first known to have it is rdma-core 44.0");
@@ -199,7 +200,7 @@ public:
         this->writable().crypto_caps.failed_selftests = value;
         return this->mark(Field::CryptoOffload);
     }
-    [[nodiscard]] constexpr detail::Optional<uint16_t> crypto_caps_failed_selftests() const
+    [[nodiscard]] constexpr detail::Optional<Self, uint16_t> crypto_caps_failed_selftests() const
         noexcept {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_failed_selftests; "
@@ -208,11 +209,12 @@ public:
             detail::some(this->c().crypto_caps.failed_selftests) : std::nullopt;
     }
 
-    /// `crypto_caps.flags`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0.
+    /// `crypto_caps.flags` (mlx5dv::CryptoCapsFlags), with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in
+    /// rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::CryptoCapsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_caps_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoCapsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::crypto_caps_flags takes mlx5dv::CryptoCapsFlags",
                                mlx5dv::CryptoCapsFlags);
@@ -223,10 +225,11 @@ public:
         this->writable().crypto_caps.flags = detail::to_c<mlx5dv::CryptoCapsFlags>(value);
         return this->mark(Field::CryptoOffload);
     }
+    /// Adds to `crypto_caps.flags` (mlx5dv::CryptoCapsFlags).
     template <class Set = mlx5dv::CryptoCapsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_caps_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoCapsFlags) {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_flags; the first "
                       "known to have it is rdma-core 44.0");
@@ -237,8 +240,8 @@ public:
             detail::either_bits(this->c().crypto_caps.flags, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::CryptoCapsFlags> crypto_caps_flags() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::CryptoCapsFlags> crypto_caps_flags()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_flags; the first "
                       "known to have it is rdma-core 44.0");
@@ -257,7 +260,7 @@ public:
         this->writable().crypto_caps.log_max_num_deks = value;
         return this->mark(Field::CryptoOffload);
     }
-    [[nodiscard]] constexpr detail::Optional<uint8_t> crypto_caps_log_max_num_deks() const
+    [[nodiscard]] constexpr detail::Optional<Self, uint8_t> crypto_caps_log_max_num_deks() const
         noexcept {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks mlx5dv_context::crypto_caps_log_max_num_deks; "
@@ -266,12 +269,12 @@ public:
             detail::some(this->c().crypto_caps.log_max_num_deks) : std::nullopt;
     }
 
-    /// `crypto_caps.wrapped_import_method`, with MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core
-    /// 44.0 to 65.0.
+    /// `crypto_caps.wrapped_import_method` (mlx5dv::CryptoWrappedImportMethodCaps), with
+    /// MLX5DV_CONTEXT_MASK_CRYPTO_OFFLOAD, in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_caps_wrapped_import_method(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoWrappedImportMethodCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::crypto_caps_wrapped_import_method takes "
                                "mlx5dv::CryptoWrappedImportMethodCaps",
@@ -285,10 +288,12 @@ public:
             detail::to_c<mlx5dv::CryptoWrappedImportMethodCaps>(value);
         return this->mark(Field::CryptoOffload);
     }
+    /// Adds to `crypto_caps.wrapped_import_method` (mlx5dv::CryptoWrappedImportMethodCaps).
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_caps_wrapped_import_method(Set value)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoWrappedImportMethodCaps) {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks "
                       "mlx5dv_context::crypto_caps_wrapped_import_method; the first known to have "
@@ -301,7 +306,7 @@ public:
             detail::either_bits(this->c().crypto_caps.wrapped_import_method, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::CryptoWrappedImportMethodCaps>
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::CryptoWrappedImportMethodCaps>
         crypto_caps_wrapped_import_method() const noexcept {
         static_assert(detail::has_bit<Self, Field::CryptoOffload>,
                       "the installed release lacks "
@@ -312,28 +317,29 @@ public:
                          this->c().crypto_caps.wrapped_import_method)) : std::nullopt;
     }
 
-    /// `dc_odp_caps`, with MLX5DV_CONTEXT_MASK_DC_ODP_CAPS.
+    /// `dc_odp_caps` (ibv::OdpTransportCapBits), with MLX5DV_CONTEXT_MASK_DC_ODP_CAPS.
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& dc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context::dc_odp_caps takes ibv::OdpTransportCapBits",
                                ibv::OdpTransportCapBits);
         detail::check_flags<ibv::OdpTransportCapBits>(value);
         this->writable().dc_odp_caps = detail::to_c<ibv::OdpTransportCapBits>(value);
         return this->mark(Field::DcOdpCaps);
     }
+    /// Adds to `dc_odp_caps` (ibv::OdpTransportCapBits).
     template <class Set = ibv::OdpTransportCapBits>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_dc_odp_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::OdpTransportCapBits) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ibv::OdpTransportCapBits) {
         const auto before =
             this->has(Field::DcOdpCaps) ? this->c().dc_odp_caps : decltype(this->c().dc_odp_caps){};
         this->dc_odp_caps(value);
         this->writable().dc_odp_caps = detail::either_bits(this->c().dc_odp_caps, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::OdpTransportCapBits> dc_odp_caps() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::OdpTransportCapBits> dc_odp_caps() const noexcept {
         return this->has(Field::DcOdpCaps) ?
             detail::some(detail::from_c<ibv::OdpTransportCapBits>(this->c().dc_odp_caps)) :
                 std::nullopt;
@@ -348,7 +354,7 @@ public:
         this->writable().dci_streams_caps = value;
         return this->mark(Field::DciStreams);
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv_dci_streams_caps> dci_streams_caps() const
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv_dci_streams_caps> dci_streams_caps() const
         noexcept {
         static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks mlx5dv_context::dci_streams_caps; the first "
@@ -368,8 +374,8 @@ public:
         this->writable().dci_streams_caps.max_log_num_concurent = value;
         return this->mark(Field::DciStreams);
     }
-    [[nodiscard]] constexpr detail::Optional<uint8_t> dci_streams_caps_max_log_num_concurent() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint8_t> dci_streams_caps_max_log_num_concurent()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks "
                       "mlx5dv_context::dci_streams_caps_max_log_num_concurent; the first known to "
@@ -389,8 +395,8 @@ public:
         this->writable().dci_streams_caps.max_log_num_errored = value;
         return this->mark(Field::DciStreams);
     }
-    [[nodiscard]] constexpr detail::Optional<uint8_t> dci_streams_caps_max_log_num_errored() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint8_t> dci_streams_caps_max_log_num_errored()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::DciStreams>,
                       "the installed release lacks "
                       "mlx5dv_context::dci_streams_caps_max_log_num_errored; the first known to "
@@ -399,21 +405,20 @@ public:
             detail::some(this->c().dci_streams_caps.max_log_num_errored) : std::nullopt;
     }
 
-    /// `flags`.
+    /// `flags` (mlx5dv::ContextFlags).
     template <class Set = mlx5dv::ContextFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context::flags takes mlx5dv::ContextFlags",
                                mlx5dv::ContextFlags);
         detail::check_flags<mlx5dv::ContextFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::ContextFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::ContextFlags).
     template <class Set = mlx5dv::ContextFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -423,11 +428,12 @@ public:
         return detail::from_c<mlx5dv::ContextFlags>(this->c().flags);
     }
 
-    /// `flow_action_flags`, with MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS.
+    /// `flow_action_flags` (mlx5dv::FlowActionCapFlags), with
+    /// MLX5DV_CONTEXT_MASK_FLOW_ACTION_FLAGS.
     template <class Set = mlx5dv::FlowActionCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flow_action_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::FlowActionCapFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::flow_action_flags takes mlx5dv::FlowActionCapFlags",
                                mlx5dv::FlowActionCapFlags);
@@ -435,10 +441,11 @@ public:
         this->writable().flow_action_flags = detail::to_c<mlx5dv::FlowActionCapFlags>(value);
         return this->mark(Field::FlowActionFlags);
     }
+    /// Adds to `flow_action_flags` (mlx5dv::FlowActionCapFlags).
     template <class Set = mlx5dv::FlowActionCapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flow_action_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionCapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::FlowActionCapFlags) {
         const auto before = this->has(Field::FlowActionFlags) ?
             this->c().flow_action_flags : decltype(this->c().flow_action_flags){};
         this->flow_action_flags(value);
@@ -446,7 +453,8 @@ public:
             detail::either_bits(this->c().flow_action_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::FlowActionCapFlags> flow_action_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::FlowActionCapFlags> flow_action_flags() const
+        noexcept {
         return this->has(Field::FlowActionFlags) ?
             detail::some(detail::from_c<mlx5dv::FlowActionCapFlags>(this->c().flow_action_flags)) :
                 std::nullopt;
@@ -457,7 +465,7 @@ public:
         this->writable().hca_core_clock = value;
         return this->mark(Field::HcaCoreClock);
     }
-    [[nodiscard]] detail::Optional<void*> hca_core_clock() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> hca_core_clock() const noexcept {
         return this->has(Field::HcaCoreClock) ?
             detail::some(this->c().hca_core_clock) : std::nullopt;
     }
@@ -468,7 +476,7 @@ public:
         this->writable().max_clock_info_update_nsec = value;
         return this->mark(Field::ClockInfoUpdate);
     }
-    [[nodiscard]] detail::Optional<uint64_t> max_clock_info_update_nsec() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> max_clock_info_update_nsec() const noexcept {
         return this->has(Field::ClockInfoUpdate) ?
             detail::some(this->c().max_clock_info_update_nsec) : std::nullopt;
     }
@@ -481,7 +489,7 @@ public:
         this->writable().max_dc_init_rd_atom = value;
         return this->mark(Field::MaxDcRdAtom);
     }
-    [[nodiscard]] constexpr detail::Optional<uint64_t> max_dc_init_rd_atom() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint64_t> max_dc_init_rd_atom() const noexcept {
         static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
                       "the installed release lacks mlx5dv_context::max_dc_init_rd_atom; the first "
                       "known to have it is rdma-core 53.0");
@@ -497,7 +505,7 @@ public:
         this->writable().max_dc_rd_atom = value;
         return this->mark(Field::MaxDcRdAtom);
     }
-    [[nodiscard]] constexpr detail::Optional<uint64_t> max_dc_rd_atom() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint64_t> max_dc_rd_atom() const noexcept {
         static_assert(detail::has_bit<Self, Field::MaxDcRdAtom>,
                       "the installed release lacks mlx5dv_context::max_dc_rd_atom; the first known "
                       "to have it is rdma-core 53.0");
@@ -522,7 +530,7 @@ public:
         this->writable().max_dynamic_bfregs = value;
         return this->mark(Field::DynBfregs);
     }
-    [[nodiscard]] detail::Optional<uint32_t> max_dynamic_bfregs() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> max_dynamic_bfregs() const noexcept {
         return this->has(Field::DynBfregs) ?
             detail::some(this->c().max_dynamic_bfregs) : std::nullopt;
     }
@@ -536,7 +544,7 @@ public:
         this->writable().max_wr_memcpy_length = value;
         return this->mark(Field::WrMemcpyLength);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> max_wr_memcpy_length() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> max_wr_memcpy_length() const noexcept {
         static_assert(detail::has_bit<Self, Field::WrMemcpyLength>,
                       "the installed release lacks mlx5dv_context::max_wr_memcpy_length; the first "
                       "known to have it is rdma-core 44.0");
@@ -552,7 +560,7 @@ public:
         this->writable().num_lag_ports = value;
         return this->mark(Field::NumLagPorts);
     }
-    [[nodiscard]] constexpr detail::Optional<uint8_t> num_lag_ports() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint8_t> num_lag_ports() const noexcept {
         static_assert(detail::has_bit<Self, Field::NumLagPorts>,
                       "the installed release lacks mlx5dv_context::num_lag_ports; the first known "
                       "to have it is rdma-core 44.0");
@@ -568,8 +576,8 @@ public:
         this->writable().ooo_recv_wrs_caps = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv_ooo_recv_wrs_caps> ooo_recv_wrs_caps() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv_ooo_recv_wrs_caps> ooo_recv_wrs_caps()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps; the first "
                       "known to have it is rdma-core 55.0");
@@ -587,7 +595,8 @@ public:
         this->writable().ooo_recv_wrs_caps.max_dct = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_dct() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> ooo_recv_wrs_caps_max_dct() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_dct; the "
                       "first known to have it is rdma-core 55.0");
@@ -605,7 +614,8 @@ public:
         this->writable().ooo_recv_wrs_caps.max_rc = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_rc() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> ooo_recv_wrs_caps_max_rc() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_rc; the "
                       "first known to have it is rdma-core 55.0");
@@ -623,7 +633,8 @@ public:
         this->writable().ooo_recv_wrs_caps.max_uc = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_uc() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> ooo_recv_wrs_caps_max_uc() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_uc; the "
                       "first known to have it is rdma-core 55.0");
@@ -641,7 +652,8 @@ public:
         this->writable().ooo_recv_wrs_caps.max_ud = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_ud() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> ooo_recv_wrs_caps_max_ud() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_ud; the "
                       "first known to have it is rdma-core 55.0");
@@ -659,7 +671,8 @@ public:
         this->writable().ooo_recv_wrs_caps.max_xrc = value;
         return this->mark(Field::OooRecvWrs);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> ooo_recv_wrs_caps_max_xrc() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> ooo_recv_wrs_caps_max_xrc() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::OooRecvWrs>,
                       "the installed release lacks mlx5dv_context::ooo_recv_wrs_caps_max_xrc; the "
                       "first known to have it is rdma-core 55.0");
@@ -675,7 +688,7 @@ public:
         this->writable().reg_c0 = value;
         return this->mark(Field::RegC0);
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5_ib_uapi_reg> reg_c0() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5_ib_uapi_reg> reg_c0() const noexcept {
         static_assert(detail::has_bit<Self, Field::RegC0>,
                       "the installed release lacks mlx5dv_context::reg_c0; the first known to have "
                       "it is rdma-core 53.0");
@@ -690,19 +703,18 @@ public:
         this->writable().sig_caps = value;
         return this->mark(Field::SignatureOffload);
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv_sig_caps> sig_caps() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv_sig_caps> sig_caps() const noexcept {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps; the first known to "
                       "have it is rdma-core 44.0");
         return this->has(Field::SignatureOffload) ? detail::some(this->c().sig_caps) : std::nullopt;
     }
 
-    /// `sig_caps.block_prot`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to
-    /// 65.0.
+    /// `sig_caps.block_prot` (mlx5dv::SigProtCaps), with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in
+    /// rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::SigProtCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_block_prot(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context::sig_caps_block_prot takes mlx5dv::SigProtCaps",
                                mlx5dv::SigProtCaps);
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
@@ -712,10 +724,10 @@ public:
         this->writable().sig_caps.block_prot = detail::to_c<mlx5dv::SigProtCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
+    /// Adds to `sig_caps.block_prot` (mlx5dv::SigProtCaps).
     template <class Set = mlx5dv::SigProtCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_block_prot(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_block_prot; the first "
                       "known to have it is rdma-core 44.0");
@@ -726,7 +738,7 @@ public:
             detail::either_bits(this->c().sig_caps.block_prot, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::SigProtCaps> sig_caps_block_prot() const
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::SigProtCaps> sig_caps_block_prot() const
         noexcept {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_block_prot; the first "
@@ -736,12 +748,11 @@ public:
                 std::nullopt;
     }
 
-    /// `sig_caps.block_size`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to
-    /// 65.0.
+    /// `sig_caps.block_size` (mlx5dv::BlockSizeCaps), with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD,
+    /// in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::BlockSizeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_block_size(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::sig_caps_block_size takes mlx5dv::BlockSizeCaps",
                                mlx5dv::BlockSizeCaps);
@@ -752,10 +763,10 @@ public:
         this->writable().sig_caps.block_size = detail::to_c<mlx5dv::BlockSizeCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
+    /// Adds to `sig_caps.block_size` (mlx5dv::BlockSizeCaps).
     template <class Set = mlx5dv::BlockSizeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_block_size(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_block_size; the first "
                       "known to have it is rdma-core 44.0");
@@ -766,8 +777,8 @@ public:
             detail::either_bits(this->c().sig_caps.block_size, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::BlockSizeCaps> sig_caps_block_size() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::BlockSizeCaps> sig_caps_block_size()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_block_size; the first "
                       "known to have it is rdma-core 44.0");
@@ -776,11 +787,12 @@ public:
                 std::nullopt;
     }
 
-    /// `sig_caps.crc_type`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to 65.0.
+    /// `sig_caps.crc_type` (mlx5dv::SigCrcTypeCaps), with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in
+    /// rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::SigCrcTypeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_crc_type(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigCrcTypeCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::sig_caps_crc_type takes mlx5dv::SigCrcTypeCaps",
                                mlx5dv::SigCrcTypeCaps);
@@ -791,10 +803,11 @@ public:
         this->writable().sig_caps.crc_type = detail::to_c<mlx5dv::SigCrcTypeCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
+    /// Adds to `sig_caps.crc_type` (mlx5dv::SigCrcTypeCaps).
     template <class Set = mlx5dv::SigCrcTypeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_crc_type(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigCrcTypeCaps) {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_crc_type; the first "
                       "known to have it is rdma-core 44.0");
@@ -805,7 +818,7 @@ public:
             detail::either_bits(this->c().sig_caps.crc_type, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::SigCrcTypeCaps> sig_caps_crc_type() const
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::SigCrcTypeCaps> sig_caps_crc_type() const
         noexcept {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_crc_type; the first "
@@ -815,11 +828,12 @@ public:
                 std::nullopt;
     }
 
-    /// `sig_caps.t10dif_bg`, with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD, in rdma-core 44.0 to 65.0.
+    /// `sig_caps.t10dif_bg` (mlx5dv::SigT10difBgCaps), with MLX5DV_CONTEXT_MASK_SIGNATURE_OFFLOAD,
+    /// in rdma-core 44.0 to 65.0.
     template <class Set = mlx5dv::SigT10difBgCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sig_caps_t10dif_bg(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigT10difBgCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::sig_caps_t10dif_bg takes mlx5dv::SigT10difBgCaps",
                                mlx5dv::SigT10difBgCaps);
@@ -830,10 +844,11 @@ public:
         this->writable().sig_caps.t10dif_bg = detail::to_c<mlx5dv::SigT10difBgCaps>(value);
         return this->mark(Field::SignatureOffload);
     }
+    /// Adds to `sig_caps.t10dif_bg` (mlx5dv::SigT10difBgCaps).
     template <class Set = mlx5dv::SigT10difBgCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sig_caps_t10dif_bg(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigT10difBgCaps) {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_t10dif_bg; the first "
                       "known to have it is rdma-core 44.0");
@@ -844,8 +859,8 @@ public:
             detail::either_bits(this->c().sig_caps.t10dif_bg, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv::SigT10difBgCaps> sig_caps_t10dif_bg() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv::SigT10difBgCaps> sig_caps_t10dif_bg()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::SignatureOffload>,
                       "the installed release lacks mlx5dv_context::sig_caps_t10dif_bg; the first "
                       "known to have it is rdma-core 44.0");
@@ -860,7 +875,8 @@ public:
         this->writable().striding_rq_caps = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_striding_rq_caps> striding_rq_caps() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv_striding_rq_caps> striding_rq_caps() const
+        noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_caps) : std::nullopt;
     }
@@ -871,8 +887,8 @@ public:
         this->writable().striding_rq_caps.max_single_stride_log_num_of_bytes = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_max_single_stride_log_num_of_bytes()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t>
+        striding_rq_caps_max_single_stride_log_num_of_bytes() const noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_caps.max_single_stride_log_num_of_bytes) :
                 std::nullopt;
@@ -884,8 +900,8 @@ public:
         this->writable().striding_rq_caps.max_single_wqe_log_num_of_strides = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_max_single_wqe_log_num_of_strides()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t>
+        striding_rq_caps_max_single_wqe_log_num_of_strides() const noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_caps.max_single_wqe_log_num_of_strides) :
                 std::nullopt;
@@ -897,8 +913,8 @@ public:
         this->writable().striding_rq_caps.min_single_stride_log_num_of_bytes = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_min_single_stride_log_num_of_bytes()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t>
+        striding_rq_caps_min_single_stride_log_num_of_bytes() const noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_caps.min_single_stride_log_num_of_bytes) :
                 std::nullopt;
@@ -910,18 +926,17 @@ public:
         this->writable().striding_rq_caps.min_single_wqe_log_num_of_strides = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint32_t> striding_rq_caps_min_single_wqe_log_num_of_strides()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t>
+        striding_rq_caps_min_single_wqe_log_num_of_strides() const noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_caps.min_single_wqe_log_num_of_strides) :
                 std::nullopt;
     }
 
-    /// `striding_rq_caps.supported_qpts`, with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
+    /// `striding_rq_caps.supported_qpts` (ibv::QpTypes), with MLX5DV_CONTEXT_MASK_STRIDING_RQ.
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& striding_rq_caps_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::striding_rq_caps_supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
@@ -929,10 +944,10 @@ public:
         this->writable().striding_rq_caps.supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->mark(Field::StridingRq);
     }
+    /// Adds to `striding_rq_caps.supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_striding_rq_caps_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->has(Field::StridingRq) ?
             this->c().striding_rq_caps.supported_qpts :
                 decltype(this->c().striding_rq_caps.supported_qpts){};
@@ -941,7 +956,8 @@ public:
             detail::either_bits(this->c().striding_rq_caps.supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::QpTypes> striding_rq_caps_supported_qpts() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::QpTypes> striding_rq_caps_supported_qpts() const
+        noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(detail::from_c<ibv::QpTypes>(this->c().striding_rq_caps.supported_qpts)) :
                 std::nullopt;
@@ -953,15 +969,14 @@ public:
         this->writable().sw_parsing_caps = value;
         return this->mark(Field::Swp);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_sw_parsing_caps> sw_parsing_caps() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv_sw_parsing_caps> sw_parsing_caps() const noexcept {
         return this->has(Field::Swp) ? detail::some(this->c().sw_parsing_caps) : std::nullopt;
     }
 
-    /// `sw_parsing_caps.supported_qpts`, with MLX5DV_CONTEXT_MASK_SWP.
+    /// `sw_parsing_caps.supported_qpts` (ibv::QpTypes), with MLX5DV_CONTEXT_MASK_SWP.
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sw_parsing_caps_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::sw_parsing_caps_supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
@@ -969,10 +984,10 @@ public:
         this->writable().sw_parsing_caps.supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->mark(Field::Swp);
     }
+    /// Adds to `sw_parsing_caps.supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sw_parsing_caps_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->has(Field::Swp) ?
             this->c().sw_parsing_caps.supported_qpts :
                 decltype(this->c().sw_parsing_caps.supported_qpts){};
@@ -981,17 +996,19 @@ public:
             detail::either_bits(this->c().sw_parsing_caps.supported_qpts, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ibv::QpTypes> sw_parsing_caps_supported_qpts() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ibv::QpTypes> sw_parsing_caps_supported_qpts() const
+        noexcept {
         return this->has(Field::Swp) ?
             detail::some(detail::from_c<ibv::QpTypes>(this->c().sw_parsing_caps.supported_qpts)) :
                 std::nullopt;
     }
 
-    /// `sw_parsing_caps.sw_parsing_offloads`, with MLX5DV_CONTEXT_MASK_SWP.
+    /// `sw_parsing_caps.sw_parsing_offloads` (mlx5dv::SwParsingOffloads), with
+    /// MLX5DV_CONTEXT_MASK_SWP.
     template <class Set = mlx5dv::SwParsingOffloads>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sw_parsing_caps_sw_parsing_offloads(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SwParsingOffloads) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::sw_parsing_caps_sw_parsing_offloads takes "
                                "mlx5dv::SwParsingOffloads", mlx5dv::SwParsingOffloads);
@@ -1000,10 +1017,12 @@ public:
             detail::to_c<mlx5dv::SwParsingOffloads>(value);
         return this->mark(Field::Swp);
     }
+    /// Adds to `sw_parsing_caps.sw_parsing_offloads` (mlx5dv::SwParsingOffloads).
     template <class Set = mlx5dv::SwParsingOffloads>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sw_parsing_caps_sw_parsing_offloads(Set value)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SwParsingOffloads) {
         const auto before = this->has(Field::Swp) ?
             this->c().sw_parsing_caps.sw_parsing_offloads :
                 decltype(this->c().sw_parsing_caps.sw_parsing_offloads){};
@@ -1012,18 +1031,18 @@ public:
             detail::either_bits(this->c().sw_parsing_caps.sw_parsing_offloads, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::SwParsingOffloads> sw_parsing_caps_sw_parsing_offloads()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::SwParsingOffloads>
+        sw_parsing_caps_sw_parsing_offloads() const noexcept {
         return this->has(Field::Swp) ?
             detail::some(detail::from_c<mlx5dv::SwParsingOffloads>(
                          this->c().sw_parsing_caps.sw_parsing_offloads)) : std::nullopt;
     }
 
-    /// `tunnel_offloads_caps`, with MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS.
+    /// `tunnel_offloads_caps` (mlx5dv::TunnelOffloads), with MLX5DV_CONTEXT_MASK_TUNNEL_OFFLOADS.
     template <class Set = mlx5dv::TunnelOffloads>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& tunnel_offloads_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::TunnelOffloads) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::TunnelOffloads) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_context::tunnel_offloads_caps takes mlx5dv::TunnelOffloads",
                                mlx5dv::TunnelOffloads);
@@ -1031,10 +1050,11 @@ public:
         this->writable().tunnel_offloads_caps = detail::to_c<mlx5dv::TunnelOffloads>(value);
         return this->mark(Field::TunnelOffloads);
     }
+    /// Adds to `tunnel_offloads_caps` (mlx5dv::TunnelOffloads).
     template <class Set = mlx5dv::TunnelOffloads>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_tunnel_offloads_caps(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::TunnelOffloads) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::TunnelOffloads) {
         const auto before = this->has(Field::TunnelOffloads) ?
             this->c().tunnel_offloads_caps : decltype(this->c().tunnel_offloads_caps){};
         this->tunnel_offloads_caps(value);
@@ -1042,7 +1062,8 @@ public:
             detail::either_bits(this->c().tunnel_offloads_caps, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::TunnelOffloads> tunnel_offloads_caps() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::TunnelOffloads> tunnel_offloads_caps() const
+        noexcept {
         return this->has(Field::TunnelOffloads) ?
             detail::some(detail::from_c<mlx5dv::TunnelOffloads>(this->c().tunnel_offloads_caps)) :
                 std::nullopt;
@@ -1059,11 +1080,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_context_attr> {
-    using Field = mlx5dv::ContextAttrCompBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x72b4a2fc;
-
+struct StructTraits<struct ::mlx5dv_context_attr> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::ContextAttrCompBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1089,28 +1107,29 @@ public:
         this->writable().fds = value;
         return this->mark(Field::FdArray);
     }
-    [[nodiscard]] constexpr detail::Optional<ibv_fd_arr*> fds() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ibv_fd_arr*> fds() const noexcept {
         static_assert(detail::has_bit<Self, Field::FdArray>,
                       "the installed release lacks mlx5dv_context_attr::fds; the first known to "
                       "have it is rdma-core 57.0");
         return this->has(Field::FdArray) ? detail::some(this->c().fds) : std::nullopt;
     }
 
-    /// `flags`.
+    /// `flags` (mlx5dv::ContextAttrFlags).
     template <class Set = mlx5dv::ContextAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::ContextAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_context_attr::flags takes mlx5dv::ContextAttrFlags",
                                mlx5dv::ContextAttrFlags);
         detail::check_flags<mlx5dv::ContextAttrFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::ContextAttrFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::ContextAttrFlags).
     template <class Set = mlx5dv::ContextAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::ContextAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::ContextAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -1122,11 +1141,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_cq_init_attr> {
-    using Field = mlx5dv::CqInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x67b17015;
-
+struct StructTraits<struct ::mlx5dv_cq_init_attr> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::CqInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1141,11 +1157,12 @@ class Members<struct ::mlx5dv_cq_init_attr, Self> :
 public:
     using Field = mlx5dv::CqInitAttrBit;
 
-    /// `cqe_comp_res_format`, with MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE.
+    /// `cqe_comp_res_format` (mlx5dv::CqeCompResFormats), with
+    /// MLX5DV_CQ_INIT_ATTR_MASK_COMPRESSED_CQE.
     template <class Set = mlx5dv::CqeCompResFormats>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cqe_comp_res_format(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqeCompResFormats) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_cq_init_attr::cqe_comp_res_format takes "
                                "mlx5dv::CqeCompResFormats", mlx5dv::CqeCompResFormats);
@@ -1153,10 +1170,11 @@ public:
         this->writable().cqe_comp_res_format = detail::to_c<mlx5dv::CqeCompResFormats>(value);
         return this->mark(Field::CompressedCqe);
     }
+    /// Adds to `cqe_comp_res_format` (mlx5dv::CqeCompResFormats).
     template <class Set = mlx5dv::CqeCompResFormats>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cqe_comp_res_format(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqeCompResFormats) {
         const auto before = this->has(Field::CompressedCqe) ?
             this->c().cqe_comp_res_format : decltype(this->c().cqe_comp_res_format){};
         this->cqe_comp_res_format(value);
@@ -1164,7 +1182,8 @@ public:
             detail::either_bits(this->c().cqe_comp_res_format, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::CqeCompResFormats> cqe_comp_res_format() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::CqeCompResFormats> cqe_comp_res_format() const
+        noexcept {
         return this->has(Field::CompressedCqe) ?
             detail::some(detail::from_c<mlx5dv::CqeCompResFormats>(this->c().cqe_comp_res_format)) :
                 std::nullopt;
@@ -1175,42 +1194,39 @@ public:
         this->writable().cqe_size = value;
         return this->mark(Field::CqeSize);
     }
-    [[nodiscard]] detail::Optional<uint16_t> cqe_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint16_t> cqe_size() const noexcept {
         return this->has(Field::CqeSize) ? detail::some(this->c().cqe_size) : std::nullopt;
     }
 
-    /// `flags`, with MLX5DV_CQ_INIT_ATTR_MASK_FLAGS.
+    /// `flags` (mlx5dv::CqInitAttrFlags), with MLX5DV_CQ_INIT_ATTR_MASK_FLAGS.
     template <class Set = mlx5dv::CqInitAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqInitAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqInitAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_cq_init_attr::flags takes mlx5dv::CqInitAttrFlags",
                                mlx5dv::CqInitAttrFlags);
         detail::check_flags<mlx5dv::CqInitAttrFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::CqInitAttrFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (mlx5dv::CqInitAttrFlags).
     template <class Set = mlx5dv::CqInitAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqInitAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqInitAttrFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::CqInitAttrFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::CqInitAttrFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<mlx5dv::CqInitAttrFlags>(this->c().flags)) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_cqe_comp_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x3079bd2d;
-};
+struct StructTraits<struct ::mlx5dv_cqe_comp_caps> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_cqe_comp_caps, Self> :
@@ -1219,11 +1235,11 @@ class Members<struct ::mlx5dv_cqe_comp_caps, Self> :
 
 public:
 
-    /// `supported_format`.
+    /// `supported_format` (mlx5dv::CqeCompResFormats).
     template <class Set = mlx5dv::CqeCompResFormats>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_format(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqeCompResFormats) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_cqe_comp_caps::supported_format takes "
                                "mlx5dv::CqeCompResFormats", mlx5dv::CqeCompResFormats);
@@ -1231,10 +1247,11 @@ public:
         this->writable().supported_format = detail::to_c<mlx5dv::CqeCompResFormats>(value);
         return this->self();
     }
+    /// Adds to `supported_format` (mlx5dv::CqeCompResFormats).
     template <class Set = mlx5dv::CqeCompResFormats>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_format(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CqeCompResFormats) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CqeCompResFormats) {
         const auto before = this->c().supported_format;
         this->supported_format(value);
         this->writable().supported_format = detail::either_bits(this->c().supported_format, before);
@@ -1246,11 +1263,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_crypto_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x633989ef;
-};
+struct StructTraits<struct ::mlx5dv_crypto_caps> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_crypto_caps, Self> :
@@ -1262,11 +1275,11 @@ class Members<struct ::mlx5dv_crypto_caps, Self> :
 
 public:
 
-    /// `crypto_engines`.
+    /// `crypto_engines` (mlx5dv::CryptoEnginesCaps).
     template <class Set = mlx5dv::CryptoEnginesCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& crypto_engines(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoEnginesCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_crypto_caps::crypto_engines takes mlx5dv::CryptoEnginesCaps",
                                mlx5dv::CryptoEnginesCaps);
@@ -1274,10 +1287,11 @@ public:
         this->writable().crypto_engines = detail::to_c<mlx5dv::CryptoEnginesCaps>(value);
         return this->self();
     }
+    /// Adds to `crypto_engines` (mlx5dv::CryptoEnginesCaps).
     template <class Set = mlx5dv::CryptoEnginesCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crypto_engines(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoEnginesCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoEnginesCaps) {
         const auto before = this->c().crypto_engines;
         this->crypto_engines(value);
         this->writable().crypto_engines = detail::either_bits(this->c().crypto_engines, before);
@@ -1287,21 +1301,22 @@ public:
         return detail::from_c<mlx5dv::CryptoEnginesCaps>(this->c().crypto_engines);
     }
 
-    /// `flags`.
+    /// `flags` (mlx5dv::CryptoCapsFlags).
     template <class Set = mlx5dv::CryptoCapsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoCapsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_crypto_caps::flags takes mlx5dv::CryptoCapsFlags",
                                mlx5dv::CryptoCapsFlags);
         detail::check_flags<mlx5dv::CryptoCapsFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::CryptoCapsFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::CryptoCapsFlags).
     template <class Set = mlx5dv::CryptoCapsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoCapsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoCapsFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -1311,11 +1326,11 @@ public:
         return detail::from_c<mlx5dv::CryptoCapsFlags>(this->c().flags);
     }
 
-    /// `wrapped_import_method`.
+    /// `wrapped_import_method` (mlx5dv::CryptoWrappedImportMethodCaps).
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& wrapped_import_method(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoWrappedImportMethodCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_crypto_caps::wrapped_import_method takes "
                                "mlx5dv::CryptoWrappedImportMethodCaps",
@@ -1325,10 +1340,11 @@ public:
             detail::to_c<mlx5dv::CryptoWrappedImportMethodCaps>(value);
         return this->self();
     }
+    /// Adds to `wrapped_import_method` (mlx5dv::CryptoWrappedImportMethodCaps).
     template <class Set = mlx5dv::CryptoWrappedImportMethodCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_wrapped_import_method(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::CryptoWrappedImportMethodCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::CryptoWrappedImportMethodCaps) {
         const auto before = this->c().wrapped_import_method;
         this->wrapped_import_method(value);
         this->writable().wrapped_import_method =
@@ -1342,11 +1358,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_dek_init_attr> {
-    using Field = mlx5dv::DekInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xc439ce5c;
-
+struct StructTraits<struct ::mlx5dv_dek_init_attr> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::DekInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1388,7 +1401,7 @@ public:
         this->writable().crypto_login = value;
         return this->mark(Field::CryptoLogin);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_crypto_login_obj*> crypto_login() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv_crypto_login_obj*> crypto_login() const noexcept {
         return this->has(Field::CryptoLogin) ? detail::some(this->c().crypto_login) : std::nullopt;
     }
 
@@ -1466,11 +1479,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_devx_umem_in> {
-    using Field = mlx5dv::DevxUmemInBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xb21dc3ce;
-
+struct StructTraits<struct ::mlx5dv_devx_umem_in> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::DevxUmemInBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1488,21 +1498,20 @@ class Members<struct ::mlx5dv_devx_umem_in, Self> :
 public:
     using Field = mlx5dv::DevxUmemInBit;
 
-    /// `access`.
+    /// `access` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& access(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_devx_umem_in::access takes ibv::AccessFlags",
                                ibv::AccessFlags);
         detail::check_flags<ibv::AccessFlags>(value);
         this->writable().access = detail::to_c<ibv::AccessFlags>(value);
         return this->self();
     }
+    /// Adds to `access` (ibv::AccessFlags).
     template <class Set = ibv::AccessFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_access(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::AccessFlags) {
         const auto before = this->c().access;
         this->access(value);
         this->writable().access = detail::either_bits(this->c().access, before);
@@ -1526,7 +1535,7 @@ public:
         this->writable().dmabuf_fd = value;
         return this->mark(Field::Dmabuf);
     }
-    [[nodiscard]] detail::Optional<int> dmabuf_fd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> dmabuf_fd() const noexcept {
         return this->has(Field::Dmabuf) ? detail::some(this->c().dmabuf_fd) : std::nullopt;
     }
 
@@ -1550,11 +1559,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_dm> {
-    using Field = mlx5dv::DmCompBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x195e05f7;
-
+struct StructTraits<struct ::mlx5dv_dm> : TraitsOf<mlx5dv_fingerprint, mlx5dv::DmCompBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1591,17 +1596,13 @@ public:
         this->writable().remote_va = value;
         return this->mark(Field::RemoteVa);
     }
-    [[nodiscard]] detail::Optional<uint64_t> remote_va() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> remote_va() const noexcept {
         return this->has(Field::RemoteVa) ? detail::some(this->c().remote_va) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_dr_matcher_layout> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x3173b5cc;
-};
+struct StructTraits<struct ::mlx5dv_dr_matcher_layout> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_dr_matcher_layout, Self> :
@@ -1613,11 +1614,11 @@ class Members<struct ::mlx5dv_dr_matcher_layout, Self> :
 
 public:
 
-    /// `flags`.
+    /// `flags` (mlx5dv::DrMatcherLayoutFlags).
     template <class Set = mlx5dv::DrMatcherLayoutFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::DrMatcherLayoutFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::DrMatcherLayoutFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_dr_matcher_layout::flags takes mlx5dv::DrMatcherLayoutFlags",
                                mlx5dv::DrMatcherLayoutFlags);
@@ -1625,10 +1626,11 @@ public:
         this->writable().flags = detail::to_c<mlx5dv::DrMatcherLayoutFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::DrMatcherLayoutFlags).
     template <class Set = mlx5dv::DrMatcherLayoutFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::DrMatcherLayoutFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::DrMatcherLayoutFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -1640,11 +1642,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_flow_action_esp> {
-    using Field = mlx5dv::FlowActionEspBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0c0b91b5;
-
+struct StructTraits<struct ::mlx5dv_flow_action_esp> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::FlowActionEspBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1659,11 +1658,11 @@ class Members<struct ::mlx5dv_flow_action_esp, Self> :
 public:
     using Field = mlx5dv::FlowActionEspBit;
 
-    /// `action_flags`, with MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS.
+    /// `action_flags` (mlx5dv::FlowActionFlags), with MLX5DV_FLOW_ACTION_ESP_MASK_FLAGS.
     template <class Set = mlx5dv::FlowActionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& action_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::FlowActionFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_flow_action_esp::action_flags takes mlx5dv::FlowActionFlags",
                                mlx5dv::FlowActionFlags);
@@ -1671,17 +1670,18 @@ public:
         this->writable().action_flags = detail::to_c<mlx5dv::FlowActionFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `action_flags` (mlx5dv::FlowActionFlags).
     template <class Set = mlx5dv::FlowActionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_action_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::FlowActionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::FlowActionFlags) {
         const auto before =
             this->has(Field::Flags) ? this->c().action_flags : decltype(this->c().action_flags){};
         this->action_flags(value);
         this->writable().action_flags = detail::either_bits(this->c().action_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::FlowActionFlags> action_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::FlowActionFlags> action_flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<mlx5dv::FlowActionFlags>(this->c().action_flags)) :
                 std::nullopt;
@@ -1689,11 +1689,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_flow_matcher_attr> {
-    using Field = mlx5dv::FlowMatcherAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x512e43c4;
-
+struct StructTraits<struct ::mlx5dv_flow_matcher_attr> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::FlowMatcherAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -1717,21 +1714,20 @@ class Members<struct ::mlx5dv_flow_matcher_attr, Self> :
 public:
     using Field = mlx5dv::FlowMatcherAttrBit;
 
-    /// `flags`.
+    /// `flags` (ibv::FlowFlags).
     template <class Set = ibv::FlowFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_flow_matcher_attr::flags takes ibv::FlowFlags",
                                ibv::FlowFlags);
         detail::check_flags<ibv::FlowFlags>(value);
         this->writable().flags = detail::to_c<ibv::FlowFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (ibv::FlowFlags).
     template <class Set = ibv::FlowFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::FlowFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -1747,7 +1743,7 @@ public:
         this->writable().ft_type = value;
         return this->mark(Field::FtType);
     }
-    [[nodiscard]] detail::Optional<mlx5_ib_uapi_flow_table_type> ft_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5_ib_uapi_flow_table_type> ft_type() const noexcept {
         return this->has(Field::FtType) ? detail::some(this->c().ft_type) : std::nullopt;
     }
 
@@ -1759,7 +1755,7 @@ public:
         this->writable().ib_port = value;
         return this->mark(Field::IbPort);
     }
-    [[nodiscard]] constexpr detail::Optional<uint32_t> ib_port() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint32_t> ib_port() const noexcept {
         static_assert(detail::has_bit<Self, Field::IbPort>,
                       "the installed release lacks mlx5dv_flow_matcher_attr::ib_port; the first "
                       "known to have it is rdma-core 57.0");
@@ -1805,11 +1801,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_mkey_conf_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x82b0b131;
-};
+struct StructTraits<struct ::mlx5dv_mkey_conf_attr> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_mkey_conf_attr, Self> :
@@ -1821,21 +1813,20 @@ class Members<struct ::mlx5dv_mkey_conf_attr, Self> :
 
 public:
 
-    /// `conf_flags`.
+    /// `conf_flags` (mlx5dv::MkeyConfFlags).
     template <class Set = mlx5dv::MkeyConfFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& conf_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_mkey_conf_attr::conf_flags takes mlx5dv::MkeyConfFlags",
                                mlx5dv::MkeyConfFlags);
         detail::check_flags<mlx5dv::MkeyConfFlags>(value);
         this->writable().conf_flags = detail::to_c<mlx5dv::MkeyConfFlags>(value);
         return this->self();
     }
+    /// Adds to `conf_flags` (mlx5dv::MkeyConfFlags).
     template <class Set = mlx5dv::MkeyConfFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_conf_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyConfFlags) {
         const auto before = this->c().conf_flags;
         this->conf_flags(value);
         this->writable().conf_flags = detail::either_bits(this->c().conf_flags, before);
@@ -1847,11 +1838,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_mkey_init_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x37ff281a;
-};
+struct StructTraits<struct ::mlx5dv_mkey_init_attr> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_mkey_init_attr, Self> :
@@ -1860,11 +1847,11 @@ class Members<struct ::mlx5dv_mkey_init_attr, Self> :
 
 public:
 
-    /// `create_flags`.
+    /// `create_flags` (mlx5dv::MkeyInitAttrFlags).
     template <class Set = mlx5dv::MkeyInitAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyInitAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::MkeyInitAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_mkey_init_attr::create_flags takes "
                                "mlx5dv::MkeyInitAttrFlags", mlx5dv::MkeyInitAttrFlags);
@@ -1872,10 +1859,11 @@ public:
         this->writable().create_flags = detail::to_c<mlx5dv::MkeyInitAttrFlags>(value);
         return this->self();
     }
+    /// Adds to `create_flags` (mlx5dv::MkeyInitAttrFlags).
     template <class Set = mlx5dv::MkeyInitAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::MkeyInitAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::MkeyInitAttrFlags) {
         const auto before = this->c().create_flags;
         this->create_flags(value);
         this->writable().create_flags = detail::either_bits(this->c().create_flags, before);
@@ -1887,11 +1875,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5_ib_uapi_query_port> {
-    using Field = mlx5dv::QueryPortFlag;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x3d1622b2;
-
+struct StructTraits<struct ::mlx5_ib_uapi_query_port> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::QueryPortFlag, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.flags; }
     template <class Self, class C, class Bits>
@@ -1928,7 +1913,7 @@ public:
         this->writable().esw_owner_vhca_id = value;
         return this->mark(Field::EswOwnerVhcaId);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfEswOwnerVhcaId, Struct>>
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfEswOwnerVhcaId, Struct>>
         esw_owner_vhca_id() const noexcept {
         return this->has(Field::EswOwnerVhcaId) ?
             detail::some(this->c().esw_owner_vhca_id) : std::nullopt;
@@ -1939,7 +1924,7 @@ public:
         this->writable().reg_c0 = value;
         return this->mark(Field::VportRegC0);
     }
-    [[nodiscard]] detail::Optional<mlx5_ib_uapi_reg> reg_c0() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5_ib_uapi_reg> reg_c0() const noexcept {
         return this->has(Field::VportRegC0) ? detail::some(this->c().reg_c0) : std::nullopt;
     }
 
@@ -1949,7 +1934,8 @@ public:
         this->writable().vport = value;
         return this->mark(Field::Vport);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVport, Struct>> vport() const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfVport, Struct>> vport() const
+        noexcept {
         return this->has(Field::Vport) ? detail::some(this->c().vport) : std::nullopt;
     }
 
@@ -1960,7 +1946,7 @@ public:
         this->writable().vport_steering_icm_rx = value;
         return this->mark(Field::VportSteeringIcmRx);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVportSteeringIcmRx, Struct>>
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfVportSteeringIcmRx, Struct>>
         vport_steering_icm_rx() const noexcept {
         return this->has(Field::VportSteeringIcmRx) ?
             detail::some(this->c().vport_steering_icm_rx) : std::nullopt;
@@ -1973,7 +1959,7 @@ public:
         this->writable().vport_steering_icm_tx = value;
         return this->mark(Field::VportSteeringIcmTx);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVportSteeringIcmTx, Struct>>
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfVportSteeringIcmTx, Struct>>
         vport_steering_icm_tx() const noexcept {
         return this->has(Field::VportSteeringIcmTx) ?
             detail::some(this->c().vport_steering_icm_tx) : std::nullopt;
@@ -1985,18 +1971,14 @@ public:
         this->writable().vport_vhca_id = value;
         return this->mark(Field::VportVhcaId);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfVportVhcaId, Struct>> vport_vhca_id()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfVportVhcaId, Struct>>
+        vport_vhca_id() const noexcept {
         return this->has(Field::VportVhcaId) ? detail::some(this->c().vport_vhca_id) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_qp> {
-    using Field = mlx5dv::QpCompBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x2197abd7;
-
+struct StructTraits<struct ::mlx5dv_qp> : TraitsOf<mlx5dv_fingerprint, mlx5dv::QpCompBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -2085,7 +2067,7 @@ public:
         this->writable().rqn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] detail::Optional<uint32_t> rqn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> rqn() const noexcept {
         return this->has(Field::RawQpHandles) ? detail::some(this->c().rqn) : std::nullopt;
     }
 
@@ -2121,7 +2103,7 @@ public:
         this->writable().sqn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] detail::Optional<uint32_t> sqn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> sqn() const noexcept {
         return this->has(Field::RawQpHandles) ? detail::some(this->c().sqn) : std::nullopt;
     }
 
@@ -2130,7 +2112,7 @@ public:
         this->writable().tir_icm_addr = value;
         return this->mark(Field::RawQpTirAddr);
     }
-    [[nodiscard]] detail::Optional<uint64_t> tir_icm_addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> tir_icm_addr() const noexcept {
         return this->has(Field::RawQpTirAddr) ? detail::some(this->c().tir_icm_addr) : std::nullopt;
     }
 
@@ -2139,7 +2121,7 @@ public:
         this->writable().tirn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] detail::Optional<uint32_t> tirn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> tirn() const noexcept {
         return this->has(Field::RawQpHandles) ? detail::some(this->c().tirn) : std::nullopt;
     }
 
@@ -2148,7 +2130,7 @@ public:
         this->writable().tisn = value;
         return this->mark(Field::RawQpHandles);
     }
-    [[nodiscard]] detail::Optional<uint32_t> tisn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> tisn() const noexcept {
         return this->has(Field::RawQpHandles) ? detail::some(this->c().tisn) : std::nullopt;
     }
 
@@ -2157,18 +2139,15 @@ public:
         this->writable().uar_mmap_offset = value;
         return this->mark(Field::UarMmapOffset);
     }
-    [[nodiscard]] detail::Optional<off_t> uar_mmap_offset() const noexcept {
+    [[nodiscard]] detail::Optional<Self, off_t> uar_mmap_offset() const noexcept {
         return this->has(Field::UarMmapOffset) ?
             detail::some(this->c().uar_mmap_offset) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_qp_init_attr> {
-    using Field = mlx5dv::QpInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x25508d0b;
-
+struct StructTraits<struct ::mlx5dv_qp_init_attr> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::QpInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -2192,28 +2171,27 @@ class Members<struct ::mlx5dv_qp_init_attr, Self> :
 public:
     using Field = mlx5dv::QpInitAttrBit;
 
-    /// `create_flags`, with MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS.
+    /// `create_flags` (mlx5dv::QpCreateFlags), with MLX5DV_QP_INIT_ATTR_MASK_QP_CREATE_FLAGS.
     template <class Set = mlx5dv::QpCreateFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_qp_init_attr::create_flags takes mlx5dv::QpCreateFlags",
                                mlx5dv::QpCreateFlags);
         detail::check_flags<mlx5dv::QpCreateFlags>(value);
         this->writable().create_flags = detail::to_c<mlx5dv::QpCreateFlags>(value);
         return this->mark(Field::QpCreateFlags);
     }
+    /// Adds to `create_flags` (mlx5dv::QpCreateFlags).
     template <class Set = mlx5dv::QpCreateFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_create_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateFlags) {
         const auto before = this->has(Field::QpCreateFlags) ?
             this->c().create_flags : decltype(this->c().create_flags){};
         this->create_flags(value);
         this->writable().create_flags = detail::either_bits(this->c().create_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::QpCreateFlags> create_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::QpCreateFlags> create_flags() const noexcept {
         return this->has(Field::QpCreateFlags) ?
             detail::some(detail::from_c<mlx5dv::QpCreateFlags>(this->c().create_flags)) :
                 std::nullopt;
@@ -2233,7 +2211,7 @@ public:
         }
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_dc_init_attr> dc_init_attr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv_dc_init_attr> dc_init_attr() const noexcept {
         return this->has(Field::Dc) ? detail::some(this->c().dc_init_attr) : std::nullopt;
     }
 
@@ -2243,7 +2221,7 @@ public:
         this->writable().dc_init_attr.dc_type = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_dc_type> dc_init_attr_dc_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv_dc_type> dc_init_attr_dc_type() const noexcept {
         return this->has(Field::Dc) ? detail::some(this->c().dc_init_attr.dc_type) : std::nullopt;
     }
 
@@ -2258,8 +2236,8 @@ public:
         this->writable().dc_init_attr.dci_streams = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] constexpr detail::Optional<mlx5dv_dci_streams> dc_init_attr_dci_streams() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, mlx5dv_dci_streams> dc_init_attr_dci_streams()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks mlx5dv_qp_init_attr::dc_init_attr_dci_streams; "
                       "the first known to have it is rdma-core 44.0");
@@ -2279,8 +2257,8 @@ public:
         this->writable().dc_init_attr.dci_streams.log_num_concurent = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] constexpr detail::Optional<uint8_t> dc_init_attr_dci_streams_log_num_concurent()
-        const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint8_t>
+        dc_init_attr_dci_streams_log_num_concurent() const noexcept {
         static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_concurent; the first "
@@ -2301,8 +2279,8 @@ public:
         this->writable().dc_init_attr.dci_streams.log_num_errored = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] constexpr detail::Optional<uint8_t> dc_init_attr_dci_streams_log_num_errored()
-        const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uint8_t>
+        dc_init_attr_dci_streams_log_num_errored() const noexcept {
         static_assert(detail::has_bit<Self, Field::Dc>,
                       "the installed release lacks "
                       "mlx5dv_qp_init_attr::dc_init_attr_dci_streams_log_num_errored; the first "
@@ -2317,16 +2295,17 @@ public:
         this->writable().dc_init_attr.dct_access_key = value;
         return this->mark(Field::Dc);
     }
-    [[nodiscard]] detail::Optional<uint64_t> dc_init_attr_dct_access_key() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> dc_init_attr_dct_access_key() const noexcept {
         return this->has(Field::Dc) ?
             detail::some(this->c().dc_init_attr.dct_access_key) : std::nullopt;
     }
 
-    /// `send_ops_flags`, with MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS.
+    /// `send_ops_flags` (mlx5dv::QpCreateSendOpsFlags), with
+    /// MLX5DV_QP_INIT_ATTR_MASK_SEND_OPS_FLAGS.
     template <class Set = mlx5dv::QpCreateSendOpsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& send_ops_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateSendOpsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::QpCreateSendOpsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_qp_init_attr::send_ops_flags takes "
                                "mlx5dv::QpCreateSendOpsFlags", mlx5dv::QpCreateSendOpsFlags);
@@ -2334,17 +2313,19 @@ public:
         this->writable().send_ops_flags = detail::to_c<mlx5dv::QpCreateSendOpsFlags>(value);
         return this->mark(Field::SendOpsFlags);
     }
+    /// Adds to `send_ops_flags` (mlx5dv::QpCreateSendOpsFlags).
     template <class Set = mlx5dv::QpCreateSendOpsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_send_ops_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::QpCreateSendOpsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::QpCreateSendOpsFlags) {
         const auto before = this->has(Field::SendOpsFlags) ?
             this->c().send_ops_flags : decltype(this->c().send_ops_flags){};
         this->send_ops_flags(value);
         this->writable().send_ops_flags = detail::either_bits(this->c().send_ops_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<mlx5dv::QpCreateSendOpsFlags> send_ops_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, mlx5dv::QpCreateSendOpsFlags> send_ops_flags() const
+        noexcept {
         return this->has(Field::SendOpsFlags) ?
             detail::some(detail::from_c<mlx5dv::QpCreateSendOpsFlags>(this->c().send_ops_flags)) :
                 std::nullopt;
@@ -2352,11 +2333,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_sched_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x4a1d345e;
-};
+struct StructTraits<struct ::mlx5dv_sched_attr> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_sched_attr, Self> :
@@ -2382,21 +2359,22 @@ public:
         return this->c().bw_share;
     }
 
-    /// `flags`.
+    /// `flags` (mlx5dv::SchedElemAttrFlags).
     template <class Set = mlx5dv::SchedElemAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SchedElemAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SchedElemAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sched_attr::flags takes mlx5dv::SchedElemAttrFlags",
                                mlx5dv::SchedElemAttrFlags);
         detail::check_flags<mlx5dv::SchedElemAttrFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::SchedElemAttrFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::SchedElemAttrFlags).
     template <class Set = mlx5dv::SchedElemAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SchedElemAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SchedElemAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -2428,11 +2406,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_sig_block_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x71703756;
-};
+struct StructTraits<struct ::mlx5dv_sig_block_attr> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_sig_block_attr, Self> :
@@ -2467,21 +2441,22 @@ public:
         return this->c().copy_mask;
     }
 
-    /// `flags`.
+    /// `flags` (mlx5dv::SigBlockAttrFlags).
     template <class Set = mlx5dv::SigBlockAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigBlockAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigBlockAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_block_attr::flags takes mlx5dv::SigBlockAttrFlags",
                                mlx5dv::SigBlockAttrFlags);
         detail::check_flags<mlx5dv::SigBlockAttrFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::SigBlockAttrFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::SigBlockAttrFlags).
     template <class Set = mlx5dv::SigBlockAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigBlockAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigBlockAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -2513,11 +2488,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_sig_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xa206d0aa;
-};
+struct StructTraits<struct ::mlx5dv_sig_caps> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_sig_caps, Self> :
@@ -2529,21 +2500,20 @@ class Members<struct ::mlx5dv_sig_caps, Self> :
 
 public:
 
-    /// `block_prot`.
+    /// `block_prot` (mlx5dv::SigProtCaps).
     template <class Set = mlx5dv::SigProtCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& block_prot(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::block_prot takes mlx5dv::SigProtCaps",
                                mlx5dv::SigProtCaps);
         detail::check_flags<mlx5dv::SigProtCaps>(value);
         this->writable().block_prot = detail::to_c<mlx5dv::SigProtCaps>(value);
         return this->self();
     }
+    /// Adds to `block_prot` (mlx5dv::SigProtCaps).
     template <class Set = mlx5dv::SigProtCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_block_prot(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigProtCaps) {
         const auto before = this->c().block_prot;
         this->block_prot(value);
         this->writable().block_prot = detail::either_bits(this->c().block_prot, before);
@@ -2553,21 +2523,20 @@ public:
         return detail::from_c<mlx5dv::SigProtCaps>(this->c().block_prot);
     }
 
-    /// `block_size`.
+    /// `block_size` (mlx5dv::BlockSizeCaps).
     template <class Set = mlx5dv::BlockSizeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& block_size(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::block_size takes mlx5dv::BlockSizeCaps",
                                mlx5dv::BlockSizeCaps);
         detail::check_flags<mlx5dv::BlockSizeCaps>(value);
         this->writable().block_size = detail::to_c<mlx5dv::BlockSizeCaps>(value);
         return this->self();
     }
+    /// Adds to `block_size` (mlx5dv::BlockSizeCaps).
     template <class Set = mlx5dv::BlockSizeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_block_size(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::BlockSizeCaps) {
         const auto before = this->c().block_size;
         this->block_size(value);
         this->writable().block_size = detail::either_bits(this->c().block_size, before);
@@ -2577,21 +2546,22 @@ public:
         return detail::from_c<mlx5dv::BlockSizeCaps>(this->c().block_size);
     }
 
-    /// `crc_type`.
+    /// `crc_type` (mlx5dv::SigCrcTypeCaps).
     template <class Set = mlx5dv::SigCrcTypeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& crc_type(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigCrcTypeCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::crc_type takes mlx5dv::SigCrcTypeCaps",
                                mlx5dv::SigCrcTypeCaps);
         detail::check_flags<mlx5dv::SigCrcTypeCaps>(value);
         this->writable().crc_type = detail::to_c<mlx5dv::SigCrcTypeCaps>(value);
         return this->self();
     }
+    /// Adds to `crc_type` (mlx5dv::SigCrcTypeCaps).
     template <class Set = mlx5dv::SigCrcTypeCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_crc_type(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigCrcTypeCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigCrcTypeCaps) {
         const auto before = this->c().crc_type;
         this->crc_type(value);
         this->writable().crc_type = detail::either_bits(this->c().crc_type, before);
@@ -2601,21 +2571,22 @@ public:
         return detail::from_c<mlx5dv::SigCrcTypeCaps>(this->c().crc_type);
     }
 
-    /// `t10dif_bg`.
+    /// `t10dif_bg` (mlx5dv::SigT10difBgCaps).
     template <class Set = mlx5dv::SigT10difBgCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& t10dif_bg(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigT10difBgCaps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_caps::t10dif_bg takes mlx5dv::SigT10difBgCaps",
                                mlx5dv::SigT10difBgCaps);
         detail::check_flags<mlx5dv::SigT10difBgCaps>(value);
         this->writable().t10dif_bg = detail::to_c<mlx5dv::SigT10difBgCaps>(value);
         return this->self();
     }
+    /// Adds to `t10dif_bg` (mlx5dv::SigT10difBgCaps).
     template <class Set = mlx5dv::SigT10difBgCaps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_t10dif_bg(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difBgCaps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigT10difBgCaps) {
         const auto before = this->c().t10dif_bg;
         this->t10dif_bg(value);
         this->writable().t10dif_bg = detail::either_bits(this->c().t10dif_bg, before);
@@ -2627,11 +2598,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_sig_t10dif> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xa17a465c;
-};
+struct StructTraits<struct ::mlx5dv_sig_t10dif> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_sig_t10dif, Self> :
@@ -2643,21 +2610,22 @@ class Members<struct ::mlx5dv_sig_t10dif, Self> :
 
 public:
 
-    /// `flags`.
+    /// `flags` (mlx5dv::SigT10difFlags).
     template <class Set = mlx5dv::SigT10difFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigT10difFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sig_t10dif::flags takes mlx5dv::SigT10difFlags",
                                mlx5dv::SigT10difFlags);
         detail::check_flags<mlx5dv::SigT10difFlags>(value);
         this->writable().flags = detail::to_c<mlx5dv::SigT10difFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::SigT10difFlags).
     template <class Set = mlx5dv::SigT10difFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SigT10difFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SigT10difFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -2669,11 +2637,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_srq> {
-    using Field = mlx5dv::SrqCompBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0c6503b4;
-
+struct StructTraits<struct ::mlx5dv_srq> : TraitsOf<mlx5dv_fingerprint, mlx5dv::SrqCompBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -2722,7 +2686,7 @@ public:
         this->writable().srqn = value;
         return this->mark(Field::Srqn);
     }
-    [[nodiscard]] detail::Optional<uint32_t> srqn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> srqn() const noexcept {
         return this->has(Field::Srqn) ? detail::some(this->c().srqn) : std::nullopt;
     }
 
@@ -2746,11 +2710,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_striding_rq_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x0696d9a4;
-};
+struct StructTraits<struct ::mlx5dv_striding_rq_caps> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_striding_rq_caps, Self> :
@@ -2759,21 +2719,20 @@ class Members<struct ::mlx5dv_striding_rq_caps, Self> :
 
 public:
 
-    /// `supported_qpts`.
+    /// `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_striding_rq_caps::supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
         detail::check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
+    /// Adds to `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
         this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
@@ -2785,11 +2744,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_sw_parsing_caps> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xf7f09d38;
-};
+struct StructTraits<struct ::mlx5dv_sw_parsing_caps> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_sw_parsing_caps, Self> :
@@ -2798,21 +2753,20 @@ class Members<struct ::mlx5dv_sw_parsing_caps, Self> :
 
 public:
 
-    /// `supported_qpts`.
+    /// `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "mlx5dv_sw_parsing_caps::supported_qpts takes ibv::QpTypes",
                                ibv::QpTypes);
         detail::check_flags<ibv::QpTypes>(value);
         this->writable().supported_qpts = detail::to_c<ibv::QpTypes>(value);
         return this->self();
     }
+    /// Adds to `supported_qpts` (ibv::QpTypes).
     template <class Set = ibv::QpTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_supported_qpts(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ibv::QpTypes) {
         const auto before = this->c().supported_qpts;
         this->supported_qpts(value);
         this->writable().supported_qpts = detail::either_bits(this->c().supported_qpts, before);
@@ -2822,11 +2776,11 @@ public:
         return detail::from_c<ibv::QpTypes>(this->c().supported_qpts);
     }
 
-    /// `sw_parsing_offloads`.
+    /// `sw_parsing_offloads` (mlx5dv::SwParsingOffloads).
     template <class Set = mlx5dv::SwParsingOffloads>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sw_parsing_offloads(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SwParsingOffloads) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_sw_parsing_caps::sw_parsing_offloads takes "
                                "mlx5dv::SwParsingOffloads", mlx5dv::SwParsingOffloads);
@@ -2834,10 +2788,11 @@ public:
         this->writable().sw_parsing_offloads = detail::to_c<mlx5dv::SwParsingOffloads>(value);
         return this->self();
     }
+    /// Adds to `sw_parsing_offloads` (mlx5dv::SwParsingOffloads).
     template <class Set = mlx5dv::SwParsingOffloads>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sw_parsing_offloads(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::SwParsingOffloads) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::SwParsingOffloads) {
         const auto before = this->c().sw_parsing_offloads;
         this->sw_parsing_offloads(value);
         this->writable().sw_parsing_offloads =
@@ -2850,11 +2805,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_vfio_context_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0x8b6c7e58;
-};
+struct StructTraits<struct ::mlx5dv_vfio_context_attr> : TraitsOf<mlx5dv_fingerprint> {};
 
 template <class Self>
 class Members<struct ::mlx5dv_vfio_context_attr, Self> :
@@ -2866,11 +2817,11 @@ class Members<struct ::mlx5dv_vfio_context_attr, Self> :
 
 public:
 
-    /// `flags`.
+    /// `flags` (mlx5dv::VfioContextAttrFlags).
     template <class Set = mlx5dv::VfioContextAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::VfioContextAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::VfioContextAttrFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "mlx5dv_vfio_context_attr::flags takes mlx5dv::VfioContextAttrFlags",
                                mlx5dv::VfioContextAttrFlags);
@@ -2878,10 +2829,11 @@ public:
         this->writable().flags = detail::to_c<mlx5dv::VfioContextAttrFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (mlx5dv::VfioContextAttrFlags).
     template <class Set = mlx5dv::VfioContextAttrFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, mlx5dv::VfioContextAttrFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, mlx5dv::VfioContextAttrFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -2893,11 +2845,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::mlx5dv_wq_init_attr> {
-    using Field = mlx5dv::WqInitAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = mlx5dv_fingerprint + 0xe3188255;
-
+struct StructTraits<struct ::mlx5dv_wq_init_attr> :
+    TraitsOf<mlx5dv_fingerprint, mlx5dv::WqInitAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -2921,7 +2870,7 @@ public:
         this->writable().striding_rq_attrs = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<mlx5dv_striding_rq_init_attr> striding_rq_attrs() const
+    [[nodiscard]] detail::Optional<Self, mlx5dv_striding_rq_init_attr> striding_rq_attrs() const
         noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_attrs) : std::nullopt;
@@ -2934,8 +2883,8 @@ public:
         this->writable().striding_rq_attrs.single_stride_log_num_of_bytes = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint32_t> striding_rq_attrs_single_stride_log_num_of_bytes()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t>
+        striding_rq_attrs_single_stride_log_num_of_bytes() const noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_attrs.single_stride_log_num_of_bytes) : std::nullopt;
     }
@@ -2947,8 +2896,8 @@ public:
         this->writable().striding_rq_attrs.single_wqe_log_num_of_strides = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint32_t> striding_rq_attrs_single_wqe_log_num_of_strides() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> striding_rq_attrs_single_wqe_log_num_of_strides()
+        const noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_attrs.single_wqe_log_num_of_strides) : std::nullopt;
     }
@@ -2959,7 +2908,8 @@ public:
         this->writable().striding_rq_attrs.two_byte_shift_en = value;
         return this->mark(Field::StridingRq);
     }
-    [[nodiscard]] detail::Optional<uint8_t> striding_rq_attrs_two_byte_shift_en() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint8_t> striding_rq_attrs_two_byte_shift_en() const
+        noexcept {
         return this->has(Field::StridingRq) ?
             detail::some(this->c().striding_rq_attrs.two_byte_shift_en) : std::nullopt;
     }

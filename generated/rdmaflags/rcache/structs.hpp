@@ -15,11 +15,7 @@ struct ucs_rcache_region;
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::ucs_rcache_params> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = rcache_fingerprint + 0x5edfbdc1;
-};
+struct StructTraits<struct ::ucs_rcache_params> : TraitsOf<rcache_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ucs_rcache_params, Self> :
@@ -28,20 +24,19 @@ class Members<struct ::ucs_rcache_params, Self> :
 
 public:
 
-    /// `flags`.
+    /// `flags` (rcache::Flags).
     template <class Set = rcache::Flags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::Flags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::Flags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucs_rcache_params::flags takes rcache::Flags", rcache::Flags);
         detail::check_flags<rcache::Flags>(value);
         this->writable().flags = detail::to_c<rcache::Flags>(value);
         return this->self();
     }
+    /// Adds to `flags` (rcache::Flags).
     template <class Set = rcache::Flags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::Flags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::Flags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -51,21 +46,20 @@ public:
         return detail::from_c<rcache::Flags>(this->c().flags);
     }
 
-    /// `ucm_events`.
+    /// `ucm_events` (ucm::EventTypes).
     template <class Set = ucm::EventTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& ucm_events(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucm::EventTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucm::EventTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucs_rcache_params::ucm_events takes ucm::EventTypes",
                                ucm::EventTypes);
         detail::check_flags<ucm::EventTypes>(value);
         this->writable().ucm_events = detail::to_c<ucm::EventTypes>(value);
         return this->self();
     }
+    /// Adds to `ucm_events` (ucm::EventTypes).
     template <class Set = ucm::EventTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_ucm_events(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucm::EventTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucm::EventTypes) {
         const auto before = this->c().ucm_events;
         this->ucm_events(value);
         this->writable().ucm_events = detail::either_bits(this->c().ucm_events, before);
@@ -77,11 +71,7 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ucs_rcache_region> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = rcache_fingerprint + 0x4b485095;
-};
+struct StructTraits<struct ::ucs_rcache_region> : TraitsOf<rcache_fingerprint> {};
 
 template <class Self>
 class Members<struct ::ucs_rcache_region, Self> :
@@ -90,21 +80,20 @@ class Members<struct ::ucs_rcache_region, Self> :
 
 public:
 
-    /// `flags`.
+    /// `flags` (rcache::RegionFlags).
     template <class Set = rcache::RegionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::RegionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::RegionFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucs_rcache_region::flags takes rcache::RegionFlags",
                                rcache::RegionFlags);
         detail::check_flags<rcache::RegionFlags>(value);
         this->writable().flags = detail::to_c<rcache::RegionFlags>(value);
         return this->self();
     }
+    /// Adds to `flags` (rcache::RegionFlags).
     template <class Set = rcache::RegionFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::RegionFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::RegionFlags) {
         const auto before = this->c().flags;
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
@@ -114,21 +103,20 @@ public:
         return detail::from_c<rcache::RegionFlags>(this->c().flags);
     }
 
-    /// `lru_flags`.
+    /// `lru_flags` (rcache::LruFlags).
     template <class Set = rcache::LruFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& lru_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::LruFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::LruFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucs_rcache_region::lru_flags takes rcache::LruFlags",
                                rcache::LruFlags);
         detail::check_flags<rcache::LruFlags>(value);
         this->writable().lru_flags = detail::to_c<rcache::LruFlags>(value);
         return this->self();
     }
+    /// Adds to `lru_flags` (rcache::LruFlags).
     template <class Set = rcache::LruFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_lru_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::LruFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rcache::LruFlags) {
         const auto before = this->c().lru_flags;
         this->lru_flags(value);
         this->writable().lru_flags = detail::either_bits(this->c().lru_flags, before);

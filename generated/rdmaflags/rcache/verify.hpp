@@ -21,7 +21,7 @@
 
 #include <rdmaflags/rcache/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_RCACHE_TREE tree_4cfc22b2
+#define RDMAFLAGS_DETAIL_RCACHE_TREE tree_fb72b4c6
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_RCACHE_FLAG_NO_PFN_CHECK
@@ -108,7 +108,7 @@ struct Installed<rcache::RegionFlag> {
 };
 
 inline constexpr std::uint64_t rcache_fingerprint = fingerprint_of({
-    0x4cfc22b2,
+    0xfb72b4c6,
     ucs_fingerprint,
     ucm_fingerprint,
     Installed<rcache::Flag>::bits,

@@ -15,11 +15,7 @@ struct rdma_cm_join_mc_attr_ex;
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::rdma_addrinfo> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = rdma_fingerprint + 0xed19c3c1;
-};
+struct StructTraits<struct ::rdma_addrinfo> : TraitsOf<rdma_fingerprint> {};
 
 template <class Self>
 class Members<struct ::rdma_addrinfo, Self> : public MemberAccess<Self, struct ::rdma_addrinfo> {
@@ -27,21 +23,20 @@ class Members<struct ::rdma_addrinfo, Self> : public MemberAccess<Self, struct :
 
 public:
 
-    /// `ai_flags`.
+    /// `ai_flags` (rdma::AddrinfoFlags).
     template <class Set = rdma::AddrinfoFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& ai_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "rdma_addrinfo::ai_flags takes rdma::AddrinfoFlags",
                                rdma::AddrinfoFlags);
         detail::check_flags<rdma::AddrinfoFlags>(value);
         this->writable().ai_flags = detail::to_c<rdma::AddrinfoFlags>(value);
         return this->self();
     }
+    /// Adds to `ai_flags` (rdma::AddrinfoFlags).
     template <class Set = rdma::AddrinfoFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_ai_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdma::AddrinfoFlags) {
         const auto before = this->c().ai_flags;
         this->ai_flags(value);
         this->writable().ai_flags = detail::either_bits(this->c().ai_flags, before);
@@ -53,11 +48,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::rdma_cm_join_mc_attr_ex> {
-    using Field = rdma::CmJoinMcAttrBit;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = rdma_fingerprint + 0x1911c1da;
-
+struct StructTraits<struct ::rdma_cm_join_mc_attr_ex> :
+    TraitsOf<rdma_fingerprint, rdma::CmJoinMcAttrBit, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.comp_mask; }
     template <class Self, class C, class Bits>
@@ -80,7 +72,7 @@ public:
         this->writable().addr = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<sockaddr*> addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, sockaddr*> addr() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().addr) : std::nullopt;
     }
 
@@ -89,7 +81,7 @@ public:
         this->writable().join_flags = value;
         return this->mark(Field::JoinFlags);
     }
-    [[nodiscard]] detail::Optional<uint32_t> join_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint32_t> join_flags() const noexcept {
         return this->has(Field::JoinFlags) ? detail::some(this->c().join_flags) : std::nullopt;
     }
 };

@@ -17,7 +17,7 @@
 
 #include <rdmaflags/rdma/detail/names_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_RDMA_TREE tree_0395b911
+#define RDMAFLAGS_DETAIL_RDMA_TREE tree_d2a50ab8
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef RAI_PASSIVE
@@ -93,7 +93,7 @@ struct Installed<rdma::CmJoinMcAttrBit> {
 };
 
 inline constexpr std::uint64_t rdma_fingerprint = fingerprint_of({
-    0x0395b911,
+    0xd2a50ab8,
     ibv_fingerprint,
     Installed<rdma::AddrinfoFlag>::bits,
     Installed<rdma::CmJoinMcAttrBit>::bits,

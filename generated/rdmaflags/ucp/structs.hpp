@@ -49,11 +49,8 @@ using ucp_request_param_t =
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::ucp_am_handler_param> {
-    using Field = ucp::AmHandlerParamField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xa1db358c;
-
+struct StructTraits<struct ::ucp_am_handler_param> :
+    TraitsOf<ucp_fingerprint, ucp::AmHandlerParamField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -76,7 +73,7 @@ public:
         this->writable().arg = value;
         return this->mark(Field::Arg);
     }
-    [[nodiscard]] detail::Optional<void*> arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> arg() const noexcept {
         return this->has(Field::Arg) ? detail::some(this->c().arg) : std::nullopt;
     }
 
@@ -85,31 +82,30 @@ public:
         this->writable().cb = value;
         return this->mark(Field::Cb);
     }
-    [[nodiscard]] detail::Optional<ucp_am_recv_callback_t> cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_am_recv_callback_t> cb() const noexcept {
         return this->has(Field::Cb) ? detail::some(this->c().cb) : std::nullopt;
     }
 
-    /// `flags`, with UCP_AM_HANDLER_PARAM_FIELD_FLAGS.
+    /// `flags` (ucp::AmCbFlags), with UCP_AM_HANDLER_PARAM_FIELD_FLAGS.
     template <class Set = ucp::AmCbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_am_handler_param::flags takes ucp::AmCbFlags",
                                ucp::AmCbFlags);
         detail::check_flags<ucp::AmCbFlags>(value);
         this->writable().flags = detail::to_c<ucp::AmCbFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ucp::AmCbFlags).
     template <class Set = ucp::AmCbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::AmCbFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::AmCbFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::AmCbFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ucp::AmCbFlags>(this->c().flags)) : std::nullopt;
     }
@@ -119,17 +115,13 @@ public:
         this->writable().id = value;
         return this->mark(Field::Id);
     }
-    [[nodiscard]] detail::Optional<unsigned int> id() const noexcept {
+    [[nodiscard]] detail::Optional<Self, unsigned int> id() const noexcept {
         return this->has(Field::Id) ? detail::some(this->c().id) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_am_recv_param> {
-    using Field = ucp::AmRecvAttr;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x9b12c016;
-
+struct StructTraits<struct ::ucp_am_recv_param> : TraitsOf<ucp_fingerprint, ucp::AmRecvAttr, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.recv_attr; }
     template <class Self, class C, class Bits>
@@ -161,7 +153,7 @@ public:
         this->writable().reply_ep = value;
         return this->mark(Field::ReplyEp);
     }
-    [[nodiscard]] detail::Optional<ucp_ep_h> reply_ep() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_ep_h> reply_ep() const noexcept {
         return this->has(Field::ReplyEp) ? detail::some(this->c().reply_ep) : std::nullopt;
     }
 
@@ -176,11 +168,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::ucp_conn_request_attr> {
-    using Field = ucp::ConnRequestAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x33cfdbda;
-
+struct StructTraits<struct ::ucp_conn_request_attr> :
+    TraitsOf<ucp_fingerprint, ucp::ConnRequestAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -203,7 +192,7 @@ public:
         this->writable().client_address = value;
         return this->mark(Field::ClientAddr);
     }
-    [[nodiscard]] detail::Optional<sockaddr_storage> client_address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, sockaddr_storage> client_address() const noexcept {
         return this->has(Field::ClientAddr) ? detail::some(this->c().client_address) : std::nullopt;
     }
 
@@ -212,17 +201,14 @@ public:
         this->writable().client_id = value;
         return this->mark(Field::ClientId);
     }
-    [[nodiscard]] detail::Optional<uint64_t> client_id() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> client_id() const noexcept {
         return this->has(Field::ClientId) ? detail::some(this->c().client_id) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_context_attr> {
-    using Field = ucp::ContextAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x749b8735;
-
+struct StructTraits<struct ::ucp_context_attr> :
+    TraitsOf<ucp_fingerprint, ucp::ContextAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -250,7 +236,7 @@ public:
         this->writable().device_counter_size = value;
         return this->mark(Field::DeviceCounterSize);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> device_counter_size() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> device_counter_size() const noexcept {
         static_assert(detail::has_bit<Self, Field::DeviceCounterSize>,
                       "the installed release lacks ucp_context_attr::device_counter_size; the "
                       "first known to have it is UCX 1.20.1");
@@ -258,28 +244,27 @@ public:
             detail::some(this->c().device_counter_size) : std::nullopt;
     }
 
-    /// `memory_types`, with UCP_ATTR_FIELD_MEMORY_TYPES.
+    /// `memory_types` (ucs::MemoryTypes), with UCP_ATTR_FIELD_MEMORY_TYPES.
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_context_attr::memory_types takes ucs::MemoryTypes",
                                ucs::MemoryTypes);
         detail::check_flags<ucs::MemoryTypes>(value);
         this->writable().memory_types = detail::to_c<ucs::MemoryTypes>(value);
         return this->mark(Field::MemoryTypes);
     }
+    /// Adds to `memory_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_memory_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         const auto before = this->has(Field::MemoryTypes) ?
             this->c().memory_types : decltype(this->c().memory_types){};
         this->memory_types(value);
         this->writable().memory_types = detail::either_bits(this->c().memory_types, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucs::MemoryTypes> memory_types() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs::MemoryTypes> memory_types() const noexcept {
         return this->has(Field::MemoryTypes) ?
             detail::some(detail::from_c<ucs::MemoryTypes>(this->c().memory_types)) : std::nullopt;
     }
@@ -291,15 +276,15 @@ public:
         return this->mark(Field::Name);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
@@ -310,7 +295,7 @@ public:
         this->writable().request_size = value;
         return this->mark(Field::RequestSize);
     }
-    [[nodiscard]] detail::Optional<size_t> request_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> request_size() const noexcept {
         return this->has(Field::RequestSize) ? detail::some(this->c().request_size) : std::nullopt;
     }
 
@@ -319,17 +304,14 @@ public:
         this->writable().thread_mode = value;
         return this->mark(Field::ThreadMode);
     }
-    [[nodiscard]] detail::Optional<ucs_thread_mode_t> thread_mode() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_thread_mode_t> thread_mode() const noexcept {
         return this->has(Field::ThreadMode) ? detail::some(this->c().thread_mode) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_datatype_attr> {
-    using Field = ucp::DatatypeAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xa93fc791;
-
+struct StructTraits<struct ::ucp_datatype_attr> :
+    TraitsOf<ucp_fingerprint, ucp::DatatypeAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -352,7 +334,7 @@ public:
         this->writable().buffer = value;
         return this->mark(Field::Buffer);
     }
-    [[nodiscard]] detail::Optional<const void*> buffer() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const void*> buffer() const noexcept {
         return this->has(Field::Buffer) ? detail::some(this->c().buffer) : std::nullopt;
     }
 
@@ -361,7 +343,7 @@ public:
         this->writable().count = value;
         return this->mark(Field::Count);
     }
-    [[nodiscard]] detail::Optional<size_t> count() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> count() const noexcept {
         return this->has(Field::Count) ? detail::some(this->c().count) : std::nullopt;
     }
 
@@ -370,17 +352,14 @@ public:
         this->writable().packed_size = value;
         return this->mark(Field::PackedSize);
     }
-    [[nodiscard]] detail::Optional<size_t> packed_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> packed_size() const noexcept {
         return this->has(Field::PackedSize) ? detail::some(this->c().packed_size) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_device_counter_params> {
-    using Field = ucp::DeviceCounterParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7444344e;
-
+struct StructTraits<struct ::ucp_device_counter_params> :
+    TraitsOf<ucp_fingerprint, ucp::DeviceCounterParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -411,12 +390,12 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> mem_type() const noexcept {
         return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 
@@ -425,17 +404,14 @@ public:
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] detail::Optional<ucp_mem_h> memh() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_mem_h> memh() const noexcept {
         return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_device_mem_list_elem> {
-    using Field = ucp::DeviceMemListElemField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf5b47ec1;
-
+struct StructTraits<struct ::ucp_device_mem_list_elem> :
+    TraitsOf<ucp_fingerprint, ucp::DeviceMemListElemField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -470,7 +446,7 @@ public:
         this->writable().ep = value;
         return this->mark(Field::Ep);
     }
-    [[nodiscard]] constexpr detail::Optional<ucp_ep_h> ep() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucp_ep_h> ep() const noexcept {
         static_assert(detail::has_bit<Self, Field::Ep>,
                       "the installed release lacks ucp_device_mem_list_elem::ep; the first known "
                       "to have it is UCX 1.22.0");
@@ -482,7 +458,7 @@ public:
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> length() const noexcept {
         return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 
@@ -491,7 +467,7 @@ public:
         this->writable().local_addr = value;
         return this->mark(Field::LocalAddr);
     }
-    [[nodiscard]] detail::Optional<void*> local_addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> local_addr() const noexcept {
         return this->has(Field::LocalAddr) ? detail::some(this->c().local_addr) : std::nullopt;
     }
 
@@ -500,7 +476,7 @@ public:
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] detail::Optional<ucp_mem_h> memh() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_mem_h> memh() const noexcept {
         return this->has(Field::Memh) ? detail::some(this->c().memh) : std::nullopt;
     }
 
@@ -509,7 +485,7 @@ public:
         this->writable().remote_addr = value;
         return this->mark(Field::RemoteAddr);
     }
-    [[nodiscard]] detail::Optional<uint64_t> remote_addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> remote_addr() const noexcept {
         return this->has(Field::RemoteAddr) ? detail::some(this->c().remote_addr) : std::nullopt;
     }
 
@@ -518,17 +494,14 @@ public:
         this->writable().rkey = value;
         return this->mark(Field::Rkey);
     }
-    [[nodiscard]] detail::Optional<ucp_rkey_h> rkey() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_rkey_h> rkey() const noexcept {
         return this->has(Field::Rkey) ? detail::some(this->c().rkey) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_device_mem_list_params> {
-    using Field = ucp::DeviceMemListParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x68db18a3;
-
+struct StructTraits<struct ::ucp_device_mem_list_params> :
+    TraitsOf<ucp_fingerprint, ucp::DeviceMemListParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -557,7 +530,7 @@ public:
         this->writable().element_size = value;
         return this->mark(Field::ElementSize);
     }
-    [[nodiscard]] detail::Optional<size_t> element_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> element_size() const noexcept {
         return this->has(Field::ElementSize) ? detail::some(this->c().element_size) : std::nullopt;
     }
 
@@ -567,7 +540,8 @@ public:
         this->writable().elements = value;
         return this->mark(Field::Elements);
     }
-    [[nodiscard]] detail::Optional<const ucp_device_mem_list_elem_t*> elements() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const ucp_device_mem_list_elem_t*> elements() const
+        noexcept {
         return this->has(Field::Elements) ? detail::some(this->c().elements) : std::nullopt;
     }
 
@@ -576,7 +550,7 @@ public:
         this->writable().num_elements = value;
         return this->mark(Field::NumElements);
     }
-    [[nodiscard]] detail::Optional<size_t> num_elements() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> num_elements() const noexcept {
         return this->has(Field::NumElements) ? detail::some(this->c().num_elements) : std::nullopt;
     }
 
@@ -588,7 +562,7 @@ public:
         this->writable().worker = value;
         return this->mark(Field::Worker);
     }
-    [[nodiscard]] constexpr detail::Optional<ucp_worker_h> worker() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucp_worker_h> worker() const noexcept {
         static_assert(detail::has_bit<Self, Field::Worker>,
                       "the installed release lacks ucp_device_mem_list_params::worker; the first "
                       "known to have it is UCX 1.22.0");
@@ -597,11 +571,8 @@ public:
 };
 
 template <>
-struct StructTraits<detail::typedefs::ucp_dt_local_sgl_t> {
-    using Field = ucp::DtLocalSglField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf7f4dc90;
-
+struct StructTraits<detail::typedefs::ucp_dt_local_sgl_t> :
+    TraitsOf<ucp_fingerprint, ucp::DtLocalSglField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -630,7 +601,7 @@ public:
         this->writable().buffers = value;
         return this->mark(Field::Buffers);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfBuffers, Struct>> buffers() const
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfBuffers, Struct>> buffers() const
         noexcept {
         return this->has(Field::Buffers) ? detail::some(this->c().buffers) : std::nullopt;
     }
@@ -640,7 +611,7 @@ public:
         this->writable().counts = value;
         return this->mark(Field::Counts);
     }
-    [[nodiscard]] detail::Optional<const size_t*> counts() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const size_t*> counts() const noexcept {
         return this->has(Field::Counts) ? detail::some(this->c().counts) : std::nullopt;
     }
 
@@ -649,7 +620,7 @@ public:
         this->writable().lengths = value;
         return this->mark(Field::Lengths);
     }
-    [[nodiscard]] detail::Optional<const size_t*> lengths() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const size_t*> lengths() const noexcept {
         return this->has(Field::Lengths) ? detail::some(this->c().lengths) : std::nullopt;
     }
 
@@ -658,7 +629,7 @@ public:
         this->writable().memhs = value;
         return this->mark(Field::Memhs);
     }
-    [[nodiscard]] detail::Optional<const ucp_mem_h*> memhs() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const ucp_mem_h*> memhs() const noexcept {
         return this->has(Field::Memhs) ? detail::some(this->c().memhs) : std::nullopt;
     }
 
@@ -667,17 +638,14 @@ public:
         this->writable().strides = value;
         return this->mark(Field::Strides);
     }
-    [[nodiscard]] detail::Optional<const size_t*> strides() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const size_t*> strides() const noexcept {
         return this->has(Field::Strides) ? detail::some(this->c().strides) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<detail::typedefs::ucp_dt_remote_sgl_t> {
-    using Field = ucp::DtRemoteSglField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc0b67c2f;
-
+struct StructTraits<detail::typedefs::ucp_dt_remote_sgl_t> :
+    TraitsOf<ucp_fingerprint, ucp::DtRemoteSglField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -703,7 +671,7 @@ public:
         this->writable().lengths = value;
         return this->mark(Field::Lengths);
     }
-    [[nodiscard]] detail::Optional<const size_t*> lengths() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const size_t*> lengths() const noexcept {
         return this->has(Field::Lengths) ? detail::some(this->c().lengths) : std::nullopt;
     }
 
@@ -712,7 +680,7 @@ public:
         this->writable().remote_addrs = value;
         return this->mark(Field::RemoteAddrs);
     }
-    [[nodiscard]] detail::Optional<const uint64_t*> remote_addrs() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const uint64_t*> remote_addrs() const noexcept {
         return this->has(Field::RemoteAddrs) ? detail::some(this->c().remote_addrs) : std::nullopt;
     }
 
@@ -721,17 +689,13 @@ public:
         this->writable().rkeys = value;
         return this->mark(Field::Rkeys);
     }
-    [[nodiscard]] detail::Optional<const ucp_rkey_h*> rkeys() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const ucp_rkey_h*> rkeys() const noexcept {
         return this->has(Field::Rkeys) ? detail::some(this->c().rkeys) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_ep_attr> {
-    using Field = ucp::EpAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7d92fecb;
-
+struct StructTraits<struct ::ucp_ep_attr> : TraitsOf<ucp_fingerprint, ucp::EpAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -761,7 +725,7 @@ public:
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockaddr);
     }
-    [[nodiscard]] detail::Optional<sockaddr_storage> local_sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, sockaddr_storage> local_sockaddr() const noexcept {
         return this->has(Field::LocalSockaddr) ?
             detail::some(this->c().local_sockaddr) : std::nullopt;
     }
@@ -773,15 +737,15 @@ public:
         return this->mark(Field::Name);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
@@ -793,7 +757,7 @@ public:
         this->writable().remote_sockaddr = value;
         return this->mark(Field::RemoteSockaddr);
     }
-    [[nodiscard]] detail::Optional<sockaddr_storage> remote_sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, sockaddr_storage> remote_sockaddr() const noexcept {
         return this->has(Field::RemoteSockaddr) ?
             detail::some(this->c().remote_sockaddr) : std::nullopt;
     }
@@ -806,7 +770,7 @@ public:
         this->writable().transports = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] constexpr detail::Optional<ucp_transports_t> transports() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucp_transports_t> transports() const noexcept {
         static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports; the first known to "
                       "have it is UCX 1.14.1");
@@ -822,8 +786,8 @@ public:
         this->writable().transports.entries = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] constexpr detail::Optional<ucp_transport_entry_t*> transports_entries() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucp_transport_entry_t*> transports_entries()
+        const noexcept {
         static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_entries; the first "
                       "known to have it is UCX 1.14.1");
@@ -839,7 +803,7 @@ public:
         this->writable().transports.entry_size = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> transports_entry_size() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> transports_entry_size() const noexcept {
         static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_entry_size; the first "
                       "known to have it is UCX 1.14.1");
@@ -856,7 +820,8 @@ public:
         this->writable().transports.num_entries = value;
         return this->mark(Field::Transports);
     }
-    [[nodiscard]] constexpr detail::Optional<unsigned int> transports_num_entries() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, unsigned int> transports_num_entries() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::Transports>,
                       "the installed release lacks ucp_ep_attr::transports_num_entries; the first "
                       "known to have it is UCX 1.14.1");
@@ -872,7 +837,7 @@ public:
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] constexpr detail::Optional<void*> user_data() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, void*> user_data() const noexcept {
         static_assert(detail::has_bit<Self, Field::UserData>,
                       "the installed release lacks ucp_ep_attr::user_data; the first known to have "
                       "it is UCX 1.18.1");
@@ -881,11 +846,8 @@ public:
 };
 
 template <>
-struct StructTraits<detail::typedefs::ucp_ep_evaluate_perf_attr_t> {
-    using Field = ucp::EpPerfAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xf6f45dcb;
-
+struct StructTraits<detail::typedefs::ucp_ep_evaluate_perf_attr_t> :
+    TraitsOf<ucp_fingerprint, ucp::EpPerfAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -905,18 +867,15 @@ public:
         this->writable().estimated_time = value;
         return this->mark(Field::EstimatedTime);
     }
-    [[nodiscard]] detail::Optional<double> estimated_time() const noexcept {
+    [[nodiscard]] detail::Optional<Self, double> estimated_time() const noexcept {
         return this->has(Field::EstimatedTime) ?
             detail::some(this->c().estimated_time) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<detail::typedefs::ucp_ep_evaluate_perf_param_t> {
-    using Field = ucp::EpPerfParamField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x21667ff3;
-
+struct StructTraits<detail::typedefs::ucp_ep_evaluate_perf_param_t> :
+    TraitsOf<ucp_fingerprint, ucp::EpPerfParamField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -936,17 +895,13 @@ public:
         this->writable().message_size = value;
         return this->mark(Field::MessageSize);
     }
-    [[nodiscard]] detail::Optional<size_t> message_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> message_size() const noexcept {
         return this->has(Field::MessageSize) ? detail::some(this->c().message_size) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_ep_params> {
-    using Field = ucp::EpParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x2fe80d8b;
-
+struct StructTraits<struct ::ucp_ep_params> : TraitsOf<ucp_fingerprint, ucp::EpParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -983,7 +938,7 @@ public:
         this->writable().address = value;
         return this->mark(Field::RemoteAddress);
     }
-    [[nodiscard]] detail::Optional<const ucp_address_t*> address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const ucp_address_t*> address() const noexcept {
         return this->has(Field::RemoteAddress) ? detail::some(this->c().address) : std::nullopt;
     }
 
@@ -992,7 +947,7 @@ public:
         this->writable().conn_request = value;
         return this->mark(Field::ConnRequest);
     }
-    [[nodiscard]] detail::Optional<ucp_conn_request_h> conn_request() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_conn_request_h> conn_request() const noexcept {
         return this->has(Field::ConnRequest) ? detail::some(this->c().conn_request) : std::nullopt;
     }
 
@@ -1001,7 +956,7 @@ public:
         this->writable().err_handler = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] detail::Optional<ucp_err_handler_t> err_handler() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_err_handler_t> err_handler() const noexcept {
         return this->has(Field::ErrHandler) ? detail::some(this->c().err_handler) : std::nullopt;
     }
 
@@ -1010,7 +965,7 @@ public:
         this->writable().err_handler.arg = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] detail::Optional<void*> err_handler_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> err_handler_arg() const noexcept {
         return this->has(Field::ErrHandler) ?
             detail::some(this->c().err_handler.arg) : std::nullopt;
     }
@@ -1021,7 +976,7 @@ public:
         this->writable().err_handler.cb = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] detail::Optional<ucp_err_handler_cb_t> err_handler_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_err_handler_cb_t> err_handler_cb() const noexcept {
         return this->has(Field::ErrHandler) ? detail::some(this->c().err_handler.cb) : std::nullopt;
     }
 
@@ -1031,31 +986,30 @@ public:
         this->writable().err_mode = value;
         return this->mark(Field::ErrHandlingMode);
     }
-    [[nodiscard]] detail::Optional<ucp_err_handling_mode_t> err_mode() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_err_handling_mode_t> err_mode() const noexcept {
         return this->has(Field::ErrHandlingMode) ? detail::some(this->c().err_mode) : std::nullopt;
     }
 
-    /// `flags`, with UCP_EP_PARAM_FIELD_FLAGS.
+    /// `flags` (ucp::EpParamsFlags), with UCP_EP_PARAM_FIELD_FLAGS.
     template <class Set = ucp::EpParamsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_ep_params::flags takes ucp::EpParamsFlags",
                                ucp::EpParamsFlags);
         detail::check_flags<ucp::EpParamsFlags>(value);
         this->writable().flags = detail::to_c<ucp::EpParamsFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ucp::EpParamsFlags).
     template <class Set = ucp::EpParamsFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpParamsFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::EpParamsFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::EpParamsFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ucp::EpParamsFlags>(this->c().flags)) : std::nullopt;
     }
@@ -1068,7 +1022,8 @@ public:
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockAddr);
     }
-    [[nodiscard]] constexpr detail::Optional<ucs_sock_addr_t> local_sockaddr() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucs_sock_addr_t> local_sockaddr() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::LocalSockAddr>,
                       "the installed release lacks ucp_ep_params::local_sockaddr; the first known "
                       "to have it is UCX 1.13.1");
@@ -1081,7 +1036,7 @@ public:
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const char*> name() const noexcept {
         return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
@@ -1090,7 +1045,7 @@ public:
         this->writable().sockaddr = value;
         return this->mark(Field::SockAddr);
     }
-    [[nodiscard]] detail::Optional<ucs_sock_addr_t> sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_sock_addr_t> sockaddr() const noexcept {
         return this->has(Field::SockAddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 
@@ -1099,17 +1054,13 @@ public:
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> user_data() const noexcept {
         return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_lib_attr> {
-    using Field = ucp::LibAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xfbd87386;
-
+struct StructTraits<struct ::ucp_lib_attr> : TraitsOf<ucp_fingerprint, ucp::LibAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1132,18 +1083,15 @@ public:
         this->writable().max_thread_level = value;
         return this->mark(Field::MaxThreadLevel);
     }
-    [[nodiscard]] detail::Optional<ucs_thread_mode_t> max_thread_level() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_thread_mode_t> max_thread_level() const noexcept {
         return this->has(Field::MaxThreadLevel) ?
             detail::some(this->c().max_thread_level) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_listener_attr> {
-    using Field = ucp::ListenerAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xb28b6a7e;
-
+struct StructTraits<struct ::ucp_listener_attr> :
+    TraitsOf<ucp_fingerprint, ucp::ListenerAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1166,17 +1114,14 @@ public:
         this->writable().sockaddr = value;
         return this->mark(Field::Sockaddr);
     }
-    [[nodiscard]] detail::Optional<sockaddr_storage> sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, sockaddr_storage> sockaddr() const noexcept {
         return this->has(Field::Sockaddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_listener_params> {
-    using Field = ucp::ListenerParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x2fef7ffd;
-
+struct StructTraits<struct ::ucp_listener_params> :
+    TraitsOf<ucp_fingerprint, ucp::ListenerParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1212,7 +1157,8 @@ public:
         this->writable().accept_handler = value;
         return this->mark(Field::AcceptHandler);
     }
-    [[nodiscard]] detail::Optional<ucp_listener_accept_handler_t> accept_handler() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_listener_accept_handler_t> accept_handler() const
+        noexcept {
         return this->has(Field::AcceptHandler) ?
             detail::some(this->c().accept_handler) : std::nullopt;
     }
@@ -1222,7 +1168,7 @@ public:
         this->writable().accept_handler.arg = value;
         return this->mark(Field::AcceptHandler);
     }
-    [[nodiscard]] detail::Optional<void*> accept_handler_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> accept_handler_arg() const noexcept {
         return this->has(Field::AcceptHandler) ?
             detail::some(this->c().accept_handler.arg) : std::nullopt;
     }
@@ -1233,7 +1179,7 @@ public:
         this->writable().accept_handler.cb = value;
         return this->mark(Field::AcceptHandler);
     }
-    [[nodiscard]] detail::Optional<ucp_listener_accept_callback_t> accept_handler_cb() const
+    [[nodiscard]] detail::Optional<Self, ucp_listener_accept_callback_t> accept_handler_cb() const
         noexcept {
         return this->has(Field::AcceptHandler) ?
             detail::some(this->c().accept_handler.cb) : std::nullopt;
@@ -1245,7 +1191,8 @@ public:
         this->writable().conn_handler = value;
         return this->mark(Field::ConnHandler);
     }
-    [[nodiscard]] detail::Optional<ucp_listener_conn_handler_t> conn_handler() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_listener_conn_handler_t> conn_handler() const
+        noexcept {
         return this->has(Field::ConnHandler) ? detail::some(this->c().conn_handler) : std::nullopt;
     }
 
@@ -1254,7 +1201,7 @@ public:
         this->writable().conn_handler.arg = value;
         return this->mark(Field::ConnHandler);
     }
-    [[nodiscard]] detail::Optional<void*> conn_handler_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> conn_handler_arg() const noexcept {
         return this->has(Field::ConnHandler) ?
             detail::some(this->c().conn_handler.arg) : std::nullopt;
     }
@@ -1265,7 +1212,8 @@ public:
         this->writable().conn_handler.cb = value;
         return this->mark(Field::ConnHandler);
     }
-    [[nodiscard]] detail::Optional<ucp_listener_conn_callback_t> conn_handler_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_listener_conn_callback_t> conn_handler_cb() const
+        noexcept {
         return this->has(Field::ConnHandler) ?
             detail::some(this->c().conn_handler.cb) : std::nullopt;
     }
@@ -1275,17 +1223,14 @@ public:
         this->writable().sockaddr = value;
         return this->mark(Field::SockAddr);
     }
-    [[nodiscard]] detail::Optional<ucs_sock_addr_t> sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_sock_addr_t> sockaddr() const noexcept {
         return this->has(Field::SockAddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_mem_advise_params> {
-    using Field = ucp::MemAdviseParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x0f369b31;
-
+struct StructTraits<struct ::ucp_mem_advise_params> :
+    TraitsOf<ucp_fingerprint, ucp::MemAdviseParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1308,7 +1253,7 @@ public:
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> address() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
@@ -1317,7 +1262,7 @@ public:
         this->writable().advice = value;
         return this->mark(Field::Advice);
     }
-    [[nodiscard]] detail::Optional<ucp_mem_advice_t> advice() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_mem_advice_t> advice() const noexcept {
         return this->has(Field::Advice) ? detail::some(this->c().advice) : std::nullopt;
     }
 
@@ -1326,17 +1271,13 @@ public:
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> length() const noexcept {
         return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_mem_attr> {
-    using Field = ucp::MemAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xfe8836c6;
-
+struct StructTraits<struct ::ucp_mem_attr> : TraitsOf<ucp_fingerprint, ucp::MemAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1358,7 +1299,7 @@ public:
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> address() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
@@ -1367,7 +1308,7 @@ public:
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> length() const noexcept {
         return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 
@@ -1378,22 +1319,19 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> mem_type() const noexcept {
         return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_mem_map_params> {
-    using Field = ucp::MemMapParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x1e83cf52;
-
+struct StructTraits<struct ::ucp_mem_map_params> :
+    TraitsOf<ucp_fingerprint, ucp::MemMapParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1416,7 +1354,7 @@ public:
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> address() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
@@ -1430,7 +1368,8 @@ public:
         this->writable().exported_memh_buffer = value;
         return this->mark(Field::ExportedMemhBuffer);
     }
-    [[nodiscard]] constexpr detail::Optional<const void*> exported_memh_buffer() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, const void*> exported_memh_buffer() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::ExportedMemhBuffer>,
                       "the installed release lacks ucp_mem_map_params::exported_memh_buffer; the "
                       "first known to have it is UCX 1.14.1");
@@ -1438,27 +1377,26 @@ public:
             detail::some(this->c().exported_memh_buffer) : std::nullopt;
     }
 
-    /// `flags`, with UCP_MEM_MAP_PARAM_FIELD_FLAGS.
+    /// `flags` (ucp::MemMapFlags), with UCP_MEM_MAP_PARAM_FIELD_FLAGS.
     template <class Set = ucp::MemMapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_mem_map_params::flags takes ucp::MemMapFlags",
                                ucp::MemMapFlags);
         detail::check_flags<ucp::MemMapFlags>(value);
         this->writable().flags = detail::to_c<ucp::MemMapFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ucp::MemMapFlags).
     template <class Set = ucp::MemMapFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::MemMapFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::MemMapFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ucp::MemMapFlags>(this->c().flags)) : std::nullopt;
     }
@@ -1468,7 +1406,7 @@ public:
         this->writable().length = value;
         return this->mark(Field::Length);
     }
-    [[nodiscard]] detail::Optional<size_t> length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> length() const noexcept {
         return this->has(Field::Length) ? detail::some(this->c().length) : std::nullopt;
     }
 
@@ -1479,46 +1417,43 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> memory_type() const noexcept {
         return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
-    /// `prot`, with UCP_MEM_MAP_PARAM_FIELD_PROT.
+    /// `prot` (ucp::MemMapProts), with UCP_MEM_MAP_PARAM_FIELD_PROT.
     template <class Set = ucp::MemMapProts>
-    RDMAFLAGS_DETAIL_INLINED constexpr Self& prot(Set value) noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
+    RDMAFLAGS_DETAIL_INLINED constexpr Self& prot(Set value) noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_mem_map_params::prot takes ucp::MemMapProts",
                                ucp::MemMapProts);
         detail::check_flags<ucp::MemMapProts>(value);
         this->writable().prot = detail::to_c<ucp::MemMapProts>(value);
         return this->mark(Field::Prot);
     }
+    /// Adds to `prot` (ucp::MemMapProts).
     template <class Set = ucp::MemMapProts>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_prot(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemMapProts) {
         const auto before = this->has(Field::Prot) ? this->c().prot : decltype(this->c().prot){};
         this->prot(value);
         this->writable().prot = detail::either_bits(this->c().prot, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::MemMapProts> prot() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::MemMapProts> prot() const noexcept {
         return this->has(Field::Prot) ?
             detail::some(detail::from_c<ucp::MemMapProts>(this->c().prot)) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_memh_pack_params> {
-    using Field = ucp::MemhPackParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x7effc69e;
-
+struct StructTraits<struct ::ucp_memh_pack_params> :
+    TraitsOf<ucp_fingerprint, ucp::MemhPackParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1536,38 +1471,33 @@ class Members<struct ::ucp_memh_pack_params, Self> :
 public:
     using Field = ucp::MemhPackParamsField;
 
-    /// `flags`, with UCP_MEMH_PACK_PARAM_FIELD_FLAGS.
+    /// `flags` (ucp::MemhPackFlags), with UCP_MEMH_PACK_PARAM_FIELD_FLAGS.
     template <class Set = ucp::MemhPackFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_memh_pack_params::flags takes ucp::MemhPackFlags",
                                ucp::MemhPackFlags);
         detail::check_flags<ucp::MemhPackFlags>(value);
         this->writable().flags = detail::to_c<ucp::MemhPackFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ucp::MemhPackFlags).
     template <class Set = ucp::MemhPackFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::MemhPackFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::MemhPackFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::MemhPackFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ucp::MemhPackFlags>(this->c().flags)) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_params> {
-    using Field = ucp::ParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xfdc1d9ba;
-
+struct StructTraits<struct ::ucp_params> : TraitsOf<ucp_fingerprint, ucp::ParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1592,7 +1522,7 @@ public:
         this->writable().estimated_num_eps = value;
         return this->mark(Field::EstimatedNumEps);
     }
-    [[nodiscard]] detail::Optional<size_t> estimated_num_eps() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> estimated_num_eps() const noexcept {
         return this->has(Field::EstimatedNumEps) ?
             detail::some(this->c().estimated_num_eps) : std::nullopt;
     }
@@ -1602,32 +1532,31 @@ public:
         this->writable().estimated_num_ppn = value;
         return this->mark(Field::EstimatedNumPpn);
     }
-    [[nodiscard]] detail::Optional<size_t> estimated_num_ppn() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> estimated_num_ppn() const noexcept {
         return this->has(Field::EstimatedNumPpn) ?
             detail::some(this->c().estimated_num_ppn) : std::nullopt;
     }
 
-    /// `features`, with UCP_PARAM_FIELD_FEATURES.
+    /// `features` (ucp::Features), with UCP_PARAM_FIELD_FEATURES.
     template <class Set = ucp::Features>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& features(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_params::features takes ucp::Features", ucp::Features);
         detail::check_flags<ucp::Features>(value);
         this->writable().features = detail::to_c<ucp::Features>(value);
         return this->mark(Field::Features);
     }
+    /// Adds to `features` (ucp::Features).
     template <class Set = ucp::Features>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_features(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::Features) {
         const auto before =
             this->has(Field::Features) ? this->c().features : decltype(this->c().features){};
         this->features(value);
         this->writable().features = detail::either_bits(this->c().features, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::Features> features() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::Features> features() const noexcept {
         return this->has(Field::Features) ?
             detail::some(detail::from_c<ucp::Features>(this->c().features)) : std::nullopt;
     }
@@ -1637,7 +1566,7 @@ public:
         this->writable().mt_workers_shared = value;
         return this->mark(Field::MtWorkersShared);
     }
-    [[nodiscard]] detail::Optional<int> mt_workers_shared() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> mt_workers_shared() const noexcept {
         return this->has(Field::MtWorkersShared) ?
             detail::some(this->c().mt_workers_shared) : std::nullopt;
     }
@@ -1647,7 +1576,7 @@ public:
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const char*> name() const noexcept {
         return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
@@ -1659,7 +1588,7 @@ public:
         this->writable().node_local_id = value;
         return this->mark(Field::NodeLocalId);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> node_local_id() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> node_local_id() const noexcept {
         static_assert(detail::has_bit<Self, Field::NodeLocalId>,
                       "the installed release lacks ucp_params::node_local_id; the first known to "
                       "have it is UCX 1.20.1");
@@ -1672,7 +1601,7 @@ public:
         this->writable().request_cleanup = value;
         return this->mark(Field::RequestCleanup);
     }
-    [[nodiscard]] detail::Optional<ucp_request_cleanup_callback_t> request_cleanup() const
+    [[nodiscard]] detail::Optional<Self, ucp_request_cleanup_callback_t> request_cleanup() const
         noexcept {
         return this->has(Field::RequestCleanup) ?
             detail::some(this->c().request_cleanup) : std::nullopt;
@@ -1684,7 +1613,8 @@ public:
         this->writable().request_init = value;
         return this->mark(Field::RequestInit);
     }
-    [[nodiscard]] detail::Optional<ucp_request_init_callback_t> request_init() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_request_init_callback_t> request_init() const
+        noexcept {
         return this->has(Field::RequestInit) ? detail::some(this->c().request_init) : std::nullopt;
     }
 
@@ -1693,7 +1623,7 @@ public:
         this->writable().request_size = value;
         return this->mark(Field::RequestSize);
     }
-    [[nodiscard]] detail::Optional<size_t> request_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> request_size() const noexcept {
         return this->has(Field::RequestSize) ? detail::some(this->c().request_size) : std::nullopt;
     }
 
@@ -1702,18 +1632,15 @@ public:
         this->writable().tag_sender_mask = value;
         return this->mark(Field::TagSenderMask);
     }
-    [[nodiscard]] detail::Optional<uint64_t> tag_sender_mask() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> tag_sender_mask() const noexcept {
         return this->has(Field::TagSenderMask) ?
             detail::some(this->c().tag_sender_mask) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<detail::typedefs::ucp_request_attr_t> {
-    using Field = ucp::ReqAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc8d20464;
-
+struct StructTraits<detail::typedefs::ucp_request_attr_t> :
+    TraitsOf<ucp_fingerprint, ucp::ReqAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1739,7 +1666,7 @@ public:
         this->writable().debug_string = value;
         return this->mark(Field::InfoString);
     }
-    [[nodiscard]] detail::Optional<char*> debug_string() const noexcept {
+    [[nodiscard]] detail::Optional<Self, char*> debug_string() const noexcept {
         return this->has(Field::InfoString) ? detail::some(this->c().debug_string) : std::nullopt;
     }
 
@@ -1748,7 +1675,7 @@ public:
         this->writable().debug_string_size = value;
         return this->mark(Field::InfoStringSize);
     }
-    [[nodiscard]] detail::Optional<size_t> debug_string_size() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> debug_string_size() const noexcept {
         return this->has(Field::InfoStringSize) ?
             detail::some(this->c().debug_string_size) : std::nullopt;
     }
@@ -1760,12 +1687,12 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> mem_type() const noexcept {
         return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 
@@ -1774,17 +1701,14 @@ public:
         this->writable().status = value;
         return this->mark(Field::Status);
     }
-    [[nodiscard]] detail::Optional<ucs_status_t> status() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_status_t> status() const noexcept {
         return this->has(Field::Status) ? detail::some(this->c().status) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<detail::typedefs::ucp_request_param_t> {
-    using Field = ucp::OpAttr;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0x6428b604;
-
+struct StructTraits<detail::typedefs::ucp_request_param_t> :
+    TraitsOf<ucp_fingerprint, ucp::OpAttr, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.op_attr_mask; }
     template <class Self, class C, class Bits>
@@ -1829,7 +1753,7 @@ public:
         this->writable().cb.recv = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] detail::Optional<ucp_tag_recv_nbx_callback_t> cb_recv() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_tag_recv_nbx_callback_t> cb_recv() const noexcept {
         return this->has(Field::Callback) ? detail::some(this->c().cb.recv) : std::nullopt;
     }
 
@@ -1839,7 +1763,8 @@ public:
         this->writable().cb.recv_am = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] detail::Optional<ucp_am_recv_data_nbx_callback_t> cb_recv_am() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_am_recv_data_nbx_callback_t> cb_recv_am() const
+        noexcept {
         return this->has(Field::Callback) ? detail::some(this->c().cb.recv_am) : std::nullopt;
     }
 
@@ -1849,7 +1774,8 @@ public:
         this->writable().cb.recv_stream = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] detail::Optional<ucp_stream_recv_nbx_callback_t> cb_recv_stream() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_stream_recv_nbx_callback_t> cb_recv_stream() const
+        noexcept {
         return this->has(Field::Callback) ? detail::some(this->c().cb.recv_stream) : std::nullopt;
     }
 
@@ -1858,7 +1784,7 @@ public:
         this->writable().cb.send = value;
         return this->mark(Field::Callback);
     }
-    [[nodiscard]] detail::Optional<ucp_send_nbx_callback_t> cb_send() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_send_nbx_callback_t> cb_send() const noexcept {
         return this->has(Field::Callback) ? detail::some(this->c().cb.send) : std::nullopt;
     }
 
@@ -1867,7 +1793,7 @@ public:
         this->writable().datatype = value;
         return this->mark(Field::Datatype);
     }
-    [[nodiscard]] detail::Optional<ucp_datatype_t> datatype() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_datatype_t> datatype() const noexcept {
         return this->has(Field::Datatype) ? detail::some(this->c().datatype) : std::nullopt;
     }
 
@@ -1880,12 +1806,12 @@ public:
     }
     [[nodiscard]] bool fast_cmpl() const noexcept { return this->has(Field::FastCmpl); }
 
-    /// `flags`, with UCP_OP_ATTR_FIELD_FLAGS.
+    /// `flags` (ucp::EpCloseFlags or ucp::SendAmFlags or ucp::StreamRecvFlags), with
+    /// UCP_OP_ATTR_FIELD_FLAGS.
     template <class Set = ucp::EpCloseFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags, ucp::SendAmFlags,
-                                      ucp::StreamRecvFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set,
                                "ucp_request_param_t::flags takes ucp::EpCloseFlags, "
                                "ucp::SendAmFlags or ucp::StreamRecvFlags", ucp::EpCloseFlags,
@@ -1895,39 +1821,40 @@ public:
             detail::to_c<ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ucp::EpCloseFlags, ucp::SendAmFlags or ucp::StreamRecvFlags).
     template <class Set = ucp::EpCloseFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::EpCloseFlags, ucp::SendAmFlags,
-                                      ucp::StreamRecvFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ucp::EpCloseFlags, ucp::SendAmFlags, ucp::StreamRecvFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(detail::Braced<ucp::SendAmFlags> list) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
         return this->flags(list.set);
     }
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(detail::Braced<ucp::SendAmFlags> list)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::SendAmFlags) {
         return this->add_flags(list.set);
     }
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(detail::Braced<ucp::StreamRecvFlags> list)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::StreamRecvFlags) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            list.set, ucp::StreamRecvFlags) {
         return this->flags(list.set);
     }
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(detail::Braced<ucp::StreamRecvFlags> list)
-        noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(list.set, ucp::StreamRecvFlags) {
+        noexcept
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            list.set, ucp::StreamRecvFlags) {
         return this->add_flags(list.set);
     }
     template <class Set = void>
-    [[nodiscard]] constexpr detail::Optional<detail::SetOr<Set, ucp::EpCloseFlags>> flags() const
-        noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, detail::SetOr<Set, ucp::EpCloseFlags>> flags()
+        const noexcept {
         static_assert(detail::is_one_of<Set, ucp::EpCloseFlags, ucp::SendAmFlags,
                                         ucp::StreamRecvFlags>,
                       "ucp_request_param_t::flags holds ucp::EpCloseFlags, ucp::SendAmFlags or "
@@ -1954,7 +1881,7 @@ public:
         this->writable().memh = value;
         return this->mark(Field::Memh);
     }
-    [[nodiscard]] constexpr detail::Optional<ucp_mem_h> memh() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucp_mem_h> memh() const noexcept {
         static_assert(detail::has_bit<Self, Field::Memh>,
                       "the installed release lacks ucp_request_param_t::memh; the first known to "
                       "have it is UCX 1.13.1");
@@ -1968,12 +1895,12 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& memory_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->memory_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> memory_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> memory_type() const noexcept {
         return this->has(Field::MemoryType) ? detail::some(this->c().memory_type) : std::nullopt;
     }
 
@@ -2000,7 +1927,7 @@ public:
         this->writable().recv_info.length = value;
         return this->mark(Field::RecvInfo);
     }
-    [[nodiscard]] detail::Optional<size_t*> recv_info_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t*> recv_info_length() const noexcept {
         return this->has(Field::RecvInfo) ? detail::some(this->c().recv_info.length) : std::nullopt;
     }
 
@@ -2010,7 +1937,7 @@ public:
         this->writable().recv_info.tag_info = value;
         return this->mark(Field::RecvInfo);
     }
-    [[nodiscard]] detail::Optional<ucp_tag_recv_info_t*> recv_info_tag_info() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_tag_recv_info_t*> recv_info_tag_info() const noexcept {
         return this->has(Field::RecvInfo) ?
             detail::some(this->c().recv_info.tag_info) : std::nullopt;
     }
@@ -2023,7 +1950,7 @@ public:
         this->writable().remote = value;
         return this->mark(Field::Remote);
     }
-    [[nodiscard]] constexpr detail::Optional<const void*> remote() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, const void*> remote() const noexcept {
         static_assert(detail::has_bit<Self, Field::Remote>,
                       "the installed release lacks ucp_request_param_t::remote; the first known to "
                       "have it is UCX 1.22.0");
@@ -2038,7 +1965,7 @@ public:
         this->writable().remote_count = value;
         return this->mark(Field::RemoteCount);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> remote_count() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> remote_count() const noexcept {
         static_assert(detail::has_bit<Self, Field::RemoteCount>,
                       "the installed release lacks ucp_request_param_t::remote_count; the first "
                       "known to have it is UCX 1.22.0");
@@ -2053,7 +1980,8 @@ public:
         this->writable().remote_datatype = value;
         return this->mark(Field::RemoteDatatype);
     }
-    [[nodiscard]] constexpr detail::Optional<ucp_datatype_t> remote_datatype() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucp_datatype_t> remote_datatype() const
+        noexcept {
         static_assert(detail::has_bit<Self, Field::RemoteDatatype>,
                       "the installed release lacks ucp_request_param_t::remote_datatype; the first "
                       "known to have it is UCX 1.22.0");
@@ -2066,7 +1994,7 @@ public:
         this->writable().reply_buffer = value;
         return this->mark(Field::ReplyBuffer);
     }
-    [[nodiscard]] detail::Optional<void*> reply_buffer() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> reply_buffer() const noexcept {
         return this->has(Field::ReplyBuffer) ? detail::some(this->c().reply_buffer) : std::nullopt;
     }
 
@@ -2075,7 +2003,7 @@ public:
         this->writable().request = value;
         return this->mark(Field::Request);
     }
-    [[nodiscard]] detail::Optional<void*> request() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> request() const noexcept {
         return this->has(Field::Request) ? detail::some(this->c().request) : std::nullopt;
     }
 
@@ -2084,17 +2012,14 @@ public:
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> user_data() const noexcept {
         return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_worker_address_attr> {
-    using Field = ucp::WorkerAddressAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xb4d1f0ef;
-
+struct StructTraits<struct ::ucp_worker_address_attr> :
+    TraitsOf<ucp_fingerprint, ucp::WorkerAddressAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -2114,17 +2039,14 @@ public:
         this->writable().worker_uid = value;
         return this->mark(Field::Uid);
     }
-    [[nodiscard]] detail::Optional<uint64_t> worker_uid() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> worker_uid() const noexcept {
         return this->has(Field::Uid) ? detail::some(this->c().worker_uid) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_worker_attr> {
-    using Field = ucp::WorkerAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xa0285d54;
-
+struct StructTraits<struct ::ucp_worker_attr> :
+    TraitsOf<ucp_fingerprint, ucp::WorkerAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -2152,7 +2074,7 @@ public:
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<ucp_address_t*> address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp_address_t*> address() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
@@ -2164,28 +2086,29 @@ public:
         return this->mark(Field::Address);
     }
 
-    /// `address_flags`, with UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS.
+    /// `address_flags` (ucp::WorkerAddressFlags), with UCP_WORKER_ATTR_FIELD_ADDRESS_FLAGS.
     template <class Set = ucp::WorkerAddressFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& address_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerAddressFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ucp::WorkerAddressFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_worker_attr::address_flags takes ucp::WorkerAddressFlags",
                                ucp::WorkerAddressFlags);
         detail::check_flags<ucp::WorkerAddressFlags>(value);
         this->writable().address_flags = detail::to_c<ucp::WorkerAddressFlags>(value);
         return this->mark(Field::AddressFlags);
     }
+    /// Adds to `address_flags` (ucp::WorkerAddressFlags).
     template <class Set = ucp::WorkerAddressFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_address_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerAddressFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, ucp::WorkerAddressFlags) {
         const auto before = this->has(Field::AddressFlags) ?
             this->c().address_flags : decltype(this->c().address_flags){};
         this->address_flags(value);
         this->writable().address_flags = detail::either_bits(this->c().address_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::WorkerAddressFlags> address_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::WorkerAddressFlags> address_flags() const noexcept {
         return this->has(Field::AddressFlags) ?
             detail::some(detail::from_c<ucp::WorkerAddressFlags>(this->c().address_flags)) :
                 std::nullopt;
@@ -2196,7 +2119,7 @@ public:
         this->writable().address_length = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<size_t> address_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> address_length() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().address_length) : std::nullopt;
     }
 
@@ -2205,7 +2128,7 @@ public:
         this->writable().max_am_header = value;
         return this->mark(Field::MaxAmHeader);
     }
-    [[nodiscard]] detail::Optional<size_t> max_am_header() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> max_am_header() const noexcept {
         return this->has(Field::MaxAmHeader) ? detail::some(this->c().max_am_header) : std::nullopt;
     }
 
@@ -2214,7 +2137,7 @@ public:
         this->writable().max_debug_string = value;
         return this->mark(Field::MaxInfoString);
     }
-    [[nodiscard]] detail::Optional<size_t> max_debug_string() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> max_debug_string() const noexcept {
         return this->has(Field::MaxInfoString) ?
             detail::some(this->c().max_debug_string) : std::nullopt;
     }
@@ -2226,15 +2149,15 @@ public:
         return this->mark(Field::Name);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
@@ -2245,17 +2168,14 @@ public:
         this->writable().thread_mode = value;
         return this->mark(Field::ThreadMode);
     }
-    [[nodiscard]] detail::Optional<ucs_thread_mode_t> thread_mode() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_thread_mode_t> thread_mode() const noexcept {
         return this->has(Field::ThreadMode) ? detail::some(this->c().thread_mode) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::ucp_worker_params> {
-    using Field = ucp::WorkerParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = ucp_fingerprint + 0xc6a7413d;
-
+struct StructTraits<struct ::ucp_worker_params> :
+    TraitsOf<ucp_fingerprint, ucp::WorkerParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -2281,7 +2201,7 @@ public:
         this->writable().am_alignment = value;
         return this->mark(Field::AmAlignment);
     }
-    [[nodiscard]] detail::Optional<size_t> am_alignment() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> am_alignment() const noexcept {
         return this->has(Field::AmAlignment) ? detail::some(this->c().am_alignment) : std::nullopt;
     }
 
@@ -2290,7 +2210,7 @@ public:
         this->writable().client_id = value;
         return this->mark(Field::ClientId);
     }
-    [[nodiscard]] detail::Optional<uint64_t> client_id() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uint64_t> client_id() const noexcept {
         return this->has(Field::ClientId) ? detail::some(this->c().client_id) : std::nullopt;
     }
 
@@ -2299,7 +2219,7 @@ public:
         this->writable().cpu_mask = value;
         return this->mark(Field::CpuMask);
     }
-    [[nodiscard]] detail::Optional<ucs_cpu_set_t> cpu_mask() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_cpu_set_t> cpu_mask() const noexcept {
         return this->has(Field::CpuMask) ? detail::some(this->c().cpu_mask) : std::nullopt;
     }
 
@@ -2308,57 +2228,55 @@ public:
         this->writable().event_fd = value;
         return this->mark(Field::EventFd);
     }
-    [[nodiscard]] detail::Optional<int> event_fd() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> event_fd() const noexcept {
         return this->has(Field::EventFd) ? detail::some(this->c().event_fd) : std::nullopt;
     }
 
-    /// `events`, with UCP_WORKER_PARAM_FIELD_EVENTS.
+    /// `events` (ucp::WakeupEventTypes), with UCP_WORKER_PARAM_FIELD_EVENTS.
     template <class Set = ucp::WakeupEventTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& events(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_worker_params::events takes ucp::WakeupEventTypes",
                                ucp::WakeupEventTypes);
         detail::check_flags<ucp::WakeupEventTypes>(value);
         this->writable().events = detail::to_c<ucp::WakeupEventTypes>(value);
         return this->mark(Field::Events);
     }
+    /// Adds to `events` (ucp::WakeupEventTypes).
     template <class Set = ucp::WakeupEventTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_events(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WakeupEventTypes) {
         const auto before =
             this->has(Field::Events) ? this->c().events : decltype(this->c().events){};
         this->events(value);
         this->writable().events = detail::either_bits(this->c().events, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::WakeupEventTypes> events() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::WakeupEventTypes> events() const noexcept {
         return this->has(Field::Events) ?
             detail::some(detail::from_c<ucp::WakeupEventTypes>(this->c().events)) : std::nullopt;
     }
 
-    /// `flags`, with UCP_WORKER_PARAM_FIELD_FLAGS.
+    /// `flags` (ucp::WorkerFlags), with UCP_WORKER_PARAM_FIELD_FLAGS.
     template <class Set = ucp::WorkerFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "ucp_worker_params::flags takes ucp::WorkerFlags",
                                ucp::WorkerFlags);
         detail::check_flags<ucp::WorkerFlags>(value);
         this->writable().flags = detail::to_c<ucp::WorkerFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (ucp::WorkerFlags).
     template <class Set = ucp::WorkerFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucp::WorkerFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<ucp::WorkerFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucp::WorkerFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<ucp::WorkerFlags>(this->c().flags)) : std::nullopt;
     }
@@ -2368,7 +2286,7 @@ public:
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const char*> name() const noexcept {
         return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
@@ -2377,7 +2295,7 @@ public:
         this->writable().thread_mode = value;
         return this->mark(Field::ThreadMode);
     }
-    [[nodiscard]] detail::Optional<ucs_thread_mode_t> thread_mode() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_thread_mode_t> thread_mode() const noexcept {
         return this->has(Field::ThreadMode) ? detail::some(this->c().thread_mode) : std::nullopt;
     }
 
@@ -2386,7 +2304,7 @@ public:
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> user_data() const noexcept {
         return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };

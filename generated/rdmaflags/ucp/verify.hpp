@@ -21,7 +21,7 @@
 
 #include <rdmaflags/ucp/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCP_TREE tree_ada66bdf
+#define RDMAFLAGS_DETAIL_UCP_TREE tree_093b9cdb
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCP_AM_FLAG_WHOLE_MSG
@@ -1403,7 +1403,7 @@ struct Installed<ucp::WorkerParamsField> {
 };
 
 inline constexpr std::uint64_t ucp_fingerprint = fingerprint_of({
-    0xada66bdf,
+    0x093b9cdb,
     ucs_fingerprint,
     Installed<ucp::AmCbFlag>::bits,
     Installed<ucp::AmHandlerParamField>::bits,

@@ -34,11 +34,7 @@ using uct_mem_alloc_params_t =
 namespace rdmaflags::detail {
 
 template <>
-struct StructTraits<struct ::uct_cm_attr> {
-    using Field = uct::CmAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x34f19c9b;
-
+struct StructTraits<struct ::uct_cm_attr> : TraitsOf<uct_fingerprint, uct::CmAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -57,17 +53,14 @@ public:
         this->writable().max_conn_priv = value;
         return this->mark(Field::MaxConnPriv);
     }
-    [[nodiscard]] detail::Optional<size_t> max_conn_priv() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> max_conn_priv() const noexcept {
         return this->has(Field::MaxConnPriv) ? detail::some(this->c().max_conn_priv) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_cm_ep_client_connect_args> {
-    using Field = uct::CmEpClientConnectArgsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x510c6c1d;
-
+struct StructTraits<struct ::uct_cm_ep_client_connect_args> :
+    TraitsOf<uct_fingerprint, uct::CmEpClientConnectArgsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -94,7 +87,7 @@ public:
         this->writable().remote_data = value;
         return this->mark(Field::RemoteData);
     }
-    [[nodiscard]] detail::Optional<const uct_cm_remote_data_t*> remote_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const uct_cm_remote_data_t*> remote_data() const noexcept {
         return this->has(Field::RemoteData) ? detail::some(this->c().remote_data) : std::nullopt;
     }
 
@@ -103,17 +96,14 @@ public:
         this->writable().status = value;
         return this->mark(Field::Status);
     }
-    [[nodiscard]] detail::Optional<ucs_status_t> status() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_status_t> status() const noexcept {
         return this->has(Field::Status) ? detail::some(this->c().status) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_cm_ep_priv_data_pack_args> {
-    using Field = uct::CmEpPrivDataPackArgsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0xfa8d826d;
-
+struct StructTraits<struct ::uct_cm_ep_priv_data_pack_args> :
+    TraitsOf<uct_fingerprint, uct::CmEpPrivDataPackArgsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -137,14 +127,16 @@ public:
         return this->mark(Field::DeviceName);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
+    [[nodiscard]] detail::Optional<Self,
+                                   detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
         dev_name() const noexcept {
         return this->has(Field::DeviceName) ?
             detail::some(detail::array_view<decltype(this->c().dev_name)>(this->c().dev_name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
+    [[nodiscard]] detail::Optional<Self,
+                                   detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
         dev_name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::DeviceName) ?
             detail::some(detail::array_view<decltype(this->c().dev_name)>(this->c().dev_name)) :
@@ -153,11 +145,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::uct_cm_ep_resolve_args> {
-    using Field = uct::CmEpResolveArgsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0xcd02e0db;
-
+struct StructTraits<struct ::uct_cm_ep_resolve_args> :
+    TraitsOf<uct_fingerprint, uct::CmEpResolveArgsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -184,14 +173,16 @@ public:
         return this->mark(Field::DevName);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
+    [[nodiscard]] detail::Optional<Self,
+                                   detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
         dev_name() const noexcept {
         return this->has(Field::DevName) ?
             detail::some(detail::array_view<decltype(this->c().dev_name)>(this->c().dev_name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
+    [[nodiscard]] detail::Optional<Self,
+                                   detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
         dev_name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::DevName) ?
             detail::some(detail::array_view<decltype(this->c().dev_name)>(this->c().dev_name)) :
@@ -203,17 +194,14 @@ public:
         this->writable().status = value;
         return this->mark(Field::Status);
     }
-    [[nodiscard]] detail::Optional<ucs_status_t> status() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_status_t> status() const noexcept {
         return this->has(Field::Status) ? detail::some(this->c().status) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_cm_ep_server_conn_notify_args> {
-    using Field = uct::CmEpServerConnNotifyArgsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x5673bacb;
-
+struct StructTraits<struct ::uct_cm_ep_server_conn_notify_args> :
+    TraitsOf<uct_fingerprint, uct::CmEpServerConnNotifyArgsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -236,17 +224,14 @@ public:
         this->writable().status = value;
         return this->mark(Field::Status);
     }
-    [[nodiscard]] detail::Optional<ucs_status_t> status() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_status_t> status() const noexcept {
         return this->has(Field::Status) ? detail::some(this->c().status) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_cm_listener_conn_request_args> {
-    using Field = uct::CmListenerConnRequestArgsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x4cec6630;
-
+struct StructTraits<struct ::uct_cm_listener_conn_request_args> :
+    TraitsOf<uct_fingerprint, uct::CmListenerConnRequestArgsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -277,7 +262,7 @@ public:
         this->writable().client_address = value;
         return this->mark(Field::ClientAddr);
     }
-    [[nodiscard]] detail::Optional<ucs_sock_addr_t> client_address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_sock_addr_t> client_address() const noexcept {
         return this->has(Field::ClientAddr) ? detail::some(this->c().client_address) : std::nullopt;
     }
 
@@ -286,7 +271,7 @@ public:
         this->writable().conn_request = value;
         return this->mark(Field::ConnRequest);
     }
-    [[nodiscard]] detail::Optional<uct_conn_request_h> conn_request() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_conn_request_h> conn_request() const noexcept {
         return this->has(Field::ConnRequest) ? detail::some(this->c().conn_request) : std::nullopt;
     }
 
@@ -297,14 +282,16 @@ public:
         return this->mark(Field::DevName);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
+    [[nodiscard]] detail::Optional<Self,
+                                   detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
         dev_name() const noexcept {
         return this->has(Field::DevName) ?
             detail::some(detail::array_view<decltype(this->c().dev_name)>(this->c().dev_name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
+    [[nodiscard]] detail::Optional<Self,
+                                   detail::ArrayView<detail::IfDeclared<TypeOfDevName, Struct>>>
         dev_name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::DevName) ?
             detail::some(detail::array_view<decltype(this->c().dev_name)>(this->c().dev_name)) :
@@ -317,17 +304,14 @@ public:
         this->writable().remote_data = value;
         return this->mark(Field::RemoteData);
     }
-    [[nodiscard]] detail::Optional<const uct_cm_remote_data_t*> remote_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const uct_cm_remote_data_t*> remote_data() const noexcept {
         return this->has(Field::RemoteData) ? detail::some(this->c().remote_data) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_cm_remote_data> {
-    using Field = uct::CmRemoteDataField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x331e505d;
-
+struct StructTraits<struct ::uct_cm_remote_data> :
+    TraitsOf<uct_fingerprint, uct::CmRemoteDataField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -350,7 +334,7 @@ public:
         this->writable().conn_priv_data = value;
         return this->mark(Field::ConnPrivData);
     }
-    [[nodiscard]] detail::Optional<const void*> conn_priv_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const void*> conn_priv_data() const noexcept {
         return this->has(Field::ConnPrivData) ?
             detail::some(this->c().conn_priv_data) : std::nullopt;
     }
@@ -360,7 +344,7 @@ public:
         this->writable().conn_priv_data_length = value;
         return this->mark(Field::ConnPrivDataLength);
     }
-    [[nodiscard]] detail::Optional<size_t> conn_priv_data_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> conn_priv_data_length() const noexcept {
         return this->has(Field::ConnPrivDataLength) ?
             detail::some(this->c().conn_priv_data_length) : std::nullopt;
     }
@@ -371,7 +355,7 @@ public:
         this->writable().dev_addr = value;
         return this->mark(Field::DevAddr);
     }
-    [[nodiscard]] detail::Optional<const uct_device_addr_t*> dev_addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const uct_device_addr_t*> dev_addr() const noexcept {
         return this->has(Field::DevAddr) ? detail::some(this->c().dev_addr) : std::nullopt;
     }
 
@@ -380,18 +364,15 @@ public:
         this->writable().dev_addr_length = value;
         return this->mark(Field::DevAddrLength);
     }
-    [[nodiscard]] detail::Optional<size_t> dev_addr_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> dev_addr_length() const noexcept {
         return this->has(Field::DevAddrLength) ?
             detail::some(this->c().dev_addr_length) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_component_attr> {
-    using Field = uct::ComponentAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x36c832e6;
-
+struct StructTraits<struct ::uct_component_attr> :
+    TraitsOf<uct_fingerprint, uct::ComponentAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -411,27 +392,26 @@ class Members<struct ::uct_component_attr, Self> :
 public:
     using Field = uct::ComponentAttrField;
 
-    /// `flags`, with UCT_COMPONENT_ATTR_FIELD_FLAGS.
+    /// `flags` (uct::ComponentFlags), with UCT_COMPONENT_ATTR_FIELD_FLAGS.
     template <class Set = uct::ComponentFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::ComponentFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::ComponentFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_component_attr::flags takes uct::ComponentFlags",
                                uct::ComponentFlags);
         detail::check_flags<uct::ComponentFlags>(value);
         this->writable().flags = detail::to_c<uct::ComponentFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (uct::ComponentFlags).
     template <class Set = uct::ComponentFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::ComponentFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::ComponentFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<uct::ComponentFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct::ComponentFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<uct::ComponentFlags>(this->c().flags)) : std::nullopt;
     }
@@ -441,7 +421,7 @@ public:
         this->writable().md_resource_count = value;
         return this->mark(Field::MdResourceCount);
     }
-    [[nodiscard]] detail::Optional<unsigned int> md_resource_count() const noexcept {
+    [[nodiscard]] detail::Optional<Self, unsigned int> md_resource_count() const noexcept {
         return this->has(Field::MdResourceCount) ?
             detail::some(this->c().md_resource_count) : std::nullopt;
     }
@@ -452,7 +432,7 @@ public:
         this->writable().md_resources = value;
         return this->mark(Field::MdResources);
     }
-    [[nodiscard]] detail::Optional<uct_md_resource_desc_t*> md_resources() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_md_resource_desc_t*> md_resources() const noexcept {
         return this->has(Field::MdResources) ? detail::some(this->c().md_resources) : std::nullopt;
     }
 
@@ -463,15 +443,15 @@ public:
         return this->mark(Field::Name);
     }
     template <class S = Self, std::enable_if_t<detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
     }
     template <class S = Self, std::enable_if_t<!detail::only_refers<S>, int> = 0>
-    [[nodiscard]] detail::Optional<detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>> name()
-        const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
+    [[nodiscard]] detail::Optional<Self, detail::ArrayView<detail::IfDeclared<TypeOfName, Struct>>>
+        name() const noexcept RDMAFLAGS_DETAIL_LIFETIMEBOUND {
         return this->has(Field::Name) ?
             detail::some(detail::array_view<decltype(this->c().name)>(this->c().name)) :
                 std::nullopt;
@@ -479,11 +459,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::uct_ep_connect_params> {
-    using Field = uct::EpConnectParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x1ab3cd1b;
-
+struct StructTraits<struct ::uct_ep_connect_params> :
+    TraitsOf<uct_fingerprint, uct::EpConnectParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -503,7 +480,7 @@ public:
         this->writable().private_data = value;
         return this->mark(Field::PrivateData);
     }
-    [[nodiscard]] detail::Optional<const void*> private_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const void*> private_data() const noexcept {
         return this->has(Field::PrivateData) ? detail::some(this->c().private_data) : std::nullopt;
     }
 
@@ -512,18 +489,14 @@ public:
         this->writable().private_data_length = value;
         return this->mark(Field::PrivateDataLength);
     }
-    [[nodiscard]] detail::Optional<size_t> private_data_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> private_data_length() const noexcept {
         return this->has(Field::PrivateDataLength) ?
             detail::some(this->c().private_data_length) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_ep_params> {
-    using Field = uct::EpParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x4e557638;
-
+struct StructTraits<struct ::uct_ep_params> : TraitsOf<uct_fingerprint, uct::EpParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -576,7 +549,7 @@ public:
         this->writable().cm = value;
         return this->mark(Field::Cm);
     }
-    [[nodiscard]] detail::Optional<uct_cm_h> cm() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_cm_h> cm() const noexcept {
         return this->has(Field::Cm) ? detail::some(this->c().cm) : std::nullopt;
     }
 
@@ -586,7 +559,8 @@ public:
         this->writable().cm_resolve_cb = value;
         return this->mark(Field::CmResolveCb);
     }
-    [[nodiscard]] detail::Optional<uct_cm_ep_resolve_callback_t> cm_resolve_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_cm_ep_resolve_callback_t> cm_resolve_cb() const
+        noexcept {
         return this->has(Field::CmResolveCb) ? detail::some(this->c().cm_resolve_cb) : std::nullopt;
     }
 
@@ -595,7 +569,7 @@ public:
         this->writable().conn_request = value;
         return this->mark(Field::ConnRequest);
     }
-    [[nodiscard]] detail::Optional<uct_conn_request_h> conn_request() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_conn_request_h> conn_request() const noexcept {
         return this->has(Field::ConnRequest) ? detail::some(this->c().conn_request) : std::nullopt;
     }
 
@@ -605,7 +579,7 @@ public:
         this->writable().dev_addr = value;
         return this->mark(Field::DevAddr);
     }
-    [[nodiscard]] detail::Optional<const uct_device_addr_t*> dev_addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const uct_device_addr_t*> dev_addr() const noexcept {
         return this->has(Field::DevAddr) ? detail::some(this->c().dev_addr) : std::nullopt;
     }
 
@@ -617,7 +591,7 @@ public:
         this->writable().dev_addr_length = value;
         return this->mark(Field::DevAddrLength);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> dev_addr_length() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> dev_addr_length() const noexcept {
         static_assert(detail::has_bit<Self, Field::DevAddrLength>,
                       "the installed release lacks uct_ep_params::dev_addr_length; the first known "
                       "to have it is UCX 1.18.1");
@@ -631,7 +605,7 @@ public:
         this->writable().disconnect_cb = value;
         return this->mark(Field::SockaddrDisconnectCb);
     }
-    [[nodiscard]] detail::Optional<uct_ep_disconnect_cb_t> disconnect_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_ep_disconnect_cb_t> disconnect_cb() const noexcept {
         return this->has(Field::SockaddrDisconnectCb) ?
             detail::some(this->c().disconnect_cb) : std::nullopt;
     }
@@ -641,7 +615,7 @@ public:
         this->writable().iface = value;
         return this->mark(Field::Iface);
     }
-    [[nodiscard]] detail::Optional<uct_iface_h> iface() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_iface_h> iface() const noexcept {
         return this->has(Field::Iface) ? detail::some(this->c().iface) : std::nullopt;
     }
 
@@ -651,7 +625,7 @@ public:
         this->writable().iface_addr = value;
         return this->mark(Field::IfaceAddr);
     }
-    [[nodiscard]] detail::Optional<const uct_iface_addr_t*> iface_addr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const uct_iface_addr_t*> iface_addr() const noexcept {
         return this->has(Field::IfaceAddr) ? detail::some(this->c().iface_addr) : std::nullopt;
     }
 
@@ -663,7 +637,7 @@ public:
         this->writable().iface_addr_length = value;
         return this->mark(Field::IfaceAddrLength);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> iface_addr_length() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> iface_addr_length() const noexcept {
         static_assert(detail::has_bit<Self, Field::IfaceAddrLength>,
                       "the installed release lacks uct_ep_params::iface_addr_length; the first "
                       "known to have it is UCX 1.18.1");
@@ -680,7 +654,7 @@ public:
         this->writable().local_sockaddr = value;
         return this->mark(Field::LocalSockaddr);
     }
-    [[nodiscard]] constexpr detail::Optional<const ucs_sock_addr_t*> local_sockaddr() const
+    [[nodiscard]] constexpr detail::Optional<Self, const ucs_sock_addr_t*> local_sockaddr() const
         noexcept {
         static_assert(detail::has_bit<Self, Field::LocalSockaddr>,
                       "the installed release lacks uct_ep_params::local_sockaddr; the first known "
@@ -694,7 +668,7 @@ public:
         this->writable().path_index = value;
         return this->mark(Field::PathIndex);
     }
-    [[nodiscard]] detail::Optional<unsigned int> path_index() const noexcept {
+    [[nodiscard]] detail::Optional<Self, unsigned int> path_index() const noexcept {
         return this->has(Field::PathIndex) ? detail::some(this->c().path_index) : std::nullopt;
     }
 
@@ -703,7 +677,7 @@ public:
         this->writable().private_data = value;
         return this->mark(Field::PrivData);
     }
-    [[nodiscard]] detail::Optional<const void*> private_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const void*> private_data() const noexcept {
         return this->has(Field::PrivData) ? detail::some(this->c().private_data) : std::nullopt;
     }
 
@@ -712,7 +686,7 @@ public:
         this->writable().private_data_length = value;
         return this->mark(Field::PrivDataLength);
     }
-    [[nodiscard]] detail::Optional<size_t> private_data_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> private_data_length() const noexcept {
         return this->has(Field::PrivDataLength) ?
             detail::some(this->c().private_data_length) : std::nullopt;
     }
@@ -722,7 +696,7 @@ public:
         this->writable().sockaddr = value;
         return this->mark(Field::Sockaddr);
     }
-    [[nodiscard]] detail::Optional<const ucs_sock_addr_t*> sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const ucs_sock_addr_t*> sockaddr() const noexcept {
         return this->has(Field::Sockaddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 
@@ -732,27 +706,26 @@ public:
         this->writable().sockaddr_cb_client = value;
         return this->mark(Field::SockaddrConnectCbClient);
     }
-    [[nodiscard]] detail::Optional<uct_cm_ep_client_connect_callback_t> sockaddr_cb_client() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_cm_ep_client_connect_callback_t> sockaddr_cb_client()
+        const noexcept {
         return this->has(Field::SockaddrConnectCbClient) ?
             detail::some(this->c().sockaddr_cb_client) : std::nullopt;
     }
 
-    /// `sockaddr_cb_flags`, with UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS.
+    /// `sockaddr_cb_flags` (uct::CbFlags), with UCT_EP_PARAM_FIELD_SOCKADDR_CB_FLAGS.
     template <class Set = uct::CbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sockaddr_cb_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_ep_params::sockaddr_cb_flags takes uct::CbFlags",
                                uct::CbFlags);
         detail::check_flags<uct::CbFlags>(value);
         this->writable().sockaddr_cb_flags = detail::to_c<uct::CbFlags>(value);
         return this->mark(Field::SockaddrCbFlags);
     }
+    /// Adds to `sockaddr_cb_flags` (uct::CbFlags).
     template <class Set = uct::CbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_sockaddr_cb_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
         const auto before = this->has(Field::SockaddrCbFlags) ?
             this->c().sockaddr_cb_flags : decltype(this->c().sockaddr_cb_flags){};
         this->sockaddr_cb_flags(value);
@@ -760,7 +733,7 @@ public:
             detail::either_bits(this->c().sockaddr_cb_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<uct::CbFlags> sockaddr_cb_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct::CbFlags> sockaddr_cb_flags() const noexcept {
         return this->has(Field::SockaddrCbFlags) ?
             detail::some(detail::from_c<uct::CbFlags>(this->c().sockaddr_cb_flags)) : std::nullopt;
     }
@@ -771,8 +744,8 @@ public:
         this->writable().sockaddr_cb_server = value;
         return this->mark(Field::SockaddrNotifyCbServer);
     }
-    [[nodiscard]] detail::Optional<uct_cm_ep_server_conn_notify_callback_t> sockaddr_cb_server()
-        const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_cm_ep_server_conn_notify_callback_t>
+        sockaddr_cb_server() const noexcept {
         return this->has(Field::SockaddrNotifyCbServer) ?
             detail::some(this->c().sockaddr_cb_server) : std::nullopt;
     }
@@ -783,8 +756,8 @@ public:
         this->writable().sockaddr_pack_cb = value;
         return this->mark(Field::SockaddrPackCb);
     }
-    [[nodiscard]] detail::Optional<uct_cm_ep_priv_data_pack_callback_t> sockaddr_pack_cb() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_cm_ep_priv_data_pack_callback_t> sockaddr_pack_cb()
+        const noexcept {
         return this->has(Field::SockaddrPackCb) ?
             detail::some(this->c().sockaddr_pack_cb) : std::nullopt;
     }
@@ -794,17 +767,13 @@ public:
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> user_data() const noexcept {
         return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_iface_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0xd823f70e;
-};
+struct StructTraits<struct ::uct_iface_attr> : TraitsOf<uct_fingerprint> {};
 
 template <class Self>
 class Members<struct ::uct_iface_attr, Self> : public MemberAccess<Self, struct ::uct_iface_attr> {
@@ -812,21 +781,20 @@ class Members<struct ::uct_iface_attr, Self> : public MemberAccess<Self, struct 
 
 public:
 
-    /// `cap.atomic32.fop_flags`.
+    /// `cap.atomic32.fop_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_atomic32_fop_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_attr::cap_atomic32_fop_flags takes uct::AtomicOps",
                                uct::AtomicOps);
         detail::check_flags<uct::AtomicOps>(value);
         this->writable().cap.atomic32.fop_flags = detail::to_c<uct::AtomicOps>(value);
         return this->self();
     }
+    /// Adds to `cap.atomic32.fop_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_atomic32_fop_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         const auto before = this->c().cap.atomic32.fop_flags;
         this->cap_atomic32_fop_flags(value);
         this->writable().cap.atomic32.fop_flags =
@@ -837,21 +805,20 @@ public:
         return detail::from_c<uct::AtomicOps>(this->c().cap.atomic32.fop_flags);
     }
 
-    /// `cap.atomic32.op_flags`.
+    /// `cap.atomic32.op_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_atomic32_op_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_attr::cap_atomic32_op_flags takes uct::AtomicOps",
                                uct::AtomicOps);
         detail::check_flags<uct::AtomicOps>(value);
         this->writable().cap.atomic32.op_flags = detail::to_c<uct::AtomicOps>(value);
         return this->self();
     }
+    /// Adds to `cap.atomic32.op_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_atomic32_op_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         const auto before = this->c().cap.atomic32.op_flags;
         this->cap_atomic32_op_flags(value);
         this->writable().cap.atomic32.op_flags =
@@ -862,21 +829,20 @@ public:
         return detail::from_c<uct::AtomicOps>(this->c().cap.atomic32.op_flags);
     }
 
-    /// `cap.atomic64.fop_flags`.
+    /// `cap.atomic64.fop_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_atomic64_fop_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_attr::cap_atomic64_fop_flags takes uct::AtomicOps",
                                uct::AtomicOps);
         detail::check_flags<uct::AtomicOps>(value);
         this->writable().cap.atomic64.fop_flags = detail::to_c<uct::AtomicOps>(value);
         return this->self();
     }
+    /// Adds to `cap.atomic64.fop_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_atomic64_fop_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         const auto before = this->c().cap.atomic64.fop_flags;
         this->cap_atomic64_fop_flags(value);
         this->writable().cap.atomic64.fop_flags =
@@ -887,21 +853,20 @@ public:
         return detail::from_c<uct::AtomicOps>(this->c().cap.atomic64.fop_flags);
     }
 
-    /// `cap.atomic64.op_flags`.
+    /// `cap.atomic64.op_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_atomic64_op_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_attr::cap_atomic64_op_flags takes uct::AtomicOps",
                                uct::AtomicOps);
         detail::check_flags<uct::AtomicOps>(value);
         this->writable().cap.atomic64.op_flags = detail::to_c<uct::AtomicOps>(value);
         return this->self();
     }
+    /// Adds to `cap.atomic64.op_flags` (uct::AtomicOps).
     template <class Set = uct::AtomicOps>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_atomic64_op_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::AtomicOps) {
         const auto before = this->c().cap.atomic64.op_flags;
         this->cap_atomic64_op_flags(value);
         this->writable().cap.atomic64.op_flags =
@@ -912,21 +877,20 @@ public:
         return detail::from_c<uct::AtomicOps>(this->c().cap.atomic64.op_flags);
     }
 
-    /// `cap.event_flags`.
+    /// `cap.event_flags` (uct::IfaceEventFlags).
     template <class Set = uct::IfaceEventFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_event_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceEventFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceEventFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_attr::cap_event_flags takes uct::IfaceEventFlags",
                                uct::IfaceEventFlags);
         detail::check_flags<uct::IfaceEventFlags>(value);
         this->writable().cap.event_flags = detail::to_c<uct::IfaceEventFlags>(value);
         return this->self();
     }
+    /// Adds to `cap.event_flags` (uct::IfaceEventFlags).
     template <class Set = uct::IfaceEventFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_event_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceEventFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceEventFlags) {
         const auto before = this->c().cap.event_flags;
         this->cap_event_flags(value);
         this->writable().cap.event_flags = detail::either_bits(this->c().cap.event_flags, before);
@@ -936,21 +900,20 @@ public:
         return detail::from_c<uct::IfaceEventFlags>(this->c().cap.event_flags);
     }
 
-    /// `cap.flags`.
+    /// `cap.flags` (uct::IfaceFlags).
     template <class Set = uct::IfaceFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_attr::cap_flags takes uct::IfaceFlags",
                                uct::IfaceFlags);
         detail::check_flags<uct::IfaceFlags>(value);
         this->writable().cap.flags = detail::to_c<uct::IfaceFlags>(value);
         return this->self();
     }
+    /// Adds to `cap.flags` (uct::IfaceFlags).
     template <class Set = uct::IfaceFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFlags) {
         const auto before = this->c().cap.flags;
         this->cap_flags(value);
         this->writable().cap.flags = detail::either_bits(this->c().cap.flags, before);
@@ -962,11 +925,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::uct_iface_params> {
-    using Field = uct::IfaceParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0xaf1bb6f0;
-
+struct StructTraits<struct ::uct_iface_params> :
+    TraitsOf<uct_fingerprint, uct::IfaceParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1021,7 +981,7 @@ public:
         this->writable().am_align_offset = value;
         return this->mark(Field::AmAlignOffset);
     }
-    [[nodiscard]] detail::Optional<size_t> am_align_offset() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> am_align_offset() const noexcept {
         return this->has(Field::AmAlignOffset) ?
             detail::some(this->c().am_align_offset) : std::nullopt;
     }
@@ -1031,7 +991,7 @@ public:
         this->writable().am_alignment = value;
         return this->mark(Field::AmAlignment);
     }
-    [[nodiscard]] detail::Optional<size_t> am_alignment() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> am_alignment() const noexcept {
         return this->has(Field::AmAlignment) ? detail::some(this->c().am_alignment) : std::nullopt;
     }
 
@@ -1040,7 +1000,7 @@ public:
         this->writable().async_event_arg = value;
         return this->mark(Field::AsyncEventArg);
     }
-    [[nodiscard]] detail::Optional<void*> async_event_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> async_event_arg() const noexcept {
         return this->has(Field::AsyncEventArg) ?
             detail::some(this->c().async_event_arg) : std::nullopt;
     }
@@ -1051,7 +1011,7 @@ public:
         this->writable().async_event_cb = value;
         return this->mark(Field::AsyncEventCb);
     }
-    [[nodiscard]] detail::Optional<uct_async_event_cb_t> async_event_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_async_event_cb_t> async_event_cb() const noexcept {
         return this->has(Field::AsyncEventCb) ?
             detail::some(this->c().async_event_cb) : std::nullopt;
     }
@@ -1061,7 +1021,7 @@ public:
         this->writable().cpu_mask = value;
         return this->mark(Field::CpuMask);
     }
-    [[nodiscard]] detail::Optional<ucs_cpu_set_t> cpu_mask() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_cpu_set_t> cpu_mask() const noexcept {
         return this->has(Field::CpuMask) ? detail::some(this->c().cpu_mask) : std::nullopt;
     }
 
@@ -1082,8 +1042,8 @@ public:
         this->mark(Field::Sockaddr, false);
         return this->mark(Field::Device);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfModeDevice, Struct>> device() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfModeDevice, Struct>> device()
+        const noexcept {
         return this->has(Field::Device) ? detail::some(this->c().mode.device) : std::nullopt;
     }
 
@@ -1092,7 +1052,7 @@ public:
         this->writable().eager_arg = value;
         return this->mark(Field::HwTmEagerArg);
     }
-    [[nodiscard]] detail::Optional<void*> eager_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> eager_arg() const noexcept {
         return this->has(Field::HwTmEagerArg) ? detail::some(this->c().eager_arg) : std::nullopt;
     }
 
@@ -1102,7 +1062,7 @@ public:
         this->writable().eager_cb = value;
         return this->mark(Field::HwTmEagerCb);
     }
-    [[nodiscard]] detail::Optional<uct_tag_unexp_eager_cb_t> eager_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_tag_unexp_eager_cb_t> eager_cb() const noexcept {
         return this->has(Field::HwTmEagerCb) ? detail::some(this->c().eager_cb) : std::nullopt;
     }
 
@@ -1111,7 +1071,7 @@ public:
         this->writable().err_handler = value;
         return this->mark(Field::ErrHandler);
     }
-    [[nodiscard]] detail::Optional<uct_error_handler_t> err_handler() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_error_handler_t> err_handler() const noexcept {
         return this->has(Field::ErrHandler) ? detail::some(this->c().err_handler) : std::nullopt;
     }
 
@@ -1120,26 +1080,25 @@ public:
         this->writable().err_handler_arg = value;
         return this->mark(Field::ErrHandlerArg);
     }
-    [[nodiscard]] detail::Optional<void*> err_handler_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> err_handler_arg() const noexcept {
         return this->has(Field::ErrHandlerArg) ?
             detail::some(this->c().err_handler_arg) : std::nullopt;
     }
 
-    /// `err_handler_flags`, with UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS.
+    /// `err_handler_flags` (uct::CbFlags), with UCT_IFACE_PARAM_FIELD_ERR_HANDLER_FLAGS.
     template <class Set = uct::CbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& err_handler_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_params::err_handler_flags takes uct::CbFlags",
                                uct::CbFlags);
         detail::check_flags<uct::CbFlags>(value);
         this->writable().err_handler_flags = detail::to_c<uct::CbFlags>(value);
         return this->mark(Field::ErrHandlerFlags);
     }
+    /// Adds to `err_handler_flags` (uct::CbFlags).
     template <class Set = uct::CbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_err_handler_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
         const auto before = this->has(Field::ErrHandlerFlags) ?
             this->c().err_handler_flags : decltype(this->c().err_handler_flags){};
         this->err_handler_flags(value);
@@ -1147,16 +1106,16 @@ public:
             detail::either_bits(this->c().err_handler_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<uct::CbFlags> err_handler_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct::CbFlags> err_handler_flags() const noexcept {
         return this->has(Field::ErrHandlerFlags) ?
             detail::some(detail::from_c<uct::CbFlags>(this->c().err_handler_flags)) : std::nullopt;
     }
 
-    /// `features`, with UCT_IFACE_PARAM_FIELD_FEATURES, in UCX 1.13.1 to 1.22.0.
+    /// `features` (uct::IfaceFeatures), with UCT_IFACE_PARAM_FIELD_FEATURES, in UCX 1.13.1 to
+    /// 1.22.0.
     template <class Set = uct::IfaceFeatures>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& features(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFeatures) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFeatures) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_params::features takes uct::IfaceFeatures",
                                uct::IfaceFeatures);
         static_assert(detail::has_bit<Self, Field::Features>,
@@ -1166,10 +1125,10 @@ public:
         this->writable().features = detail::to_c<uct::IfaceFeatures>(value);
         return this->mark(Field::Features);
     }
+    /// Adds to `features` (uct::IfaceFeatures).
     template <class Set = uct::IfaceFeatures>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_features(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFeatures) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceFeatures) {
         static_assert(detail::has_bit<Self, Field::Features>,
                       "the installed release lacks uct_iface_params::features; the first known to "
                       "have it is UCX 1.13.1");
@@ -1179,7 +1138,7 @@ public:
         this->writable().features = detail::either_bits(this->c().features, before);
         return this->self();
     }
-    [[nodiscard]] constexpr detail::Optional<uct::IfaceFeatures> features() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, uct::IfaceFeatures> features() const noexcept {
         static_assert(detail::has_bit<Self, Field::Features>,
                       "the installed release lacks uct_iface_params::features; the first known to "
                       "have it is UCX 1.13.1");
@@ -1192,16 +1151,15 @@ public:
         this->writable().keepalive_interval = value;
         return this->mark(Field::KeepaliveInterval);
     }
-    [[nodiscard]] detail::Optional<ucs_time_t> keepalive_interval() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_time_t> keepalive_interval() const noexcept {
         return this->has(Field::KeepaliveInterval) ?
             detail::some(this->c().keepalive_interval) : std::nullopt;
     }
 
-    /// `mode.sockaddr.cb_flags`, with UCT_IFACE_PARAM_FIELD_SOCKADDR.
+    /// `mode.sockaddr.cb_flags` (uct::CbFlags), with UCT_IFACE_PARAM_FIELD_SOCKADDR.
     template <class Set = uct::CbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mode_sockaddr_cb_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_params::mode_sockaddr_cb_flags takes uct::CbFlags",
                                uct::CbFlags);
         detail::check_flags<uct::CbFlags>(value);
@@ -1209,10 +1167,10 @@ public:
         this->mark(Field::Device, false);
         return this->mark(Field::Sockaddr);
     }
+    /// Adds to `mode.sockaddr.cb_flags` (uct::CbFlags).
     template <class Set = uct::CbFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_mode_sockaddr_cb_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::CbFlags) {
         const auto before = this->has(Field::Sockaddr) ?
             this->c().mode.sockaddr.cb_flags : decltype(this->c().mode.sockaddr.cb_flags){};
         this->mode_sockaddr_cb_flags(value);
@@ -1220,7 +1178,7 @@ public:
             detail::either_bits(this->c().mode.sockaddr.cb_flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<uct::CbFlags> mode_sockaddr_cb_flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct::CbFlags> mode_sockaddr_cb_flags() const noexcept {
         return this->has(Field::Sockaddr) ?
             detail::some(detail::from_c<uct::CbFlags>(this->c().mode.sockaddr.cb_flags)) :
                 std::nullopt;
@@ -1252,28 +1210,27 @@ public:
         return detail::copy_of(this->c().mode.stub.status);
     }
 
-    /// `open_mode`, with UCT_IFACE_PARAM_FIELD_OPEN_MODE.
+    /// `open_mode` (uct::IfaceOpenModes), with UCT_IFACE_PARAM_FIELD_OPEN_MODE.
     template <class Set = uct::IfaceOpenModes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& open_mode(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceOpenModes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceOpenModes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_iface_params::open_mode takes uct::IfaceOpenModes",
                                uct::IfaceOpenModes);
         detail::check_flags<uct::IfaceOpenModes>(value);
         this->writable().open_mode = detail::to_c<uct::IfaceOpenModes>(value);
         return this->mark(Field::OpenMode);
     }
+    /// Adds to `open_mode` (uct::IfaceOpenModes).
     template <class Set = uct::IfaceOpenModes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_open_mode(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceOpenModes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::IfaceOpenModes) {
         const auto before =
             this->has(Field::OpenMode) ? this->c().open_mode : decltype(this->c().open_mode){};
         this->open_mode(value);
         this->writable().open_mode = detail::either_bits(this->c().open_mode, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<uct::IfaceOpenModes> open_mode() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct::IfaceOpenModes> open_mode() const noexcept {
         return this->has(Field::OpenMode) ?
             detail::some(detail::from_c<uct::IfaceOpenModes>(this->c().open_mode)) : std::nullopt;
     }
@@ -1283,7 +1240,7 @@ public:
         this->writable().rndv_arg = value;
         return this->mark(Field::HwTmRndvArg);
     }
-    [[nodiscard]] detail::Optional<void*> rndv_arg() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> rndv_arg() const noexcept {
         return this->has(Field::HwTmRndvArg) ? detail::some(this->c().rndv_arg) : std::nullopt;
     }
 
@@ -1292,7 +1249,7 @@ public:
         this->writable().rndv_cb = value;
         return this->mark(Field::HwTmRndvCb);
     }
-    [[nodiscard]] detail::Optional<uct_tag_unexp_rndv_cb_t> rndv_cb() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_tag_unexp_rndv_cb_t> rndv_cb() const noexcept {
         return this->has(Field::HwTmRndvCb) ? detail::some(this->c().rndv_cb) : std::nullopt;
     }
 
@@ -1301,12 +1258,12 @@ public:
         this->writable().rx_headroom = value;
         return this->mark(Field::RxHeadroom);
     }
-    [[nodiscard]] detail::Optional<size_t> rx_headroom() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> rx_headroom() const noexcept {
         return this->has(Field::RxHeadroom) ? detail::some(this->c().rx_headroom) : std::nullopt;
     }
 
     /// `mode.sockaddr.listen_sockaddr`, `mode.sockaddr.conn_request_arg`,
-    /// `mode.sockaddr.conn_request_cb`, `mode.sockaddr.cb_flags`, with
+    /// `mode.sockaddr.conn_request_cb`, `mode.sockaddr.cb_flags` (uct::CbFlags), with
     /// UCT_IFACE_PARAM_FIELD_SOCKADDR and open_mode |= UCT_IFACE_OPEN_MODE_SOCKADDR_SERVER.
     RDMAFLAGS_DETAIL_INLINED constexpr Self& sockaddr(
         ucs_sock_addr_t listen_sockaddr, void* conn_request_arg,
@@ -1329,8 +1286,8 @@ public:
         this->mark(Field::Device, false);
         return this->mark(Field::Sockaddr);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfModeSockaddr, Struct>> sockaddr() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfModeSockaddr, Struct>> sockaddr()
+        const noexcept {
         return this->has(Field::Sockaddr) ? detail::some(this->c().mode.sockaddr) : std::nullopt;
     }
 
@@ -1339,17 +1296,14 @@ public:
         this->writable().stats_root = value;
         return this->mark(Field::StatsRoot);
     }
-    [[nodiscard]] detail::Optional<ucs_stats_node_t*> stats_root() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_stats_node_t*> stats_root() const noexcept {
         return this->has(Field::StatsRoot) ? detail::some(this->c().stats_root) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_listener_attr> {
-    using Field = uct::ListenerAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x37c57eb5;
-
+struct StructTraits<struct ::uct_listener_attr> :
+    TraitsOf<uct_fingerprint, uct::ListenerAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1372,17 +1326,14 @@ public:
         this->writable().sockaddr = value;
         return this->mark(Field::Sockaddr);
     }
-    [[nodiscard]] detail::Optional<sockaddr_storage> sockaddr() const noexcept {
+    [[nodiscard]] detail::Optional<Self, sockaddr_storage> sockaddr() const noexcept {
         return this->has(Field::Sockaddr) ? detail::some(this->c().sockaddr) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_listener_params> {
-    using Field = uct::ListenerParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x7fbabe16;
-
+struct StructTraits<struct ::uct_listener_params> :
+    TraitsOf<uct_fingerprint, uct::ListenerParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1405,7 +1356,7 @@ public:
         this->writable().backlog = value;
         return this->mark(Field::Backlog);
     }
-    [[nodiscard]] detail::Optional<int> backlog() const noexcept {
+    [[nodiscard]] detail::Optional<Self, int> backlog() const noexcept {
         return this->has(Field::Backlog) ? detail::some(this->c().backlog) : std::nullopt;
     }
 
@@ -1415,8 +1366,8 @@ public:
         this->writable().conn_request_cb = value;
         return this->mark(Field::ConnRequestCb);
     }
-    [[nodiscard]] detail::Optional<uct_cm_listener_conn_request_callback_t> conn_request_cb() const
-        noexcept {
+    [[nodiscard]] detail::Optional<Self, uct_cm_listener_conn_request_callback_t> conn_request_cb()
+        const noexcept {
         return this->has(Field::ConnRequestCb) ?
             detail::some(this->c().conn_request_cb) : std::nullopt;
     }
@@ -1426,17 +1377,13 @@ public:
         this->writable().user_data = value;
         return this->mark(Field::UserData);
     }
-    [[nodiscard]] detail::Optional<void*> user_data() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> user_data() const noexcept {
         return this->has(Field::UserData) ? detail::some(this->c().user_data) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<struct ::uct_md_attr> {
-    using Field = void;
-    static constexpr bool holds_its_mask = false;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x90075a90;
-};
+struct StructTraits<struct ::uct_md_attr> : TraitsOf<uct_fingerprint> {};
 
 template <class Self>
 class Members<struct ::uct_md_attr, Self> : public MemberAccess<Self, struct ::uct_md_attr> {
@@ -1444,21 +1391,20 @@ class Members<struct ::uct_md_attr, Self> : public MemberAccess<Self, struct ::u
 
 public:
 
-    /// `cap.access_mem_types`.
+    /// `cap.access_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_access_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_md_attr::cap_access_mem_types takes ucs::MemoryTypes",
                                ucs::MemoryTypes);
         detail::check_flags<ucs::MemoryTypes>(value);
         this->writable().cap.access_mem_types = detail::to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
+    /// Adds to `cap.access_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_access_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         const auto before = this->c().cap.access_mem_types;
         this->cap_access_mem_types(value);
         this->writable().cap.access_mem_types =
@@ -1469,21 +1415,20 @@ public:
         return detail::from_c<ucs::MemoryTypes>(this->c().cap.access_mem_types);
     }
 
-    /// `cap.alloc_mem_types`.
+    /// `cap.alloc_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_alloc_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_md_attr::cap_alloc_mem_types takes ucs::MemoryTypes",
                                ucs::MemoryTypes);
         detail::check_flags<ucs::MemoryTypes>(value);
         this->writable().cap.alloc_mem_types = detail::to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
+    /// Adds to `cap.alloc_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_alloc_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         const auto before = this->c().cap.alloc_mem_types;
         this->cap_alloc_mem_types(value);
         this->writable().cap.alloc_mem_types =
@@ -1494,21 +1439,20 @@ public:
         return detail::from_c<ucs::MemoryTypes>(this->c().cap.alloc_mem_types);
     }
 
-    /// `cap.detect_mem_types`.
+    /// `cap.detect_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_detect_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_md_attr::cap_detect_mem_types takes ucs::MemoryTypes",
                                ucs::MemoryTypes);
         detail::check_flags<ucs::MemoryTypes>(value);
         this->writable().cap.detect_mem_types = detail::to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
+    /// Adds to `cap.detect_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_detect_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         const auto before = this->c().cap.detect_mem_types;
         this->cap_detect_mem_types(value);
         this->writable().cap.detect_mem_types =
@@ -1519,20 +1463,19 @@ public:
         return detail::from_c<ucs::MemoryTypes>(this->c().cap.detect_mem_types);
     }
 
-    /// `cap.flags`.
+    /// `cap.flags` (uct::MdFlags).
     template <class Set = uct::MdFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_md_attr::cap_flags takes uct::MdFlags", uct::MdFlags);
         detail::check_flags<uct::MdFlags>(value);
         this->writable().cap.flags = detail::to_c<uct::MdFlags>(value);
         return this->self();
     }
+    /// Adds to `cap.flags` (uct::MdFlags).
     template <class Set = uct::MdFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdFlags) {
         const auto before = this->c().cap.flags;
         this->cap_flags(value);
         this->writable().cap.flags = detail::either_bits(this->c().cap.flags, before);
@@ -1542,21 +1485,20 @@ public:
         return detail::from_c<uct::MdFlags>(this->c().cap.flags);
     }
 
-    /// `cap.reg_mem_types`.
+    /// `cap.reg_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& cap_reg_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_md_attr::cap_reg_mem_types takes ucs::MemoryTypes",
                                ucs::MemoryTypes);
         detail::check_flags<ucs::MemoryTypes>(value);
         this->writable().cap.reg_mem_types = detail::to_c<ucs::MemoryTypes>(value);
         return this->self();
     }
+    /// Adds to `cap.reg_mem_types` (ucs::MemoryTypes).
     template <class Set = ucs::MemoryTypes>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_cap_reg_mem_types(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, ucs::MemoryTypes) {
         const auto before = this->c().cap.reg_mem_types;
         this->cap_reg_mem_types(value);
         this->writable().cap.reg_mem_types =
@@ -1569,11 +1511,8 @@ public:
 };
 
 template <>
-struct StructTraits<struct ::uct_md_mem_attr> {
-    using Field = uct::MdMemAttrField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0x3a0b8b36;
-
+struct StructTraits<struct ::uct_md_mem_attr> :
+    TraitsOf<uct_fingerprint, uct::MdMemAttrField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1599,7 +1538,7 @@ public:
         this->writable().alloc_length = value;
         return this->mark(Field::AllocLength);
     }
-    [[nodiscard]] detail::Optional<size_t> alloc_length() const noexcept {
+    [[nodiscard]] detail::Optional<Self, size_t> alloc_length() const noexcept {
         return this->has(Field::AllocLength) ? detail::some(this->c().alloc_length) : std::nullopt;
     }
 
@@ -1608,7 +1547,7 @@ public:
         this->writable().base_address = value;
         return this->mark(Field::BaseAddress);
     }
-    [[nodiscard]] detail::Optional<void*> base_address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> base_address() const noexcept {
         return this->has(Field::BaseAddress) ? detail::some(this->c().base_address) : std::nullopt;
     }
 
@@ -1620,7 +1559,7 @@ public:
         this->writable().dmabuf_fd = value;
         return this->mark(Field::DmabufFd);
     }
-    [[nodiscard]] constexpr detail::Optional<int> dmabuf_fd() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, int> dmabuf_fd() const noexcept {
         static_assert(detail::has_bit<Self, Field::DmabufFd>,
                       "the installed release lacks uct_md_mem_attr::dmabuf_fd; the first known to "
                       "have it is UCX 1.14.1");
@@ -1635,7 +1574,7 @@ public:
         this->writable().dmabuf_offset = value;
         return this->mark(Field::DmabufOffset);
     }
-    [[nodiscard]] constexpr detail::Optional<size_t> dmabuf_offset() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, size_t> dmabuf_offset() const noexcept {
         static_assert(detail::has_bit<Self, Field::DmabufOffset>,
                       "the installed release lacks uct_md_mem_attr::dmabuf_offset; the first known "
                       "to have it is UCX 1.14.1");
@@ -1650,12 +1589,12 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> mem_type() const noexcept {
         return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 
@@ -1664,17 +1603,14 @@ public:
         this->writable().sys_dev = value;
         return this->mark(Field::SysDev);
     }
-    [[nodiscard]] detail::Optional<ucs_sys_device_t> sys_dev() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_sys_device_t> sys_dev() const noexcept {
         return this->has(Field::SysDev) ? detail::some(this->c().sys_dev) : std::nullopt;
     }
 };
 
 template <>
-struct StructTraits<detail::typedefs::uct_mem_alloc_params_t> {
-    using Field = uct::MemAllocParamsField;
-    static constexpr bool holds_its_mask = true;
-    static constexpr std::uint64_t tree = uct_fingerprint + 0xdb80078a;
-
+struct StructTraits<detail::typedefs::uct_mem_alloc_params_t> :
+    TraitsOf<uct_fingerprint, uct::MemAllocParamsField, true> {
     template <class Self, class C>
     static auto load_mask(const C& c) noexcept { return c.field_mask; }
     template <class Self, class C, class Bits>
@@ -1705,31 +1641,30 @@ public:
         this->writable().address = value;
         return this->mark(Field::Address);
     }
-    [[nodiscard]] detail::Optional<void*> address() const noexcept {
+    [[nodiscard]] detail::Optional<Self, void*> address() const noexcept {
         return this->has(Field::Address) ? detail::some(this->c().address) : std::nullopt;
     }
 
-    /// `flags`, with UCT_MEM_ALLOC_PARAM_FIELD_FLAGS.
+    /// `flags` (uct::MdMemFlags), with UCT_MEM_ALLOC_PARAM_FIELD_FLAGS.
     template <class Set = uct::MdMemFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdMemFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdMemFlags) {
         RDMAFLAGS_DETAIL_TAKES(Set, "uct_mem_alloc_params_t::flags takes uct::MdMemFlags",
                                uct::MdMemFlags);
         detail::check_flags<uct::MdMemFlags>(value);
         this->writable().flags = detail::to_c<uct::MdMemFlags>(value);
         return this->mark(Field::Flags);
     }
+    /// Adds to `flags` (uct::MdMemFlags).
     template <class Set = uct::MdMemFlags>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& add_flags(Set value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdMemFlags) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, uct::MdMemFlags) {
         const auto before = this->has(Field::Flags) ? this->c().flags : decltype(this->c().flags){};
         this->flags(value);
         this->writable().flags = detail::either_bits(this->c().flags, before);
         return this->self();
     }
-    [[nodiscard]] detail::Optional<uct::MdMemFlags> flags() const noexcept {
+    [[nodiscard]] detail::Optional<Self, uct::MdMemFlags> flags() const noexcept {
         return this->has(Field::Flags) ?
             detail::some(detail::from_c<uct::MdMemFlags>(this->c().flags)) : std::nullopt;
     }
@@ -1741,7 +1676,8 @@ public:
         this->writable().mds.count = count;
         return this->mark(Field::Mds);
     }
-    [[nodiscard]] detail::Optional<detail::IfDeclared<TypeOfMds, Struct>> mds() const noexcept {
+    [[nodiscard]] detail::Optional<Self, detail::IfDeclared<TypeOfMds, Struct>> mds() const
+        noexcept {
         return this->has(Field::Mds) ? detail::some(this->c().mds) : std::nullopt;
     }
 
@@ -1752,12 +1688,12 @@ public:
     }
     template <class = void>
     RDMAFLAGS_DETAIL_INLINED constexpr Self& mem_type(ucs::MemoryType value) noexcept
-        RDMAFLAGS_DETAIL_LIFETIMEBOUND
-        RDMAFLAGS_DETAIL_CHECKS_FLAGS(value, rdmaflags::Flags<ucs::MemoryType>) {
+        RDMAFLAGS_DETAIL_LIFETIMEBOUND RDMAFLAGS_DETAIL_CHECKS_FLAGS(
+            value, rdmaflags::Flags<ucs::MemoryType>) {
         detail::check_flags<rdmaflags::Flags<ucs::MemoryType>>(value);
         return this->mem_type(detail::bit_number<ucs_memory_type_t>(value));
     }
-    [[nodiscard]] detail::Optional<ucs_memory_type_t> mem_type() const noexcept {
+    [[nodiscard]] detail::Optional<Self, ucs_memory_type_t> mem_type() const noexcept {
         return this->has(Field::MemType) ? detail::some(this->c().mem_type) : std::nullopt;
     }
 
@@ -1766,7 +1702,7 @@ public:
         this->writable().name = value;
         return this->mark(Field::Name);
     }
-    [[nodiscard]] detail::Optional<const char*> name() const noexcept {
+    [[nodiscard]] detail::Optional<Self, const char*> name() const noexcept {
         return this->has(Field::Name) ? detail::some(this->c().name) : std::nullopt;
     }
 
@@ -1778,7 +1714,7 @@ public:
         this->writable().sys_device = value;
         return this->mark(Field::SysDevice);
     }
-    [[nodiscard]] constexpr detail::Optional<ucs_sys_device_t> sys_device() const noexcept {
+    [[nodiscard]] constexpr detail::Optional<Self, ucs_sys_device_t> sys_device() const noexcept {
         static_assert(detail::has_bit<Self, Field::SysDevice>,
                       "the installed release lacks uct_mem_alloc_params_t::sys_device; the first "
                       "known to have it is UCX 1.19.1");

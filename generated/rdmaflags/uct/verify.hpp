@@ -21,7 +21,7 @@
 
 #include <rdmaflags/uct/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_UCT_TREE tree_b0b40555
+#define RDMAFLAGS_DETAIL_UCT_TREE tree_e81f5644
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef UCS_CALLBACKQ_FLAG_FAST
@@ -1612,7 +1612,7 @@ struct Installed<uct::TagRecvCbFlag> {
 };
 
 inline constexpr std::uint64_t uct_fingerprint = fingerprint_of({
-    0xb0b40555,
+    0xe81f5644,
     ucs_fingerprint,
     Installed<ucs::CallbackqFlag>::bits,
     Installed<uct::AtomicOp>::bits,
