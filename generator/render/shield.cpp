@@ -29,23 +29,40 @@ std::string shield_text(std::string_view inner, const std::set<std::string_view>
     return text + "#endif\n";
 }
 
+/// Calls `use` with each word outside comments and literals, and whether it is in a directive.
+template <class Use>
+void for_each_word(std::string_view code, Use use) {
+    bool is_directive = false;
+    for (std::size_t at = 0, end = 0; at < code.size(); at = end) {
+        const char c = code[at];
+        end = c == '/' || c == '"' ? end_of_token(code, at) : at + 1;
+        is_directive = c == '#' || (is_directive && c != '\n');
+        if (is_identifier_char(c)) {
+            while (end < code.size() && is_identifier_char(code[end])) {
+                ++end;
+            }
+            use(code.substr(at, end - at), is_directive);
+        }
+    }
+}
+
 }  // namespace
 
 Shields::Shields(const Model& model) {
     for (const std::string_view list : {commonly_taken_words, words_taken_by_x11}) {
         for (const std::string_view word : identifiers_in(list)) {
-            names_.insert(word);
+            words_[word] = Word::Name;
         }
     }
     for (const Set& set : model.sets) {
         for (const Member& member : set.members) {
-            constants_.insert(member.c_name);
-            names_.insert(member.name);
+            words_[member.c_name] = Word::Constant;
+            words_.emplace(member.name, Word::Name);
         }
     }
     for (const Enum& plain : model.enums) {
         for (const Enumerator& member : plain.members) {
-            constants_.insert(member.c_name);
+            words_[member.c_name] = Word::Constant;
         }
     }
 }
@@ -62,18 +79,17 @@ void Shields::add(const std::string& api, const fs::path& path, std::string head
     std::set<std::string_view>& used_names = used_names_[api];
     std::set<std::string_view> constants;
     std::vector<std::string_view> asked_about;
-    const char* directive_end = code.data();
-    for (const std::string_view token : tokens_of(code)) {
-        if (token == "#") {
-            directive_end = std::find(token.data(), code.data() + code.size(), '\n');
-        } else if (token.data() < directive_end) {
-            asked_about.push_back(token);
-        } else if (constants_.count(token) != 0) {
-            constants.insert(token);
-        } else if (const auto name = names_.find(token); name != names_.end()) {
-            used_names.insert(*name);
+    for_each_word(code, [&](std::string_view word, bool is_in_directive) {
+        const auto found = words_.find(word);
+        if (found == words_.end()) {
+            return;
         }
-    }
+        if (is_in_directive) {
+            asked_about.push_back(word);
+        } else {
+            (found->second == Word::Constant ? constants : used_names).insert(found->first);
+        }
+    });
     // An #ifdef must see the macro.
     for (const std::string_view word : asked_about) {
         constants.erase(word);

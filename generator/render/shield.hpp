@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "model/model.hpp"
 #include "render/tree.hpp"
@@ -25,8 +25,9 @@ public:
     void finish(Tree& tree) const;
 
 private:
-    std::unordered_set<std::string_view> constants_;
-    std::unordered_set<std::string_view> names_;
+    enum class Word { Constant, Name };
+
+    std::unordered_map<std::string_view, Word> words_;
     /// By API.
     std::map<std::string, std::set<std::string_view>> used_names_;
 };

@@ -16,8 +16,10 @@ std::string outline_of(std::string_view code) {
     std::string outline(code.size(), '\0');
     std::string closers;
     for (std::size_t at = 0, end = 0; at < code.size(); at = end) {
-        end = end_of_token(code, at);
         const char c = code[at];
+        // Only these start a token in which a bracket or a space doesn't count.
+        end = c == '"' || c == '\'' || c == '/' || c == '<' || c == '-' ? end_of_token(code, at)
+                                                                        : at + 1;
         if (closers.empty()) {
             outline[at] = c;
         }
@@ -34,8 +36,7 @@ std::string outline_of(std::string_view code) {
 }
 
 /// Cuts the code at the space that ends each outermost `separator`.
-Pieces pieces_of(std::string_view code, std::string_view separator) {
-    const std::string outline = outline_of(code);
+Pieces pieces_of(std::string_view code, const std::string& outline, std::string_view separator) {
     Pieces pieces;
     std::size_t start = 0;
     for (std::size_t at = 0; (at = outline.find(separator, start)) != std::string::npos;) {
@@ -47,8 +48,7 @@ Pieces pieces_of(std::string_view code, std::string_view separator) {
 }
 
 /// What stands between the widest outermost pair of brackets.
-std::string_view widest_inside(std::string_view code) {
-    const std::string outline = outline_of(code);
+std::string_view widest_inside(std::string_view code, const std::string& outline) {
     std::string_view widest;
     for (std::size_t at = 0; (at = outline.find_first_of("(<{", at)) != std::string::npos;) {
         const std::size_t end = std::min(outline.find_first_not_of('\0', ++at), code.size());
@@ -61,6 +61,8 @@ std::string_view widest_inside(std::string_view code) {
 
 class Wrapper {
 public:
+    explicit Wrapper(std::size_t size) { text_.reserve(size + size / 8); }
+
     void add_line(std::string_view line) {
         const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
         const std::string_view code = line.substr(indent);
@@ -72,8 +74,10 @@ public:
             text_ += line.substr(0, words);
             add_words(line.substr(words), '\n' + std::string(line.substr(0, words)), 0);
         } else {
-            const std::string_view last = tokens_of(code).back();
-            const std::string_view statement = code.substr(0, end_of(last, code));
+            const std::string_view statement =
+                code.find("//") == std::string_view::npos
+                    ? code
+                    : code.substr(0, end_of(tokens_of(code).back(), code));
             text_.append(indent, ' ');
             add_statement(statement, indent);
             text_ += code.substr(statement.size());
@@ -111,8 +115,9 @@ private:
 
     /// A function's body that is written beside its head gets a line of its own.
     void add_statement(std::string_view code, std::size_t indent) {
-        const std::size_t body = outline_of(code).find(" {");
-        if (fits(code.size()) || !ends_with(code, "; }") || body == std::string::npos) {
+        const std::size_t body =
+            ends_with(code, "; }") ? outline_of(code).find(" {") : std::string::npos;
+        if (fits(code.size()) || body == std::string::npos) {
             return add_code(code, indent + indent_width, 0);
         }
         add_code(code.substr(0, body + 2), indent + indent_width, 0);
@@ -128,9 +133,10 @@ private:
             text_ += code;
             return;
         }
+        const std::string outline = outline_of(code);
         for (const std::string_view separator :
              {", ", " = ", " ? ", " || ", " && ", " | ", " : "}) {
-            const Pieces pieces = pieces_of(code, separator);
+            const Pieces pieces = pieces_of(code, outline, separator);
             // What is assigned moves down only if that is all that it takes.
             if (pieces.size() > 1 &&
                 (separator != " = " || indent + pieces.back().size() + tail <= line_width)) {
@@ -142,12 +148,12 @@ private:
                              std::max<std::size_t>(tail, 2));
         }
         // What follows a function's parameters, or comes before a value.
-        Pieces words = pieces_of(code, " ");
+        Pieces words = pieces_of(code, outline, " ");
         if (words.size() > 1 && words.back() == "{") {
             words.pop_back();
             words.back() = code.substr(end_of(words.back(), code) - words.back().size());
         }
-        const std::string_view inside = widest_inside(code);
+        const std::string_view inside = widest_inside(code, outline);
         if (inside.empty() || (words.size() > 2 && fits(end_of(inside, code) + 1) &&
                                code.size() > end_of(inside, code) + 3)) {
             return words.size() > 1 ? add_pieces(words, indent, tail) : void(text_ += code);
@@ -177,11 +183,10 @@ private:
         const std::string_view rest = code.substr(end + 1);
         tail += 1 + (rest.size() <= longest_tail ? rest.size() : 0);
         text_ += code.substr(0, end - inside.size());
-        const bool lines_up =
-            column() <= indent + 6 * indent_width ||
-            (column() <= line_width / 2 && all_of(pieces_of(inside, ", "), [&](auto argument) {
-                 return fits(argument.size() + tail);
-             }));
+        const bool lines_up = column() <= indent + 6 * indent_width ||
+                              (column() <= line_width / 2 &&
+                               all_of(pieces_of(inside, outline_of(inside), ", "),
+                                      [&](auto argument) { return fits(argument.size() + tail); }));
         if (!lines_up) {
             break_line(indent);
         }
@@ -197,7 +202,7 @@ private:
 }  // namespace
 
 std::string wrap_lines(std::string_view code) {
-    Wrapper wrapper;
+    Wrapper wrapper(code.size());
     for (std::size_t start = 0, end = 0; start < code.size(); start = end + 1) {
         end = std::min(code.find('\n', start), code.size());
         wrapper.add_line(code.substr(start, end - start));
