@@ -9,7 +9,7 @@
 
 namespace rdmaflags::tool {
 
-inline constexpr int model_format = 2;
+inline constexpr int model_format = 3;
 inline constexpr std::size_t model_size_limit = 64 * mebibyte;
 
 /// Gives a sorted, valid model. `file` is for messages.

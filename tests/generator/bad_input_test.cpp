@@ -94,9 +94,9 @@ TEST_CASE("a wrong call") {
 
 TEST_CASE("a model that is cut short, wrongly typed or of a later format") {
     check_model_edits({
-        {R"("format": 2)", R"("format": 3)", "format 3 is later than this rdmaflags reads"},
-        {R"("format": 2)", R"("format": "2")", "format: expected a whole number"},
-        {R"("format": 2,)", "", "format: missing"},
+        {R"("format": 3)", R"("format": 4)", "format 4 is later than this rdmaflags reads"},
+        {R"("format": 3)", R"("format": "3")", "format: expected a whole number"},
+        {R"("format": 3,)", "", "format: missing"},
         {R"("width":32)", R"("width":"32")", "sets[0].width: expected a whole number"},
         {R"("width":32)", R"("width":4294967328)", "sets[0].width: expected 8, 16, 32 or 64"},
         {R"("width":64)", R"("width":8)", "does not fit in 8 bits"},

@@ -8,6 +8,7 @@ namespace {
 
 const fs::path format_1 = source_dir() / "tests/generator/formats/1";
 const fs::path format_2 = source_dir() / "tests/generator/formats/2";
+const fs::path format_3 = source_dir() / "tests/generator/formats/3";
 
 void check_compiles(const Sandbox& box, const std::string& source,
                     const fs::path& format = format_1) {
@@ -22,7 +23,7 @@ TEST_CASE("a model of format 1 opens whole") {
     const std::string model = " --model " + quote(format_1 / "model.json");
     // Format 2 adds lists, and says for which releases it doesn't know what belongs in them.
     box.write("expected.json", read_file(format_1 / "model.json"));
-    box.replace("expected.json", R"({"format": 1)", R"({"format": 2)");
+    box.replace("expected.json", R"({"format": 1)", R"({"format": 3)");
     box.replace("expected.json", R"(["1.0"])", R"(["1.0"],"partial_releases":["1.0"])");
     box.replace("expected.json", R"("3.0"]}],)", R"("3.0"],"partial_releases":["2.5","3.0"]}],)");
     box.replace("expected.json", R"("structs":[)", "\"enums\":[],\n\"structs\":[");
@@ -39,7 +40,9 @@ TEST_CASE("a model of format 1 opens whole") {
 TEST_CASE("a model of format 2 opens whole") {
     const Sandbox box;
     const std::string model = " --model " + quote(format_2 / "model.json");
-    CHECK(box.must("rdmaflags scan" + model).out == read_file(format_2 / "model.json"));
+    box.write("expected.json", read_file(format_2 / "model.json"));
+    box.replace("expected.json", R"({"format": 2)", R"({"format": 3)");
+    CHECK(box.must("rdmaflags scan" + model).out == box.read("expected.json"));
     box.must("rdmaflags generate -o out --with-core" + model);
     check_compiles(box, R"(#include <rdmaflags/sample/calls.hpp>
         using namespace rdmaflags;
@@ -50,9 +53,24 @@ TEST_CASE("a model of format 2 opens whole") {
                    format_2);
 }
 
-TEST_CASE("the sample of format 2 has every key that the manual lists") {
+TEST_CASE("a model of format 3 opens whole") {
+    const Sandbox box;
+    const std::string model = " --model " + quote(format_3 / "model.json");
+    CHECK(box.must("rdmaflags scan" + model).out == read_file(format_3 / "model.json"));
+    box.must("rdmaflags generate -o out --with-core" + model);
+    check_compiles(box, R"(#include <rdmaflags/sample/calls.hpp>
+        #include <rdmaflags/sample/describe.hpp>
+        using namespace rdmaflags;
+        auto text = describe(sample::Step{}.copy(nullptr).deadline(1));
+        auto verdict = sample::check_run(sample::Job{}.lane(9));
+        int stopped = sample::stop(sample::StopJob{}.flags(sample::StopFlag::Force));
+        int status = sample::query<sample::StateField::Done>().status();)",
+                   format_2);
+}
+
+TEST_CASE("the sample of format 3 has every key that the manual lists") {
     const std::string page = read_file(source_dir() / "docs/formats.md");
-    const std::string sample = read_file(format_2 / "model.json");
+    const std::string sample = read_file(format_3 / "model.json");
     const std::size_t table = page.find("| Object | Keys |");
     const tool::Strings parts =
         tool::split(page.substr(table, page.find("| Key | Meaning |") - table), '`');
