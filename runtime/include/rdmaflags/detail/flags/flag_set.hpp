@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <optional>
 #include <rdmaflags/detail/flags/description.hpp>
-#include <rdmaflags/detail/flags/inlining.hpp>
 
 // For std::input_iterator_tag. <iterator> would triple the cost of compiling this header, and from
 // release 12 libstdc++'s <optional> brings the tag.
@@ -111,7 +110,7 @@ public:
 
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags none() noexcept { return {}; }
     /// Every named bit.
-    [[nodiscard]] RDMAFLAGS_DETAIL_INLINED RDMAFLAGS_DETAIL_DEVICE static constexpr Flags
+    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE static constexpr Flags
     all() noexcept {
         return static_cast<Enum>(detail::named_bits<Enum>);
     }
@@ -163,8 +162,8 @@ public:
     [[nodiscard]] RDMAFLAGS_DETAIL_DEVICE constexpr std::size_t count() const noexcept {
         return static_cast<std::size_t>(__builtin_popcountll(bits()));
     }
-    [[nodiscard]] RDMAFLAGS_DETAIL_INLINED RDMAFLAGS_DETAIL_DEVICE constexpr bits_type
-    unknown_bits() const noexcept {
+    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr bits_type unknown_bits()
+        const noexcept {
         return static_cast<bits_type>(bits() & ~detail::named_bits<Enum>);
     }
 
@@ -206,7 +205,7 @@ public:
     void set(Flags, C) & = delete;  // For two flags, write insert({A, B}).
 
     /// Walks the named bits that are set, lowest first.
-    [[nodiscard]] RDMAFLAGS_DETAIL_INLINED RDMAFLAGS_DETAIL_DEVICE constexpr iterator begin()
+    [[nodiscard, gnu::always_inline]] RDMAFLAGS_DETAIL_DEVICE constexpr iterator begin()
         const noexcept {
         return iterator(bits() & detail::named_bits<Enum>);
     }
