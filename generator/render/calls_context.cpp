@@ -217,7 +217,9 @@ private:
         const std::string in_c = scope_.declare("c_" + name);
         const bool is_own = !parameter.builder.empty();
         const bool is_out = parameter.direction == Direction::Out;
-        const bool is_written = parameter.direction != Direction::In;
+        const bool may_write = parameter.direction != Direction::In;
+        // A call's own builder may always be const.
+        const bool is_written = may_write && !is_own;
         const bool needs_mask = any_of(call_.parameters, [&](const Parameter& other) {
             return bringer_of(index_, call_, other) == &parameter;
         });
@@ -228,13 +230,13 @@ private:
                                      : may_be_null ? "is_null_or_stands_for"
                                                    : "stands_for",
                                      type, builder)};
-        if (is_written && !is_own) {
+        if (is_written) {
             tests.push_back("detail::is_writable<" + type + '>');
         }
         if (needs_mask) {
             tests.push_back("detail::has_its_mask<" + type + '>');
         }
-        const bool is_copied = parameter.may_be_altered && !is_written;
+        const bool is_copied = !is_written && (may_write || parameter.may_be_altered);
         context_["builders"].push_back(
             {{"name", name},
              {"builder", builder},

@@ -112,6 +112,8 @@ std::vector<WrongCall> other_wrong_lines() {
         {"use(rights | ibv::SendFlag::Inline)", "use(rights | Access::MwBind)", ""},
         {"use(rights.contains(IBV_SEND_INLINE))", "use(rights.contains(IBV_ACCESS_MW_BIND))", ""},
         {"qp_attr.port_num() = 1", "qp_attr.port_num(1)", ""},
+        {"use(ucp::check_mem_map(ucp::EpParams()))", "use(ucp::check_mem_map(ucp::MemMapParams()))",
+         ""},
         // What Debian's UCX 1.13 lacks.
         {"ucp::MemMapParams().exported_memh_buffer(data)", "ucp::MemMapParams().address(data)", ""},
         {"use(ucp::MemMapParams().exported_memh_buffer())", "use(ucp::MemMapParams().address())",
@@ -166,6 +168,7 @@ TEST_CASE("hover shows the real types, and what a call requires") {
         {"use(ucp::mem_query<ucp::MemAttrField::Length>(memh))",
          "mem_query",
          {"ucp::MemAttrField"}},
+        {"ucp::MemMapParams{}.flags(ucp::MemMapFlag::Fixed)", "flags", {"ucp::MemMapFlags"}},
         {"ucp::MemMapParams{}.length(8)", "length", {"size_t", "UCP_MEM_MAP_PARAM_FIELD_LENGTH"}},
         {"qp_attr.qp_state(IBV_QPS_RTS)", "qp_state", {"ibv_qp_state", "IBV_QP_STATE"}},
         {"ucp::TagSendParam{}.cb(on_sent)", "cb", {"ucp_send_nbx_callback_t"}},

@@ -32,6 +32,8 @@ int main() {
 
     static_assert(std::is_same_v<door::LockJob, door::UnlockJob>);
     assert(door::unlock(door::LockJob{}.key(7)) == -7);
+    const auto job = door::LockJob{}.key(7);
+    assert(door::lock(job) == 7 && job.key() == 7);
     assert(door::paint() == 0);
     assert(door::paint(door::PaintJob{}.colour(1).coats(2)) == 6);
     assert(door::check_paint(door::PaintJob{}.coats(2)).message() ==

@@ -45,7 +45,7 @@ static inline int door_query(int door, struct door_attr* attr) {
     return door == 1 ? 0 : 22;
 }
 
-static inline int door_lock(const struct door_job* job) { return job->key; }
+static inline int door_lock(struct door_job* job) { return job->key++; }
 static inline int door_unlock(const struct door_job* job) { return -job->key; }
 /* Its members and parameters have the names that generated code uses for its own. */
 #define DOOR_VERSION 2
