@@ -349,6 +349,7 @@ Context structs_context(const Index& index, const Api& api) {
         Context one = MembersContext(c_struct, api, index, numbered).make();
         one["mask"] = own_mask_of(c_struct);
         one["has_bit_fields"] = has_bit_fields(c_struct);
+        one["has_reserved_mask"] = !c_struct.reserved_mask.empty();
         one["tagged"] = c_struct.tagged;
         one["builder"] = c_struct.has_builder ? c_struct.name : "";
         one["mask_set"] = qualified_name(c_struct.mask_set);

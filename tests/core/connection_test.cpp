@@ -2,6 +2,7 @@
 #include <arpa/inet.h>
 
 #include <rdmaflags/efadv.hpp>
+#include <rdmaflags/efadv/calls.hpp>
 #include <rdmaflags/ibv.hpp>
 #include <rdmaflags/mlx5dv.hpp>
 #include <rdmaflags/uct.hpp>
@@ -104,6 +105,22 @@ TEST_CASE("the providers' members are linked to their flags") {
     port.flags = MLX5DV_QUERY_PORT_VPORT;
     port.vport = 3;
     CHECK((view(port).vport() == 3 && !view(port).reg_c0()));
+}
+
+TEST_CASE("efadv's typed calls take a plain pointer to its structs, as well as the builder") {
+    const auto given = [](ibv_context*, auto*, auto* own, std::uint32_t) { return own; };
+    efadv_cq_init_attr cq{};
+    efadv::CqInitAttr builder;
+    CHECK(efadv::create_cq(given, nullptr, ibv::CqInitAttrEx(), &cq, sizeof(cq)) == &cq);
+    CHECK(efadv::create_cq(given, nullptr, ibv::CqInitAttrEx(), builder, sizeof(cq)) ==
+          builder.get());
+
+    ibv_pd pd{};
+    ibv_cq queue{};
+    ibv::QpInitAttrEx init;
+    init.qp_type(IBV_QPT_DRIVER).pd(&pd).send_cq(&queue).recv_cq(&queue);
+    efadv_qp_init_attr qp{};
+    CHECK(efadv::create_qp_ex(given, nullptr, init, &qp, sizeof(qp)) == &qp);
 }
 
 TEST_CASE("a request's members can be read and changed without its opcode") {

@@ -51,9 +51,15 @@ template <class Argument, class Wanted>
 inline constexpr bool is_exactly_or_view =
     is_exactly<Argument, Wanted> || is_view_of<Argument, typename Wanted::c_type>;
 
+/// Programs pass such a pointer where the struct has gained its builder since they were written.
+template <class Argument, class C>
+inline constexpr bool is_plain_pointer =
+    has_reserved_mask<C> && !is_typed<Argument> && std::is_convertible_v<Argument&, C*>;
+
 template <class Argument, class Wanted>
 inline constexpr bool is_null_or_stands_for =
-    std::is_null_pointer_v<Plain<Argument>> || stands_for<Argument, Wanted>;
+    std::is_null_pointer_v<Plain<Argument>> || stands_for<Argument, Wanted> ||
+    is_plain_pointer<Argument, typename Wanted::c_type>;
 
 template <class Argument, bool = is_typed<Argument>>
 inline constexpr bool is_writable = true;
@@ -87,6 +93,8 @@ RDMAFLAGS_DETAIL_INLINED inline auto* c_pointer([[maybe_unused]] Argument& argum
     using C = typename Wanted::c_type;
     if constexpr (stands_for<Argument, Wanted>) {
         return const_cast<C*>(argument.get());
+    } else if constexpr (is_plain_pointer<Argument, C>) {
+        return static_cast<C*>(argument);
     } else {
         return static_cast<C*>(nullptr);
     }

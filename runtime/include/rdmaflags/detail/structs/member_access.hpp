@@ -24,6 +24,10 @@ struct TraitsOf {
 template <class C>
 struct StructTraits : TraitsOf<0> {};
 
+/// Whether the struct's mask has no bits yet. A typed call may then take a plain pointer to it.
+template <class C>
+inline constexpr bool has_reserved_mask = false;
+
 /// Each class and function that knows the struct's layout has this among its template arguments, so
 /// that the linker never takes the code of one release or tree for that of another.
 template <class C>
