@@ -22,6 +22,8 @@ namespace rdmaflags::detail {
 
 template <>
 struct StructTraits<struct ::efadv_comp_cntr_init_attr> : TraitsOf<efadv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::efadv_comp_cntr_init_attr> = true;
 
 template <class Self>
 class Members<struct ::efadv_comp_cntr_init_attr, Self> :
@@ -176,6 +178,8 @@ public:
 
 template <>
 struct StructTraits<struct ::efadv_cq_init_attr> : TraitsOf<efadv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::efadv_cq_init_attr> = true;
 
 template <class Self>
 class Members<struct ::efadv_cq_init_attr, Self> :
@@ -403,6 +407,8 @@ public:
 
 template <>
 struct StructTraits<struct ::efadv_qp_init_attr> : TraitsOf<efadv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::efadv_qp_init_attr> = true;
 
 template <class Self>
 class Members<struct ::efadv_qp_init_attr, Self> :
@@ -511,6 +517,8 @@ public:
 
 template <>
 struct StructTraits<struct ::efadv_rq_depth_attr> : TraitsOf<efadv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::efadv_rq_depth_attr> = true;
 
 template <class Self>
 class Members<struct ::efadv_rq_depth_attr, Self> :
@@ -534,6 +542,8 @@ public:
 
 template <>
 struct StructTraits<struct ::efadv_sq_depth_attr> : TraitsOf<efadv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::efadv_sq_depth_attr> = true;
 
 template <class Self>
 class Members<struct ::efadv_sq_depth_attr, Self> :

@@ -17,7 +17,7 @@
 
 #include <rdmaflags/efadv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_EFADV_TREE tree_04e6e4d7
+#define RDMAFLAGS_DETAIL_EFADV_TREE tree_43ae5303
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 struct EFADV_COMP_CNTR_INIT_WITH_COMP_EXTERNAL_MEM;
@@ -225,7 +225,7 @@ struct Installed<efadv::WrProcessingHint> {
 };
 
 inline constexpr std::uint64_t efadv_fingerprint = fingerprint_of({
-    0x04e6e4d7,
+    0x43ae5303,
     ibv_fingerprint,
     Installed<efadv::CompCntrInitWithFlag>::bits,
     Installed<efadv::CqInitFlag>::bits,

@@ -2334,6 +2334,8 @@ public:
 
 template <>
 struct StructTraits<struct ::mlx5dv_sched_attr> : TraitsOf<mlx5dv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::mlx5dv_sched_attr> = true;
 
 template <class Self>
 class Members<struct ::mlx5dv_sched_attr, Self> :
@@ -2407,6 +2409,8 @@ public:
 
 template <>
 struct StructTraits<struct ::mlx5dv_sig_block_attr> : TraitsOf<mlx5dv_fingerprint> {};
+template <>
+inline constexpr bool has_reserved_mask<struct ::mlx5dv_sig_block_attr> = true;
 
 template <class Self>
 class Members<struct ::mlx5dv_sig_block_attr, Self> :

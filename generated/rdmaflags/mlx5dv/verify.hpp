@@ -17,7 +17,7 @@
 
 #include <rdmaflags/mlx5dv/detail/verify_shield.hpp>  // Puts macros aside.
 
-#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_bf221748
+#define RDMAFLAGS_DETAIL_MLX5DV_TREE tree_308d4104
 
 // A constant that exists hides its placeholder. <rdmaflags/detail/flags/installed.hpp> says why.
 #ifndef MLX5DV_CONTEXT_FLAGS_DEVX
@@ -1367,7 +1367,7 @@ struct Installed<mlx5dv::WqeCtrlFlag> {
 };
 
 inline constexpr std::uint64_t mlx5dv_fingerprint = fingerprint_of({
-    0xbf221748,
+    0x308d4104,
     ibv_fingerprint,
     Installed<mlx5dv::BlockSizeCap>::bits,
     Installed<mlx5dv::ContextAttrCompBit>::bits,
