@@ -78,19 +78,20 @@ TEST_CASE("the headers compile after X11's and glibc's macros, and leave them as
 
 TEST_CASE("the headers compile after a macro of each flag's name, and of each newer constant") {
     const Sandbox box;
-    // A program can have a stand-in only for a constant that its own C headers lack.
-    box.must("grep -o '\"c_name\":\"[A-Z0-9_]*\",\\(\"name\":\"[A-Za-z0-9]*\",\\)\\?\"value\"' " +
-             quote(source_dir() / "generated/model.json") +
-             " | cut -d'\"' -f4,8 | tr '\"' '\\n' | sort -u >words");
-    // The core's own names, such as Flags, are not shielded.
+    // A stand-in for a constant that is itself a macro would pass for the library's.
+    const std::string names_and_enumerators =
+        R"x("name":"\K\w+(?=","value")|"c_name":"\K\w+(?=","value"|","name".*"c_enum"))x";
+    box.must("grep -oP " + quote(names_and_enumerators) + ' ' +
+             quote(source_dir() / "generated/model.json") + " | sort -u >words");
+    // Left out are the constants that the C headers have, and the core's own names, such as Flags.
     box.must("{ " + compile("g++") + "-E -dD -P " +
              quote(source_dir() / "tests/core/c_headers.hpp") + "; grep -rhv '^ *//' " +
              quote(source_dir() / "runtime/include/rdmaflags") +
-             " --exclude-dir={ibv,ucp,uct}; } | grep -oE '\\w+' | sort -u >declared");
+             " --exclude-dir={ucp,uct}; } | grep -oE '\\w+' | sort -u >declared");
     box.must("comm -23 words declared | sed -n 's/^[A-Z].*/#define & (1 << 30)/p' >macros.h");
     REQUIRE_THAT(box.read("macros.h"),
                  has("#define UCP_MEM_MAP_LOCK ") && has("#define Signaled "));
-    std::set<std::string> generated = public_headers(source_dir() / "generated");
+    const std::set<std::string> generated = public_headers(source_dir() / "generated");
     box.write("a.cpp", "#include \"macros.h\"\n" + includes_of(generated) +
                            "static_assert(Signaled == UCP_MEM_MAP_LOCK);");
     box.must(compile("g++") + strict + "-fsyntax-only a.cpp");
