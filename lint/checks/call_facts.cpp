@@ -4,18 +4,17 @@ namespace rdmaflags::tool::lint {
 namespace {
 
 /// A handle's type is that of the struct which made it, or what the program has tested it to be.
-Value type_of(const Term& handle, const std::string& member, const Node& call, Values& values) {
-    if (const Node* maker = values.of(handle, call).maker) {
-        for (const Passed& passed : passed_at(*maker)) {
-            if (passed.shape->field_at(member) != nullptr) {
-                return values.at(passed.object.member(member), *maker);
-            }
+Value type_of(const Subject& subject, const Term& handle, const std::string& member,
+              const Node& call, Values& values) {
+    for (const Making& making : subject.makers.of(handle, call, values)) {
+        if (making.field->path == member && making.value.may != all_bits) {
+            return making.value;
         }
     }
     return values.at((handle.place + "*").member(member), call);
 }
 
-Value value_given(const Node& call, std::size_t at, const std::string& path, Values& values) {
+Value value_given(const Subject& subject, const Node& call, std::size_t at, const std::string& path, Values& values) {
     const Argument& argument = call.step.arguments[at];
     if (path.empty()) {
         return values.of(argument.value, call);
@@ -26,7 +25,7 @@ Value value_given(const Node& call, std::size_t at, const std::string& path, Val
     // The library changes a handle's other members unseen.
     const bool is_type = any_of(call.step.callee.call->parameters,
                                 [&](const Parameter& one) { return one.transitions.type == path; });
-    return is_type ? type_of(argument.value, path, call, values) : Value::unknown();
+    return is_type ? type_of(subject, argument.value, path, call, values) : Value::unknown();
 }
 
 Value mask_given(const Node& call, std::size_t at, Values& values) {
@@ -73,7 +72,7 @@ void apply_rules(const Subject& subject, const Node& call, const Rules& rules) {
         }
         CallFacts facts;
         facts.value = [&](std::size_t at, const std::string& path) {
-            return known_bits(value_given(call, at, path, scenario));
+            return known_bits(value_given(subject, call, at, path, scenario));
         };
         facts.mask = [&](std::size_t at) { return known_bits(mask_given(call, at, scenario)); };
         const std::vector<Breach> breaches = rules(facts);
@@ -84,7 +83,7 @@ void apply_rules(const Subject& subject, const Node& call, const Rules& rules) {
                 breach.path.empty() && call.step.arguments[breach.parameter].object;
             const Node* writer =
                 (is_about_mask ? mask_given(call, breach.parameter, scenario)
-                               : value_given(call, breach.parameter, breach.path, scenario))
+                               : value_given(subject, call, breach.parameter, breach.path, scenario))
                     .writer;
             const std::string name = writer ? subject.graph.name_of(writer->step.place) : "";
             fault.note(writer, (name.empty() ? "the argument" : name) + " gets its value here");

@@ -61,7 +61,7 @@ Conclusion conclude(const std::vector<FileReport>& reports, const Catalog& catal
                 : Judgement{report.findings, report.unjudged, all_units.ties(unit)};
         for (const Finding& finding : judgement.findings) {
             conclusion.findings.push_back(
-                all_units.has_more_for(unit) ? own_form_of(finding, report) : finding);
+                is_tied ? own_form_of(finding, report) : finding);
         }
         conclusion.unjudged.insert(conclusion.unjudged.end(), judgement.unjudged.begin(),
                                    judgement.unjudged.end());
@@ -72,7 +72,6 @@ Conclusion conclude(const std::vector<FileReport>& reports, const Catalog& catal
     }
     conclusion.wanted = names_in(all.offered);
     conclusion.wanted_definitions = names_in(all.wanted);
-    add_missing(conclusion.wanted, conclusion.wanted_definitions);
     return conclusion;
 }
 

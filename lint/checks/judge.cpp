@@ -15,7 +15,7 @@ public:
         : program_(program),
           checks_(checks),
           linker_{catalog, others, {}, {}},
-          homes_(homes_in(program)) {
+          homes_(homes_in(program)), makers_(program, linker_) {
         for (const std::string& name : program.names) {
             own_names_.insert(&name);
         }
@@ -49,7 +49,7 @@ private:
         if (function.symbol != nullptr && function.site.file != nullptr) {
             ties.defined[*function.symbol] =
                 fmt::format("{}:{}", *function.site.file, function.site.line);
-            if (linker_.summaries.of(function).gives) {
+            if (linker_.summaries.of(function).needs_callers) {
                 ties.offered[*function.symbol] = *function.name;
             }
         }
@@ -110,7 +110,7 @@ private:
         }
         Changes changes(graph);
         AllPaths values(graph, changes);
-        Subject subject{linker_.catalog, homes_, graph, changes, values, verdicts, {}};
+        Subject subject{linker_.catalog, homes_, makers_, graph, changes, values, verdicts, {}};
         for (const Node& node : graph.nodes()) {
             if (node.step.kind == Step::Kind::Call &&
                 linker_.catalog.matters(*node.step.callee.call)) {
@@ -201,6 +201,7 @@ private:
     const Checks& checks_;
     Linker linker_;
     const Homes homes_;
+    const Makers makers_;
     std::unordered_set<Name> own_names_;
     std::vector<const Function*> roots_;
     std::map<const Function*, Verdicts> verdicts_;

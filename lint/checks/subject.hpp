@@ -1,6 +1,7 @@
 // What a check is given to look at.
 #pragma once
 
+#include "checks/makers.hpp"
 #include "checks/verdicts.hpp"
 #include "flow/passed.hpp"
 #include "flow/scenario.hpp"
@@ -14,6 +15,7 @@ using Homes = std::unordered_map<Name, SetRefs>;
 struct Subject {
     const Catalog& catalog;
     const Homes& homes;
+    const Makers& makers;
     const Graph& graph;
     Changes& changes;
     AllPaths& values;

@@ -95,23 +95,21 @@ void check_members(const Subject& subject) {
 /// A call that answers only if its handle was made with a flag.
 void check_handle(const Subject& subject, const Node& call, const Term& handle,
                   const Strings& flags) {
-    const Node* maker = subject.values.of(handle, call).maker;
-    const Flag* first = subject.catalog.flag(flags.front());
     Bits bits = 0;
     for (const std::string& flag : flags) {
         bits |= subject.catalog.bits_of(flag);
     }
-    for (const Passed& made : maker&& first ? passed_at(*maker) : std::vector<Passed>{}) {
-        for (const Field& field : made.shape->fields) {
-            if (subject.catalog.is_in(*first, field.sets) &&
-                (subject.values.at(made.object.member(field.path), *maker).may & bits) == 0) {
-                Fault fault(call, fmt::format("{} is called, but {} was not in {}, so its answer "
-                                              "is undefined",
-                                              call.step.callee.call->c_name, join(flags, " or "),
-                                              field.path));
-                report_read(subject, "", fault.note(maker, made.call_name() + " is called here"));
-                return;
-            }
+    for (const Making& making : subject.makers.of(handle, call, subject.values)) {
+        if (subject.catalog.index().find_flag(flags.front(), making.field->sets) != nullptr &&
+            (making.value.may & bits) == 0) {
+            Fault fault(call,
+                        fmt::format("{} is called, but {} was not in {}, so its answer is undefined",
+                                    call.step.callee.call->c_name, join(flags, " or "),
+                                    making.field->path));
+            fault.notes.push_back({making.site, making.call->c_name + " is called here",
+                                   making.frame != nullptr ? making.frame : call.frame});
+            report_read(subject, "", fault);
+            return;
         }
     }
     subject.verdicts.in_order(call.step.site, "");

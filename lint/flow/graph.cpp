@@ -232,7 +232,8 @@ private:
 
     [[nodiscard]] bool carries_flags(const Step& invoke) const {
         return invoke.callee.is_needed || any_of(invoke.arguments, [&](const Argument& one) {
-                   return one.shape != nullptr || has_flags(one.value, flagged_) ||
+                   return (one.shape != nullptr && graph_.is_private(one.object)) ||
+                          has_flags(one.value, flagged_) ||
                           (one.object && flagged_.overlap(one.object));
                });
     }

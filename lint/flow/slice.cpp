@@ -31,6 +31,14 @@ void add_sources(const Step& step, Places& carried) {
     }
 }
 
+bool may_fill(const Step& invoke, const Places& places) {
+    return (invoke.place && places.overlap(invoke.place)) ||
+           any_of(invoke.arguments, [&](const Argument& one) {
+               return one.passing == Argument::Passing::Pointer && one.object &&
+                      places.overlap(one.object);
+           });
+}
+
 }  // namespace
 
 void slice(Function& function) {
@@ -38,8 +46,9 @@ void slice(Function& function) {
     Places flagged;
     std::unordered_set<int> used;
     // The first block is the function's last, so this goes backwards.
-    for (const Block& block : function.blocks) {
+    for (Block& block : function.blocks) {
         for (auto step = block.steps.rbegin(); step != block.steps.rend(); ++step) {
+            step->callee.is_needed = step->kind == Step::Kind::Invoke && may_fill(*step, carried);
             add_sources(*step, carried);
         }
     }
@@ -65,11 +74,6 @@ void slice(Function& function) {
             }
             if (step.kind == Step::Kind::Invoke) {
                 step.place = used.count(step.place.variable) != 0 ? step.place : Place{};
-                step.callee.is_needed = (step.place && carried.overlap(step.place)) ||
-                                        any_of(step.arguments, [&](const Argument& one) {
-                                            return one.passing == Argument::Passing::Pointer &&
-                                                   one.object && carried.overlap(one.object);
-                                        });
             }
             return true;
         });

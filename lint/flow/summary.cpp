@@ -78,6 +78,13 @@ private:
         if (is_of_struct || has_flags(step.value, flagged_) || flagged_.overlap(step.source)) {
             give(step.place);
         }
+        if (step.field != nullptr ? !step.field->gates.empty()
+                                  : has_flags(step.value, open_) || open_.overlap(step.source)) {
+            open_.add(step.place);
+            summary_.needs_callers |= step.place.variable == function_.result ||
+                                      (is_parameter(step.place) && step.place.is_behind_pointer() &&
+                                       (is_of_struct || step.home == nullptr));
+        }
     }
 
     void give(const Place& place) {
@@ -130,6 +137,13 @@ private:
             if (inner->gives) {
                 flagged_.add(step.place);
             }
+            if (inner->needs_callers) {
+                open_.add(step.place);
+                for (const Argument& argument : step.arguments) {
+                    open_.add(argument.object);
+                    summary_.needs_callers |= is_parameter(argument.object) && argument.shape;
+                }
+            }
         }
     }
 
@@ -163,6 +177,8 @@ private:
     const Program& program_;
     Summary summary_;
     Places flagged_;
+    /// Those of them that only a later call can judge.
+    Places open_;
     bool changes_parameter_ = false;
 };
 

@@ -16,6 +16,9 @@ struct Summary {
     bool is_barrier = false;
     /// Whether flags or members that it stores outlive it, in its result or elsewhere.
     bool gives = false;
+    /// Whether those include something that only a caller can judge: a member that needs a bit, or
+    /// flags that are not yet in a carrier.
+    bool needs_callers = false;
     /// Whether it passes a global struct to the library.
     bool uses_globals = false;
     /// The calls to which it passes only its own parameters, unchanged.

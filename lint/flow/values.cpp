@@ -66,8 +66,9 @@ bool Value::join(const Value& other) {
     if (other.origins == 0) {
         return false;
     }
-    const auto old = std::tuple(may, must, origins, is_merged, maker);
+    const auto old = std::tuple(may, must, origins, is_merged, maker, home);
     maker = origins == 0 || maker == other.maker ? other.maker : nullptr;
+    home = origins == 0 || home == other.home ? other.home : nullptr;
     if (writer == nullptr || ((origins & without_value) == 0 && (other.origins & without_value))) {
         writer = other.writer;
     }
@@ -76,7 +77,7 @@ bool Value::join(const Value& other) {
     must &= other.must;
     origins |= other.origins;
     is_merged |= other.is_merged;
-    return add_flags(flags, other.flags) || old != std::tuple(may, must, origins, is_merged, maker);
+    return add_flags(flags, other.flags) || old != std::tuple(may, must, origins, is_merged, maker, home);
 }
 
 Value Values::along(const Place& place, const Node& from, const Node& /*to*/) {
@@ -105,7 +106,9 @@ Value Values::loaded(const Place& place, const Node& node) {
 
 Value Values::evaluate(const Term& term, const Node& node) {
     if (term.kind == Term::Kind::Load) {
-        return loaded(term.place, node);
+        Value value = loaded(term.place, node);
+        value.home = term.home != nullptr ? term.home : value.home;
+        return value;
     }
     if (term.kind == Term::Kind::Unknown) {
         return Value::unknown();

@@ -35,6 +35,8 @@ struct Value {
     const Node* query = nullptr;
     /// For a handle, the call that made it on every path.
     const Node* maker = nullptr;
+    /// The member or global from which it was last loaded, on every path.
+    Name home = nullptr;
     /// For each flag that may be in it, one place where that is written.
     std::vector<const Term*> flags;
 

@@ -237,7 +237,7 @@ std::vector<Argument> StepWriter::arguments_of(const clang::CallExpr& call, cons
 
 void StepWriter::call(const clang::CallExpr& call) {
     const clang::FunctionDecl* function = call.getDirectCallee();
-    if (call.isCallToStdMove() || call_on_memory(call)) {
+    if (bare(&call) != &call || call_on_memory(call)) {
         return;
     }
     if (const auto* method = llvm::dyn_cast_or_null<clang::CXXMethodDecl>(function);
@@ -257,6 +257,11 @@ void StepWriter::call(const clang::CallExpr& call) {
     callee.match = wrapped.match;
     callee.first_argument = wrapped.first + (isa<clang::CXXMemberCallExpr>(call) ? 1 : 0);
     std::vector<Argument> arguments = arguments_of(call, callee);
+    if (callee.call != nullptr) {
+        // A function without a prototype may be given too few.
+        arguments.resize(
+            std::max(arguments.size(), callee.first_argument + callee.call->parameters.size()));
+    }
     const bool has_result = call.isPRValue() && !call.getType()->isVoidType();
     Step& step = add(Step::Kind::Invoke, has_result ? expressions_.temporary(&call) : Place{},
                      call.getBeginLoc());

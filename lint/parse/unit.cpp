@@ -1,6 +1,7 @@
 #include "parse/unit.hpp"
 
 #include <clang/AST/ExprCXX.h>
+#include <clang/Basic/Builtins.h>
 #include <clang/Basic/FileManager.h>
 #include <clang/Basic/SourceManager.h>
 #include <clang/Lex/Lexer.h>
@@ -76,7 +77,7 @@ const clang::Expr* bare(const clang::Expr* expr) {
         } else if (const auto* argument = dyn_cast<clang::CXXDefaultArgExpr>(expr)) {
             expr = argument->getExpr();
         } else if (const auto* call = dyn_cast<clang::CallExpr>(expr);
-                   call != nullptr && call->isCallToStdMove()) {
+                   call != nullptr && (call->isCallToStdMove() || call->getBuiltinCallee() == clang::Builtin::BIforward)) {
             expr = call->getArg(0);
         } else {
             return expr;

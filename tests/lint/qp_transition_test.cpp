@@ -20,6 +20,18 @@ void made_here(struct ibv_pd* pd, struct ibv_cq* cq) {
     to_init(make(pd, cq, IBV_QPT_UD));
     to_init(make(pd, cq, IBV_QPT_RC));  // warns: IBV_QP_QKEY
 }
+struct link { struct ibv_qp *own, *any; };
+void open_link(struct link* k, struct ibv_pd* pd, struct ibv_cq* cq) {
+    struct ibv_qp_init_attr wish = {.send_cq = cq, .recv_cq = cq, .qp_type = IBV_QPT_RC};
+    k->any = ibv_create_qp(pd, &wish);
+    wish.qp_type = IBV_QPT_RC;
+    k->own = ibv_create_qp(pd, &wish);
+}
+void adopt(struct link* k, struct ibv_qp* qp) { k->any = qp; }
+void kept_in_a_member(struct link* k) {
+    to_init(k->any);
+    to_init(k->own);  // warns: IBV_QP_QKEY
+}
 void in_a_branch(struct ibv_qp* qp, int reliable) {
     struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTS};
     int mask = IBV_QP_STATE | IBV_QP_SQ_PSN;

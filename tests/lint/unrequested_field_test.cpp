@@ -65,6 +65,15 @@ void completion(struct ibv_context* device, int wants_time) {
     use(ibv_wc_read_qp_num(queue) + ibv_wc_read_completion_ts(queue) + ibv_wc_read_opcode(queue));
     use(length_of(queue));
 }
+struct receiver { struct ibv_cq_ex* queue; };
+void open_queue(struct receiver* r, struct ibv_context* device) {
+    struct ibv_cq_init_attr_ex wish = {.cqe = 64, .wc_flags = IBV_WC_EX_WITH_QP_NUM};
+    r->queue = ibv_create_cq_ex(device, &wish);
+}
+void kept_in_a_member(const struct receiver* r) {
+    use(ibv_wc_read_qp_num(r->queue));
+    use(ibv_wc_read_slid(r->queue));  // warns: IBV_WC_EX_WITH_SLID was not in wc_flags
+}
 void never_asked(ucp_worker_h w) {
     ucp_worker_attr_t a;
     a.field_mask = UCP_WORKER_ATTR_FIELD_THREAD_MODE;
