@@ -14,7 +14,8 @@ Value type_of(const Subject& subject, const Term& handle, const std::string& mem
     return values.at((handle.place + "*").member(member), call);
 }
 
-Value value_given(const Subject& subject, const Node& call, std::size_t at, const std::string& path, Values& values) {
+Value value_given(const Subject& subject, const Node& call, std::size_t at, const std::string& path,
+                  Values& values) {
     const Argument& argument = call.step.arguments[at];
     if (path.empty()) {
         return values.of(argument.value, call);
@@ -81,10 +82,10 @@ void apply_rules(const Subject& subject, const Node& call, const Rules& rules) {
             note_way(fault, scenario);
             const bool is_about_mask =
                 breach.path.empty() && call.step.arguments[breach.parameter].object;
-            const Node* writer =
-                (is_about_mask ? mask_given(call, breach.parameter, scenario)
-                               : value_given(subject, call, breach.parameter, breach.path, scenario))
-                    .writer;
+            const Node* writer = (is_about_mask ? mask_given(call, breach.parameter, scenario)
+                                                : value_given(subject, call, breach.parameter,
+                                                              breach.path, scenario))
+                                     .writer;
             const std::string name = writer ? subject.graph.name_of(writer->step.place) : "";
             fault.note(writer, (name.empty() ? "the argument" : name) + " gets its value here");
             if (!breach.missing_bit.empty()) {

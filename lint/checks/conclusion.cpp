@@ -55,13 +55,12 @@ Conclusion conclude(const std::vector<FileReport>& reports, const Catalog& catal
         if (report.is_context) {
             continue;
         }
+        const bool is_tied = all_units.has_more_for(unit);
         Judgement judgement =
-            all_units.has_more_for(unit)
-                ? judge(all_units.program(unit), all_units, catalog, checks)
-                : Judgement{report.findings, report.unjudged, all_units.ties(unit)};
+            is_tied ? judge(all_units.program(unit), all_units, catalog, checks)
+                    : Judgement{report.findings, report.unjudged, all_units.ties(unit)};
         for (const Finding& finding : judgement.findings) {
-            conclusion.findings.push_back(
-                is_tied ? own_form_of(finding, report) : finding);
+            conclusion.findings.push_back(is_tied ? own_form_of(finding, report) : finding);
         }
         conclusion.unjudged.insert(conclusion.unjudged.end(), judgement.unjudged.begin(),
                                    judgement.unjudged.end());

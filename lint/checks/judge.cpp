@@ -15,7 +15,8 @@ public:
         : program_(program),
           checks_(checks),
           linker_{catalog, others, {}, {}},
-          homes_(homes_in(program)), makers_(program, linker_) {
+          homes_(homes_in(program)),
+          makers_(program, linker_) {
         for (const std::string& name : program.names) {
             own_names_.insert(&name);
         }

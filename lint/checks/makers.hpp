@@ -18,8 +18,9 @@ struct Making {
     const Frame* frame = nullptr;
 };
 
-/// A handle is mostly made in one function, kept in a member, and used in others. So this also knows
-/// each member and global in which the translation unit keeps only handles that it makes itself.
+/// A handle is mostly made in one function, kept in a member, and used in others. So this also
+/// knows each member and global in which the translation unit keeps only handles that it makes
+/// itself.
 class Makers {
 public:
     Makers(const Program& program, Linker& linker);

@@ -102,10 +102,10 @@ void check_handle(const Subject& subject, const Node& call, const Term& handle,
     for (const Making& making : subject.makers.of(handle, call, subject.values)) {
         if (subject.catalog.index().find_flag(flags.front(), making.field->sets) != nullptr &&
             (making.value.may & bits) == 0) {
-            Fault fault(call,
-                        fmt::format("{} is called, but {} was not in {}, so its answer is undefined",
-                                    call.step.callee.call->c_name, join(flags, " or "),
-                                    making.field->path));
+            Fault fault(
+                call, fmt::format("{} is called, but {} was not in {}, so its answer is undefined",
+                                  call.step.callee.call->c_name, join(flags, " or "),
+                                  making.field->path));
             fault.notes.push_back({making.site, making.call->c_name + " is called here",
                                    making.frame != nullptr ? making.frame : call.frame});
             report_read(subject, "", fault);

@@ -77,7 +77,8 @@ bool Value::join(const Value& other) {
     must &= other.must;
     origins |= other.origins;
     is_merged |= other.is_merged;
-    return add_flags(flags, other.flags) || old != std::tuple(may, must, origins, is_merged, maker, home);
+    return add_flags(flags, other.flags) ||
+           old != std::tuple(may, must, origins, is_merged, maker, home);
 }
 
 Value Values::along(const Place& place, const Node& from, const Node& /*to*/) {

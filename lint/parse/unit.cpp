@@ -77,7 +77,8 @@ const clang::Expr* bare(const clang::Expr* expr) {
         } else if (const auto* argument = dyn_cast<clang::CXXDefaultArgExpr>(expr)) {
             expr = argument->getExpr();
         } else if (const auto* call = dyn_cast<clang::CallExpr>(expr);
-                   call != nullptr && (call->isCallToStdMove() || call->getBuiltinCallee() == clang::Builtin::BIforward)) {
+                   call != nullptr && (call->isCallToStdMove() ||
+                                       call->getBuiltinCallee() == clang::Builtin::BIforward)) {
             expr = call->getArg(0);
         } else {
             return expr;
