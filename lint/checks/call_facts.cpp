@@ -38,6 +38,14 @@ Value mask_given(const Node& call, std::size_t at, Values& values) {
     return Value::unknown();
 }
 
+bool is_around(const Frame& frame, const Node& node) {
+    const Frame* outer = node.frame;
+    while (outer != nullptr && outer != &frame) {
+        outer = outer->caller;
+    }
+    return outer != nullptr;
+}
+
 KnownBits known_bits(const Value& value) {
     KnownBits known;
     known.may = value.may;
@@ -76,7 +84,13 @@ void apply_rules(const Subject& subject, const Node& call, const Rules& rules) {
             return known_bits(value_given(subject, call, at, path, scenario));
         };
         facts.mask = [&](std::size_t at) { return known_bits(mask_given(call, at, scenario)); };
-        const std::vector<Breach> breaches = rules(facts);
+        std::vector<Breach> breaches = rules(facts);
+        // A helper's branch may be there for its other callers, unless its flags alone are wrong.
+        if (scenario.way().from != nullptr && !is_around(*scenario.way().from->frame, call)) {
+            keep_if(breaches, [&](const Breach& breach) {
+                return !call.step.arguments[breach.parameter].object;
+            });
+        }
         for (const Breach& breach : breaches) {
             Fault fault(call, breach.message);
             note_way(fault, scenario);

@@ -40,12 +40,8 @@ Makers::Makers(const Program& program, Linker& linker) {
     std::set<std::string_view> asked_about;
     for (const Function& function : program.functions) {
         function.visit_steps([&](const Step& step) {
-            if (const Call* call = step.callee.call; call && !call->parameters.empty()) {
-                if (any_of(call->parameters, [](const Parameter& one) {
-                        return !one.requested_by.empty() || !one.transitions.rows.empty();
-                    })) {
-                    asked_about.insert(call->parameters.front().pointee);
-                }
+            if (const Call* call = step.callee.call; call && asks_about_handle(*call)) {
+                asked_about.insert(call->parameters.front().pointee);
             }
         });
     }

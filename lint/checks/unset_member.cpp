@@ -35,8 +35,8 @@ public:
             const bool has_own_bit =
                 field.guard() != nullptr && field.path.find('.') == std::string::npos;
             if ((leaf->in_union == 0 || is_selected) && (has_own_bit || !is_opaque(*leaf)) &&
-                is_surely_read(subject_, passed, field, scenario_) && lacks(field.path) &&
-                !has_other_arm(*leaf) && !is_empty_list(*leaf) &&
+                !is_optional(field) && is_surely_read(subject_, passed, field, scenario_) &&
+                lacks(field.path) && !has_other_arm(*leaf) && !is_empty_list(*leaf) &&
                 (field.choices.empty() || !moves_nothing())) {
                 unset.push_back(field.path);
             }
@@ -71,6 +71,19 @@ private:
     /// The library only hands such a member back, so a program that never looks at it needs none.
     static bool is_opaque(const Leaf& leaf) {
         return leaf.type == Leaf::Type::VoidPointer || ends_with(leaf.path, "_id");
+    }
+
+    /// Whether it is in a struct within, for which other calls take a mask. Without that mask,
+    /// nothing says whether this call reads it.
+    [[nodiscard]] bool is_optional(const Field& field) const {
+        const std::size_t dot = field.path.rfind('.');
+        const Accessor* outer = dot == std::string::npos ? nullptr
+                                                         : accessor_at(*field.owner->c_struct,
+                                                                       field.path.substr(0, dot));
+        const Shape* inner =
+            outer ? subject_.catalog.shape(split(outer->slots[0].type, ' ').back()) : nullptr;
+        const Field* own = inner ? inner->field_at(field.path.substr(dot + 1)) : nullptr;
+        return own != nullptr && own->guard() != nullptr && field.gates.empty();
     }
 
     /// Whether another arm of its union has a value, which is then its own too.
@@ -142,6 +155,23 @@ void check_argument(const Subject& subject, const Node& call, std::size_t at) {
     });
 }
 
+/// Zero is mostly a fair default, but no peer has that number.
+void check_peer_number(const Subject& subject, const Passed& passed) {
+    for (const Field& field : passed.shape->fields) {
+        if (field.guard() == nullptr || !ends_with(field.path, "qp_num")) {
+            continue;
+        }
+        const Value value = subject.values.at(passed.object.member(field.path), *passed.node);
+        if (value.is_only(Zeroed) && is_surely_read(subject, passed, field, subject.values)) {
+            Fault fault(*passed.node,
+                        fmt::format("{} is set, but {} is never stored, so {} gets queue pair 0",
+                                    field.guard()->constant, field.path, passed.call_name()));
+            subject.verdicts.fault_of_caller(field.path,
+                                             fault.note(value.writer, "it is zeroed here"));
+        }
+    }
+}
+
 }  // namespace
 
 void check_unset_member(const Subject& subject) {
@@ -155,6 +185,9 @@ void check_unset_member(const Subject& subject) {
         }
     }
     for (const Node* call : subject.calls) {
+        for (const Passed& passed : passed_at(*call)) {
+            check_peer_number(subject, passed);
+        }
         for (std::size_t at = 0; at < call->step.arguments.size(); ++at) {
             const Argument& argument = call->step.arguments[at];
             if (argument.layout != nullptr && declared.overlap(argument.object)) {

@@ -73,7 +73,8 @@ void Verdicts::fault_of_caller(const std::string& about, Fault fault) {
             continue;
         }
         if (helpers.empty()) {
-            fault.notes.insert(fault.notes.begin(), {fault.site, "that happens here", fault.frame});
+            fault.notes.insert(fault.notes.begin(),
+                               {fault.site, "the fault shows here", fault.frame});
             fault.site = frame->site;
             fault.frame = frame->caller;
         }

@@ -212,6 +212,12 @@ std::string Catalog::meaning_of(Bits number, const SetRefs& sets) const {
     return names.empty() ? "no flag at all" : join(names, sets.size() == 1 ? " and " : " or ");
 }
 
+bool asks_about_handle(const Call& call) {
+    return any_of(call.parameters, [](const Parameter& one) {
+        return !one.requested_by.empty() || !one.transitions.rows.empty();
+    });
+}
+
 bool is_input(const Parameter& parameter, const Field& field) {
     return parameter.direction != Direction::Out ||
            any_of(field.accessors,

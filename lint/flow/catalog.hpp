@@ -111,6 +111,8 @@ private:
     std::map<std::string, const Call*, std::less<>> stated_calls_;
 };
 
+/// Whether what it allows depends on how its first argument was made.
+bool asks_about_handle(const Call& call);
 /// Whether the call takes its value from the caller.
 bool is_input(const Parameter& parameter, const Field& field);
 /// Null if the call has no list of what it reads, or the member is not in it.

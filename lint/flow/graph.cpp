@@ -269,7 +269,10 @@ private:
                 last = &add(last, simple(Step::Kind::Read, argument.object));
             }
         }
-        if (!(helper->is_lambda || summary.gives || summary.uses_globals ||
+        const bool is_kept_handle =
+            summary.asks_about_handle &&
+            any_of(invoke.arguments, [](const Argument& one) { return one.value.home; });
+        if (!(helper->is_lambda || is_kept_handle || summary.gives || summary.uses_globals ||
               carries_flags(invoke)) ||
             any_of(scopes_, [&](const Scope& one) { return one.frame->function == helper; })) {
             return call_summary(last, invoke, *helper);

@@ -28,6 +28,15 @@ bool rules_out(const Claim& a, const Claim& b) {
     return value.decide(b) == false;
 }
 
+/// They do unless what they test has changed in between, which unseen code seldom does.
+bool seem_to_contradict(const Node& a, const Node& b) {
+    if (a.dominator == b.dominator) {
+        return &a != &b;
+    }
+    return a.step.place && a.step.place == b.step.place &&
+           (rules_out(a.step.claim, b.step.claim) || rules_out(b.step.claim, a.step.claim));
+}
+
 bool stores_name(const Step& step) {
     bool found = false;
     step.value.visit([&](const Term& part) { found |= part.is_named; });
@@ -56,13 +65,10 @@ Value Scenario::of(const Term& term, const Node& node) {
 }
 
 bool Scenario::contradicts(const Node& a, const Node& b) {
-    if (&a == &b || a.dominator == b.dominator) {
-        return &a != &b;
-    }
-    const Place& place = a.step.place;
-    return place && place == b.step.place && graph_.is_followed(place) &&
-           (rules_out(a.step.claim, b.step.claim) || rules_out(b.step.claim, a.step.claim)) &&
-           &changes_.last_write(place, a) == &changes_.last_write(place, b);
+    return seem_to_contradict(a, b) &&
+           (a.dominator == b.dominator ||
+            (graph_.is_followed(a.step.place) &&
+             &changes_.last_write(a.step.place, a) == &changes_.last_write(b.step.place, b)));
 }
 
 Value Scenario::recall(const Place& place, const Node& change) {
@@ -120,8 +126,10 @@ std::vector<const Node*> Scenario::guards_ahead() const {
 }
 
 bool Scenario::may_arrive() {
+    std::vector<const Node*> passed;
+    add_guards(passed, *way_.from, &node_);
     return !any_of(guards_ahead(), [&](const Node* guard) {
-        return any_of(taken_, [&](const Node* one) { return contradicts(*guard, *one); }) ||
+        return any_of(passed, [&](const Node* one) { return seem_to_contradict(*guard, *one); }) ||
                (guard->step.place &&
                 at(guard->step.place, *guard).decide(guard->step.claim) == false);
     });

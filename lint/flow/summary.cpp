@@ -122,6 +122,8 @@ private:
                 if (argument.shape != nullptr && !call->result.pointee.empty()) {
                     flagged_.add(step.place);
                 }
+                summary_.asks_about_handle |= asks_about_handle(*call) &&
+                                              is_parameter(step.arguments[at - index].value.place);
                 summary_.uses_globals |= argument.shape != nullptr && is_global(argument.object);
                 is_forwarded &= (parameter.sets.empty() || is_parameter(argument.value.place)) &&
                                 (argument.shape == nullptr || is_parameter(argument.object));

@@ -21,6 +21,8 @@ struct Summary {
     bool needs_callers = false;
     /// Whether it passes a global struct to the library.
     bool uses_globals = false;
+    /// Whether it is given a handle, and makes a call that depends on how that was made.
+    bool asks_about_handle = false;
     /// The calls to which it passes only its own parameters, unchanged.
     std::vector<const Call*> forwards;
     /// Whether it changes a parameter, or calls the library or a helper in another way.

@@ -164,6 +164,7 @@ void Survey::look_at_function(const clang::FunctionDecl& function) {
     if (const auto* constructor = dyn_cast<clang::CXXConstructorDecl>(&function)) {
         for (const clang::CXXCtorInitializer* initializer : constructor->inits()) {
             walk(bare(initializer->getInit()), traits);
+            traits.touches |= unit_.is_handle(initializer->getInit()->getType());
         }
     }
 }
@@ -229,6 +230,11 @@ Survey::Made Survey::walk(const clang::Stmt* statement, Traits& traits, Operatio
         traits.callees.push_back(constructor);
     }
     traits.is_barrier |= writes_global(*statement);
+    // What a member's handle was made with is known only if each store to it is.
+    if (const auto* store = dyn_cast<clang::BinaryOperator>(statement);
+        store != nullptr && store->getOpcode() == clang::BO_Assign && !traits.touches) {
+        traits.touches = unit_.is_handle(store->getType());
+    }
 
     const bool is_operator = isa<clang::BinaryOperator, clang::UnaryOperator>(statement);
     const bool is_on_flags = is_operator && takes_flags(*expr);

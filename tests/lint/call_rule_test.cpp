@@ -79,6 +79,12 @@ void follows_the_condition(struct ibv_pd* pd, int remote, int writes) {
     if (writes) rights |= IBV_ACCESS_LOCAL_WRITE;
     ibv_reg_mr(pd, pd, 1, rights);
 }
+static int send_flags(int is_inline) { return is_inline ? IBV_SEND_INLINE : 0; }
+void a_branch_for_other_callers(struct ibv_qp* qp, int is_inline) {
+    struct ibv_send_wr wr = {.opcode = IBV_WR_RDMA_READ}, *bad;
+    wr.send_flags = send_flags(is_inline);
+    ibv_post_send(qp, &wr, &bad);
+}
 static void share(struct ibv_pd* pd, int rights, int registers) {
     if (registers) ibv_reg_mr(pd, pd, 1, rights);
 }

@@ -14,8 +14,8 @@ void write_build(const Sandbox& box, const std::map<std::string, std::string>& f
     std::string entries;
     for (const auto& [name, text] : files) {
         box.write(name, "#include \"shared.h\"" + text);
-        entries += std::string(entries.empty() ? "[" : ",") + R"({"directory": ".", "file": ")" +
-                   name + R"(", "command": "cc -c )" + name + "\"}";
+        entries.append(entries.empty() ? "[" : ",").append(R"({"directory": ".", "file": ")");
+        entries.append(name).append(R"(", "command": "cc -c )").append(name).append("\"}");
     }
     box.write("compile_commands.json", entries + "]");
 }

@@ -21,6 +21,12 @@ void not_zeroed(struct ibv_qp* qp, struct ibv_sge* piece) {
     wr.wr.rdma.remote_addr = 8;
     ibv_post_send(qp, &wr, &bad);  // warns: next and wr.rdma.rkey have no value
 }
+void no_peer(struct ibv_qp* qp) {
+    struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTR, .path_mtu = IBV_MTU_1024};
+    a.ah_attr.port_num = 1;
+    ibv_modify_qp(qp, &a,  // warns: dest_qp_num is never stored
+                  IBV_QP_STATE | IBV_QP_AV | IBV_QP_PATH_MTU | IBV_QP_DEST_QPN | IBV_QP_RQ_PSN);
+}
 void plain_struct(struct rdma_cm_id* id) {
     struct rdma_conn_param p;
     p.retry_count = 7;
@@ -41,6 +47,11 @@ void only_what_the_mask_names(struct ibv_qp* qp) {
     struct ibv_qp_attr a;
     a.qp_state = IBV_QPS_ERR;
     ibv_modify_qp(qp, &a, IBV_QP_STATE);
+}
+void only_for_later_changes(struct ibv_pd* pd) {
+    struct ibv_srq_init_attr a;
+    a.attr.max_wr = 8, a.attr.max_sge = 1;
+    ibv_create_srq(pd, &a);
 }
 void zero_is_a_value(ucp_context_h c, ucp_worker_h* w) {
     ucp_worker_params_t p = {.field_mask = UCP_WORKER_PARAM_FIELD_THREAD_MODE};
