@@ -5,9 +5,14 @@ namespace {
 
 /// A handle's type is that of the struct which made it, or what the program has tested it to be.
 Value type_of(const Subject& subject, const Term& handle, const std::string& member,
-              const Node& call, Values& values) {
+              const Node& call, Scenario& values) {
+    // A branch may be there for handles of another type.
+    const bool is_chosen =
+        values.way().from != nullptr || subject.is_behind_setting(call, [&](const Node& guard) {
+            return guard.step.place != handle.place;
+        });
     for (const Making& making : subject.makers.of(handle, call, values)) {
-        if (making.field->path == member && making.value.may != all_bits) {
+        if (!is_chosen && making.field->path == member && making.value.may != all_bits) {
             return making.value;
         }
     }
@@ -15,7 +20,7 @@ Value type_of(const Subject& subject, const Term& handle, const std::string& mem
 }
 
 Value value_given(const Subject& subject, const Node& call, std::size_t at, const std::string& path,
-                  Values& values) {
+                  Scenario& values) {
     const Argument& argument = call.step.arguments[at];
     if (path.empty()) {
         return values.of(argument.value, call);

@@ -117,7 +117,13 @@ private:
                 linker_.catalog.matters(*node.step.callee.call)) {
                 count_call(node, values);
             }
-            if (node.step.kind == Step::Kind::Call && !values.is_dead(node)) {
+            // A helper that chooses by a mode may never make this call for this caller.
+            const auto chooses_mode = [](const Node& guard) {
+                return guard.frame->caller != nullptr && guard.step.claim.value != 0 &&
+                       guard.step.claim.is_equal;
+            };
+            if (node.step.kind == Step::Kind::Call && !values.is_dead(node) &&
+                !subject.is_behind_setting(node, chooses_mode)) {
                 subject.calls.push_back(&node);
             }
         }

@@ -23,6 +23,23 @@ struct Subject {
     /// The nodes that are a Call, and that some path may reach.
     std::vector<const Node*> calls;
 
+    /// Whether the node is behind such a branch on a member or a global whose value is not known.
+    /// Unseen code makes lint forget a setting, which may be the one that chose what the node gets.
+    template <class Predicate>
+    bool is_behind_setting(const Node& node, Predicate is_such) const {
+        constexpr int most_guards = 64;
+        int count = 0;
+        for (const Node* guard = node.guard; guard != nullptr && count++ < most_guards;
+             guard = guard->outer_guard()) {
+            const Step& test = guard->step;
+            if (test.place && !(graph.is_private(test.place) && test.place.path.empty()) &&
+                is_such(*guard) && !values.at(test.place, *guard).decide(test.claim).has_value()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void each_scenario(const Node& node, const std::function<bool(Scenario&)>& judge) const {
         lint::each_scenario(graph, changes, values, node, judge);
     }

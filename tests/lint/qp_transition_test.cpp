@@ -52,6 +52,17 @@ void may_be_dc(struct ibv_qp* qp) {
     struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTR, .path_mtu = IBV_MTU_1024};
     ibv_modify_qp(qp, &a, IBV_QP_STATE | IBV_QP_PATH_MTU);
 }
+struct device { enum ibv_qp_type type; };
+static void start(struct device* d, struct ibv_qp* qp) {
+    struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTS};
+    unseen(d);
+    if (d->type == IBV_QPT_UD) ibv_modify_qp(qp, &a, IBV_QP_STATE | IBV_QP_SQ_PSN);
+}
+void a_branch_for_another_type(struct ibv_pd* pd, struct ibv_cq* cq) {
+    struct device d = {IBV_QPT_RC};
+    struct ibv_qp_init_attr wish = {.send_cq = cq, .recv_cq = cq, .qp_type = d.type};
+    start(&d, ibv_create_qp(pd, &wish));
+}
 void every_type_is_named(struct ibv_qp* qp) {
     struct ibv_qp_attr a = {.qp_state = IBV_QPS_RTS};
     int mask = IBV_QP_STATE | IBV_QP_TIMEOUT;
