@@ -51,7 +51,8 @@ def flags_set_in(code: str) -> Iterator[re.Match[str]]:
 def nearest_store(code: str, bit: re.Match[str]) -> re.Match[str] | None:
     """Of a member that the bit guards."""
     names = "|".join(MEMBERS.get(bit[0], ["$^"]))
-    stores = re.finditer(rf"(?:\w+(?:\.|->))*(?:\w+->|\w*\.)(?:{names})\s*=[^=][^;,{{}}]*[;,]", code)
+    pattern = rf"(?:\w+(?:\.|->))*(?:\w+->|\w*\.)(?:{names})\s*=[^=][^;,{{}}]*[;,]"
+    stores = re.finditer(pattern, code)
     return min(stores, key=lambda store: abs(store.start() - bit.start()), default=None)
 
 
