@@ -52,8 +52,8 @@ def nearest_store(code: str, bit: re.Match[str]) -> re.Match[str] | None:
     """Of a member that the bit guards."""
     names = "|".join(MEMBERS.get(bit[0], ["$^"]))
     pattern = rf"(?:\w+(?:\.|->))*(?:\w+->|\w*\.)(?:{names})\s*=[^=][^;,{{}}]*[;,]"
-    stores = sorted(re.finditer(pattern, code), key=lambda store: abs(store.start() - bit.start()))
-    return stores[0] if stores else None
+    stores = {abs(store.start() - bit.start()): store for store in re.finditer(pattern, code)}
+    return stores[min(stores)] if stores else None
 
 
 def drop_bit(code: str) -> Iterator[Edits]:

@@ -75,7 +75,7 @@ TEST_CASE("a wrong call") {
         {"generate", {"--output is required", "rdmaflags generate --help"}},
         {"generate -o ''", {"-o is empty"}},
         {"generate -o out --frobnicate", {"--frobnicate"}},
-        {"generate -o out --api ucx", {"unknown API \"ucx\"", "rdma, ucp, ucs, uct"}},
+        {"generate -o out --api ucx", {"unknown API \"ucx\"", "rdma, ucm, ucp, ucs, uct"}},
         {"generate -o out --api ucp --model demo.json", {"demo.json", "no API \"ucp\""}},
         {"generate -o out --prefix nowhere",
          {"found no API", "nowhere/include/ucp/api/ucp.h not found"}},

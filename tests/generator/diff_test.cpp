@@ -202,7 +202,7 @@ TEST_CASE("a model of format 1 knows no calls, so none counts as added") {
                has("No changes."));
 }
 
-TEST_CASE("--fail-on used fails only for a breaking change that the sources use") {
+TEST_CASE("diff --fail-on used fails only for a breaking change that the sources use") {
     const Upgrade box;
     box.edit(verbs, "/IBV_SEND_IP_CSUM/d");
     box.write("src/a.c", "int flags = IBV_SEND_INLINE;  // Not IBV_SEND_IP_CSUM.\n");

@@ -142,7 +142,7 @@ TEST_CASE("a user's API can build on the portable tree") {
 TEST_CASE("lint runs the program beside this one, or says what to install") {
     const Sandbox box;
     box.must("mkdir bin && cp \"$(command -v rdmaflags)\" bin");
-    check_refused(box, "PATH=/nowhere bin/rdmaflags lint", {"rdmaflags-lint", "libclang-19-dev"});
+    check_refused(box, "PATH=/nowhere bin/rdmaflags lint", {"rdmaflags-lint", "scripts/try-lint"});
     box.write("bin/rdmaflags-lint", "#!/bin/sh\nprintf '[%s]' \"$@\"; exit 1\n");
     check_refused(box, "bin/rdmaflags lint", {"bin/rdmaflags-lint: cannot run"});
     const Outcome outcome = box.run("chmod +x bin/* && bin/rdmaflags lint 'a b.c' --help -- -I.");

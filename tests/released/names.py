@@ -23,7 +23,6 @@ def header_lines(model):
 def set_lines(one):
     enum = f"{one['api']}::{one['enum']}"
     yield f"static_assert(std::is_same_v<{one['api']}::{one['set']}, Flags<{enum}>>);"
-    yield f"static_assert(8 * sizeof({enum}) == {one['width']});"
     for member in one["members"]:
         yield f"static_assert(std::uint64_t({enum}::{member['name']}) == {member['value']});"
 

@@ -36,8 +36,16 @@ TEST_CASE("each name that a release generated is still there") {
     box.must("python3 -I " + quote(released / "names.py") + ' ' + model + " >names.cpp");
     REQUIRE(occurrences(box.read("names.cpp"), "using Base::") > 200);
     box.must(compile("g++") + with_release(*newest) + "-w -fsyntax-only names.cpp");
-    // That also compares what each setter and call takes.
-    box.must("rdmaflags diff " + model + ' ' + quote(source_dir() / "generated/model.json"));
+
+    // diff also compares widths, and what each setter and call takes. The set was too narrow for
+    // its carrier, which docs/upgrading.md says, and the calls still take a pointer as well.
+    const std::string corrected = "MLX5DV_QUERY_PORT_*\nefadv_create_cq\nefadv_create_qp_ex\n";
+    box.write("diff", box.run("rdmaflags diff " + model + ' ' +
+                              quote(source_dir() / "generated/model.json"))
+                          .out);
+    REQUIRE_THAT(box.read("diff"), has("Compatible:"));
+    CHECK(box.must("awk '/^Compatible/ { exit } /^  / { print $3 }' diff").out ==
+          (release == "1.1.0" ? corrected : ""));
 }
 
 TEST_CASE("the commands, rules and CMake files of 1.1.0 still work") {

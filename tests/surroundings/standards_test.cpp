@@ -30,7 +30,7 @@ TEST_CASE("in C++20 a set is a template argument, and an ordered key") {
         template <Flags How> struct Lane { static constexpr Flags how = How; };
         static_assert(Lane<Flag::Signaled | Flag::Inline>::how.bits() == 10);
         static_assert(std::is_same_v<Lane<Flag::Fence>, Lane<Flags::from_bits_retain(1)>>);
-        static_assert(!Lane<~Flag::Fence>::how.contains(Flag::Fence));
+        static_assert(!Lane<Flags::all() - Flag::Fence>::how.contains(Flag::Fence));
 
         struct Key { int peer; Flags how; auto operator<=>(const Key&) const = default; };
         static_assert(Key{1, Flag::Fence} < Key{1, Flag::Inline} && std::totally_ordered<Flags>);
