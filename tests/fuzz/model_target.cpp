@@ -18,12 +18,17 @@ std::vector<rdmaflags::tool::EmbeddedFile> rdmaflags::tool::embedded_model() {
     return {{"seed", text}};
 }
 
+std::vector<rdmaflags::tool::EmbeddedFile> rdmaflags::tool::embedded_names() {
+    return {{"names", "sample\tSample\tSAMPLE_LATER\t1\t4.0\n"}};
+}
+
 namespace {
 
 using fuzz::require;
 using namespace rdmaflags::tool;
 
-/// Whether the text can't leave the comment, include, string literal or declaration that it is for.
+/// Whether the text can't leave the comment, include, string literal or statement that it is for.
+/// A context also holds code of ours: a whole statement, literals, and braces round a value.
 bool stays_in_place(std::string_view text, std::string_view key) {
     const auto lacks = [&](const char* chars) { return text.find_first_of(chars) == text.npos; };
     if (key == "doc") {
@@ -32,11 +37,13 @@ bool stays_in_place(std::string_view text, std::string_view key) {
     if (key == "c_headers" || key == "includes") {
         return lacks("\n\r>");
     }
-    if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
-        text = text.substr(1, text.size() - 2);
-        return lacks("\n\r\"\\");
+    // The templates write this through the filter `quoted`.
+    if (key == "deprecated" || trim(text).empty()) {
+        return true;
     }
-    return trim(text).empty() || lacks("\n\r\"\\;{}#");
+    text.remove_suffix(ends_with(text, ";") ? 1 : 0);
+    const auto count = [&](char c) { return std::count(text.begin(), text.end(), c); };
+    return lacks("\n\r\\;#") && count('"') % 2 == 0 && count('{') == count('}');
 }
 
 void check_holds_no_code(const Context& context, const std::string& key = "") {
@@ -45,8 +52,11 @@ void check_holds_no_code(const Context& context, const std::string& key = "") {
             check_holds_no_code(*child, context.is_object() ? child.key() : key);
         }
     } else if (context.is_string()) {
-        require(stays_in_place(context.get_ref<const std::string&>(), key),
-                "no text of a model becomes code");
+        const auto& text = context.get_ref<const std::string&>();
+        if (!stays_in_place(text, key)) {
+            fmt::print(stderr, "{}: {}\n", key, text);
+            require(false, "no text of a model becomes code");
+        }
     }
 }
 

@@ -65,11 +65,12 @@ TEST_CASE("a right program gets no warning from our headers, under any usual opt
          {"clang++", of_clang + "-O1 -fsanitize=address,undefined "}}));
     INFO(compiler << ' ' << options);
     const Sandbox box;
+    const std::string command =
+        compile(compiler) + strict + "-Wno-error " + common + options + "-c ";
     for (const std::string release : {"1.0.0", "1.1.0"}) {
         const Outcome outcome =
-            box.must(compile(compiler) + strict + "-Wno-error " + common + options + "-c " +
-                     quote(source_dir() / "tests/released" / release / "program.cpp"));
+            box.must(command + quote(source_dir() / "tests/released" / release / "program.cpp"));
         box.write("said", outcome.err);
-        CHECK(box.run("grep -E 'rdmaflags/[^ ]*hpp:[0-9:]* warning' said").out == "");
+        CHECK(box.run("grep -E 'rdmaflags/[^ ]*hpp:[0-9:]* warning' said").out.empty());
     }
 }

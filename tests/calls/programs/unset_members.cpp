@@ -317,6 +317,7 @@ void remote_memory() {
 }
 
 void atomics() {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the peer is this process.
     auto* const sum = reinterpret_cast<volatile std::uint64_t*>(remote);
     each<ucp::AtomicOpParam>("atomic_op", [&](const auto& param) {
         const std::uint64_t one = 1;

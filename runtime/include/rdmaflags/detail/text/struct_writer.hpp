@@ -110,6 +110,7 @@ private:
 
     template <class T>
     static bool is_zero(const T& value) noexcept {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): of a pointer, its own bytes are meant.
         static constexpr unsigned char zeros[sizeof(T)] = {};
         if constexpr (std::is_enum_v<T>) {
             return value == T{} && find_name<File>(value).empty();
