@@ -37,6 +37,9 @@ bool stays_in_place(std::string_view text, std::string_view key) {
     if (key == "c_headers" || key == "includes") {
         return lacks("\n\r>");
     }
+    if (key == "since") {  // Inside a literal.
+        return lacks("\n\r\"\\");
+    }
     // The templates write this through the filter `quoted`.
     if (key == "deprecated" || trim(text).empty()) {
         return true;
