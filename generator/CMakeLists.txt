@@ -5,6 +5,7 @@ find_package(Jinja2 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 
 set(root "${PROJECT_SOURCE_DIR}")
@@ -45,7 +46,7 @@ target_compile_definitions(rdmaflags_scan PRIVATE RDMAFLAGS_LIBCLANG_SONAME="${L
 
 add_library(rdmaflags_stages STATIC ${sources} ${embedded} $<TARGET_OBJECTS:rdmaflags_scan>)
 target_link_libraries(rdmaflags_stages
-    PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+    PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus Threads::Threads ${CMAKE_DL_LIBS})
 rdmaflags_help_loader_find(rdmaflags_stages INTERFACE "${Libclang_FILE}")
 
 # The generator reads this beside itself, so that the program holds no path of this machine.

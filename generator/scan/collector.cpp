@@ -1,5 +1,6 @@
 #include "scan/collector.hpp"
 
+#include <future>
 #include <unordered_map>
 
 #include "scan/comments.hpp"
@@ -17,7 +18,7 @@ public:
     Collector(const TranslationUnit& unit, const Interest& interest) : interest_(interest) {
         for (CXFile file : unit.included_files()) {
             if (files_.count(file) == 0) {
-                Strings& paths = result_.declarations.files;
+                Strings& paths = result_.files;
                 paths.push_back(take(RDMAFLAGS_CLANG(getFileName)(file)));
                 files_[file] = {paths.size() - 1, unit.contents(file),
                                 interest.in_file(paths.back()), std::nullopt};
@@ -25,8 +26,8 @@ public:
         }
     }
 
-    Collected run(const std::vector<CXCursor>& cursors) {
-        result_.declarations.includes.resize(files_.size());
+    Declarations run(const std::vector<CXCursor>& cursors, const Evaluate& evaluate) {
+        result_.includes.resize(files_.size());
         // Any declaration may need any macro and any typedef.
         for (const CXCursor& cursor : cursors) {
             if (cursor.kind == CXCursor_MacroDefinition) {
@@ -40,6 +41,11 @@ public:
         for (const auto& [name, extent] : macros_) {
             add_macro(name, extent);
         }
+        // That is a second parse, and takes about as long as the rest of this function.
+        auto evaluated = std::async([&, macros = result_.macros]() mutable {
+            evaluate(macros, evaluable_macros_);
+            return std::move(macros);
+        });
         for (const CXCursor& cursor : cursors) {
             add(cursor);
         }
@@ -49,6 +55,9 @@ public:
                 functions_.read_macro(std::string(name), text_of(extent).substr(name.size())),
                 extent);
         }
+        // Variables have been added after them.
+        std::vector<Constant> macros = evaluated.get();
+        std::move(macros.begin(), macros.end(), result_.macros.begin());
         return std::move(result_);
     }
 
@@ -85,7 +94,7 @@ private:
         const File* from = file_of(extent_of(cursor));
         const File* to = file_of({RDMAFLAGS_CLANG(getIncludedFile)(cursor)});
         if (from != nullptr && to != nullptr) {
-            result_.declarations.includes[from->index].push_back(to->index);
+            result_.includes[from->index].push_back(to->index);
         }
     }
 
@@ -110,9 +119,9 @@ private:
 
     void add_macro(std::string_view name, const Extent& extent) {
         const Tokens body = tokens_of(text_of(extent).substr(name.size()));
-        std::vector<Constant>& macros = result_.declarations.macros;
+        std::vector<Constant>& macros = result_.macros;
         if (is_self_contained(body)) {
-            result_.evaluable_macros.push_back(macros.size());
+            evaluable_macros_.push_back(macros.size());
         }
         macros.push_back(constant_at(std::string(name), body, extent));
     }
@@ -144,7 +153,7 @@ private:
         constant.type = identifiers_in(variable.type).back();
         read_value(cursor, constant);
         if (constant.value) {
-            result_.declarations.macros.push_back(std::move(constant));
+            result_.macros.push_back(std::move(constant));
         }
     }
 
@@ -205,7 +214,7 @@ private:
         }
         // Only the comment above is the enum's own: one after the closing brace is rarely about it.
         decl.comment = is_wanted ? comment_of({extent.file, extent.begin, extent.begin}) : "";
-        result_.declarations.enumerations.push_back(std::move(decl));
+        result_.enumerations.push_back(std::move(decl));
     }
 
     Tokens initialiser_of(CXCursor enumerator, const std::string& name, const Extent& place) {
@@ -242,7 +251,7 @@ private:
             decl.members = members_of(RDMAFLAGS_CLANG(getCursorType)(cursor), decl.name + "::");
             decl.comment = comment_of({extent.file, extent.begin, extent.begin});
             decl.is_union = cursor.kind == CXCursor_UnionDecl;
-            result_.declarations.structures.push_back(std::move(decl));
+            result_.structures.push_back(std::move(decl));
         }
     }
 
@@ -290,7 +299,7 @@ private:
             return;
         }
         function->file = file_of(extent)->index;
-        std::vector<Function>& functions = result_.declarations.functions;
+        std::vector<Function>& functions = result_.functions;
         const auto [position, is_new] =
             function_positions_.try_emplace(function->name, functions.size());
         if (is_new) {
@@ -314,13 +323,15 @@ private:
                                   const Extent extent = extent_of(cursor);
                                   return comment_of({extent.file, extent.begin, extent.begin});
                               }};
-    Collected result_;
+    Declarations result_;
+    std::vector<std::size_t> evaluable_macros_;
 };
 
 }  // namespace
 
-Collected collect(const TranslationUnit& unit, const Interest& interest) {
-    return Collector(unit, interest).run(children_of(unit.root()));
+Declarations collect(const TranslationUnit& unit, const Interest& interest,
+                     const Evaluate& evaluate) {
+    return Collector(unit, interest).run(children_of(unit.root()), evaluate);
 }
 
 }  // namespace rdmaflags::tool

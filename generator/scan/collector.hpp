@@ -15,14 +15,11 @@ struct Interest {
     std::function<bool(const std::string&)> in_file;
 };
 
-struct Collected {
-    /// The macros have no values yet.
-    Declarations declarations;
-    /// The positions of those macros that are safe to evaluate.
-    std::vector<std::size_t> evaluable_macros;
-};
+/// Gives values to the macros at those positions, which are the ones that are safe to evaluate.
+using Evaluate = std::function<void(std::vector<Constant>&, const std::vector<std::size_t>&)>;
 
-/// Turns a translation unit into plain values.
-Collected collect(const TranslationUnit& unit, const Interest& interest);
+/// Turns a translation unit into plain values. `evaluate` runs on another thread meanwhile.
+Declarations collect(const TranslationUnit& unit, const Interest& interest,
+                     const Evaluate& evaluate);
 
 }  // namespace rdmaflags::tool

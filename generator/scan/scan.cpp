@@ -143,9 +143,9 @@ Declarations read_declarations(const Apis& apis, const std::string& includes, St
             return !has_system_name(path) ||
                    any_of(apis, [&](const Rules* api) { return is_among_headers_of(*api, path); });
         }};
-    Collected collected = collect(parse(includes, arguments), interest);
-    evaluate_macros(collected.declarations.macros, collected.evaluable_macros, includes, arguments);
-    return std::move(collected.declarations);
+    return collect(parse(includes, arguments), interest, [&](auto& macros, const auto& chosen) {
+        evaluate_macros(macros, chosen, includes, arguments);
+    });
 }
 
 }  // namespace
